@@ -1,0 +1,146 @@
+package ai_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/internal/gametest"
+)
+
+const red, blue = gametest.Red, gametest.Blue
+
+func computer(t testing.TB, level game.Level, rules game.Rules, seed int) *ai.Computer {
+	t.Helper()
+	c, err := ai.New(level, rules, gametest.Rand(seed))
+	require.NoError(t, err)
+	return c
+}
+
+// hunt lets a level sink Blue's fleet, and returns how many shots it took.
+// Blue never gets a turn, and the table refuses any repeated cell.
+func hunt(table *gametest.Table, fire func(game.View) game.Fire) int {
+	for table.Phase == game.Battle {
+		table.Turn = red
+		table.Shoot(fire(table.View(red)))
+	}
+	return len(table.Shots)
+}
+
+func TestEveryLevelFinishesEachShipItHasHit(t *testing.T) {
+	const huddled = "D3h E3h F4h G5v" // every ship touches another
+	for _, level := range ai.Levels() {
+		for seed := range 40 {
+			table := gametest.Random(t, game.Classic(), gametest.Rand(seed))
+			if seed%2 == 0 {
+				table = gametest.New(t, game.Classic(), gametest.RedFleet, huddled)
+			}
+			c := computer(t, level, table.Rules, seed)
+			hunt(table, func(v game.View) game.Fire {
+				fire := c.Fire(v)
+				if wounds := openWounds(v); len(wounds) > 0 {
+					require.True(t, slices.ContainsFunc(wounds, func(w game.Cell) bool {
+						d := w.Minus(fire.Cells[0])
+						return d.Row*d.Row+d.Col*d.Col == 1
+					}), "%s, seed %d: fired at %v with %v still afloat", level, seed, fire.Cells, wounds)
+				}
+				return fire
+			})
+			assert.Equal(t, []game.Seat{red}, table.Winners())
+		}
+	}
+}
+
+func openWounds(v game.View) []game.Cell {
+	target := v.Sides[blue].Target
+	return slices.DeleteFunc(slices.Collect(game.Cells(v.Rules.Size)), func(c game.Cell) bool {
+		return target.At(c).Peg != game.Hit || target.Sunk(target.At(c).Ship)
+	})
+}
+
+func TestNormalSweepsOneColourAndFollowsALine(t *testing.T) {
+	colours := map[int]bool{}
+	for seed := range 20 {
+		table := gametest.Classic(t)
+		c := computer(t, ai.Normal, table.Rules, seed)
+		first := c.Fire(table.View(red)).Cells[0]
+		colours[(first.Row+first.Col)%2] = true
+
+		table.RedShots("G6 H6")
+		assert.Contains(t, []string{"F6", "I6"}, c.Fire(table.View(red)).Cells[0].String())
+	}
+	assert.Len(t, colours, 1)
+}
+
+func TestHardOpensInTheMiddleAndFiresOnlyWhereTheShipFits(t *testing.T) {
+	for seed := range 20 {
+		table := gametest.Classic(t)
+		c := computer(t, ai.Hard, table.Rules, seed)
+		assert.Contains(t, []string{"E5", "E6", "F5", "F6"}, c.Fire(table.View(red)).Cells[0].String())
+
+		table.RedShots("H4 H8 H6") // no room for the carrier between the misses
+		assert.Contains(t, []string{"G6", "I6"}, c.Fire(table.View(red)).Cells[0].String())
+	}
+}
+
+func TestFleetsThatAnsweredAlikeGetTheSameShot(t *testing.T) {
+	for _, level := range ai.Levels() {
+		var shots []game.Fire
+		for _, fleet := range []string{gametest.BlueFleet, "A1v J5h B8v E4h"} {
+			table := gametest.New(t, game.Classic(), gametest.RedFleet, fleet)
+			table.RedShots("H1 C5 E4")
+			shots = append(shots, computer(t, level, table.Rules, 7).Fire(table.View(red)))
+		}
+		assert.Equal(t, shots[0], shots[1], level)
+	}
+}
+
+func TestLevelsGrowStronger(t *testing.T) {
+	var means []float64
+	for _, level := range ai.Levels() {
+		mean, _, _ := measure(t, level, 150)
+		means = append(means, mean)
+	}
+	assert.IsDecreasing(t, means)
+}
+
+func TestAnUnknownLevelIsRefused(t *testing.T) {
+	_, err := ai.New("psychic", game.Classic(), gametest.Rand(1))
+	assert.ErrorIs(t, err, ai.ErrCannotPlay)
+}
+
+// measure plays a level against uniformly random Classic fleets.
+func measure(t testing.TB, level game.Level, fleets int) (mean, standardError float64, moves []time.Duration) {
+	t.Helper()
+	var sum, squares float64
+	for seed := range fleets {
+		c := computer(t, level, game.Classic(), -seed-1)
+		shots := float64(hunt(gametest.Random(t, game.Classic(), gametest.Rand(seed)), func(v game.View) game.Fire {
+			defer func(start time.Time) { moves = append(moves, time.Since(start)) }(time.Now())
+			return c.Fire(v)
+		}))
+		sum, squares = sum+shots, squares+shots*shots
+	}
+	n := float64(fleets)
+	mean = sum / n
+	return mean, math.Sqrt((squares/n - mean*mean) / n), moves
+}
+
+func BenchmarkLevels(b *testing.B) {
+	for _, level := range ai.Levels() {
+		b.Run(string(level), func(b *testing.B) {
+			mean, standardError, moves := measure(b, level, 4000)
+			slices.Sort(moves)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(mean, "shots")
+			b.ReportMetric(standardError, "±shots")
+			b.ReportMetric(moves[len(moves)*99/100].Seconds()*1000, "p99-ms/move")
+		})
+	}
+}

@@ -1,0 +1,152 @@
+package game
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// The reasons for which [State.Check] refuses an event.
+var (
+	ErrOutOfOrder  = errors.New("the event does not belong at this point of a match")
+	ErrNoSuchSeat  = errors.New("there is no such seat")
+	ErrBadPlayer   = errors.New("the player's name, level or key is not allowed")
+	ErrNotYourTurn = errors.New("it is not this seat's turn")
+	ErrWrongOcean  = errors.New("that ocean cannot be fired at now")
+	ErrBadShot     = errors.New("the cells do not make a shot under these rules")
+	ErrOffGrid     = errors.New("the cell is off the grid")
+	ErrAlreadyShot = errors.New("the cell has already been shot")
+	ErrImpossible  = errors.New("no fleet could give that answer")
+)
+
+// maxNameBytes bounds a name in the log, well above what a screen can show.
+const maxNameBytes = 256
+
+// Check returns nil if the event is legal now, and otherwise the reason. A
+// refusal costs nothing (C5).
+func (s State) Check(e Event) error {
+	switch e := e.(type) {
+	case Setup:
+		return s.checkSetup(e)
+	case Join:
+		return s.checkJoin(e)
+	}
+	if !isMove(e) {
+		return ErrOutOfOrder
+	}
+	if !s.seated(e.By()) {
+		return ErrNoSuchSeat
+	}
+	side := s.Sides[e.By()]
+	inPlay := s.Phase == Placing || s.Phase == Battle
+	allowed := false
+	switch e := e.(type) {
+	case Fire:
+		return s.checkFire(e)
+	case Answer:
+		if s.Called == nil || s.Called.Ocean != e.Seat {
+			return ErrOutOfOrder
+		}
+		return side.Target.checkAnswer(s.Called.Cells, e)
+	case Commit: // once only: ships never move (C3)
+		allowed = s.Phase == Placing && !side.Committed
+	case Assisted:
+		allowed = inPlay && !side.Assisted
+	case Resign:
+		allowed = inPlay
+	case Reveal:
+		allowed = s.Phase == Over && side.Committed && !side.Revealed
+	}
+	if !allowed {
+		return ErrOutOfOrder
+	}
+	return nil
+}
+
+func (s State) checkSetup(e Setup) error {
+	if s.Phase != Unopened {
+		return ErrOutOfOrder
+	}
+	if err := e.Rules.Validate(); err != nil {
+		return err
+	}
+	if e.First < 0 || int(e.First) >= e.Rules.Seats {
+		return ErrNoSuchSeat
+	}
+	return nil
+}
+
+func (s State) checkJoin(e Join) error {
+	if s.Phase != Joining || int(e.Seat) != len(s.Sides) {
+		return ErrOutOfOrder
+	}
+	keyTaken := slices.ContainsFunc(s.Sides, func(side Side) bool { return side.Key == e.Key })
+	if keyTaken || !plain(e.Player.Name) || !plain(string(e.Player.Level)) {
+		return ErrBadPlayer
+	}
+	return nil
+}
+
+// plain reports whether text is safe to show on a screen or a terminal.
+func plain(text string) bool {
+	return len(text) <= maxNameBytes && !strings.ContainsFunc(text, func(r rune) bool {
+		return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+	})
+}
+
+func (s State) checkFire(e Fire) error {
+	if s.Phase != Battle || s.Turn != e.Seat || s.Called != nil {
+		return ErrNotYourTurn
+	}
+	if !s.seated(e.Ocean) || e.Ocean == e.Seat || s.Engaged != NoSeat && e.Ocean != s.Engaged {
+		return ErrWrongOcean
+	}
+	if len(e.Cells) != s.cellsToCall(e.Ocean) {
+		return ErrBadShot
+	}
+	fresh := 0
+	for i, c := range e.Cells {
+		switch {
+		case !c.In(s.Rules.Size):
+			return ErrOffGrid
+		case slices.Contains(e.Cells[:i], c):
+			return ErrBadShot
+		case s.Sides[e.Ocean].Target.At(c).Peg == Unshot:
+			fresh++
+		}
+	}
+	mustBeFresh := len(e.Cells)
+	if s.Rules.Firing == Triple {
+		if !inLine(e.Cells) {
+			return ErrBadShot
+		}
+		mustBeFresh = 1 // T4
+	}
+	if fresh < mustBeFresh {
+		return ErrAlreadyShot
+	}
+	return nil
+}
+
+// cellsToCall is how many cells the next Fire at that ocean must hold.
+func (s State) cellsToCall(ocean Seat) int {
+	switch s.Rules.Firing {
+	case Triple:
+		return 3
+	case Volley:
+		return min(s.ShotsLeft, s.Sides[ocean].Target.unshot())
+	default:
+		return 1
+	}
+}
+
+// inLine reports whether three different cells, called in any order, touch in
+// a straight line (T1).
+func inLine(cells []Cell) bool {
+	line := slices.SortedFunc(slices.Values(cells), func(a, b Cell) int {
+		return (a.Row-b.Row)*maxSize + a.Col - b.Col
+	})
+	step := line[1].Minus(line[0])
+	return step == line[2].Minus(line[1]) && step.Row <= 1 && step.Col >= -1 && step.Col <= 1
+}

@@ -1,0 +1,228 @@
+package match_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/internal/gametest"
+	"flotilla/game/match"
+	"flotilla/game/record"
+	"flotilla/game/store"
+)
+
+const me, enemy = gametest.Red, gametest.Blue
+
+// player is a person at a match. Tests run in a synctest bubble, which waits
+// for the match to come to rest and fails if its goroutine is left behind.
+type player struct {
+	*match.Match
+	first   match.Update
+	updates []match.Update
+	watch   func(match.Update)
+}
+
+func (p *player) notify(u match.Update) {
+	p.updates = append(p.updates, u)
+	if p.watch != nil {
+		p.watch(u)
+	}
+}
+
+func (p *player) now() match.Update {
+	synctest.Wait()
+	if len(p.updates) == 0 {
+		return p.first
+	}
+	return p.updates[len(p.updates)-1]
+}
+
+// fireAtNext fires at the first cell that is still unshot.
+func (p *player) fireAtNext() {
+	target := p.now().View.Sides[enemy].Target
+	for c := range game.Cells(10) {
+		if target.At(c).Peg == game.Unshot {
+			p.Fire(enemy, c)
+			return
+		}
+	}
+}
+
+func solo(first game.Seat) match.Table {
+	return match.Table{Rules: game.Classic(), Players: []game.Player{{}, {Level: ai.Hard}}, First: first}
+}
+
+func start(t *testing.T, st *store.Store, table match.Table) *player {
+	t.Helper()
+	p := &player{}
+	var err error
+	p.Match, p.first, err = match.Start(st, table, p.notify)
+	require.NoError(t, err)
+	t.Cleanup(p.Close)
+	p.now()
+	return p
+}
+
+func resume(t *testing.T, st *store.Store) *player {
+	t.Helper()
+	p := &player{}
+	var err error
+	p.Match, p.first, err = match.Resume(st, st.List().Unfinished[0].Name, p.notify)
+	require.NoError(t, err)
+	t.Cleanup(p.Close)
+	p.now()
+	return p
+}
+
+func logPath(t *testing.T, dir string) string {
+	t.Helper()
+	paths, err := filepath.Glob(filepath.Join(dir, "matches", "*.flotilla"))
+	require.NoError(t, err)
+	require.Len(t, paths, 1)
+	return paths[0]
+}
+
+func readLog(t *testing.T, dir string) record.Log {
+	t.Helper()
+	text, err := os.ReadFile(logPath(t, dir))
+	require.NoError(t, err)
+	log, err := record.Read(strings.NewReader(string(text)))
+	require.NoError(t, err)
+	return log
+}
+
+func TestAWholeMatchIsVerifiedAndShowsNoFleetBeforeItsEnd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		p := start(t, store.New(dir), solo(enemy))
+		p.Ready(gametest.Fleet(t, gametest.RedFleet))
+		for p.now().View.Phase == game.Battle {
+			p.fireAtNext()
+		}
+		p.Close()
+
+		verdict, _ := readLog(t, dir).State().Verdict()
+		assert.Equal(t, game.Verified, verdict)
+		for _, u := range p.updates {
+			require.NoError(t, u.Refused)
+			require.NoError(t, u.Unsaved)
+			require.True(t, u.View.Phase == game.Over || u.View.Sides[enemy].Fleet == nil)
+		}
+		secrets, _ := os.ReadDir(filepath.Join(dir, "secrets"))
+		assert.Empty(t, secrets)
+	})
+}
+
+// The folder is copied whenever the player is shown something, as a kill at
+// that moment would leave it.
+func TestAKillAtAnyMomentResumesWhereThePlayerWas(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir, copies := t.TempDir(), map[string]game.View{}
+		p := start(t, store.New(dir), solo(me))
+		p.watch = func(u match.Update) {
+			killed := t.TempDir()
+			assert.NoError(t, os.CopyFS(killed, os.DirFS(dir)))
+			copies[killed] = u.View
+		}
+		p.Ready(gametest.Fleet(t, gametest.RedFleet))
+		p.fireAtNext()
+		p.fireAtNext()
+		p.Resign()
+		p.Close()
+
+		require.Len(t, copies, 12)
+		for killed, shown := range copies {
+			require.Equal(t, shown.State, readLog(t, killed).State(), "shown before it was saved")
+			if shown.Closed() {
+				continue
+			}
+			back := resume(t, store.New(killed))
+			assert.Equal(t, shown, back.first.View)
+			rest := back.now().View
+			assert.True(t, rest.Closed() || rest.Turn == me && rest.Called == nil, "the match waits for nobody")
+		}
+	})
+}
+
+func TestAHalfPlacedFleetComesBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		st, draft := store.New(t.TempDir()), gametest.Fleet(t, "- C1v - J9h")
+		p := start(t, st, solo(me))
+		p.Arrange(draft)
+		p.Cancel()
+		assert.Equal(t, draft, resume(t, st).now().View.Fleet)
+	})
+}
+
+func TestCancelDeletesOnlyAMatchWithNothingInIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		st := store.New(t.TempDir())
+		start(t, st, solo(me)).Cancel()
+		assert.Empty(t, st.List().Unfinished)
+		start(t, st, solo(me)).Close()
+		start(t, st, solo(me)).Close()
+		assert.Len(t, st.List().Unfinished, 2)
+	})
+}
+
+func TestARefusedMoveCostsNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		p := start(t, store.New(dir), solo(me))
+		p.Ready(gametest.Fleet(t, "A1h A1v B3h J9h"))
+		assert.ErrorAs(t, p.now().Refused, &game.PlaceError{})
+
+		p.Ready(gametest.Fleet(t, gametest.RedFleet))
+		p.Fire(enemy, game.Cell{})
+		p.now()
+		entries := readLog(t, dir).Len()
+		p.Fire(enemy, game.Cell{})
+		assert.ErrorIs(t, p.now().Refused, game.ErrAlreadyShot)
+		p.Arrange(gametest.Fleet(t, gametest.BlueFleet))
+		assert.ErrorIs(t, p.now().Refused, game.ErrOutOfOrder)
+
+		assert.Equal(t, entries, readLog(t, dir).Len())
+		assert.Equal(t, gametest.RedFleet, p.now().View.Fleet.String())
+	})
+}
+
+func TestC6_TheFirstTurnIsDrawnAndThenPasses(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		st, drawn := store.New(t.TempDir()), map[game.Seat]bool{}
+		for try := 0; try < 60 && len(drawn) < 2; try++ {
+			last := start(t, st, solo(game.NoSeat)).now().View
+			drawn[last.First] = true
+			assert.Equal(t, solo(1-last.First), match.Rematch(last.State))
+		}
+		assert.Equal(t, map[game.Seat]bool{me: true, enemy: true}, drawn)
+	})
+}
+
+func TestPlayGoesOnUnsavedAndCatchesUpWhenTheDiskIsBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := filepath.Join(t.TempDir(), "data")
+		require.NoError(t, os.WriteFile(dir, nil, 0o600)) // a file is in the folder's way
+		st := store.New(dir)
+		p := start(t, st, solo(me))
+		p.Ready(gametest.Fleet(t, gametest.RedFleet))
+		p.fireAtNext()
+		require.Error(t, p.now().Unsaved)
+		p.Close()
+
+		p = resume(t, st)
+		require.Len(t, p.now().View.Shots, 2)
+
+		require.NoError(t, os.Remove(dir))
+		p.fireAtNext()
+		require.NoError(t, p.now().Unsaved)
+		p.Close()
+		assert.Len(t, resume(t, store.New(dir)).now().View.Shots, 4)
+	})
+}

@@ -1,0 +1,115 @@
+// Package record turns the events of a match into signed lines of text, and
+// back. It checks every line against its signature, the line before it and the
+// rules. It knows nothing of files or sockets, and sees no fleet before the
+// end. docs/match-file.md specifies the format.
+package record
+
+import (
+	"crypto/ed25519"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"flotilla/game"
+)
+
+// Every format version opens with the magic and its number.
+const (
+	magic     = "flotilla/"
+	setupWord = magic + "1"
+)
+
+// Why a line or a file is refused.
+var (
+	ErrNotAMatch = errors.New("not a Flotilla match")
+	ErrNewer     = errors.New("written by a newer Flotilla")
+	ErrTooLarge  = errors.New("larger than any match")
+	ErrMalformed = errors.New("not a well-formed entry")
+	ErrChain     = errors.New("the entry does not follow the one before it")
+	ErrSignature = errors.New("the signature does not match the entry")
+	ErrRules     = errors.New("the rules have no place for the entry")
+)
+
+// linePattern splits an entry into its word, body, previous hash and signature.
+var linePattern = regexp.MustCompile(`^(\S+) (\{.*\}) ([0-9a-f]{64}) ([0-9a-f]{128})$`)
+
+// Log is a sound chain of entries and the state they lead to. The zero value
+// is the empty log. Adding to a log returns a new one and leaves the old as it
+// was.
+type Log struct {
+	lines []string
+	head  [sha256.Size]byte
+	state game.State
+}
+
+// State returns the match as the log tells it.
+func (l Log) State() game.State { return l.state }
+
+// Len counts the entries.
+func (l Log) Len() int { return len(l.lines) }
+
+// Text returns the entries from the given one on, each with its newline.
+func (l Log) Text(from int) string {
+	var text strings.Builder
+	for _, line := range l.lines[from:] {
+		text.WriteString(line)
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+// Sign adds an event of one's own. It goes through the same text and the same
+// checks as a line from a file, so what can be played can be loaded.
+func (l Log) Sign(e game.Event, key ed25519.PrivateKey) (Log, error) {
+	encoded, err := encodeEvent(e)
+	if err != nil {
+		return l, fmt.Errorf("%w: %w", ErrMalformed, err)
+	}
+	signed := fmt.Sprintf("%s %x", encoded, l.head)
+	return l.add(fmt.Sprintf("%s %x", signed, ed25519.Sign(key, []byte(signed))))
+}
+
+// add checks one line, without its line end, and appends it.
+func (l Log) add(line string) (Log, error) {
+	parts := linePattern.FindStringSubmatch(line)
+	if parts == nil {
+		return l, ErrMalformed
+	}
+	word, data, previous, signature := parts[1], parts[2], parts[3], parts[4]
+	e, err := decodeEvent(word, data)
+	if err != nil {
+		return l, fmt.Errorf("%w: %w", ErrMalformed, err)
+	}
+	if previous != hex.EncodeToString(l.head[:]) {
+		return l, ErrChain
+	}
+	key, known := l.signer(e)
+	signed := line[:len(line)-len(signature)-1]
+	signatureBytes, _ := hex.DecodeString(signature) // the pattern admits only hex
+	if !known || !ed25519.Verify(key[:], []byte(signed), signatureBytes) {
+		return l, ErrSignature
+	}
+	state, err := l.state.Apply(e)
+	if err != nil {
+		return l, fmt.Errorf("%w: %w", ErrRules, err)
+	}
+	return Log{append(slices.Clip(l.lines), line), sha256.Sum256([]byte(line)), state}, nil
+}
+
+// signer returns the key that must have signed an event.
+func (l Log) signer(e game.Event) (game.Key, bool) {
+	switch e := e.(type) {
+	case game.Setup:
+		return e.Host, true
+	case game.Join:
+		return e.Key, true
+	}
+	if seat := e.By(); seat >= 0 && int(seat) < len(l.state.Sides) {
+		return l.state.Sides[seat].Key, true
+	}
+	return game.Key{}, false
+}

@@ -1,0 +1,103 @@
+package record
+
+import (
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxFileBytes is four times the longest match that house rules allow, saved
+// as UTF-16.
+const maxFileBytes = 4 << 20
+
+// DamageError says where and why a file is not a sound match.
+type DamageError struct {
+	Line  int // from 1
+	Cause error
+}
+
+func (e DamageError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Cause) }
+
+func (e DamageError) Unwrap() error { return e.Cause }
+
+// Read checks a whole match file. It forgives what mail and editors do to text:
+// other line ends, blank lines, spaces around a line, a byte-order mark, UTF-16.
+// A last line that a crash tore is dropped. Anything else is a [DamageError],
+// unless the reader itself fails.
+func Read(r io.Reader) (Log, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxFileBytes+1))
+	if err != nil {
+		return Log{}, err
+	}
+	if len(data) > maxFileBytes {
+		return Log{}, DamageError{1, ErrTooLarge}
+	}
+	text, _, err := transform.String(unicode.BOMOverride(encoding.Nop.NewDecoder()), string(data))
+	if err != nil {
+		return Log{}, DamageError{1, ErrNotAMatch}
+	}
+	var log Log
+	number := 0
+	for raw := range strings.Lines(lineEnds.Replace(text)) {
+		number++
+		line := strings.TrimSpace(raw)
+		if line == "" {
+			continue
+		}
+		if log.Len() == 0 {
+			err = checkVersion(line)
+		}
+		if err == nil {
+			log, err = log.add(line)
+		}
+		if err != nil && (log.Len() == 0 || !torn(raw)) {
+			return Log{}, DamageError{number, err}
+		}
+	}
+	if log.Len() == 0 {
+		return Log{}, DamageError{1, ErrNotAMatch}
+	}
+	return log, nil
+}
+
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+func checkVersion(firstLine string) error {
+	word, _, _ := strings.Cut(firstLine, " ")
+	if word == setupWord {
+		return nil
+	}
+	number, isMatch := strings.CutPrefix(word, magic)
+	if version, err := strconv.Atoi(number); isMatch && err == nil && version > 1 {
+		return fmt.Errorf("%w: format %d", ErrNewer, version)
+	}
+	return ErrNotAMatch
+}
+
+// wholeTail is the end of an entry that was written out in full.
+var wholeTail = regexp.MustCompile(`\S{128}`)
+
+// torn reports whether a line is the beginning of an entry, cut short before
+// its newline. After a power cut the missing part may read as zeros.
+func torn(raw string) bool {
+	if strings.HasSuffix(raw, "\n") {
+		return false
+	}
+	line := strings.TrimRight(raw, "\x00")
+	afterBody := line[strings.LastIndexByte(line, '}')+1:]
+	if line == raw && wholeTail.MatchString(afterBody) {
+		return false
+	}
+	for word := range bodies {
+		if opening := word + " {"; strings.HasPrefix(line, opening) || strings.HasPrefix(opening, line) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,136 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"flotilla/game/record"
+	"flotilla/game/store/internal/disk"
+)
+
+// Save is one open match, for one goroutine at a time.
+//
+// A write that fails does not stop play. The match is kept in memory, and each
+// later write tries to put all of it on disk again.
+type Save struct {
+	store   *Store
+	name    string
+	log     record.Log
+	secrets []Secret
+	lock    *flock.Flock // nil unless held
+	err     error        // why the disk is behind, or nil
+
+	// Only while the store holds the match in memory:
+	closedAt, awaySince time.Time
+}
+
+// Name identifies the match in its store.
+func (s *Save) Name() string { return s.name }
+
+// Log returns the match so far.
+func (s *Save) Log() record.Log { return s.log }
+
+// Secrets returns the seats played here, the save's own seat first.
+func (s *Save) Secrets() []Secret { return slices.Clone(s.secrets) }
+
+// Err returns why the match is not safely on disk, or nil if it is.
+func (s *Save) Err() error { return s.err }
+
+// Extend saves a log that continues the current one.
+func (s *Save) Extend(log record.Log) {
+	added := log.Text(s.log.Len())
+	s.log = log
+	if s.err != nil || disk.Append(s.store.Path(s.name), added) != nil {
+		s.rewrite()
+	}
+}
+
+// Keep saves a changed secret in the place of its seat's old one.
+func (s *Save) Keep(secret Secret) {
+	for i := range s.secrets {
+		if s.secrets[i].Seat == secret.Seat {
+			s.secrets[i] = secret
+		}
+	}
+	if s.err != nil || s.writeSecrets() != nil {
+		s.rewrite()
+	}
+}
+
+// rewrite puts the whole match on disk. The secrets go first: a log must never
+// hold a commitment that nobody can open.
+func (s *Save) rewrite() {
+	if s.err = s.acquire(); s.err != nil {
+		return
+	}
+	if s.err = s.writeSecrets(); s.err != nil {
+		return
+	}
+	s.err = disk.Replace(s.store.Path(s.name), s.log.Text(0))
+}
+
+// acquire takes the lock, which the system frees if the program is killed.
+func (s *Save) acquire() error {
+	if s.lock != nil {
+		return nil
+	}
+	path := s.store.lockPath(s.name)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	lock := flock.New(path)
+	locked, err := lock.TryLock()
+	if err != nil {
+		return err
+	}
+	if !locked {
+		return ErrOpenElsewhere
+	}
+	s.lock = lock
+	return nil
+}
+
+func (s *Save) release() {
+	if s.lock != nil {
+		_ = s.lock.Unlock() // it goes with the process at the latest
+		s.lock = nil
+	}
+}
+
+// Close lets go of the match. A match that could not be saved stays in the
+// store's memory, so that it can be continued until the program ends.
+func (s *Save) Close() {
+	if s.err != nil {
+		s.rewrite()
+	}
+	switch {
+	case s.err != nil:
+		s.closedAt = time.Now()
+		s.store.mu.Lock()
+		defer s.store.mu.Unlock()
+		s.store.unsaved[s.name] = s
+	case s.log.State().Closed():
+		s.forgetSecrets()
+	default:
+		s.release()
+	}
+}
+
+// Discard deletes the match, in the place of Close.
+func (s *Save) Discard() {
+	_ = os.Remove(s.store.Path(s.name)) // if it stays, it is listed and can be put away
+	s.forgetSecrets()
+}
+
+// forgetSecrets tidies up after a match that needs its secrets no more. What
+// cannot be removed does no harm. The lock file goes only after the secrets, so
+// a program that locks a new one finds nothing to play.
+func (s *Save) forgetSecrets() {
+	_ = os.Remove(s.store.secretPath(s.name))
+	s.release()
+	_ = os.Remove(s.store.lockPath(s.name))
+}

@@ -1,0 +1,126 @@
+// Package store keeps matches on disk: each one's public log, and apart from it
+// the secrets of the seats played on this machine. It decides nothing about
+// play.
+//
+//	matches/NAME.flotilla   the log, safe to share
+//	secrets/NAME.json       keys, salts and fleets, until the match is closed
+//	secrets/NAME.lock       locked while a program has the match open
+//	away/NAME               present while the match is put away
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"flotilla/game/record"
+	"flotilla/game/store/internal/disk"
+)
+
+const logSuffix = ".flotilla"
+
+// ErrOpenElsewhere means that another copy of the program has the match open.
+var ErrOpenElsewhere = errors.New("the match is open elsewhere")
+
+// Store is one data folder. Several goroutines, and several programs, may use
+// the same folder at once.
+type Store struct {
+	dir string
+
+	mu      sync.Mutex
+	unsaved map[string]*Save   // closed matches that the disk refused, by name
+	checked map[string]checked // by name
+}
+
+// New returns the store in a folder, which is made when it is first needed.
+func New(dir string) *Store {
+	return &Store{dir: dir, unsaved: map[string]*Save{}, checked: map[string]checked{}}
+}
+
+// Path returns the file that holds a match's log.
+func (s *Store) Path(name string) string { return filepath.Join(s.dir, "matches", name+logSuffix) }
+
+func (s *Store) secretPath(name string) string { return filepath.Join(s.dir, "secrets", name+".json") }
+func (s *Store) lockPath(name string) string   { return filepath.Join(s.dir, "secrets", name+".lock") }
+func (s *Store) awayPath(name string) string   { return filepath.Join(s.dir, "away", name) }
+
+// Create saves a new match. The first secret is that of the seat whose save
+// this is. Create cannot fail: what the disk refuses is held in memory, and
+// [Save.Err] says why.
+func (s *Store) Create(log record.Log, secrets []Secret) *Save {
+	setup := log.State().Setup
+	// Two copies of the program may hold different seats of one match.
+	name := fmt.Sprintf("%s-%x-seat%d", setup.Date.Format("20060102-150405"), setup.ID[:4], secrets[0].Seat+1)
+	save := &Save{store: s, name: name, log: log, secrets: secrets}
+	save.rewrite()
+	return save
+}
+
+// Open takes up a saved match. A match that is damaged, newer or open elsewhere
+// is left untouched.
+func (s *Store) Open(name string) (*Save, error) {
+	s.mu.Lock()
+	save := s.unsaved[name]
+	delete(s.unsaved, name)
+	s.mu.Unlock()
+	if save != nil {
+		return save, nil
+	}
+
+	save = &Save{store: s, name: name}
+	// A folder that is read-only refuses the lock, and can still be read.
+	if err := save.acquire(); errors.Is(err, ErrOpenElsewhere) {
+		return nil, err
+	}
+	var err error
+	if save.log, err = s.readLog(name); err == nil {
+		save.secrets, err = s.readSecrets(name, save.log.State())
+	}
+	if err != nil {
+		save.release()
+		return nil, err
+	}
+	// This drops a torn line, undoes an editor's encoding so that appending is
+	// safe, and makes this the match last played.
+	save.rewrite()
+	return save, nil
+}
+
+func (s *Store) readLog(name string) (record.Log, error) {
+	file, err := os.Open(s.Path(name))
+	if err != nil {
+		return record.Log{}, err
+	}
+	defer file.Close()
+	return record.Read(file)
+}
+
+// PutAway takes a match off the list of those to continue. Its files stay as
+// they are.
+func (s *Store) PutAway(name string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if save := s.unsaved[name]; save != nil {
+		save.awaySince = time.Now()
+		return nil
+	}
+	return disk.Replace(s.awayPath(name), "")
+}
+
+// BringBack undoes [Store.PutAway].
+func (s *Store) BringBack(name string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if save := s.unsaved[name]; save != nil {
+		save.awaySince = time.Time{}
+		return nil
+	}
+	if err := os.Remove(s.awayPath(name)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}

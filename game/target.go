@@ -1,0 +1,120 @@
+package game
+
+import "slices"
+
+// Peg is what is known of one cell.
+type Peg int
+
+// The pegs.
+const (
+	Unshot Peg = iota
+	Miss
+	Hit
+	Water // beside a sunk ship; it counts as shot
+)
+
+// Mark is the public record of one cell.
+type Mark struct {
+	Peg  Peg
+	Ship int // the ship that a hit named, or NoShip
+}
+
+// Target is the public record of one ocean: every answer given for it, in
+// order. It is the same for all who fire there (L6).
+type Target struct {
+	rules               Rules
+	misses, hits, water cellSet
+	wounds              []wound // oldest first
+	wrecks              []wreck
+	shots               int
+}
+
+// wound is a hit. Its order matters, since a plain hit also says that the ship
+// did not sink then.
+type wound struct {
+	cell Cell
+	ship int
+	shot int
+}
+
+// wreck is a sinking, and the shot that brought it.
+type wreck struct {
+	Sinking
+	shot int
+}
+
+// At returns what is known of a cell.
+func (t Target) At(c Cell) Mark {
+	switch {
+	case t.hits.has(c):
+		i := slices.IndexFunc(t.wounds, func(w wound) bool { return w.cell == c })
+		return Mark{Hit, t.wounds[i].ship}
+	case t.misses.has(c):
+		return Mark{Miss, NoShip}
+	case t.water.has(c):
+		return Mark{Water, NoShip}
+	}
+	return Mark{Unshot, NoShip}
+}
+
+// Afloat counts the ships not yet sunk.
+func (t Target) Afloat() int { return len(t.rules.Ships) - len(t.wrecks) }
+
+// Sunk reports whether an answer has named the ship as sunk.
+func (t Target) Sunk(ship int) bool {
+	return ship != NoShip && slices.ContainsFunc(t.wrecks, func(w wreck) bool { return w.Ship == ship })
+}
+
+// Hits counts the hits that named the ship.
+func (t Target) Hits(ship int) int {
+	n := 0
+	for _, w := range t.wounds {
+		if w.ship == ship {
+			n++
+		}
+	}
+	return n
+}
+
+func (t Target) shot() cellSet { return t.hits.union(t.misses).union(t.water) }
+
+func (t Target) unshot() int { return t.rules.Size*t.rules.Size - t.shot().count() }
+
+// with returns the record after a well-formed answer.
+func (t Target) with(cells []Cell, a Answer) Target {
+	t.shots++
+	for i, c := range cells {
+		switch reply := a.Replies[i]; {
+		case t.shot().has(c): // a triple may cover old cells (T4)
+		case reply.Hit:
+			t.hits.add(c)
+			t.wounds = append(slices.Clip(t.wounds), wound{c, reply.Ship, t.shots})
+		default:
+			t.misses.add(c)
+		}
+	}
+	for _, sinking := range a.Sunk {
+		t.wrecks = append(slices.Clip(t.wrecks), wreck{sinking, t.shots})
+		if t.rules.MarkWater {
+			t.water = t.water.union(t.around(sinking.Cell).without(t.shot()))
+		}
+	}
+	return t
+}
+
+// around returns the cells on and beside the sunk ship at c. Water is marked
+// only where ships keep apart, so the unbroken run of hits is the ship.
+func (t Target) around(c Cell) cellSet {
+	reach := func(step Cell) Cell {
+		end := c
+		for t.hits.has(end.Plus(step)) {
+			end = end.Plus(step)
+		}
+		return end
+	}
+	last := t.rules.Size - 1
+	return block(
+		Cell{reach(Cell{-1, 0}).Row - 1, reach(Cell{0, -1}).Col - 1},
+		Cell{min(reach(Cell{1, 0}).Row+1, last), min(reach(Cell{0, 1}).Col+1, last)},
+	)
+}
