@@ -1,0 +1,129 @@
+// Package cli reads the command line and runs the subcommands. It never opens a
+// window itself, so everything here works with no display.
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/text"
+)
+
+// The exit statuses.
+const (
+	statusOK     = 0
+	statusFailed = 1
+	statusUsage  = 2 // a wrong call or an unreadable path
+)
+
+// WindowFlags is what the command line asks of the window.
+type WindowFlags struct {
+	DataDir string
+	Lang    string // empty for the setting
+	Motion  string // empty for the setting
+	Listen  string // empty for the default
+}
+
+// Program is the flotilla command.
+type Program struct {
+	Version        string
+	Stdout, Stderr io.Writer
+	Window         func(WindowFlags) error // returns when the window has closed
+}
+
+// Run carries out the arguments and returns the exit status.
+func (p Program) Run(args []string) int {
+	if len(args) > 0 && args[0] == "verify" {
+		return p.verify(args[1:])
+	}
+	return p.window(args)
+}
+
+func (p Program) window(args []string) int {
+	var w WindowFlags
+	flags := newFlags()
+	flags.StringVar(&w.DataDir, "data-dir", "", "")
+	flags.StringVar(&w.Lang, "lang", "", "")
+	flags.StringVar(&w.Motion, "motion", "", "")
+	flags.StringVar(&w.Listen, "listen", "", "")
+	version := flags.Bool("version", false, "")
+	rest, err := parse(flags, args)
+	switch {
+	case err != nil:
+		return p.usage(err, text.T("cli.help"))
+	case *version:
+		return p.say(statusOK, "flotilla "+p.Version)
+	case len(rest) > 0:
+		return p.complain(statusUsage, text.T("cli.unknown", "Word", rest[0]))
+	case w.Motion != "" && !slices.Contains(motion.Speeds(), motion.Speed(w.Motion)):
+		return p.complain(statusUsage, text.T("cli.bad-motion", "Word", w.Motion))
+	}
+	if _, _, err := net.SplitHostPort(w.Listen); err != nil && w.Listen != "" && net.ParseIP(w.Listen) == nil {
+		return p.complain(statusUsage, text.T("cli.bad-listen", "Word", w.Listen))
+	}
+	if w.DataDir == "" {
+		w.DataDir = defaultDataDir()
+	}
+	if err := p.Window(w); err != nil {
+		return p.complain(statusFailed, err.Error())
+	}
+	return statusOK
+}
+
+// newFlags returns a flag set that leaves the talking to the catalogue.
+func newFlags() *flag.FlagSet {
+	flags := flag.NewFlagSet("flotilla", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	return flags
+}
+
+// parse takes flags on either side of the other arguments, and returns those.
+func parse(flags *flag.FlagSet, args []string) (rest []string, err error) {
+	for {
+		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
+			return rest, err
+		}
+		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
+	}
+}
+
+// usage answers --help, or a flag that is wrong.
+func (p Program) usage(err error, help string) int {
+	if errors.Is(err, flag.ErrHelp) {
+		return p.say(statusOK, help)
+	}
+	return p.complain(statusUsage, text.T("cli.bad-flag", "Cause", err.Error()))
+}
+
+func (p Program) say(status int, line string) int {
+	_, _ = fmt.Fprintln(p.Stdout, strings.TrimSpace(line))
+	return status
+}
+
+func (p Program) complain(status int, line string) int {
+	_, _ = fmt.Fprintln(p.Stderr, "flotilla:", line)
+	return status
+}
+
+// defaultDataDir is the platform's usual place for what an app stores.
+func defaultDataDir() string {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		if dir, err := os.UserConfigDir(); err == nil {
+			return filepath.Join(dir, "Flotilla")
+		}
+	} else if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
+		return filepath.Join(dir, "flotilla")
+	} else if home, err := os.UserHomeDir(); err == nil {
+		return filepath.Join(home, ".local", "share", "flotilla")
+	}
+	return "flotilla-data"
+}

@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"errors"
+	"os"
+	"strconv"
+	"strings"
+
+	"flotilla/game"
+	"flotilla/game/record"
+	"flotilla/ui/internal/text"
+)
+
+func (p Program) verify(args []string) int {
+	paths, err := parse(newFlags(), args)
+	if err != nil {
+		return p.usage(err, text.T("cli.verify.help"))
+	}
+	if len(paths) != 1 {
+		return p.complain(statusUsage, text.T("cli.verify.one-file"))
+	}
+	log, err := readLog(paths[0])
+	if damage, ok := errors.AsType[record.DamageError](err); ok {
+		return p.say(statusFailed, "damaged "+text.T("cause.at-line", "Line", strconv.Itoa(damage.Line), "Cause", text.Cause(err)))
+	}
+	if err != nil {
+		return p.complain(statusUsage, text.T("cli.unreadable", "Path", paths[0], "Cause", text.Cause(err)))
+	}
+	return p.say(verdict(log.State()))
+}
+
+func readLog(path string) (record.Log, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return record.Log{}, err
+	}
+	defer file.Close()
+	return record.Read(file)
+}
+
+// verdict words a match. Scripts read the first word, so it is never translated.
+func verdict(state game.State) (status int, line string) {
+	switch verdict, seat := state.Verdict(); verdict {
+	case game.Verified:
+		var winners []string
+		for _, winner := range state.Winners() {
+			winners = append(winners, seatName(state, winner))
+		}
+		return statusOK, "verified " + text.N("cli.verify.won", len(state.Shots), "Who", strings.Join(winners, ", "))
+	case game.Unrevealed:
+		return statusFailed, "unrevealed " + text.T("cli.verify.unrevealed", "Who", seatName(state, seat))
+	case game.False:
+		lie := state.Sides[seat].Lie
+		return statusFailed, "false " + text.T("cli.verify.false",
+			"Who", seatName(state, seat), "Move", strconv.Itoa(lie.Move), "Cause", text.Cause(lie.Cause))
+	default:
+		return statusFailed, "unfinished " + text.N("cli.verify.so-far", len(state.Shots))
+	}
+}
+
+func seatName(state game.State, seat game.Seat) string {
+	number := strconv.Itoa(int(seat) + 1)
+	if state.Sides[seat].Player == (game.Player{}) {
+		return text.T("cli.seat", "Seat", number)
+	}
+	return text.T("cli.seat-named", "Seat", number, "Name", text.Player(state, seat))
+}

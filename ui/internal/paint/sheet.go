@@ -1,0 +1,122 @@
+package paint
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// Sheet collects one drawing, from back to front, in design units.
+type Sheet struct {
+	Bounds Box
+
+	zoom              float32
+	objects, previous []fyne.CanvasObject
+	rectangles        pool[canvas.Rectangle]
+	texts             pool[canvas.Text]
+	pictures          pool[picture]
+
+	// pulse is an invisible object that is always on the sheet. Refreshing it
+	// asks for a frame when objects have only come or gone, whereas refreshing
+	// the widget would make Fyne upload every texture under it again.
+	pulse canvas.Rectangle
+}
+
+// pool hands out the same objects, in the same order, for each drawing.
+type pool[T canvas.Rectangle | canvas.Text | picture] struct {
+	all  []*T
+	used int
+}
+
+func (p *pool[T]) next() *T {
+	if p.used == len(p.all) {
+		p.all = append(p.all, new(T))
+	}
+	p.used++
+	return p.all[p.used-1]
+}
+
+func (s *Sheet) begin(bounds Box) {
+	s.Bounds = bounds
+	// Fyne may be walking the old list, so the new one goes in another array.
+	s.previous, s.objects = s.objects, append(s.previous[:0], &s.pulse)
+	s.rectangles.used, s.texts.used, s.pictures.used = 0, 0, 0
+}
+
+func (s *Sheet) end() {
+	if !slices.Equal(s.objects, s.previous) {
+		s.pulse.Refresh()
+	}
+}
+
+func (s *Sheet) add(object fyne.CanvasObject, b Box) {
+	if position := fyne.NewPos(b.X*s.zoom, b.Y*s.zoom); position != object.Position() {
+		object.Move(position)
+	}
+	object.Resize(fyne.NewSize(b.W*s.zoom, b.H*s.zoom))
+	s.objects = append(s.objects, object)
+}
+
+// Put places a child widget, and draws it afresh if it is one of this
+// package's. Tab visits children in the order in which they are put, and the
+// pointer finds the last one first.
+func (s *Sheet) Put(child fyne.CanvasObject, b Box) {
+	painted, ok := child.(interface{ base() *Widget })
+	if ok {
+		painted.base().sheet.zoom = s.zoom
+	}
+	s.add(child, b)
+	if ok {
+		painted.base().redraw()
+	}
+}
+
+// Shape is the look of a rectangle.
+type Shape struct {
+	Fill, Edge color.NRGBA
+	EdgeWidth  float32
+	Radius     float32
+}
+
+// Round is the radius that makes a square a circle.
+const Round = 1e6
+
+// Panel is the look of a card.
+var Panel = Shape{Fill: PanelFill, Edge: PanelEdge, EdgeWidth: 1, Radius: 12}
+
+// Draw adds a rectangle.
+func (s *Sheet) Draw(b Box, shape Shape) {
+	if b.Empty() {
+		return
+	}
+	if shape.Fill.A == 0 {
+		// The shader blends the edge into the fill, and takes a wholly clear
+		// fill for black.
+		shape.Fill = shape.Edge
+		shape.Fill.A = 1
+	}
+	r := s.rectangles.next()
+	width, radius := shape.EdgeWidth*s.zoom, min(shape.Radius, b.W/2, b.H/2)*s.zoom
+	if r.FillColor != shape.Fill || r.StrokeColor != shape.Edge || r.StrokeWidth != width || r.CornerRadius != radius {
+		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = shape.Fill, shape.Edge, width, radius
+		r.Refresh()
+	}
+	s.add(r, b)
+}
+
+// Fill adds a plain rectangle.
+func (s *Sheet) Fill(b Box, c color.NRGBA) { s.Draw(b, Shape{Fill: c}) }
+
+// Ring adds the outline of a circle.
+func (s *Sheet) Ring(b Box, c color.NRGBA, width float32) {
+	s.Draw(b, Shape{Edge: c, EdgeWidth: width, Radius: Round})
+}
+
+// Rule adds a hairline along a box that has no width or no height. It is a
+// whole number of units thick at any zoom, so that a grid's lines look alike.
+func (s *Sheet) Rule(b Box, c color.NRGBA) {
+	thickness := float32(max(int(s.zoom), 1)) / s.zoom
+	s.Fill(Box{b.X, b.Y, max(b.W, thickness), max(b.H, thickness)}, c)
+}

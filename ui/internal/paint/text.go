@@ -1,0 +1,103 @@
+package paint
+
+import (
+	"image/color"
+	"math"
+	"strings"
+
+	"fyne.io/fyne/v2"
+)
+
+// Pen is the look of some text. Text is only ever drawn, never read as markup.
+type Pen struct {
+	Size  float32
+	Color color.NRGBA
+	Bold  bool
+	Align fyne.TextAlign
+}
+
+// The pens that the screens share.
+var (
+	Title   = Pen{Size: 24, Color: Ink, Bold: true}
+	Strong  = Pen{Size: 16, Color: Ink, Bold: true}
+	Body    = Pen{Size: 15, Color: Ink}
+	Aside   = Pen{Size: 14, Color: Quiet}
+	Caption = Pen{Size: 12, Color: Quiet, Bold: true}
+)
+
+// In returns the pen in another colour.
+func (p Pen) In(c color.NRGBA) Pen { p.Color = c; return p }
+
+// Sized returns the pen in another size.
+func (p Pen) Sized(size float32) Pen { p.Size = size; return p }
+
+// Centred returns the pen aligned to the middle.
+func (p Pen) Centred() Pen { p.Align = fyne.TextAlignCenter; return p }
+
+// Right returns the pen aligned to the right.
+func (p Pen) Right() Pen { p.Align = fyne.TextAlignTrailing; return p }
+
+// Ellipsis ends text that had to be cut.
+const Ellipsis = "…\u200b"
+
+// textSize is in half points, so that resizing a window reuses Fyne's cached
+// text and does not fill the cache with every size on the way.
+func (s *Sheet) textSize(pen Pen) float32 {
+	return float32(math.Round(float64(pen.Size*s.zoom)*2)) / 2
+}
+
+// Width measures a line of text.
+func (s *Sheet) Width(text string, pen Pen) float32 {
+	return fyne.MeasureText(text, s.textSize(pen), fyne.TextStyle{Bold: pen.Bold}).Width / s.zoom
+}
+
+// Text adds one line, centred between the box's top and bottom, and returns its
+// width. A line that is too long is set a little smaller, and only then cut.
+func (s *Sheet) Text(b Box, text string, pen Pen) float32 {
+	if text == "" {
+		return 0
+	}
+	for smallest := pen.Size * 0.8; s.Width(text, pen) > b.W && pen.Size > smallest; {
+		pen.Size -= 0.5
+	}
+	for runes := []rune(text); s.Width(text, pen) > b.W && len(runes) > 0; {
+		runes = runes[:len(runes)*9/10]
+		text = string(runes) + Ellipsis
+	}
+	t := s.texts.next()
+	size := s.textSize(pen)
+	if t.Text != text || t.TextSize != size || t.Color != pen.Color || t.TextStyle.Bold != pen.Bold || t.Alignment != pen.Align {
+		t.Text, t.TextSize, t.Color, t.TextStyle.Bold, t.Alignment = text, size, pen.Color, pen.Bold, pen.Align
+		t.Refresh()
+	}
+	s.add(t, Around(b.Middle(), b.W, t.MinSize().Height/s.zoom))
+	return s.Width(text, pen)
+}
+
+// LineHeight is the distance between the lines of a paragraph.
+func (p Pen) LineHeight() float32 { return p.Size * 1.45 }
+
+// Wrap breaks text into lines of at most that width.
+func (s *Sheet) Wrap(text string, width float32, pen Pen) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		line, used := "", float32(0)
+		for word := range strings.SplitSeq(paragraph, " ") {
+			// Words are measured singly, as those measures are cached and shared.
+			needs := s.Width(word+" ", pen)
+			if line != "" && used+needs > width {
+				lines, line, used = append(lines, strings.TrimSuffix(line, " ")), "", 0
+			}
+			line, used = line+word+" ", used+needs
+		}
+		lines = append(lines, strings.TrimSuffix(line, " "))
+	}
+	return lines
+}
+
+// Paragraph adds wrapped text at the top of a box, and cuts off what it used.
+func (s *Sheet) Paragraph(b *Box, text string, pen Pen) {
+	for _, line := range s.Wrap(text, b.W, pen) {
+		s.Text(b.CutTop(pen.LineHeight()), line, pen)
+	}
+}

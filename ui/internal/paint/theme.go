@@ -1,0 +1,73 @@
+package paint
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// The palette: a sea chart at night.
+var (
+	Night     = rgb(0x0A1826) // the background
+	PanelFill = rgb(0x11263A)
+	PanelEdge = rgb(0x1F3B55)
+	Raised    = rgb(0x1A3550) // a control that is chosen or under the pointer
+	Sea       = rgb(0x0F3A5C)
+	GridLine  = rgb(0x22577F)
+	Ink       = rgb(0xEAF2F8)
+	Quiet     = rgb(0x93ADC3)
+	Faint     = rgb(0x4A6076) // what is switched off; never text that matters
+	Brass     = rgb(0xF2B544) // the main button, the aim
+	Red       = rgb(0xE5484D)
+	Rose      = rgb(0xFF8A8E) // red that is light enough for text
+	Wine      = rgb(0x2E1218) // behind a refusal
+	Green     = rgb(0x4CC38A)
+	Steel     = rgb(0x9AA9B8)
+)
+
+func rgb(hex uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xFF}
+}
+
+// Fade returns the colour with an opacity from 0 to 1.
+func Fade(c color.NRGBA, opacity float32) color.NRGBA {
+	c.A = uint8(min(max(opacity, 0), 1) * 0xFF)
+	return c
+}
+
+// Theme gives Fyne's own widgets and dialogs the palette.
+type Theme struct{ fyne.Theme }
+
+// NewTheme returns the theme.
+func NewTheme() *Theme { return &Theme{theme.DefaultTheme()} }
+
+var themeColors = map[fyne.ThemeColorName]color.NRGBA{
+	theme.ColorNameBackground:          Night,
+	theme.ColorNameButton:              PanelFill,
+	theme.ColorNameDisabledButton:      Night,
+	theme.ColorNameDisabled:            Faint,
+	theme.ColorNameError:               Rose,
+	theme.ColorNameFocus:               Fade(Brass, 0.3),
+	theme.ColorNameForeground:          Ink,
+	theme.ColorNameForegroundOnPrimary: Night,
+	theme.ColorNameHeaderBackground:    PanelFill,
+	theme.ColorNameHyperlink:           Brass,
+	theme.ColorNameInputBackground:     Night,
+	theme.ColorNameInputBorder:         GridLine,
+	theme.ColorNameMenuBackground:      PanelFill,
+	theme.ColorNameOverlayBackground:   PanelFill,
+	theme.ColorNamePlaceHolder:         Quiet,
+	theme.ColorNamePrimary:             Brass,
+	theme.ColorNameSelection:           Fade(Brass, 0.3),
+	theme.ColorNameSeparator:           PanelEdge,
+	theme.ColorNameSuccess:             Green,
+}
+
+// Color implements [fyne.Theme]. It is night whatever the system prefers.
+func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	if c, ok := themeColors[name]; ok {
+		return c
+	}
+	return t.Theme.Color(name, theme.VariantDark)
+}

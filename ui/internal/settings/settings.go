@@ -1,0 +1,96 @@
+// Package settings keeps the player's choices in the data folder. Fyne's
+// preferences are not used: they ignore --data-dir and are overwritten in place.
+package settings
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/natefinch/atomic"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/ui/internal/motion"
+)
+
+const format = 1
+
+// Why the defaults are in use.
+var (
+	ErrDamaged = errors.New("the settings file is damaged")
+	ErrNewer   = errors.New("the settings file is from a newer Flotilla")
+)
+
+// Settings is what the player has chosen. A field that a file lacks keeps its
+// default, so adding one needs no new format.
+type Settings struct {
+	Format  int          `json:"format"`
+	Level   game.Level   `json:"level"`
+	Motion  motion.Speed `json:"motion"`
+	Ripples bool         `json:"ripples"` // incoming misses leave a ripple (K4)
+}
+
+func defaults() Settings {
+	return Settings{Format: format, Level: ai.Normal, Motion: motion.Full, Ripples: true}
+}
+
+// File is the settings and their place on disk.
+type File struct {
+	Settings
+	Path    string
+	Problem error // ErrDamaged, ErrNewer or nil
+}
+
+// Load reads the settings in a folder, and falls back to the defaults.
+func Load(dir string) *File {
+	f := &File{Settings: defaults(), Path: filepath.Join(dir, "settings.json")}
+	data, err := os.ReadFile(f.Path)
+	if err != nil {
+		return f // a folder that cannot be used is reported when it is written to
+	}
+	read := defaults()
+	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &read)
+	switch {
+	case read.Format > format:
+		f.Problem = ErrNewer
+	case err != nil || !read.sound():
+		f.Problem = ErrDamaged
+	default:
+		f.Settings = read
+	}
+	return f
+}
+
+func (s Settings) sound() bool {
+	return s.Format == format && slices.Contains(ai.Levels(), s.Level) && slices.Contains(motion.Speeds(), s.Motion)
+}
+
+// Save writes the settings. A damaged file is first kept under another name,
+// and a newer one is left alone: the choices then last for this run only.
+func (f *File) Save() error {
+	if errors.Is(f.Problem, ErrNewer) {
+		return nil
+	}
+	if errors.Is(f.Problem, ErrDamaged) {
+		kept := fmt.Sprintf("%s.damaged-%s", f.Path, time.Now().Format("20060102-150405"))
+		if err := os.Rename(f.Path, kept); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		f.Problem = nil
+	}
+	data, err := json.MarshalIndent(f.Settings, "", "  ")
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(f.Path), 0o700); err != nil {
+		return err
+	}
+	return atomic.WriteFile(f.Path, bytes.NewReader(append(data, '\n')))
+}

@@ -1,0 +1,99 @@
+// Package ui is Flotilla's window, with a file for each screen.
+//
+// A screen keeps three things apart: the match, which arrives as a [game.View];
+// the pointer; and the animation. Its draw method turns them into a picture,
+// and every change ends in a redraw. All of it runs on the main goroutine. No
+// rule is decided here.
+package ui
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/png"
+	"io"
+	"log"
+	"runtime"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/driver"
+
+	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/text"
+)
+
+// Options is what one run of the window is given.
+type Options struct {
+	DataDir string // holds everything that is stored
+	Lang    string // overrides the setting unless empty
+	Motion  string // overrides the setting unless empty
+	Listen  string // where a hosted match listens; empty for the default
+}
+
+// Run shows the window until it is closed. Call it on the main goroutine. Its
+// error is in words for the player.
+func Run(metadata fyne.AppMetadata, options Options) error {
+	// An app that is born with an ID writes a preferences file outside the data
+	// folder, so it gets its ID a moment later.
+	app.SetMetadata(fyne.AppMetadata{Name: metadata.Name, Migrations: metadata.Migrations})
+	a := app.NewWithID("")
+	app.SetMetadata(metadata)
+	a.Settings().SetTheme(paint.NewTheme())
+
+	var frame fyne.Window
+	if err := quietly(func() { frame = a.NewWindow(metadata.Name) }); err != nil {
+		return errors.New(text.T("start.no-display"))
+	}
+	w := newWindow(frame, options, platform{do: fyne.Do, animate: (*fyne.Animation).Start, now: time.Now})
+	defer w.close()
+
+	frame.SetMaster()
+	frame.CenterOnScreen()
+	if err := quietly(frame.Show); err != nil || !exists(frame) {
+		return errors.New(text.T("start.no-opengl"))
+	}
+	frame.SetIcon(drawIcon()) // after the first frame, which need not wait for it
+	a.Run()
+	return nil
+}
+
+// quietly runs a step that needs the graphics system. When that is missing,
+// Fyne logs its own source lines and may panic; the player gets a sentence.
+func quietly(step func()) (err error) {
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard)
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case runtime.Error:
+			panic(cause) // a bug of ours
+		default:
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	step()
+	return nil
+}
+
+// exists reports whether the system has made the window. Without OpenGL it has
+// not, and Fyne would wait for its events for ever.
+func exists(frame fyne.Window) bool {
+	made := true
+	if native, ok := frame.(driver.NativeWindow); ok {
+		native.RunNative(func(context any) {
+			switch context {
+			case driver.X11WindowContext{}, driver.WaylandWindowContext{}, driver.WindowsWindowContext{}, driver.MacWindowContext{}:
+				made = false
+			}
+		})
+	}
+	return made
+}
+
+func drawIcon() fyne.Resource {
+	var encoded bytes.Buffer
+	_ = png.Encode(&encoded, paint.Bitmap("icon", 128)) // a buffer takes any write
+	return fyne.NewStaticResource("icon.png", encoded.Bytes())
+}

@@ -1,0 +1,155 @@
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/game/store"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/text"
+)
+
+var (
+	// firstSize leaves room for a title bar and a task bar at 1366 × 768.
+	firstSize    = fyne.NewSize(1100, 680)
+	smallestSize = fyne.NewSize(800, 560)
+)
+
+// zoomFor scales everything with the window, but stops short of tiny text: in
+// the smallest window the screens have about 930 × 650 design units to fill.
+func zoomFor(size fyne.Size) float32 {
+	return max(min(size.Width/firstSize.Width, size.Height/firstSize.Height), 0.86)
+}
+
+// platform is what Fyne's test driver cannot imitate, so tests bring their own.
+type platform struct {
+	do      func(func()) // runs on the main goroutine, later
+	animate func(*fyne.Animation)
+	now     func() time.Time
+}
+
+// window shows one screen at a time and owns what the screens share.
+type window struct {
+	platform
+	frame    fyne.Window
+	root     *paint.Widget
+	kit      *control.Kit
+	clock    *motion.Clock
+	keyboard keyboard
+	store    *store.Store
+	settings *settings.File
+
+	// Each screen is built once and shown many times: Fyne holds on to a widget
+	// for a minute after its last frame.
+	home      *home
+	placement *placement
+	battle    *battle
+	help      *help
+	choices   *settingsScreen
+
+	screen  screen
+	dialog  *dialog
+	session *session // the open match, or nil
+
+	banner        string // a problem that stays on every screen until dismissed
+	dismissBanner *control.Button
+	saidUnsaved   bool
+}
+
+func newWindow(frame fyne.Window, options Options, p platform) *window {
+	w := &window{platform: p, frame: frame, store: store.New(options.DataDir), settings: settings.Load(options.DataDir)}
+	w.keyboard.w = w
+	w.kit = &control.Kit{Keys: &w.keyboard, Now: p.now}
+	w.clock = &motion.Clock{Speed: cmp.Or(motion.Speed(options.Motion), w.settings.Motion), Start: p.animate, Redraw: w.redraw}
+	w.root = paint.NewRoot(smallestSize, zoomFor, w.draw)
+	w.dismissBanner = w.kit.Button(control.Link, "", func() { w.warn("") })
+	w.dialog = newDialog(w)
+	w.home, w.placement, w.battle = newHome(w), newPlacement(w), newBattle(w)
+	w.help, w.choices = newHelp(w), newSettingsScreen(w)
+
+	switch path := w.settings.Path; {
+	case errors.Is(w.settings.Problem, settings.ErrDamaged):
+		w.banner = text.T("settings.damaged", "Path", path)
+	case errors.Is(w.settings.Problem, settings.ErrNewer):
+		w.banner = text.T("settings.newer", "Path", path)
+	}
+	w.goHome()
+
+	w.keyboard.listen(frame.Canvas())
+	frame.SetPadded(false)
+	frame.Resize(firstSize)
+	frame.SetContent(w.root)
+	return w
+}
+
+func (w *window) show(s screen) {
+	w.dialog.close()
+	w.frame.Canvas().Unfocus()
+	w.screen = s
+	w.redraw()
+}
+
+func (w *window) goHome() {
+	w.leaveMatch()
+	w.home.reload()
+	w.show(w.home)
+}
+
+func (w *window) redraw() {
+	w.root.Refresh()
+	// Fyne would go on sending keys to a widget that has left the screen.
+	if focused, ok := w.frame.Canvas().Focused().(fyne.CanvasObject); ok && !w.dialog.open && !slices.Contains(w.root.Objects(), focused) {
+		w.frame.Canvas().Unfocus()
+	}
+}
+
+const bannerHeight = 34
+
+func (w *window) draw(s *paint.Sheet) {
+	area := s.Bounds
+	if w.banner == "" {
+		w.screen.draw(s, area)
+		return
+	}
+	strip := area.CutTop(bannerHeight)
+	w.screen.draw(s, area)
+	s.Fill(strip, paint.Wine)
+	strip = strip.Inset(16, 3)
+	w.dismissBanner.Label = text.T("button.dismiss")
+	s.Put(w.dismissBanner, strip.CutRight(w.dismissBanner.WidthOn(s)))
+	s.Picture(paint.Around(strip.CutLeft(28).Middle(), 16, 16), "marks/warning", 1)
+	s.Text(strip, w.banner, paint.Body.Sized(14))
+}
+
+// warn shows a problem above whatever screen is up, without stopping play.
+func (w *window) warn(message string) {
+	w.banner = message
+	w.redraw()
+}
+
+// noteUnsaved says, once in a run, that the data folder cannot be written.
+func (w *window) noteUnsaved(err error) {
+	if err != nil && !w.saidUnsaved {
+		w.saidUnsaved = true
+		w.warn(text.T("unsaved", "Cause", text.Cause(err)))
+	}
+}
+
+func (w *window) saveSettings() {
+	w.noteUnsaved(w.settings.Save())
+	w.redraw()
+}
+
+// close lets go of the open match as it stands.
+func (w *window) close() {
+	if w.session != nil {
+		w.session.match.Close()
+	}
+}
