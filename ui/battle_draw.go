@@ -20,10 +20,12 @@ func (b *battle) draw(s *paint.Sheet, area paint.Box) {
 	if b.resign.Label = text.T("resign.button"); !over {
 		resignWidth = b.resign.WidthOn(s)
 	}
-	square, column := splitBoard(b.header().draw(s, area, resignWidth), 390)
+	square, column := splitBoard(b.header().draw(s, area, resignWidth), 376)
 
 	b.target.Scene = b.scene(enemyOf(v))
-	if !over && !(b.playback.showingShot() && b.playback.shot.Fire.Cells[0] == b.aim && b.playback.shot.Fire.Seat == v.Seat) {
+	// The aim keeps clear of a peg that is landing under it.
+	covered := b.playback.showingShot() && b.playback.shot.Fire.Cells[0] == b.aim && b.playback.shot.Fire.Seat == v.Seat
+	if !over && !covered {
 		b.target.Scene.Aim = &board.Aim{Cells: []game.Cell{b.aim}, Dim: !b.myTurn()}
 	}
 	s.Put(b.target, square)
@@ -32,6 +34,7 @@ func (b *battle) draw(s *paint.Sheet, area paint.Box) {
 	column.H = max(target.Bottom()-column.Y, min(column.H, 520))
 	panels := column.CutBottom(panelsHeight)
 	column.CutBottom(14)
+	column = column.Inset(max(column.W-(column.H-20), 0)/2, 0)
 	s.Text(column.CutTop(20), text.T("battle.your-ocean"), paint.Caption)
 	b.ocean.Scene = b.scene(v.Seat)
 	s.Put(b.ocean, column)
@@ -39,7 +42,7 @@ func (b *battle) draw(s *paint.Sheet, area paint.Box) {
 	if over {
 		b.drawResult(s, panels)
 	} else {
-		drawFleets(s, panels.CutLeft(panels.W*0.59), v)
+		drawFleets(s, panels.CutLeft(panels.W*0.6), v)
 		panels.CutLeft(10)
 		b.drawHistory(s, panels)
 		s.Put(b.resign, paint.Box{X: area.Right() - margin - resignWidth + 10, Y: area.Y + 20, W: resignWidth, H: 34})

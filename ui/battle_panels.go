@@ -24,7 +24,7 @@ func drawFleets(s *paint.Sheet, box paint.Box, v game.View) {
 		s.Text(names.CutTop(height), text.Ship(ship.Kind, text.Name), paint.Body.Sized(14))
 	}
 	box.CutLeft(4)
-	for i, column := range box.Columns(2, 8) {
+	for i, column := range box.Columns(2, 14) {
 		seat, heading := enemyOf(v), text.T("battle.theirs")
 		if i == 1 {
 			seat, heading = v.Seat, text.T("battle.yours")

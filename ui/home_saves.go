@@ -44,6 +44,15 @@ func newSaveList(w *window) *saveList {
 
 func (l *saveList) reload() { l.list, l.first = l.w.store.List(), 0 }
 
+// checkStrays looks for damage among the other matches, without holding up Home.
+func (l *saveList) checkStrays() {
+	go func() {
+		if l.w.store.CheckStrays() {
+			l.w.do(func() { l.changed(nil) })
+		}
+	}()
+}
+
 func (l *saveList) changed(err error) {
 	first := l.first
 	if l.reload(); first < len(l.list.Unfinished) {
@@ -119,7 +128,7 @@ func (l *saveList) drawRow(s *paint.Sheet, box paint.Box, e store.Entry, resume,
 		return
 	}
 	v := game.View{State: e.State, Seat: e.Seat}
-	s.Text(box.CutTop(22), matchName(v), paint.Strong.Sized(15))
+	s.Text(box.CutTop(22), matchName(v), paint.Strong.Sized(16))
 	s.Text(box, progress(v)+" · "+e.Played.Local().Format(text.T("layout.date-time")), paint.Aside.Sized(13))
 }
 

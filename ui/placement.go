@@ -56,8 +56,8 @@ func newPlacement(w *window) *placement {
 		Grabbable: func() bool { return p.hold != nil || p.hovered != game.NoShip },
 	})
 	p.shuffle = w.kit.Button(control.Plain, "", p.shuffleFleet)
-	p.undo = w.kit.Button(control.Plain, "", func() { p.edit(func() error { p.draft.Undo(); return nil }) })
-	p.clear = w.kit.Button(control.Plain, "", func() { p.edit(func() error { p.draft.Clear(); return nil }) })
+	p.undo = w.kit.Button(control.Plain, "", func() { p.apply(p.draft.Undo) })
+	p.clear = w.kit.Button(control.Plain, "", func() { p.apply(p.draft.Clear) })
 	p.shuffle.Repeats, p.undo.Repeats = true, true
 	p.main = w.kit.Button(control.Main, "", p.enter)
 	p.back = w.newBackButton(w.goHome)
@@ -93,6 +93,11 @@ func (p *placement) edit(change func() error) (err error) {
 	}
 	p.w.redraw()
 	return err
+}
+
+// apply is edit for a change that cannot be refused.
+func (p *placement) apply(change func()) {
+	_ = p.edit(func() error { change(); return nil })
 }
 
 // editShip is edit for a ship that should shake if it cannot move.
@@ -176,7 +181,7 @@ func (p *placement) key(name fyne.KeyName) {
 			return p.draft.Nudge(ship, step)
 		})
 	case (name == fyne.KeyDelete || name == fyne.KeyBackspace) && ship != game.NoShip:
-		p.editShip(ship, func() error { p.draft.Dock(ship); return nil })
+		p.apply(func() { p.draft.Dock(ship) })
 	}
 }
 

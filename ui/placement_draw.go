@@ -96,7 +96,7 @@ func (p *placement) drawDock(s *paint.Sheet) {
 	columns := inside.Columns((len(ships)+4)/5, 16)
 	rows := (len(ships) + len(columns) - 1) / len(columns)
 	height := min(inside.H/float32(rows), 96)
-	pitch := min(p.grid.Pitch*0.92, height-28)
+	pitch := min(p.grid.Pitch, height-26)
 	for ship := range ships {
 		pitch = min(pitch, columns[0].W/p.length(ship))
 	}
@@ -108,7 +108,7 @@ func (p *placement) drawDock(s *paint.Sheet) {
 		p.berths = append(p.berths, berth{row, pose{middle: hull.Middle(), pitch: pitch}})
 		s.Put(p.stops[i], row)
 
-		pen := paint.Strong.Sized(15)
+		pen := paint.Strong.Sized(16)
 		if place := p.draft.Fleet[i]; place != game.Docked {
 			pen.Color = paint.Quiet
 			cells := place.At.String()

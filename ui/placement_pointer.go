@@ -94,7 +94,7 @@ func (p *placement) release(at fyne.Position) {
 	case !h.lifted || !p.area.Has(at):
 		p.letGo()
 	case p.dock.Has(at):
-		_ = p.edit(func() error { p.draft.Dock(h.ship); return nil })
+		p.apply(func() { p.draft.Dock(h.ship) })
 	case overGrid:
 		_ = p.edit(func() error { return p.draft.Put(h.ship, place) })
 	default:

@@ -14,12 +14,15 @@ import (
 	"io"
 	"log"
 	"runtime"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/driver"
 
+	"flotilla/game/store"
+	_ "flotilla/ui/internal/clocale" // before Fyne reads the locale
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
 )
@@ -42,11 +45,19 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	app.SetMetadata(metadata)
 	a.Settings().SetTheme(paint.NewTheme())
 
+	// Loading the fonts and checking the saves take about as long as reaching
+	// the display, so all three happen at once. Both only fill caches.
+	saves := store.New(options.DataDir)
+	var loading sync.WaitGroup
+	loading.Go(paint.LoadFonts)
+	loading.Go(func() { saves.List() })
 	var frame fyne.Window
-	if err := quietly(func() { frame = a.NewWindow(metadata.Name) }); err != nil {
+	err := quietly(func() { frame = a.NewWindow(metadata.Name) })
+	loading.Wait()
+	if err != nil {
 		return errors.New(text.T("start.no-display"))
 	}
-	w := newWindow(frame, options, platform{do: fyne.Do, animate: (*fyne.Animation).Start, now: time.Now})
+	w := newWindow(frame, saves, options, platform{do: fyne.Do, animate: (*fyne.Animation).Start, now: time.Now})
 	defer w.close()
 
 	frame.SetMaster()
@@ -55,6 +66,7 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 		return errors.New(text.T("start.no-opengl"))
 	}
 	frame.SetIcon(drawIcon()) // after the first frame, which need not wait for it
+	a.Lifecycle().SetOnStarted(w.home.saves.checkStrays)
 	a.Run()
 	return nil
 }

@@ -63,8 +63,8 @@ type window struct {
 	saidUnsaved   bool
 }
 
-func newWindow(frame fyne.Window, options Options, p platform) *window {
-	w := &window{platform: p, frame: frame, store: store.New(options.DataDir), settings: settings.Load(options.DataDir)}
+func newWindow(frame fyne.Window, saves *store.Store, options Options, p platform) *window {
+	w := &window{platform: p, frame: frame, store: saves, settings: settings.Load(options.DataDir)}
 	w.keyboard.w = w
 	w.kit = &control.Kit{Keys: &w.keyboard, Now: p.now}
 	w.clock = &motion.Clock{Speed: cmp.Or(motion.Speed(options.Motion), w.settings.Motion), Start: p.animate, Redraw: w.redraw}

@@ -10,7 +10,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -33,9 +32,6 @@ var (
 	ErrSignature = errors.New("the signature does not match the entry")
 	ErrRules     = errors.New("the rules have no place for the entry")
 )
-
-// linePattern splits an entry into its word, body, previous hash and signature.
-var linePattern = regexp.MustCompile(`^(\S+) (\{.*\}) ([0-9a-f]{64}) ([0-9a-f]{128})$`)
 
 // Log is a sound chain of entries and the state they lead to. The zero value
 // is the empty log. Adding to a log returns a new one and leaves the old as it
@@ -75,11 +71,13 @@ func (l Log) Sign(e game.Event, key ed25519.PrivateKey) (Log, error) {
 
 // add checks one line, without its line end, and appends it.
 func (l Log) add(line string) (Log, error) {
-	parts := linePattern.FindStringSubmatch(line)
-	if parts == nil {
+	signed, signature := cutLast(line)
+	encoded, previous := cutLast(signed)
+	word, data, _ := strings.Cut(encoded, " ")
+	signatureBytes, err := hex.DecodeString(signature)
+	if err != nil || len(signatureBytes) != ed25519.SignatureSize || signature != strings.ToLower(signature) {
 		return l, ErrMalformed
 	}
-	word, data, previous, signature := parts[1], parts[2], parts[3], parts[4]
 	e, err := decodeEvent(word, data)
 	if err != nil {
 		return l, fmt.Errorf("%w: %w", ErrMalformed, err)
@@ -88,8 +86,6 @@ func (l Log) add(line string) (Log, error) {
 		return l, ErrChain
 	}
 	key, known := l.signer(e)
-	signed := line[:len(line)-len(signature)-1]
-	signatureBytes, _ := hex.DecodeString(signature) // the pattern admits only hex
 	if !known || !ed25519.Verify(key[:], []byte(signed), signatureBytes) {
 		return l, ErrSignature
 	}
@@ -98,6 +94,11 @@ func (l Log) add(line string) (Log, error) {
 		return l, fmt.Errorf("%w: %w", ErrRules, err)
 	}
 	return Log{append(slices.Clip(l.lines), line), sha256.Sum256([]byte(line)), state}, nil
+}
+
+func cutLast(text string) (before, lastWord string) {
+	i := strings.LastIndexByte(text, ' ')
+	return text[:max(i, 0)], text[i+1:]
 }
 
 // signer returns the key that must have signed an event.

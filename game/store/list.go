@@ -12,9 +12,9 @@ import (
 	"flotilla/game"
 )
 
-// recentClosed is how many matches without a secret are read for a list. Such
-// matches are finished or foreign, and a long history must not slow the launch.
-const recentClosed = 5
+// recentStrays is how many matches with no secret are searched for damage.
+// Nearly all such matches are finished, and a long history must cost no time.
+const recentStrays = 10
 
 // Entry is one saved match in a [Listing].
 type Entry struct {
@@ -40,8 +40,8 @@ type checked struct {
 	err      error
 }
 
-// List finds the unfinished matches. A folder that is missing or unreadable
-// holds none.
+// List finds the unfinished matches, by their secrets. A folder that is missing
+// or unreadable holds none.
 func (s *Store) List() Listing {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -58,29 +58,44 @@ func (s *Store) List() Listing {
 			awaySince[name] = save.awaySince
 		}
 	}
-	stillChecked, withoutSecret := map[string]checked{}, 0
 	for _, file := range s.files("matches") {
 		name, isLog := strings.CutSuffix(file.Name(), logSuffix)
-		if !isLog || s.unsaved[name] != nil {
-			continue
-		}
-		if _, isAway := awaySince[name]; isAway {
+		_, isAway := awaySince[name]
+		switch {
+		case !isLog || s.unsaved[name] != nil:
+		case !isAway && (secrets[name+".json"] || s.faultyStrays[name]):
+			entries = append(entries, s.entry(name, file))
+		default:
 			entries = append(entries, Entry{Name: name, Played: file.ModTime()})
-			continue
 		}
-		if !secrets[name+".json"] {
-			if withoutSecret++; withoutSecret > recentClosed {
-				continue
-			}
-		}
-		stillChecked[name] = s.check(name, file)
-		entries = append(entries, s.entry(name, stillChecked[name]))
 	}
-	s.checked = stillChecked
 	return sortOut(entries, awaySince)
 }
 
-// sortOut puts each entry on its list, and leaves the closed matches out.
+// CheckStrays reads the newest matches that have no secret, which List takes to
+// be finished. It reports whether it found one that is not, damaged or copied
+// in from elsewhere; List then names it too.
+func (s *Store) CheckStrays() (found bool) {
+	secrets, read := s.names("secrets"), 0
+	for _, file := range s.files("matches") {
+		name, isLog := strings.CutSuffix(file.Name(), logSuffix)
+		if !isLog || secrets[name+".json"] {
+			continue
+		}
+		if log, err := s.readLog(name); err != nil || !log.State().Closed() {
+			s.mu.Lock()
+			s.faultyStrays[name], found = true, true
+			s.mu.Unlock()
+		}
+		if read++; read == recentStrays {
+			break
+		}
+	}
+	return found
+}
+
+// sortOut puts each entry on its list, and leaves out those that are closed or
+// were not read.
 func sortOut(entries []Entry, awaySince map[string]time.Time) Listing {
 	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Played.Compare(a.Played) })
 	if last := slices.IndexFunc(entries, func(e Entry) bool { return e.Err == nil }); last >= 0 {
@@ -90,7 +105,7 @@ func sortOut(entries []Entry, awaySince map[string]time.Time) Listing {
 	for _, e := range entries {
 		if _, isAway := awaySince[e.Name]; isAway {
 			list.Away = append(list.Away, e.Name)
-		} else if !e.State.Closed() {
+		} else if e.Err != nil || e.State.Phase != game.Unopened && !e.State.Closed() {
 			list.Unfinished = append(list.Unfinished, e)
 		}
 	}
@@ -98,15 +113,13 @@ func sortOut(entries []Entry, awaySince map[string]time.Time) Listing {
 	return list
 }
 
-func (s *Store) check(name string, file fs.FileInfo) checked {
-	if old, ok := s.checked[name]; ok && old.err == nil && old.size == file.Size() && old.modified.Equal(file.ModTime()) {
-		return old
+func (s *Store) entry(name string, file fs.FileInfo) Entry {
+	log, known := s.checked[name]
+	if !known || log.err != nil || log.size != file.Size() || !log.modified.Equal(file.ModTime()) {
+		read, err := s.readLog(name)
+		log = checked{file.Size(), file.ModTime(), read.State(), err}
+		s.checked[name] = log
 	}
-	log, err := s.readLog(name)
-	return checked{file.Size(), file.ModTime(), log.State(), err}
-}
-
-func (s *Store) entry(name string, log checked) Entry {
 	e := Entry{Name: name, Played: log.modified, State: log.state, Seat: game.NoSeat, Err: log.err}
 	if e.Err != nil || e.State.Closed() {
 		return e

@@ -31,14 +31,15 @@ var ErrOpenElsewhere = errors.New("the match is open elsewhere")
 type Store struct {
 	dir string
 
-	mu      sync.Mutex
-	unsaved map[string]*Save   // closed matches that the disk refused, by name
-	checked map[string]checked // by name
+	mu           sync.Mutex
+	unsaved      map[string]*Save   // closed matches that the disk refused, by name
+	checked      map[string]checked // by name
+	faultyStrays map[string]bool    // what CheckStrays found
 }
 
 // New returns the store in a folder, which is made when it is first needed.
 func New(dir string) *Store {
-	return &Store{dir: dir, unsaved: map[string]*Save{}, checked: map[string]checked{}}
+	return &Store{dir: dir, unsaved: map[string]*Save{}, checked: map[string]checked{}, faultyStrays: map[string]bool{}}
 }
 
 // Path returns the file that holds a match's log.

@@ -145,6 +145,7 @@ func TestALogWithoutItsSecretIsNamed(t *testing.T) {
 	st := store.New(dir)
 	closed(t, st, 1)
 	require.NoError(t, os.RemoveAll(filepath.Join(dir, "secrets")))
+	require.True(t, st.CheckStrays())
 	assert.ErrorIs(t, st.List().Unfinished[0].Err, store.ErrNoSecret)
 }
 
@@ -195,6 +196,7 @@ func TestTheListKnowsWhichMatchWasPlayedLast(t *testing.T) {
 	sign(t, save, game.Resign{})
 	sign(t, save, game.Reveal{Salt: save.Secrets()[0].Salt, Fleet: save.Secrets()[0].Fleet})
 	save.Close()
+	assert.False(t, st.CheckStrays())
 	list = st.List()
 	assert.Equal(t, []string{newer}, names(list))
 	assert.False(t, list.Unfinished[0].Last)

@@ -27,7 +27,7 @@ func (sc Scene) Draw(s *paint.Sheet, g Grid) {
 		peg.draw(s, g.Cell(peg.Cell))
 	}
 	for _, c := range sc.Last {
-		s.Ring(g.Cell(c).Scaled(0.92), paint.Brass, max(g.Pitch/28, 1.5))
+		s.Ring(g.Cell(c).Scaled(0.84), paint.Brass, max(g.Pitch/28, 1.5))
 	}
 	if sc.Aim != nil {
 		sc.Aim.draw(s, g)
@@ -49,10 +49,10 @@ func (sc Scene) drawSea(s *paint.Sheet, g Grid) {
 	for i := range 4 {
 		s.Draw(corner.Shifted(float32(i%2)*(g.W-corner.W), float32(i/2)*(g.H-corner.H)), paint.Shape{Fill: paint.Sea, Radius: radius})
 	}
-	sides := g.Inset(0, radius)
-	s.Fill(sides.CutLeft(radius), paint.Sea)
-	s.Fill(sides.CutRight(radius), paint.Sea)
-	s.Fill(g.Inset(radius, 0), paint.Sea)
+	ends := g.Inset(radius, 0)
+	s.Fill(ends.CutTop(2*radius), paint.Sea)
+	s.Fill(ends.CutBottom(2*radius), paint.Sea)
+	s.Fill(g.Inset(0, radius), paint.Sea)
 
 	for _, c := range sc.aimed() {
 		light, cell := paint.Fade(paint.Ink, 0.06), g.Cell(c)
@@ -67,7 +67,7 @@ func (sc Scene) drawSea(s *paint.Sheet, g Grid) {
 }
 
 func (sc Scene) drawLabels(s *paint.Sheet, g Grid) {
-	size := floor(min(max(g.Pitch*0.3, 11), 15))
+	size := floor(min(max(g.Pitch*0.3, 11), 14))
 	pen := func(lit bool) paint.Pen {
 		if lit {
 			return paint.Strong.Sized(size).Centred().In(paint.Brass)

@@ -14,7 +14,6 @@ import (
 	"slices"
 	"strings"
 
-	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/text"
 )
 
@@ -64,7 +63,7 @@ func (p Program) window(args []string) int {
 		return p.say(statusOK, "flotilla "+p.Version)
 	case len(rest) > 0:
 		return p.complain(statusUsage, text.T("cli.unknown", "Word", rest[0]))
-	case w.Motion != "" && !slices.Contains(motion.Speeds(), motion.Speed(w.Motion)):
+	case w.Motion != "" && !slices.Contains([]string{"full", "fast", "off"}, w.Motion):
 		return p.complain(statusUsage, text.T("cli.bad-motion", "Word", w.Motion))
 	}
 	if _, _, err := net.SplitHostPort(w.Listen); err != nil && w.Listen != "" && net.ParseIP(w.Listen) == nil {

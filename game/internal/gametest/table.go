@@ -13,7 +13,8 @@ import (
 
 // The seats and fleets of the worked examples.
 const (
-	Red, Blue game.Seat = 0, 1
+	Red  game.Seat = 0
+	Blue game.Seat = 1
 
 	RedFleet  = "A1h C1v B3h J9h"
 	BlueFleet = "F6v A7h D2h E4v"

@@ -14,7 +14,8 @@ import (
 	"flotilla/assets"
 )
 
-// Art is an SVG file among the assets, without its extension.
+// Art is an SVG file among the assets, without its extension. A view box that
+// starts past 0 leaves out an empty margin, which then costs nothing to draw.
 type Art string
 
 // Picture adds art, stretched to a box. Alpha runs from 0, unseen, to 1.
@@ -26,8 +27,13 @@ func (s *Sheet) Turned(b Box, art Art, alpha, degrees float32) {
 	if b.Empty() || alpha <= 0 {
 		return
 	}
+	if view := drawing(art).ViewBox; view.X > 0 {
+		b = b.Scaled(float32(view.W / (view.W + 2*view.X)))
+	}
 	p := s.pictures.next()
-	p.Generator = p.generate
+	if p.Generator == nil {
+		p.Generator, p.ScaleMode = p.generate, canvas.ImageScalePixels
+	}
 	if now := (pose{art, b.W / b.H, degrees}); now != p.pose {
 		p.pose = now
 		p.Refresh()
@@ -101,7 +107,7 @@ func (k bitmapKey) render() *image.RGBA {
 		Translate(float64(k.w)/2, float64(k.h)/2).
 		Rotate(k.radians()).
 		Scale(height*float64(k.aspect)/svg.ViewBox.W, scale).
-		Translate(-svg.ViewBox.W/2, -svg.ViewBox.H/2)
+		Translate(-svg.ViewBox.X-svg.ViewBox.W/2, -svg.ViewBox.Y-svg.ViewBox.H/2)
 	svg.SVGPaths = slices.Clone(svg.SVGPaths)
 	for i := range svg.SVGPaths {
 		svg.SVGPaths[i].LineWidth *= scale // oksvg transforms paths but not their strokes

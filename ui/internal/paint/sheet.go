@@ -41,7 +41,8 @@ func (p *pool[T]) next() *T {
 func (s *Sheet) begin(bounds Box) {
 	s.Bounds = bounds
 	// Fyne may be walking the old list, so the new one goes in another array.
-	s.previous, s.objects = s.objects, append(s.previous[:0], &s.pulse)
+	s.previous, s.objects = s.objects, s.previous[:0]
+	s.objects = append(s.objects, &s.pulse)
 	s.rectangles.used, s.texts.used, s.pictures.used = 0, 0, 0
 }
 
@@ -51,11 +52,13 @@ func (s *Sheet) end() {
 	}
 }
 
+// add puts an object on whole units, since Fyne stretches and so blurs a
+// texture that starts between two.
 func (s *Sheet) add(object fyne.CanvasObject, b Box) {
-	if position := fyne.NewPos(b.X*s.zoom, b.Y*s.zoom); position != object.Position() {
+	if position := fyne.NewPos(round(b.X*s.zoom), round(b.Y*s.zoom)); position != object.Position() {
 		object.Move(position)
 	}
-	object.Resize(fyne.NewSize(b.W*s.zoom, b.H*s.zoom))
+	object.Resize(fyne.NewSize(round(b.W*s.zoom), round(b.H*s.zoom)))
 	s.objects = append(s.objects, object)
 }
 

@@ -19,8 +19,8 @@ type Pen struct {
 // The pens that the screens share.
 var (
 	Title   = Pen{Size: 24, Color: Ink, Bold: true}
-	Strong  = Pen{Size: 16, Color: Ink, Bold: true}
-	Body    = Pen{Size: 15, Color: Ink}
+	Strong  = Pen{Size: 17, Color: Ink, Bold: true}
+	Body    = Pen{Size: 16, Color: Ink}
 	Aside   = Pen{Size: 14, Color: Quiet}
 	Caption = Pen{Size: 12, Color: Quiet, Bold: true}
 )
@@ -40,10 +40,27 @@ func (p Pen) Right() Pen { p.Align = fyne.TextAlignTrailing; return p }
 // Ellipsis ends text that had to be cut.
 const Ellipsis = "…\u200b"
 
-// textSize is in half points, so that resizing a window reuses Fyne's cached
-// text and does not fill the cache with every size on the way.
+// textSize is a whole number, since Fyne spaces any other as the next one up.
+// At a few sizes its texture is a pixel short for the tail of a g, and those
+// are passed over.
 func (s *Sheet) textSize(pen Pen) float32 {
-	return float32(math.Round(float64(pen.Size*s.zoom)*2)) / 2
+	const tail = 0.22 // of the size, below the baseline
+	size := round(pen.Size * s.zoom)
+	box, baseline := fyne.CurrentApp().Driver().RenderedTextSize("g", size, fyne.TextStyle{Bold: pen.Bold}, nil)
+	if float32(math.Ceil(float64(baseline)))+tail*size > round(box.Height) {
+		size--
+	}
+	return size
+}
+
+func round(x float32) float32 { return float32(math.Round(float64(x))) }
+
+// LoadFonts has Fyne load the fonts that pens use. It may run on any goroutine
+// until the first text is drawn or measured.
+func LoadFonts() {
+	for _, bold := range []bool{false, true} {
+		fyne.MeasureText("g", Body.Size, fyne.TextStyle{Bold: bold})
+	}
 }
 
 // Width measures a line of text.
@@ -58,7 +75,7 @@ func (s *Sheet) Text(b Box, text string, pen Pen) float32 {
 		return 0
 	}
 	for smallest := pen.Size * 0.8; s.Width(text, pen) > b.W && pen.Size > smallest; {
-		pen.Size -= 0.5
+		pen.Size--
 	}
 	for runes := []rune(text); s.Width(text, pen) > b.W && len(runes) > 0; {
 		runes = runes[:len(runes)*9/10]
@@ -66,12 +83,20 @@ func (s *Sheet) Text(b Box, text string, pen Pen) float32 {
 	}
 	t := s.texts.next()
 	size := s.textSize(pen)
-	if t.Text != text || t.TextSize != size || t.Color != pen.Color || t.TextStyle.Bold != pen.Bold || t.Alignment != pen.Align {
-		t.Text, t.TextSize, t.Color, t.TextStyle.Bold, t.Alignment = text, size, pen.Color, pen.Bold, pen.Align
+	if t.Text != text || t.TextSize != size || t.Color != pen.Color || t.TextStyle.Bold != pen.Bold {
+		t.Text, t.TextSize, t.Color, t.TextStyle.Bold = text, size, pen.Color, pen.Bold
 		t.Refresh()
 	}
-	s.add(t, Around(b.Middle(), b.W, t.MinSize().Height/s.zoom))
-	return s.Width(text, pen)
+	line := Around(b.Middle(), t.MinSize().Width/s.zoom, t.MinSize().Height/s.zoom)
+	switch pen.Align {
+	case fyne.TextAlignLeading:
+		line.X = b.X
+	case fyne.TextAlignTrailing:
+		line.X = b.Right() - line.W
+	case fyne.TextAlignCenter:
+	}
+	s.add(t, line)
+	return line.W
 }
 
 // LineHeight is the distance between the lines of a paragraph.

@@ -1,0 +1,76 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocognit
+    - gocritic
+    - misspell
+    - nilerr
+    - revive
+    - thelper
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+  settings:
+    errcheck:
+      # Closing what was only read, or a link that is done with, loses nothing.
+      exclude-functions:
+        - (*os.File).Close
+        - os.RemoveAll
+    gocognit:
+      min-complexity: 30
+    misspell:
+      ignore-rules: [cancelled]
+    thelper:
+      test: { begin: true }
+      tb: { name: false }
+      benchmark: { name: true }
+    # The arrows of docs/architecture.md.
+    depguard:
+      rules:
+        rules-use-the-standard-library-alone:
+          list-mode: strict
+          files: ["**/game/*.go", "!$test"]
+          allow: [$gostd]
+        nothing-under-game-knows-the-screen:
+          files: ["**/game/**"]
+          deny:
+            - pkg: fyne.io
+            - pkg: flotilla/ui
+        the-computer-sees-only-the-rules:
+          list-mode: strict
+          files: ["**/game/ai/**", "!$test"]
+          allow: [$gostd, flotilla/game$]
+        the-log-knows-no-disk:
+          list-mode: strict
+          files: ["**/game/record/**", "!$test"]
+          allow: [$gostd, flotilla/game$, golang.org/x/text]
+        the-store-plays-nothing:
+          files: ["**/game/store/**"]
+          deny:
+            - pkg: flotilla/game/ai
+            - pkg: flotilla/game/match
+        the-board-knows-no-match:
+          files: ["**/ui/board/**"]
+          deny:
+            - pkg: flotilla/game/
+        subcommands-need-no-display:
+          files: ["**/ui/cli/**"]
+          deny:
+            - pkg: fyne.io
+            - pkg: flotilla/ui$
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [flotilla]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"crypto/ed25519"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/record"
+)
+
+type result struct {
+	status         int
+	stdout, stderr string
+	window         *WindowFlags
+}
+
+func run(args ...string) result {
+	var r result
+	var stdout, stderr strings.Builder
+	r.status = Program{Version: "1.2.3", Stdout: &stdout, Stderr: &stderr, Window: func(w WindowFlags) error {
+		if r.window = &w; w.Lang == "fail" {
+			return errors.New("no window")
+		}
+		return nil
+	}}.Run(args)
+	r.stdout, r.stderr = stdout.String(), stderr.String()
+	return r
+}
+
+func TestTheWindowsFlags(t *testing.T) {
+	got := run("--data-dir", "here", "--lang=fr", "--motion", "off", "--listen", "127.0.0.1:0")
+	assert.Equal(t, result{window: &WindowFlags{DataDir: "here", Lang: "fr", Motion: "off", Listen: "127.0.0.1:0"}}, got)
+	assert.True(t, filepath.IsAbs(run().window.DataDir))
+	assert.Equal(t, 1, run("--lang", "fail").status)
+}
+
+func TestHelpAndVersionOpenNoWindow(t *testing.T) {
+	assert.Equal(t, result{stdout: "flotilla 1.2.3\n"}, run("--version"))
+	for _, args := range [][]string{{"--help"}, {"-h"}, {"verify", "--help"}} {
+		got := run(args...)
+		assert.Equal(t, result{stdout: got.stdout}, got)
+		assert.Contains(t, got.stdout, "flotilla verify FILE")
+	}
+}
+
+func TestAWrongCallNamesTheCauseAndExitsWith2(t *testing.T) {
+	for cause, args := range map[string][]string{
+		"colour":         {"--colour"},
+		"warp":           {"--motion", "warp"},
+		"vrify":          {"vrify"},
+		"a:b:c":          {"--listen", "a:b:c"},
+		"one match file": {"verify"},
+		"no such file":   {"verify", filepath.Join(t.TempDir(), "missing")},
+		"cannot read":    {"verify", t.TempDir()},
+	} {
+		got := run(args...)
+		assert.Equal(t, result{status: 2, stderr: got.stderr}, got, cause)
+		assert.Contains(t, got.stderr, cause)
+	}
+}
+
+func TestVerifyGivesEachVerdict(t *testing.T) {
+	sample, err := os.ReadFile("../../game/record/testdata/format1/every-entry.flotilla")
+	require.NoError(t, err)
+	lines := strings.SplitAfter(string(sample), "\n")
+	upTo := func(n int) string { return strings.Join(lines[:n], "") }
+
+	log, err := record.Read(strings.NewReader(upTo(7)))
+	require.NoError(t, err)
+	// The sample's first seat has the all-zero seed.
+	log, err = log.Sign(game.Fire{Ocean: 1, Cells: []game.Cell{{}}}, ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)))
+	require.NoError(t, err)
+
+	for want, text := range map[string]string{
+		"verified seat 1 won after 3 shots":                         string(sample),
+		"unfinished 1 shot so far":                                  upTo(7),
+		"unrevealed seat 2 has not shown its fleet":                 upTo(14),
+		"false seat 1 at move 2: the move was made out of turn":     log.Text(0),
+		"damaged line 6: the entry was changed after it was signed": strings.Replace(string(sample), "E4", "E5", 1),
+		"damaged line 1: this is not a Flotilla match":              "PK\x03\x04",
+	} {
+		path := filepath.Join(t.TempDir(), "match.flotilla")
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+		status := 1
+		if strings.HasPrefix(want, "verified") {
+			status = 0
+		}
+		assert.Equal(t, result{status: status, stdout: want + "\n"}, run("verify", path))
+	}
+}

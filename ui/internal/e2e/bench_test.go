@@ -1,0 +1,212 @@
+//go:build linux
+
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+)
+
+// Each benchmark here runs once, and reports figures of its own in the place of
+// ns/op. docs/performance.md explains them.
+
+func report(b *testing.B, figures map[string]float64) {
+	b.Helper()
+	b.ReportMetric(0, "ns/op")
+	for unit, figure := range figures {
+		b.ReportMetric(figure, unit)
+	}
+}
+
+func percentile(samples []time.Duration, p int) float64 {
+	slices.Sort(samples)
+	return samples[(len(samples)-1)*p/100].Seconds() * 1000
+}
+
+func (p *process) residentMiB(t testing.TB) float64 {
+	t.Helper()
+	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", p.Process.Pid))
+	require.NoError(t, err)
+	pages, err := strconv.ParseFloat(strings.Fields(string(statm))[1], 64)
+	require.NoError(t, err)
+	return pages * float64(os.Getpagesize()) / (1 << 20)
+}
+
+func (p *process) cpuTime(t testing.TB) (total time.Duration) {
+	t.Helper()
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.Process.Pid))
+	require.NotEmpty(t, threads)
+	for _, path := range threads {
+		var running int64
+		stat, err := os.ReadFile(path)
+		require.NoError(t, err)
+		_, err = fmt.Sscan(string(stat), &running)
+		require.NoError(t, err)
+		total += time.Duration(running)
+	}
+	return total
+}
+
+// idleCPU returns the share of one core, in percent, that each process uses
+// over the same stretch of time.
+func idleCPU(t testing.TB, processes ...*process) []float64 {
+	t.Helper()
+	const stretch = 20 * time.Second
+	time.Sleep(2 * time.Second)
+	shares := make([]float64, len(processes))
+	for i, p := range processes {
+		shares[i] = -p.cpuTime(t).Seconds()
+	}
+	time.Sleep(stretch)
+	for i, p := range processes {
+		shares[i] = 100 * (shares[i] + p.cpuTime(t).Seconds()) / stretch.Seconds()
+	}
+	return shares
+}
+
+// fullBoard opens a match in which each side has missed 72 times, and returns
+// the open water that is left to fire at.
+func fullBoard(b *testing.B) (*app, []game.Cell) {
+	b.Helper()
+	const fired = 72
+	dir := b.TempDir()
+	mine, _ := waterAndShips(b, theirFleet)
+	theirs, _ := waterAndShips(b, myFleet)
+	stageClassic(b, dir, ai.Easy, mine[:fired], theirs[:fired])
+	a := newDesk(b, laptop).open(dir)
+	a.keys("Return")
+	return a, mine[fired : fired+12]
+}
+
+func BenchmarkLaunch(b *testing.B) {
+	d, dir := newDesk(b, laptop), b.TempDir()
+	water, ships := waterAndShips(b, theirFleet)
+	theirs, _ := waterAndShips(b, myFleet)
+	for range 20 {
+		stageClassic(b, dir, ai.Hard, append(water[:26:26], ships...), theirs)
+	}
+	stageClassic(b, dir, ai.Hard, water[:20], theirs[:20])
+
+	launch := func(program string, args ...string) time.Duration {
+		start := time.Now()
+		p := d.run(program, args...)
+		for !d.painted() {
+			require.Less(b, time.Since(start), patience)
+			time.Sleep(time.Millisecond)
+		}
+		took := time.Since(start)
+		time.Sleep(100 * time.Millisecond)
+		(&app{desk: d, process: p}).quit()
+		return took
+	}
+	var yardstick, fresh, used []time.Duration
+	for range 41 {
+		yardstick = append(yardstick, launch(bare(b)))
+		fresh = append(fresh, launch(flotilla(b), "--data-dir", b.TempDir()))
+		used = append(used, launch(flotilla(b), "--data-dir", dir))
+	}
+	base := percentile(yardstick, 50)
+	report(b, map[string]float64{
+		"bare-ms": base, "first-run-ms": percentile(fresh, 50), "with-saves-ms": percentile(used, 50),
+		"×bare": max(percentile(fresh, 50), percentile(used, 50)) / base,
+	})
+}
+
+func BenchmarkWaitingInBattle(b *testing.B) {
+	yardstick := newDesk(b, laptop).run(bare(b))
+	a, water := fullBoard(b)
+	g := a.largeGrid()
+	for _, c := range water[:6] {
+		a.click(g.cell(c), left)
+		a.settle()
+	}
+	cpu := idleCPU(b, yardstick, a.process)
+	report(b, map[string]float64{
+		"bare-cpu%": cpu[0], "cpu%": cpu[1],
+		"bare-MiB": yardstick.residentMiB(b), "MiB": a.residentMiB(b), "MiB×bare": a.residentMiB(b) / yardstick.residentMiB(b),
+	})
+}
+
+func BenchmarkRematches(b *testing.B) {
+	a := newDesk(b, laptop).open(b.TempDir(), "--motion", "off")
+	var resident []float64
+	for range 60 {
+		previous := stateIn(a.dir).ID
+		a.keys("Return", "Return", "Return")
+		eventually(b, "a new match", func() bool { return stateIn(a.dir).ID != previous })
+		a.clickShots(100)
+		a.settle()
+		resident = append(resident, a.residentMiB(b))
+	}
+	median := func(five []float64) float64 { return slices.Sorted(slices.Values(five))[2] }
+	report(b, map[string]float64{"MiB-after-10": median(resident[5:10]), "MiB-after-35": median(resident[30:35]), "MiB-after-60": median(resident[55:])})
+}
+
+// rate returns the frames a second over some runs of frames.
+func rate(runs ...[]time.Time) float64 {
+	var frames, seconds float64
+	for _, run := range runs {
+		frames += float64(len(run) - 1)
+		seconds += run[len(run)-1].Sub(run[0]).Seconds()
+	}
+	return frames / seconds
+}
+
+func BenchmarkPegs(b *testing.B) {
+	var waits []time.Duration
+	var runs [][]time.Time
+	for range 3 {
+		a, water := fullBoard(b)
+		g, frames := a.largeGrid(), a.watchFrames()
+		for i, c := range water {
+			at := g.cell(c)
+			a.move(at)
+			a.down(left)
+			a.settle()
+			time.Sleep(time.Duration(i) * 17 * time.Millisecond / 12) // at every phase of Fyne's frame
+			frames.take()
+			start := time.Now()
+			a.up(left)
+			for a.capture(image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}).RGBAAt(at.X, at.Y).R < 0x50 {
+				require.Less(b, time.Since(start), patience)
+				time.Sleep(time.Millisecond)
+			}
+			waits = append(waits, time.Since(start))
+			time.Sleep(1000 * time.Millisecond) // the peg, the computer's aim and its peg
+			runs = append(runs, frames.take())
+			a.settle()
+		}
+		a.kill()
+	}
+	report(b, map[string]float64{"click-median-ms": percentile(waits, 50), "click-worst-ms": percentile(waits, 100), "frames/s": rate(runs...)})
+}
+
+func BenchmarkDragging(b *testing.B) {
+	a := newDesk(b, laptop).open(b.TempDir())
+	a.keys("Return")
+	g := a.largeGrid()
+	centre := middle(image.Rectangle(g))
+	for _, row := range []string{"B4", "D6", "H5"} {
+		a.drag(middle(a.dockedShip(g)), g.cell(cell(b, row)))
+	}
+	a.carry(g.cell(cell(b, "B4")), centre)
+	frames := a.watchFrames()
+	for start := time.Now(); time.Since(start) < 5*time.Second; time.Sleep(4 * time.Millisecond) {
+		sin, cos := math.Sincos(3 * time.Since(start).Seconds())
+		a.move(centre.Add(image.Pt(int(cos*float64(3*g.pitch())), int(sin*float64(3*g.pitch())))))
+	}
+	report(b, map[string]float64{"frames/s": rate(frames.take())})
+}
