@@ -74,7 +74,7 @@ func narrow(r rune) rune {
 
 // MarshalText writes the cell as [Cell.String] does.
 func (c Cell) MarshalText() ([]byte, error) {
-	if !c.In(maxSize) {
+	if !c.In(MaxSize) {
 		return nil, fmt.Errorf("row %d, column %d: %w", c.Row, c.Col, ErrNotACell)
 	}
 	return []byte(c.String()), nil
@@ -82,6 +82,6 @@ func (c Cell) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads any cell of the largest grid.
 func (c *Cell) UnmarshalText(text []byte) (err error) {
-	*c, err = ParseCell(string(text), maxSize)
+	*c, err = ParseCell(string(text), MaxSize)
 	return err
 }

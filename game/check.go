@@ -3,8 +3,6 @@ package game
 import (
 	"errors"
 	"slices"
-	"strings"
-	"unicode"
 )
 
 // The reasons for which [State.Check] refuses an event.
@@ -19,9 +17,6 @@ var (
 	ErrAlreadyShot = errors.New("the cell has already been shot")
 	ErrImpossible  = errors.New("no fleet could give that answer")
 )
-
-// maxNameBytes bounds a name in the log, well above what a screen can show.
-const maxNameBytes = 256
 
 // Check returns nil if the event is legal now, and otherwise the reason. A
 // refusal costs nothing (C5).
@@ -88,13 +83,6 @@ func (s State) checkJoin(e Join) error {
 	return nil
 }
 
-// plain reports whether text is safe to show on a screen or a terminal.
-func plain(text string) bool {
-	return len(text) <= maxNameBytes && !strings.ContainsFunc(text, func(r rune) bool {
-		return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-	})
-}
-
 func (s State) checkFire(e Fire) error {
 	if s.Phase != Battle || s.Turn != e.Seat || s.Called != nil {
 		return ErrNotYourTurn
@@ -102,7 +90,7 @@ func (s State) checkFire(e Fire) error {
 	if !s.seated(e.Ocean) || e.Ocean == e.Seat || s.Engaged != NoSeat && e.Ocean != s.Engaged {
 		return ErrWrongOcean
 	}
-	if len(e.Cells) != s.cellsToCall(e.Ocean) {
+	if len(e.Cells) != s.CellsToCall(e.Ocean) {
 		return ErrBadShot
 	}
 	fresh := 0
@@ -129,8 +117,8 @@ func (s State) checkFire(e Fire) error {
 	return nil
 }
 
-// cellsToCall is how many cells the next Fire at that ocean must hold.
-func (s State) cellsToCall(ocean Seat) int {
+// CellsToCall returns how many cells the next Fire at that ocean must hold.
+func (s State) CellsToCall(ocean Seat) int {
 	switch s.Rules.Firing {
 	case Triple:
 		return 3
@@ -145,7 +133,7 @@ func (s State) cellsToCall(ocean Seat) int {
 // a straight line (T1).
 func inLine(cells []Cell) bool {
 	line := slices.SortedFunc(slices.Values(cells), func(a, b Cell) int {
-		return (a.Row-b.Row)*maxSize + a.Col - b.Col
+		return (a.Row-b.Row)*MaxSize + a.Col - b.Col
 	})
 	step := line[1].Minus(line[0])
 	return step == line[2].Minus(line[1]) && step.Row <= 1 && step.Col >= -1 && step.Col <= 1

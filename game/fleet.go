@@ -73,7 +73,7 @@ func ParseFleet(text string) (Fleet, error) {
 			continue
 		}
 		cell, direction := word[:len(word)-1], word[len(word)-1]
-		at, err := ParseCell(cell, maxSize)
+		at, err := ParseCell(cell, MaxSize)
 		if err != nil || direction != 'h' && direction != 'v' {
 			return nil, fmt.Errorf("%q is not a ship's place, such as A1h or C3v", word)
 		}

@@ -61,7 +61,7 @@ type packer struct {
 
 type packing struct {
 	free   cellSet
-	docked [maxLength + 1]uint8 // ships left, by length
+	docked [MaxLength + 1]uint8 // ships left, by length
 }
 
 // pack finds places for the docked ships if there are any.
@@ -129,7 +129,7 @@ type packOption struct {
 // options lists the docked ships that can start at a cell.
 func (p *packer) options(now packing, at Cell) []packOption {
 	var options []packOption
-	for length := maxLength; length > 0; length-- {
+	for length := MaxLength; length > 0; length-- {
 		for _, place := range []Place{{at, false}, {at, true}} {
 			if now.docked[length] > 0 && place.Cell(length-1).In(p.rules.Size) &&
 				p.tile(place, length).without(now.free).empty() {

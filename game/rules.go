@@ -7,10 +7,12 @@ import (
 
 // The limits of house rules.
 const (
-	minSize, maxSize   = 6, 15
-	minSeats, maxSeats = 2, 4
-	maxShips           = 10
-	maxLength          = 6
+	MinSize   = 6
+	MaxSize   = 15
+	MinSeats  = 2
+	MaxSeats  = 4
+	MaxShips  = 10
+	MaxLength = 6
 )
 
 // Rules is one game: a preset, or a player's house rules. Its JSON form is
@@ -95,20 +97,6 @@ const (
 	MostAfloat Ranking = "most-afloat"
 )
 
-// Classic returns the default game, Hundir la Flota (K1–K5).
-func Classic() Rules {
-	return Rules{
-		Size:    10,
-		Ships:   []Ship{{Carrier, 5}, {Battleship, 4}, {Submarine, 3}, {PatrolBoat, 2}},
-		Seats:   2,
-		Touch:   true,
-		Signals: Pegs,
-		Naming:  NameOnHit,
-		Firing:  Single,
-		Ranking: FewestHit,
-	}
-}
-
 // RulesError names the field that makes a [Rules] value unplayable.
 type RulesError struct {
 	Field string // as spelled in JSON
@@ -122,16 +110,16 @@ func (e RulesError) Error() string {
 // do not define, and [ErrNoRoom] for a fleet that cannot fit.
 func (r Rules) Validate() error {
 	badShip := func(s Ship) bool {
-		return s.Length < 1 || s.Length > maxLength || !slices.Contains(Kinds(), s.Kind)
+		return s.Length < 1 || s.Length > MaxLength || !slices.Contains(Kinds(), s.Kind)
 	}
 	wordless := r.Signals == Lamps || r.Firing == Triple
 	for _, field := range []struct {
 		name  string
 		sound bool
 	}{
-		{"size", r.Size >= minSize && r.Size <= maxSize},
-		{"ships", len(r.Ships) >= 1 && len(r.Ships) <= maxShips && !slices.ContainsFunc(r.Ships, badShip)},
-		{"seats", r.Seats >= minSeats && r.Seats <= maxSeats},
+		{"size", r.Size >= MinSize && r.Size <= MaxSize},
+		{"ships", len(r.Ships) >= 1 && len(r.Ships) <= MaxShips && !slices.ContainsFunc(r.Ships, badShip)},
+		{"seats", r.Seats >= MinSeats && r.Seats <= MaxSeats},
 		{"markWater", !r.MarkWater || !r.Touch},
 		{"signals", r.Signals == Pegs || r.Signals == Lamps},
 		{"naming", r.Naming == NameNever || !wordless && (r.Naming == NameOnHit || r.Naming == NameWhenSunk)},

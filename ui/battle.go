@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"errors"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -12,42 +12,34 @@ import (
 	"flotilla/ui/internal/text"
 )
 
-// battle is the screen on which shots are traded, and on which the result then
-// appears. This file takes the player's input; battle_playback.go paces the
-// match, and the other battle files draw it.
+// battle is the screen on which shots are traded under any rules, and on which
+// the result then appears. This file knows whose side is shown; battle_aim.go
+// takes the shots, battle_playback.go paces the match, and the rest draw it.
 type battle struct {
 	w        *window
+	isOpen   bool
 	playback playback
+	charts   map[chartKey]chart
 
-	aim         game.Cell
-	typing      typing
-	aimedBefore game.Cell // where the aim returns to while the typing names no cell
-	fired       bool      // a shot is on its way to the match
-	notice      string    // why the last try fired nothing
-	reminder    game.Cell // the cell that the notice is about, or game.NoCell
-	scrolled    int       // how many shots the history is turned back
+	seat    game.Seat   // whose side of the table is shown
+	rivals  []game.Seat // the other seats, in the order of their boards
+	exposed bool        // the seat's own ships are drawn
+	sights
+	scrolled int // how many shots the history is turned back
 
-	target, ocean                 *board.Board
-	backdrop, history             *control.Surface
-	resign, back, rematch, goHome *control.Button
+	boards                              [game.MaxSeats]*board.Board // by seat
+	backdrop, history                   *control.Surface
+	resign, peek, back, rematch, goHome *control.Button
 }
 
+// teamPlay reports whether every team's grid is shown alike, with no large one.
+func teamPlay(rules game.Rules) bool { return rules.Seats > 2 || rules.Signals == game.Lamps }
+
 func newBattle(w *window) *battle {
-	b := &battle{w: w, playback: playback{clock: w.clock}, target: board.New(), ocean: board.New()}
-	b.target.OnHover = func(c game.Cell) {
-		b.moveAim(c)
-		w.redraw()
-	}
-	b.target.OnPress = func(at fyne.Position) bool { return !w.kit.Echo(at) && !b.skip() && b.myTurn() }
-	b.target.OnClick = func(c game.Cell) {
-		b.moveAim(c)
-		b.fire()
-		w.redraw()
-	}
-	b.ocean.OnPress = func(at fyne.Position) bool { return !w.kit.Echo(at) && !b.skip() && b.myTurn() }
-	b.ocean.OnClick = func(game.Cell) {
-		b.notice, b.reminder = text.T("battle.own-ocean"), game.NoCell
-		w.redraw()
+	b := &battle{w: w, charts: map[chartKey]chart{}}
+	b.playback = playback{clock: w.clock, script: b.script, onRest: b.followTurn, inSight: b.inSight}
+	for seat := range b.boards {
+		b.boards[seat] = b.newBoard(game.Seat(seat))
 	}
 	skip := func(fyne.Position) { b.skip() }
 	b.backdrop = control.NewSurface(control.Gestures{Press: skip})
@@ -56,37 +48,127 @@ func newBattle(w *window) *battle {
 		w.redraw()
 	}})
 	b.resign = w.kit.Button(control.Link, "", b.unlessSkipping(b.askToResign))
+	b.peek = w.kit.Button(control.Plain, "", b.unlessSkipping(b.togglePeek))
 	b.back = w.newBackButton(b.unlessSkipping(w.goHome))
 	b.goHome = w.kit.Button(control.Plain, "", b.unlessSkipping(w.goHome))
-	b.rematch = w.kit.Button(control.Main, "", b.unlessSkipping(func() { w.startMatch(match.Rematch(b.playback.shown.State)) }))
+	b.rematch = w.kit.Button(control.Main, "", b.unlessSkipping(w.rematch))
 	return b
 }
 
-func (b *battle) open(v game.View) {
-	b.playback.start(v)
-	b.aim = game.Cell{Row: (v.Rules.Size - 1) / 2, Col: (v.Rules.Size - 1) / 2}
-	if last, ok := lastShotAt(v, enemyOf(v)); ok {
-		b.aim = last.Fire.Cells[0]
+func (b *battle) open() {
+	s := b.w.session
+	b.isOpen, b.seat, b.exposed, b.scrolled = true, s.status.You, !b.shared(), 0
+	if len(s.views) > 0 {
+		b.seat = s.views[0].Seat
 	}
-	b.typing, b.fired, b.notice, b.reminder, b.scrolled = nil, false, "", game.NoCell, 0
+	b.rivals = b.rivals[:0]
+	for seat := range game.Seat(s.state.Rules.Seats) {
+		if seat != b.seat {
+			b.rivals = append(b.rivals, seat)
+		}
+	}
+	b.playback.start(s.state)
+	b.resetSights()
 	b.w.show(b)
+	b.followTurn()
+}
+
+func (b *battle) close() {
+	b.isOpen = false
+	b.playback.start(b.playback.shown)
 }
 
 func (b *battle) update(u match.Update) {
-	b.fired, b.scrolled = false, 0
-	if u.Refused != nil {
-		b.notice = text.T("battle.refused", "Cause", text.Cause(u.Refused))
+	state := u.Log.State()
+	b.fired, b.scrolled = u.Proposal != "", 0
+	if u.Refused != nil && state.Phase != game.Over {
+		b.refuse(text.T("battle.refused", "Cause", text.Cause(u.Refused)))
 	}
-	if u.View.Phase == game.Over {
+	if state.Phase == game.Over {
 		b.w.dialog.close()
 	}
-	b.playback.push(u.View)
+	b.playback.push(state)
+}
+
+// shared reports whether several people play at this machine.
+func (b *battle) shared() bool { return len(b.w.session.views) > 1 }
+
+func (b *battle) inSight(seat game.Seat) bool { return b.exposed && seat == b.seat }
+
+// followTurn gives the screen to the person on turn, where several share it.
+// Between two, that takes the cover. Among teams all answers are public, so
+// play flows on with the fleets hidden.
+func (b *battle) followTurn() {
+	state := b.playback.shown
+	if state.Phase == game.Over && b.w.screen != b {
+		b.w.show(b)
+	}
+	turn := state.Turn
+	if !b.shared() || !b.w.session.isHere(turn) || turn == b.seat && (b.exposed || teamPlay(state.Rules)) {
+		return
+	}
+	if teamPlay(state.Rules) {
+		if b.sit(turn); b.w.screen != b {
+			b.w.show(b)
+		}
+		return
+	}
+	b.exposed = false
+	b.w.cover.open(turn, "cover.turn", func() {
+		b.sit(turn)
+		b.exposed = true
+		b.w.show(b)
+	})
+	if len(state.Shots) > 0 {
+		last := state.Shots[len(state.Shots)-1]
+		pegs := newChart(state, last.Fire.Ocean, viewpoint{seat: last.Fire.Seat})
+		b.w.cover.last = &board.Scene{Size: state.Rules.Size, Pegs: pegs.pegs, Last: pegs.last}
+		b.w.cover.news = teller{state, game.NoSeat}.shot(last)
+		b.w.redraw()
+	}
+}
+
+// sit turns the table to a seat. Its board and the old seat's change places, so
+// that the others stay where they were.
+func (b *battle) sit(seat game.Seat) {
+	if i := slices.Index(b.rivals, seat); i >= 0 {
+		b.rivals[i], b.seat, b.exposed = b.seat, seat, false
+		b.resetSights()
+	}
+}
+
+// togglePeek shows a team its own fleet, behind the cover, or hides it again.
+func (b *battle) togglePeek() {
+	if !b.shared() || !teamPlay(b.playback.shown.Rules) || b.playback.over() {
+		return
+	}
+	if b.exposed {
+		b.exposed = false
+		b.w.redraw()
+		return
+	}
+	b.w.cover.open(b.seat, "cover.peek", func() {
+		b.exposed = true
+		b.w.show(b)
+	})
+	b.w.cover.leave = func() { b.w.show(b) }
+}
+
+// teller words the match for the seat, or for the room if the screen is shared
+// and no cover has said whose it is.
+func (b *battle) teller() teller {
+	state := b.playback.shown
+	if b.shared() && (teamPlay(state.Rules) || b.playback.over()) || len(b.w.session.views) == 0 {
+		return teller{state, game.NoSeat}
+	}
+	return teller{state, b.seat}
 }
 
 // myTurn is true just when the screen says so.
 func (b *battle) myTurn() bool {
-	v := b.playback.shown
-	return !b.playback.busy() && !b.fired && v.Phase == game.Battle && v.Turn == v.Seat && v.Called == nil
+	state, s := b.playback.shown, b.w.session
+	return !b.playback.busy() && !b.fired && !s.paused() && s.isHere(b.seat) &&
+		state.Phase == game.Battle && state.Turn == b.seat && state.Called == nil
 }
 
 func (b *battle) skip() bool {
@@ -106,90 +188,19 @@ func (b *battle) unlessSkipping(action func()) func() {
 	}
 }
 
-func (b *battle) moveAim(c game.Cell) {
-	if c.In(b.playback.shown.Rules.Size) {
-		b.aim, b.typing, b.notice, b.reminder = c, nil, "", game.NoCell
-	}
-}
-
-// fire shoots at the aimed cell, or says why not. Out of turn it does nothing,
-// then or later.
-func (b *battle) fire() {
-	if !b.myTurn() {
-		return
-	}
-	v := b.playback.shown
-	b.notice, b.reminder = "", game.NoCell
-	shot := game.Fire{Seat: v.Seat, Ocean: enemyOf(v), Cells: []game.Cell{b.aim}}
-	if errors.Is(v.Check(shot), game.ErrAlreadyShot) {
-		b.notice, b.reminder = text.T("battle.repeat", "Cell", b.aim.String()), b.aim
-		return
-	}
-	b.fired = true
-	b.w.session.match.Fire(shot.Ocean, shot.Cells...)
-}
-
 func (b *battle) askToResign() {
-	if b.playback.shown.Phase == game.Over {
+	s, seat := b.w.session, b.seat
+	if b.playback.shown.Phase == game.Over || !s.isHere(seat) || b.w.screen != b {
 		return
 	}
-	b.w.dialog.ask(question{
+	q := question{
 		title: text.T("resign.title"), detail: text.T("resign.detail"),
-		yes: text.T("resign.button"), no: text.T("resign.keep"), onYes: b.w.session.match.Resign,
-	})
-}
-
-func (b *battle) enter() {
-	typed := string(b.typing)
-	b.typing = nil
-	size := b.playback.shown.Rules.Size
-	_, err := game.ParseCell(typed, size)
-	switch {
-	case b.skip():
-	case b.playback.over():
-		b.rematch.Press()
-	case typed != "" && err != nil:
-		last := game.Cell{Row: size - 1, Col: size - 1}.String()
-		b.notice, b.reminder = text.T("battle.not-a-cell", "Typed", typed, "Letter", last[:1], "Number", last[1:]), game.NoCell
-	default:
-		b.fire()
+		yes: text.T("resign.button"), no: text.T("resign.keep"), onYes: func() { s.match.Resign(seat) },
 	}
-}
-
-func (b *battle) escape() {
-	if len(b.typing) > 0 {
-		b.retype(nil)
-	} else {
-		b.w.goHome()
+	if b.shared() {
+		q.title = text.T("resign.title.named", "Name", text.Player(s.state, seat))
 	}
-}
-
-func (b *battle) key(name fyne.KeyName) {
-	if step, isArrow := arrows[name]; isArrow {
-		b.moveAim(b.aim.Plus(step))
-	} else if name == fyne.KeyBackspace && len(b.typing) > 0 {
-		b.retype(b.typing.backspace())
-	}
-}
-
-func (b *battle) typed(r rune) {
-	if t := b.typing.with(r); len(t) > 0 && !b.playback.over() {
-		b.w.frame.Canvas().Unfocus() // so that the space in "B 7" presses no button
-		b.retype(t)
-	}
-}
-
-// retype changes the typed cell. The aim follows it while it names a cell.
-func (b *battle) retype(t typing) {
-	if len(b.typing) == 0 {
-		b.aimedBefore = b.aim
-	}
-	c, err := game.ParseCell(string(t), b.playback.shown.Rules.Size)
-	if err != nil {
-		c = b.aimedBefore
-	}
-	b.moveAim(c)
-	b.typing = t
+	b.w.dialog.ask(q)
 }
 
 func (b *battle) command(name fyne.KeyName) {
@@ -197,6 +208,8 @@ func (b *battle) command(name fyne.KeyName) {
 	case fyne.KeyR:
 		b.skip()
 		b.askToResign()
+	case fyne.KeyF:
+		b.peek.Press()
 	case fyne.KeyUp, fyne.KeyDown:
 		b.scroll(name == fyne.KeyDown)
 	default:
@@ -204,7 +217,9 @@ func (b *battle) command(name fyne.KeyName) {
 }
 
 func (b *battle) scroll(older bool) {
-	if b.scrolled--; older {
-		b.scrolled += 2
+	if older {
+		b.scrolled++
+	} else {
+		b.scrolled--
 	}
 }

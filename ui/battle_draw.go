@@ -10,55 +10,104 @@ import (
 	"flotilla/ui/internal/text"
 )
 
-const panelsHeight = 190
+// battleColumn is the least width beside the large grid.
+const battleColumn = 376
 
 func (b *battle) draw(s *paint.Sheet, area paint.Box) {
-	v, over := b.playback.shown, b.playback.over()
+	p, rules := &b.playback, b.playback.shown.Rules
 	s.Put(b.backdrop, s.Bounds)
 
 	var resignWidth float32
-	if b.resign.Label = text.T("resign.button"); !over {
+	if b.resign.Label = text.T("resign.button"); !p.over() {
 		resignWidth = b.resign.WidthOn(s)
 	}
-	square, column := splitBoard(b.header().draw(s, area, resignWidth), 376)
-
-	b.target.Scene = b.scene(enemyOf(v))
-	// The aim keeps clear of a peg that is landing under it.
-	covered := b.playback.showingShot() && b.playback.shot.Fire.Cells[0] == b.aim && b.playback.shot.Fire.Seat == v.Seat
-	if !over && !covered {
-		b.target.Scene.Aim = &board.Aim{Cells: []game.Cell{b.aim}, Dim: !b.myTurn()}
+	body := bodyOf(area)
+	var grids [game.MaxSeats]board.Grid
+	put := func(seat game.Seat, box paint.Box) board.Grid {
+		b.boards[seat].Scene, grids[seat] = b.scene(seat), board.Fit(box, rules.Size)
+		b.boards[seat].Scene.Edge = b.edge(seat)
+		s.Put(b.boards[seat], box)
+		return grids[seat]
 	}
-	s.Put(b.target, square)
-	target := board.Fit(square, v.Rules.Size)
-
-	column.H = max(target.Bottom()-column.Y, min(column.H, 520))
-	panels := column.CutBottom(panelsHeight)
-	column.CutBottom(14)
-	column = column.Inset(max(column.W-(column.H-20), 0)/2, 0)
-	s.Text(column.CutTop(20), text.T("battle.your-ocean"), paint.Caption)
-	b.ocean.Scene = b.scene(v.Seat)
-	s.Put(b.ocean, column)
-
-	if over {
-		b.drawResult(s, panels)
+	if teamPlay(rules) {
+		b.drawTeams(s, body, area.Y, put)
 	} else {
-		drawFleets(s, panels.CutLeft(panels.W*0.6), v)
-		panels.CutLeft(10)
-		b.drawHistory(s, panels)
+		b.drawDuel(s, body, put)
+	}
+	// The header comes after the boards, so that it can be read in the lamp's glow.
+	h := b.header()
+	h.draw(s, area, resignWidth)
+	b.drawShells(s, paint.Box{X: area.X + 64 + s.Width(h.title, paint.Title) + 20, Y: area.Y + 23, W: 200, H: 28})
+	if !p.over() {
 		s.Put(b.resign, paint.Box{X: area.Right() - margin - resignWidth + 10, Y: area.Y + 20, W: resignWidth, H: 34})
 	}
 	putBack(s, area, b.back)
 
-	switch {
-	case b.playback.act == sinking && b.playback.shot.Fire.Ocean == v.Seat:
-		b.drawSinking(s, board.Fit(column, v.Rules.Size), 15)
-	case b.playback.act == sinking:
-		b.drawSinking(s, target, 22)
-	case b.reminder != game.NoCell:
-		bubble(s, target.Cell(b.reminder), target.Inset(-12, -12), text.T("battle.repeat.short"))
+	target := grids[b.target()]
+	if p.act == sinking && rules.Signals == game.Pegs {
+		g := grids[p.shot.Fire.Ocean]
+		b.drawSinking(s, g, min(max(g.W/22, 14), 22))
+	} else if b.reminded {
+		bubble(s, target.Cell(b.aim), target.Inset(-12, -12), text.T("battle.repeat.short"))
 	}
 	if len(b.typing) > 0 {
 		drawTyping(s, target, string(b.typing))
+	}
+}
+
+// drawDuel lays two seats out: a large target, and beside it the ocean and lists.
+func (b *battle) drawDuel(s *paint.Sheet, body paint.Box, put func(game.Seat, paint.Box) board.Grid) {
+	square, column := splitBoard(body, battleColumn)
+	target := put(b.rivals[0], square)
+	column.H = max(target.Bottom()-column.Y, min(column.H, 520))
+	panels := column.CutBottom(max(190, 46+19*float32(len(b.playback.shown.Rules.Ships))))
+	column.CutBottom(14)
+	column = column.Inset(max(column.W-(column.H-20), 0)/2, 0)
+	caption := text.T("battle.your-ocean")
+	if b.teller().you == game.NoSeat {
+		caption = text.Player(b.playback.shown, b.seat)
+	}
+	s.Text(column.CutTop(20), caption, paint.Caption)
+	put(b.seat, column)
+
+	if b.playback.over() {
+		panels = panels.CutBottom(190)
+		b.drawResultButtons(s, panels.CutBottom(buttonHeight))
+		panels.CutBottom(10)
+		b.drawTally(s, panels)
+		return
+	}
+	b.drawFleets(s, panels.CutLeft(panels.W*0.6))
+	panels.CutLeft(10)
+	s.Draw(panels, paint.Panel)
+	panels = panels.Inset(14, 10)
+	s.Text(panels.CutTop(26), text.T("battle.shots"), paint.Caption)
+	b.drawHistory(s, panels, b.cellRows())
+}
+
+const shellWidth = 16
+
+// drawShells shows the shots of a salvo: those left, those spent, and crossed
+// out one for each ship lost (S2).
+func (b *battle) drawShells(s *paint.Sheet, box paint.Box) {
+	p := &b.playback
+	state, flying := p.shown, len(b.volley.Cells)
+	if p.showingShot() {
+		state, flying = p.before, len(p.shot.Fire.Cells)
+	}
+	if firing := state.Rules.Firing; state.Phase != game.Battle || firing != game.Salvo && firing != game.Volley {
+		return
+	}
+	for i := range state.Rules.Ships {
+		shell := box.CutLeft(shellWidth).Inset(2.5, 0)
+		if i < state.ShotsLeft-flying {
+			s.Picture(shell, "marks/shell", 1)
+			continue
+		}
+		s.Picture(shell, "marks/shell-spent", 1)
+		if i >= state.Sides[state.Turn].Target.Afloat() {
+			s.Picture(paint.Around(shell.Middle(), 22, 22), paint.Art(board.Cross), 1)
+		}
 	}
 }
 
@@ -70,7 +119,7 @@ func (b *battle) drawSinking(s *paint.Sheet, g board.Grid, size float32) {
 		y = g.Y + g.H*0.83
 	}
 	y += 14 * (1 - motion.EaseOut(motion.Part(b.playback.tween.Progress(), 0, 0.3)))
-	words, pen := sinkingWords(b.playback.shown, shot), paint.Title.Sized(size).Centred()
+	words, pen := b.teller().sinking(shot), paint.Title.Sized(size).Centred()
 	box := paint.Around(fyne.NewPos(g.Middle().X, y), min(s.Width(words, pen)+2*size, g.W+20), size*2.4)
 	s.Draw(box, paint.Shape{Fill: paint.Fade(paint.Night, 0.92), Edge: paint.Red, EdgeWidth: 2, Radius: 12})
 	s.Text(box.Inset(8, 0), words, pen)
@@ -80,7 +129,7 @@ func (b *battle) drawSinking(s *paint.Sheet, g board.Grid, size float32) {
 func drawTyping(s *paint.Sheet, g board.Grid, typed string) {
 	pen := paint.Strong.Centred().In(paint.Night)
 	width := max(s.Width(typed, pen)+16, 44)
-	box := paint.Box{X: g.X - 42, Y: g.Y - 31, W: width, H: 28}
+	box := paint.Box{X: g.X - 40, Y: g.Y - 29, W: width, H: 28}
 	s.Draw(box, paint.Shape{Fill: paint.Brass, Radius: 7})
 	s.Text(box, typed, pen)
 }

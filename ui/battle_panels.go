@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"slices"
+	"strconv"
+
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
@@ -10,29 +13,31 @@ import (
 )
 
 // drawFleets lists both fleets side by side, with a pip for each cell of a ship.
-func drawFleets(s *paint.Sheet, box paint.Box, v game.View) {
+// It says no more of the other fleet than the answers have.
+func (b *battle) drawFleets(s *paint.Sheet, box paint.Box) {
+	state := b.playback.shown
+	ships := state.Rules.Ships
 	s.Draw(box, paint.Panel)
 	box = box.Inset(14, 10)
-	longest := 0
-	for _, ship := range v.Rules.Ships {
-		longest = max(longest, ship.Length)
-	}
+	longest := slices.MaxFunc(ships, func(a, b game.Ship) int { return a.Length - b.Length }).Length
 	names := box.CutLeft(box.W * 0.39)
 	s.Text(names.CutTop(26), text.T("battle.fleets"), paint.Caption)
-	height := min(names.H/float32(len(v.Rules.Ships)), 36)
-	for _, ship := range v.Rules.Ships {
-		s.Text(names.CutTop(height), text.Ship(ship.Kind, text.Name), paint.Body.Sized(14))
+	height := min(names.H/float32(len(ships)), 36)
+	for _, ship := range ships {
+		s.Text(names.CutTop(height), text.Ship(ship.Kind, text.Name), paint.Body.Sized(min(height*0.66, 14)))
 	}
 	box.CutLeft(4)
 	for i, column := range box.Columns(2, 14) {
-		seat, heading := enemyOf(v), text.T("battle.theirs")
+		seat, heading := b.rivals[0], text.T("battle.theirs")
 		if i == 1 {
-			seat, heading = v.Seat, text.T("battle.yours")
+			seat, heading = b.seat, text.T("battle.yours")
+		}
+		if state.Rules.Naming == game.NameNever { // a sinking may be pinned on no ship
+			heading += " " + strconv.Itoa(state.Sides[seat].Target.Afloat())
 		}
 		s.Text(column.CutTop(26), heading, paint.Caption)
-		target := v.Sides[seat].Target
-		for ship, kind := range v.Rules.Ships {
-			drawPips(s, column.CutTop(height), column.W/float32(longest), kind.Length, target.Hits(ship), target.Sunk(ship))
+		for ship, known := range b.chart(state, seat).ships {
+			drawPips(s, column.CutTop(height), column.W/float32(longest), ships[ship].Length, known.hits, known.sunk)
 		}
 	}
 }
@@ -54,32 +59,53 @@ func drawPips(s *paint.Sheet, row paint.Box, step float32, length, hits int, sun
 	}
 }
 
-// drawHistory lists the shots, newest first. The wheel turns it back.
-func (b *battle) drawHistory(s *paint.Sheet, box paint.Box) {
-	const rowHeight = 28.5
-	v := b.playback.shown
-	s.Draw(box, paint.Panel)
-	s.Put(b.history, box)
-	box = box.Inset(14, 10)
-	s.Text(box.CutTop(26), text.T("battle.shots"), paint.Caption)
+// historyRows is a list with a function that draws a row, counted from the oldest.
+type historyRows struct {
+	count int
+	draw  func(s *paint.Sheet, row paint.Box, i int)
+}
 
+// drawHistory lists the shots, newest first. The wheel turns it back.
+func (b *battle) drawHistory(s *paint.Sheet, box paint.Box, all historyRows) {
+	const rowHeight = 28.5
+	s.Put(b.history, box)
 	rows := int(box.H / rowHeight)
-	b.scrolled = max(min(b.scrolled, len(v.Shots)-rows), 0)
-	if len(v.Shots) > rows {
-		thumb := max(box.H*float32(rows)/float32(len(v.Shots)), 16)
-		top := box.Y + (box.H-thumb)*float32(b.scrolled)/float32(len(v.Shots)-rows)
+	b.scrolled = max(min(b.scrolled, all.count-rows), 0)
+	if all.count > rows {
+		thumb := max(box.H*float32(rows)/float32(all.count), 16)
+		top := box.Y + (box.H-thumb)*float32(b.scrolled)/float32(all.count-rows)
 		s.Draw(paint.Box{X: box.Right() + 6, Y: top, W: 3, H: thumb}, paint.Shape{Fill: paint.Faint, Radius: paint.Round})
 	}
-	for i := range min(rows, len(v.Shots)) {
-		shot, row := v.Shots[len(v.Shots)-1-b.scrolled-i], box.CutTop(rowHeight)
-		word, _ := outcome(shot)
-		mark := map[string]board.Mark{"miss": board.Miss, "hit": board.Hit, "sunk": board.Sunk}[word]
+	for i := range min(rows, all.count) {
+		all.draw(s, box.CutTop(rowHeight), all.count-1-b.scrolled-i)
+	}
+}
+
+// cellRows is the history between two seats: a row for each cell.
+func (b *battle) cellRows() historyRows {
+	type answered struct{ shot, cell int }
+	var all []answered
+	shots := b.playback.shown.Shots
+	for i, shot := range shots {
+		for cell := range shot.Fire.Cells {
+			all = append(all, answered{i, cell})
+		}
+	}
+	return historyRows{len(all), func(s *paint.Sheet, row paint.Box, i int) {
+		shot, cell := shots[all[i].shot], all[i].cell
+		word, mark := "miss", board.Miss
+		if shot.Answer.Replies[cell].Hit {
+			word, mark = "hit", board.Hit
+		}
+		if slices.ContainsFunc(shot.Answer.Sunk, func(s game.Sinking) bool { return s.Cell == shot.Fire.Cells[cell] }) {
+			word, mark = "sunk", board.Sunk
+		}
 		if row.W > 130 {
 			s.Text(row.CutRight(33), text.T("outcome."+word), paint.Aside.Sized(13))
 		}
 		s.Picture(paint.Around(row.CutRight(22).Middle(), 25, 25), paint.Art(mark), 1)
-		s.Text(row.CutRight(31), shot.Fire.Cells[0].String(), paint.Strong.Sized(14))
+		s.Text(row.CutRight(31), shot.Fire.Cells[cell].String(), paint.Strong.Sized(14))
 		row.CutRight(3)
-		s.Text(row, seatWords(v, shot.Fire.Seat), paint.Aside.Sized(13))
-	}
+		s.Text(row, b.teller().name(shot.Fire.Seat), paint.Aside.Sized(13))
+	}}
 }

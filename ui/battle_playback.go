@@ -12,47 +12,56 @@ type act int
 
 const (
 	resting   act = iota
-	gliding       // the other side's aim moves to its cell
-	falling       // the peg drops
-	landing       // it has landed, and the answer is out
+	gliding       // another's aim moves to its cell
+	flashing      // the lamp gives one flash
+	falling       // a peg drops
+	landing       // it has landed
 	sinking       // a ship goes down
+	passing       // the turn goes to another team, or another person at this machine
 	surfacing     // the hidden hulls come up
 )
 
-var actTimes = map[act]time.Duration{
-	gliding:   300 * time.Millisecond,
-	falling:   150 * time.Millisecond,
-	landing:   230 * time.Millisecond,
-	sinking:   700 * time.Millisecond,
-	surfacing: 800 * time.Millisecond,
+// step is one act of a showing.
+type step struct {
+	act      act
+	duration time.Duration
+	cell     int  // which of the shot's cells it is about, or allCells
+	flash    int  // which of the lamp's flashes it is, from 1; 0 for a glow
+	red      bool // the lamp's colour
+	tells    bool // from here on, the answer is out
 }
 
-// playback shows the views of a match one after another, at a pace that a
+const allCells = -1
+
+// playback shows the states of a match one after another, at a pace that a
 // person can follow. The match itself never waits for it.
 //
-// Everything on the screen is drawn from shown, which moves on only as a peg
-// lands. So nothing can give an answer away early.
+// Everything on the screen is drawn from shown, which moves on only as a shot's
+// last peg lands. So nothing can give an answer away early.
 type playback struct {
-	clock *motion.Clock
-	shown game.View
-	queue []game.View
-	act   act
+	clock   *motion.Clock
+	script  func(game.Shot, game.State) []step // how to show a shot that leads to a state
+	onRest  func()
+	inSight func(game.Seat) bool // whether a fleet is drawn before it is revealed
+
+	shown game.State
+	queue []game.State
+	step
 	tween motion.Tween
 
 	// While an act runs:
 	shot   game.Shot
-	before game.View
+	before game.State
 }
 
-func (p *playback) start(v game.View) { *p = playback{clock: p.clock, shown: v} }
-
-// stop drops whatever has not been shown yet.
-func (p *playback) stop() { p.start(p.shown) }
+func (p *playback) start(state game.State) {
+	p.shown, p.queue, p.step, p.tween = state, nil, step{}, motion.Tween{}
+}
 
 func (p *playback) busy() bool { return p.act != resting }
 
-func (p *playback) push(v game.View) {
-	p.queue = append(p.queue, v)
+func (p *playback) push(state game.State) {
+	p.queue = append(p.queue, state)
 	if !p.busy() {
 		p.next()
 	}
@@ -68,59 +77,54 @@ func (p *playback) skip() bool {
 	return wasBusy
 }
 
-// next begins to show the oldest view in the queue.
+// next begins to show the oldest state in the queue.
 func (p *playback) next() {
-	for p.act = resting; len(p.queue) > 0; {
-		v := p.queue[0]
+	for p.step = (step{}); len(p.queue) > 0; {
+		if p.shown.Phase == game.Over {
+			p.queue = p.queue[len(p.queue)-1:] // fleets that were revealed meanwhile surface together
+		}
+		state := p.queue[0]
 		p.queue, p.before = p.queue[1:], p.shown
 		switch {
-		case len(v.Shots) > len(p.shown.Shots):
-			p.shot = v.Shots[len(v.Shots)-1]
-			p.perform(v, actsOf(p.shot, v.Seat))
+		case len(state.Shots) > len(p.shown.Shots):
+			p.shot = state.Shots[len(state.Shots)-1]
+			p.perform(state, p.script(p.shot, state))
 			return
-		case surfaces(p.shown, v):
-			p.perform(v, []act{surfacing})
+		case p.surfaces(state):
+			p.perform(state, []step{{act: surfacing, duration: 800 * time.Millisecond, tells: true}})
 			return
 		}
-		p.shown = v
+		p.shown = state
 	}
+	p.onRest()
 }
 
-func actsOf(shot game.Shot, me game.Seat) []act {
-	acts := []act{falling, landing}
-	if shot.Fire.Seat != me {
-		acts = append([]act{gliding}, acts...)
-	}
-	if len(shot.Answer.Sunk) > 0 {
-		acts = append(acts, sinking)
-	}
-	return acts
-}
-
-// surfaces reports whether a view reveals hulls that were hidden before.
-func surfaces(before, after game.View) bool {
+// surfaces reports whether a state reveals ships that were out of sight.
+func (p *playback) surfaces(after game.State) bool {
 	for seat, side := range after.Sides {
-		hidden := game.Seat(seat) != after.Seat && before.Sides[seat].Fleet == nil
-		if hidden && side.Fleet != nil && len(side.Target.Hulls()) < len(side.Fleet) {
+		if p.shown.Sides[seat].Fleet == nil && !p.inSight(game.Seat(seat)) && side.Fleet != nil && side.Target.Afloat() > 0 {
 			return true
 		}
 	}
 	return false
 }
 
-func (p *playback) perform(v game.View, acts []act) {
-	if len(acts) == 0 {
+func (p *playback) perform(state game.State, steps []step) {
+	if len(steps) == 0 {
 		p.next()
 		return
 	}
-	if p.act = acts[0]; p.act >= landing {
-		p.shown = v
+	if p.step = steps[0]; p.tells {
+		p.shown = state
 	}
-	p.clock.Run(&p.tween, actTimes[p.act], func() { p.perform(v, acts[1:]) })
+	p.clock.Run(&p.tween, p.duration, func() { p.perform(state, steps[1:]) })
 }
 
 // showingShot reports whether a shot is on its way or still echoing.
 func (p *playback) showingShot() bool { return p.busy() && p.act != surfacing }
+
+// told reports whether the answer to the shot being shown is out.
+func (p *playback) told() bool { return len(p.shown.Shots) > len(p.before.Shots) }
 
 // over reports whether the result may be told.
 func (p *playback) over() bool { return p.shown.Phase == game.Over && !p.showingShot() }

@@ -6,134 +6,75 @@ import (
 	"flotilla/game"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/motion"
-	"flotilla/ui/internal/text"
 )
 
-// How plainly a hull is drawn.
-const (
-	afloatAlpha = 1
-	sunkAlpha   = 0.5
-)
-
-func lastShotAt(v game.View, ocean game.Seat) (game.Shot, bool) {
-	for _, shot := range slices.Backward(v.Shots) {
-		if shot.Fire.Ocean == ocean {
-			return shot, true
-		}
-	}
-	return game.Shot{}, false
-}
-
-// knownHulls lists the ships that a view may show on an ocean: one's own, a
-// revealed fleet, or else the wrecks that the answers have pinned down (C7).
-func knownHulls(v game.View, ocean game.Seat) []game.Hull {
-	fleet := v.Sides[ocean].Fleet
-	if ocean == v.Seat {
-		fleet = v.Fleet
-	}
-	if fleet == nil {
-		return v.Sides[ocean].Target.Hulls()
-	}
-	hulls := make([]game.Hull, len(fleet))
-	for ship, place := range fleet {
-		hulls[ship] = game.Hull{Ship: ship, Place: place}
-	}
-	return hulls
-}
-
-// chart is an ocean as one view shows it, with nothing in motion.
-type chart struct {
-	hulls []board.Hull
-	pegs  []board.Peg
-	last  []game.Cell
-}
-
-func newChart(v game.View, ocean game.Seat, ripples bool) chart {
-	var c chart
-	target, wrecked := v.Sides[ocean].Target, map[game.Cell]bool{}
-	for _, known := range knownHulls(v, ocean) {
-		hull := board.Hull{Ship: v.Rules.Ships[known.Ship], Place: known.Place, Alpha: afloatAlpha}
-		cells := slices.Collect(hull.Place.Cells(hull.Ship.Length))
-		if !slices.ContainsFunc(cells, func(c game.Cell) bool { return target.At(c).Peg != game.Hit }) {
-			hull.Alpha = sunkAlpha
-			for _, cell := range cells {
-				wrecked[cell] = true
-			}
-		}
-		c.hulls = append(c.hulls, hull)
-	}
-	for _, shot := range v.Shots {
-		if shot.Fire.Ocean != ocean {
-			continue
-		}
-		c.last = shot.Fire.Cells
-		for i, cell := range shot.Fire.Cells {
-			reply := shot.Answer.Replies[i]
-			peg := board.Peg{Cell: cell, Mark: markOf(reply, ocean == v.Seat, ripples)}
-			if wrecked[cell] {
-				peg.Mark = board.Sunk
-			} else if reply.Ship != game.NoShip && ocean != v.Seat && v.Sides[ocean].Fleet == nil {
-				peg.Letter = text.Ship(v.Rules.Ships[reply.Ship].Kind, text.Letter)
-			}
-			c.pegs = append(c.pegs, peg)
-		}
-	}
-	return c
-}
-
-// markOf gives a reply its peg. One's own ocean takes red pegs only (K4).
-func markOf(reply game.Reply, own, ripples bool) board.Mark {
-	switch {
-	case reply.Hit:
-		return board.Hit
-	case !own:
-		return board.Miss
-	case ripples:
-		return board.Ripple
-	}
-	return board.NoMark
-}
-
-// scene is an ocean at this instant: its chart, and the act that is running.
+// scene is an ocean at this instant: its chart, the act that is running, and
+// the player's aim.
 func (b *battle) scene(ocean game.Seat) board.Scene {
-	p, ripples := &b.playback, b.w.settings.Ripples
-	v, t := p.shown, p.tween.Progress()
-	now := newChart(v, ocean, ripples)
-	scene := board.Scene{Size: v.Rules.Size, Hulls: now.hulls, Pegs: now.pegs, Last: now.last}
-	if p.act == surfacing {
-		surface(&scene, newChart(p.before, ocean, ripples), t)
+	p, rules := &b.playback, b.playback.shown.Rules
+	now := b.chart(p.shown, ocean)
+	scene := board.Scene{
+		Size: rules.Size, Dark: rules.Signals == game.Lamps,
+		Hulls: slices.Clone(now.hulls), Pegs: slices.Clone(now.pegs), Last: now.last,
 	}
-	if !p.showingShot() || p.shot.Fire.Ocean != ocean {
+	underFire := p.showingShot() && p.shot.Fire.Ocean == ocean
+	switch {
+	case p.act == surfacing:
+		surface(&scene, b.chart(p.before, ocean), p.tween.Progress())
+	case !underFire || p.act == passing:
+	case p.act == sinking:
+		sink(&scene, b.chart(p.before, ocean), p.tween.Progress())
+	default:
+		b.incoming(&scene, b.chart(p.before, ocean))
+	}
+	if ocean != b.target() || p.over() {
 		return scene
 	}
+	// The aim keeps clear of a shot that is landing under it.
+	covered := underFire && (scene.Aim != nil || slices.Contains(p.shot.Fire.Cells, b.aim))
+	if scene.Called = b.volley.Cells; !covered {
+		scene.Aim = &board.Aim{Cells: b.aimed(), Dim: !b.myTurn()}
+	}
+	return scene
+}
 
-	before, cells := newChart(p.before, ocean, ripples), p.shot.Fire.Cells
-	if p.act == sinking {
-		sink(&scene, before, t)
-		return scene
-	}
-	// Until it sinks, a ship looks as it did before the shot.
-	scene.Hulls, scene.Pegs, scene.Last = before.hulls, before.pegs, nil
-	if p.shot.Fire.Seat != v.Seat && p.act != landing {
-		scene.Aim = &board.Aim{Cells: cells, From: game.Cell{Row: v.Rules.Size / 2, Col: v.Rules.Size / 2}}
+// incoming shows a shot on its way. Until it sinks, a ship looks as it did before.
+func (b *battle) incoming(scene *board.Scene, before chart) {
+	p := &b.playback
+	cells, t := p.shot.Fire.Cells, p.tween.Progress()
+	scene.Hulls, scene.Pegs, scene.Last = before.hulls, slices.Clone(before.pegs), nil
+	if p.act == gliding || p.act == flashing {
+		scene.Aim = &board.Aim{Cells: cells, From: game.Cell{Row: scene.Size / 2, Col: scene.Size / 2}}
 		if before.last != nil {
 			scene.Aim.From = before.last[0]
 		}
-	}
-	if p.act == gliding {
-		scene.Aim.Glide = 1 - motion.EaseOut(t)
-		return scene
+		if p.act == gliding {
+			scene.Aim.Glide = 1 - motion.EaseOut(t)
+		}
+		return
 	}
 	for i, cell := range cells {
-		peg := board.Peg{Cell: cell, Mark: markOf(p.shot.Answer.Replies[i], ocean == v.Seat, ripples), Effect: board.Landing, T: t}
-		if p.act == falling {
-			if peg.Effect = board.Falling; peg.Mark == board.Ripple {
-				peg.Mark = board.NoMark
+		answer := game.Miss
+		if p.shot.Answer.Replies[i].Hit {
+			answer = game.Hit
+		}
+		peg := board.Peg{Cell: cell, Mark: markOf(answer, p.shown.Rules, p.shot.Fire.Ocean == b.seat, b.w.settings.Ripples), T: t}
+		switch {
+		case p.cell != allCells && i > p.cell:
+			if scene.Aim == nil {
+				scene.Aim = &board.Aim{Cells: cells[i:], Dim: true}
 			}
+			continue
+		case p.cell != allCells && i < p.cell:
+		case p.act == landing:
+			peg.Effect = board.Landing
+		case peg.Mark == board.Ripple: // no peg falls on one's own water
+			continue
+		default:
+			peg.Effect = board.Falling
 		}
 		scene.Pegs = append(scene.Pegs, peg)
 	}
-	return scene
 }
 
 // alphaIn returns how plainly a chart shows a hull: 0 if it does not.

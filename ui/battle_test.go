@@ -89,11 +89,11 @@ func TestFiringAtOneHitCellFiveTimesIsOneHit(t *testing.T) {
 		bow := p.peek()[3].At
 		for range 5 {
 			time.Sleep(time.Second)
-			p.clickBoard(p.battle.target, bow)
+			p.clickBoard(p.target(), bow)
 		}
 		assert.Equal(t, bow.String(), p.myShots())
-		assert.Len(t, p.session.view.Shots, 2)
-		assert.Equal(t, 4, p.session.view.Sides[1].Target.Afloat())
+		assert.Len(t, p.view().Shots, 2)
+		assert.Equal(t, 4, p.view().Sides[1].Target.Afloat())
 		assert.Contains(t, p.reads(), "Your turn")
 		assert.Contains(t, p.reads(), bow.String()+" has been shot already")
 	})
@@ -107,9 +107,9 @@ func TestADoubleClickIsOneShotAndNoScolding(t *testing.T) {
 				rules.Firing = firing
 				p.place(rules, myFleet)
 				p.enter()
-				p.clickBoard(p.battle.target, p.cell("C3"))
+				p.clickBoard(p.target(), p.cell("C3"))
 				time.Sleep(150 * time.Millisecond)
-				p.clickBoard(p.battle.target, p.cell("C3"))
+				p.clickBoard(p.target(), p.cell("C3"))
 				assert.Equal(t, "C3", p.myShots())
 				assert.NotContains(t, p.reads(), "already")
 				assert.Equal(t, speed == "full", p.battle.playback.busy(), "nor does it skip its own peg")
@@ -139,9 +139,9 @@ func TestAHeldEnterFiresOnceAndStopsAtTheResult(t *testing.T) {
 func TestStrayClicksFireNothingNowOrLater(t *testing.T) {
 	fighting(t, "full", func(p *player) {
 		for _, stray := range []func(){
-			func() { p.clickBoard(p.battle.ocean, p.cell("D4")) },
-			func() { p.clickBoard(p.battle.target, game.Cell{Row: -1, Col: 3}) },
-			func() { p.clickBoard(p.battle.target, game.Cell{Row: 3, Col: -1}) },
+			func() { p.clickBoard(p.ocean(), p.cell("D4")) },
+			func() { p.clickBoard(p.target(), game.Cell{Row: -1, Col: 3}) },
+			func() { p.clickBoard(p.target(), game.Cell{Row: 3, Col: -1}) },
 		} {
 			time.Sleep(time.Second)
 			stray()
@@ -154,7 +154,7 @@ func TestStrayClicksFireNothingNowOrLater(t *testing.T) {
 		}
 		assert.Contains(t, p.reads(), "Easy is firing")
 		time.Sleep(time.Second)
-		p.clickBoard(p.battle.target, p.cell("H8"))
+		p.clickBoard(p.target(), p.cell("H8"))
 		assert.Contains(t, p.reads(), "Your turn", "the click finishes the animation")
 		assert.Equal(t, "A1", p.myShots(), "and does nothing else")
 	})
@@ -162,7 +162,7 @@ func TestStrayClicksFireNothingNowOrLater(t *testing.T) {
 
 func TestAClickThatSlipsFiresAtThePressedCellAndOneThatLeavesFiresNothing(t *testing.T) {
 	fighting(t, "off", func(p *player) {
-		b := p.battle.target
+		b := p.target()
 		cell := board.Fit(b.Bounds(), 10).Cell(p.cell("C3"))
 		edge := fyne.NewPos(cell.Right()-1, cell.Middle().Y)
 		for _, slip := range []float32{40, 2} {
@@ -195,19 +195,19 @@ func TestNothingGivesAnAnswerAwayBeforeItsPegLands(t *testing.T) {
 		before := p.battle.playback.shown
 
 		p.fireAt(boat.Cell(1))
-		require.Len(t, p.session.view.Shots, 4, "the match is already a round ahead")
+		require.Len(t, p.view().Shots, 4, "the match is already a round ahead")
 		p.tick(0.9)
 		assert.Equal(t, before.Shots, p.battle.playback.shown.Shots)
 		assert.NotRegexp(t, "sank|sunk|Easy is firing", p.reads())
-		assert.Empty(t, p.battle.target.Scene.Hulls)
+		assert.Empty(t, p.target().Scene.Hulls)
 
 		p.tick(1)
 		assert.Contains(t, p.reads(), "you sank their patrol boat")
 		p.tick(1)
 		p.tick(0.95)
 		assert.Contains(t, p.reads(), "You sank their patrol boat!")
-		assert.Len(t, p.battle.target.Scene.Hulls, 1)
-		assert.Len(t, p.battle.ocean.Scene.Pegs, 1, "the computer's second shot is still to come")
+		assert.Len(t, p.target().Scene.Hulls, 1)
+		assert.Len(t, p.ocean().Scene.Pegs, 1, "the computer's second shot is still to come")
 	})
 }
 
@@ -224,23 +224,23 @@ func TestK4_TheTargetTakesBothPegsAndTheOceanOnlyRed(t *testing.T) {
 		enemy := p.peek()
 		p.fireAt(enemy[0].At)
 		for c := range game.Cells(10) {
-			if marks(p.battle.target)[board.Miss] > 0 && marks(p.battle.ocean)[board.Ripple] > 0 {
+			if marks(p.target())[board.Miss] > 0 && marks(p.ocean())[board.Ripple] > 0 {
 				break
 			}
 			p.fireAt(c)
 		}
-		assert.Contains(t, []board.Mark{board.Hit, board.Sunk}, p.battle.target.Scene.Pegs[0].Mark)
-		assert.Positive(t, marks(p.battle.target)[board.Miss])
-		assert.Positive(t, marks(p.battle.ocean)[board.Ripple])
-		assert.Zero(t, marks(p.battle.ocean)[board.Miss])
-		assert.Len(t, p.battle.ocean.Scene.Hulls, 4)
+		assert.Contains(t, []board.Mark{board.Hit, board.Sunk}, p.target().Scene.Pegs[0].Mark)
+		assert.Positive(t, marks(p.target())[board.Miss])
+		assert.Positive(t, marks(p.ocean())[board.Ripple])
+		assert.Zero(t, marks(p.ocean())[board.Miss])
+		assert.Len(t, p.ocean().Scene.Hulls, 4)
 
 		p.press(fyne.KeyEscape)
 		p.tap("Settings")
 		p.tap("No")
 		p.press(fyne.KeyReturn, fyne.KeyReturn)
-		assert.NotEmpty(t, p.battle.ocean.Scene.Pegs)
-		assert.Zero(t, marks(p.battle.ocean)[board.Ripple])
+		assert.NotEmpty(t, p.ocean().Scene.Pegs)
+		assert.Zero(t, marks(p.ocean())[board.Ripple])
 	})
 }
 
@@ -248,7 +248,7 @@ func TestAHitCarriesItsShipsLetterAndName(t *testing.T) {
 	fighting(t, "off", func(p *player) {
 		stern := p.peek()[1].At
 		p.fireAt(stern)
-		assert.Equal(t, []board.Peg{{Cell: stern, Mark: board.Hit, Letter: "B"}}, p.battle.target.Scene.Pegs)
+		assert.Equal(t, []board.Peg{{Cell: stern, Mark: board.Hit, Letter: "B"}}, p.target().Scene.Pegs)
 		assert.Contains(t, p.reads(), stern.String()+": you hit their battleship.")
 	})
 }
@@ -268,11 +268,11 @@ func TestWinningShowsTheResultAndEnterIsARematch(t *testing.T) {
 		for _, want := range []string{"You won!", "in 14 shots", "You 14 14 100%", "Verified"} {
 			assert.Contains(t, p.reads(), want)
 		}
-		assert.Equal(t, map[board.Mark]int{board.Sunk: 14}, marks(p.battle.target))
+		assert.Equal(t, map[board.Mark]int{board.Sunk: 14}, marks(p.target()))
 
 		p.enter()
 		assert.Same(t, p.placement, p.screen)
-		assert.Equal(t, game.Seat(1), p.session.view.First)
+		assert.Equal(t, game.Seat(1), p.view().First)
 	})
 }
 
@@ -281,17 +281,17 @@ func TestResigningAsksFirstAndTheHiddenHullsSurface(t *testing.T) {
 		p.tap("Resign")
 		p.typeText("A1")
 		p.press(fyne.KeyEscape)
-		assert.Equal(t, game.Battle, p.session.view.Phase)
+		assert.Equal(t, game.Battle, p.view().Phase)
 		assert.Empty(t, p.battle.typing, "the dialog had the keys")
 
 		p.tap("Resign")
 		p.tap("Resign")
 		p.tick(0.3)
-		hulls := p.battle.target.Scene.Hulls
+		hulls := p.target().Scene.Hulls
 		assert.True(t, slices.ContainsFunc(hulls, func(h board.Hull) bool { return h.Alpha > 0 && h.Alpha < 1 }))
 		p.enter()
 		assert.Same(t, p.battle, p.screen, "Enter only finishes the animation")
-		assert.Len(t, p.battle.target.Scene.Hulls, 4)
+		assert.Len(t, p.target().Scene.Hulls, 4)
 		assert.Contains(t, p.reads(), "Easy won")
 	})
 }

@@ -23,8 +23,13 @@ import (
 	"flotilla/ui/internal/paint"
 )
 
+var testTheme = paint.NewTheme()
+
 func TestMain(m *testing.M) {
-	test.NewApp().Settings().SetTheme(paint.NewTheme())
+	app := test.NewApp()
+	var setting sync.WaitGroup // the test driver complains of this on the main goroutine
+	setting.Go(func() { app.Settings().SetTheme(testTheme) })
+	setting.Wait()
 	os.Exit(m.Run())
 }
 
@@ -50,7 +55,7 @@ func sit(t *testing.T, dir, speed string) *player {
 	t.Helper()
 	p := &player{t: t, dir: dir}
 	frame := fyne.CurrentApp().NewWindow("")
-	p.window = newWindow(frame, store.New(dir), Options{DataDir: dir, Motion: speed}, platform{
+	p.window = newWindow(frame, store.New(dir), Options{DataDir: dir, Motion: speed, Listen: "127.0.0.1:0"}, platform{
 		do: func(f func()) {
 			p.mu.Lock()
 			defer p.mu.Unlock()
@@ -58,6 +63,7 @@ func sit(t *testing.T, dir, speed string) *player {
 		},
 		animate: func(a *fyne.Animation) { p.animations = append(p.animations, a) },
 		now:     time.Now,
+		theme:   testTheme,
 	})
 	frame.Resize(firstSize)
 	t.Cleanup(func() {
@@ -200,13 +206,20 @@ func (p *player) clickBoard(b *board.Board, c game.Cell) {
 	p.wait()
 }
 
+// view is the newest view of the first person at the window.
+func (p *player) view() game.View { return p.session.views[0] }
+
+// target and ocean are the boards of a battle between two.
+func (p *player) target() *board.Board { return p.battle.boards[p.battle.rivals[0]] }
+func (p *player) ocean() *board.Board  { return p.battle.boards[p.battle.seat] }
+
 const myFleet = "A1h C1v B3h J9h"
 
 // place opens the placement screen with a draft.
 func (p *player) place(rules game.Rules, draft string) {
 	p.startMatch(match.Table{Rules: rules, Players: []game.Player{{}, {Level: ai.Easy}}, First: 0})
 	p.wait()
-	v := p.session.view
+	v := p.view()
 	v.Fleet = p.fleet(draft)
 	p.placement.open(v)
 }
@@ -220,8 +233,8 @@ func (p *player) toBattle() {
 // myShots lists the cells that the player has fired at, by the match's own log.
 func (p *player) myShots() string {
 	var cells []string
-	for _, shot := range p.session.view.Shots {
-		if shot.Fire.Seat == p.session.view.Seat {
+	for _, shot := range p.view().Shots {
+		if shot.Fire.Seat == p.view().Seat {
 			cells = append(cells, shot.Fire.Cells[0].String())
 		}
 	}

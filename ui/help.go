@@ -1,76 +1,75 @@
 package ui
 
 import (
-	"flotilla/game"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
 	"flotilla/ui/board"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
 )
 
-// help is the How to play screen.
+// help is the How to play screen, with a page for each game.
 type help struct {
 	fewKeys
 	w          *window
+	page       string
+	pages      *choiceRow
 	done, back *control.Button
 }
 
+var helpPages = []string{"classic", "salvo", "lamps", "lamps-triple", "others"}
+
 func newHelp(w *window) *help {
-	return &help{w: w, done: w.kit.Button(control.Main, "", w.goHome), back: w.newBackButton(w.goHome)}
+	h := &help{w: w, done: w.kit.Button(control.Main, "", w.goHome), back: w.newBackButton(w.goHome)}
+	h.pages = newChoiceRow(w, helpPages, func(page string) string { return text.T("help.page." + page) },
+		func() string { return h.page }, func(page string) { h.page = page; w.redraw() })
+	return h
 }
 
-func (h *help) enter()  { h.w.goHome() }
-func (h *help) escape() { h.w.goHome() }
-
-// lesson is one step of the rules, with a small board as its picture.
-type lesson struct {
-	id    string
-	scene board.Scene
-}
-
-func lessons() []lesson {
-	ships := game.Classic().Ships
-	at := func(row, col int) game.Cell { return game.Cell{Row: row, Col: col} }
-	submarine := board.Hull{Ship: ships[2], Place: game.Place{At: at(2, 1)}, Alpha: sunkAlpha}
-	misses := []board.Peg{{Cell: at(0, 4), Mark: board.Miss}, {Cell: at(4, 0), Mark: board.Miss}, {Cell: at(3, 2), Mark: board.Miss}}
-	return []lesson{
-		{"hide", board.Scene{Size: 6, Hulls: []board.Hull{
-			{Ship: ships[0], Place: game.Place{At: at(0, 0)}, Alpha: 1},
-			{Ship: ships[1], Place: game.Place{At: at(2, 5), Vertical: true}, Alpha: 1},
-			{Ship: ships[2], Place: game.Place{At: at(2, 1), Vertical: true}, Alpha: 1},
-			{Ship: ships[3], Place: game.Place{At: at(4, 2)}, Alpha: 1},
-		}}},
-		{"fire", board.Scene{
-			Size: 6, Aim: &board.Aim{Cells: []game.Cell{at(2, 3)}},
-			Pegs: append(misses[:3:3], board.Peg{Cell: at(2, 2), Mark: board.Hit, Letter: text.Ship(game.Submarine, text.Letter)}),
-		}},
-		{"sink", board.Scene{
-			Size: 6, Hulls: []board.Hull{submarine},
-			Pegs: append(misses[:3:3], []board.Peg{{Cell: at(2, 1), Mark: board.Sunk}, {Cell: at(2, 2), Mark: board.Sunk}, {Cell: at(2, 3), Mark: board.Sunk}}...),
-		}},
+// open shows the page for a preset, or for house rules if it is empty.
+func (h *help) open(preset string) {
+	switch {
+	case slices.Contains(helpPages, preset):
+		h.page = preset
+	case preset == "salvo-blind":
+		h.page = "salvo"
+	default:
+		h.page = "others"
 	}
+	h.w.show(h)
 }
+
+func (h *help) enter()                { h.w.goHome() }
+func (h *help) escape()               { h.w.goHome() }
+func (h *help) key(name fyne.KeyName) { h.page = after(helpPages, h.page, arrows[name].Col) }
 
 func (h *help) draw(s *paint.Sheet, area paint.Box) {
-	body := header{title: text.T("help.title"), line: text.T("help.line")}.draw(s, area, 0)
+	body := header{title: text.T("help.title"), line: text.T("help.page." + h.page + ".line")}.draw(s, area, 0)
 	body = body.Inset(max(body.W-1036, 0)/2, 0)
-	body.CutTop(4)
-	steps := lessons()
-	for i, card := range body.CutTop(372).Columns(len(steps), gap) {
+	body.H = min(body.H, 590)
+	h.pages.draw(s, body.CutTop(38))
+	body.CutTop(gap)
+	keys := body.CutBottom(122)
+	body.CutBottom(6)
+
+	steps := lessons(h.page)
+	for i, card := range body.Columns(len(steps), gap) {
 		s.Draw(card, paint.Panel)
-		card = card.Inset(18, 10)
-		picture := card.CutTop(200)
-		steps[i].scene.Draw(s, board.Fit(paint.Around(picture.Middle(), 200, 200).Shifted(-9, 0), steps[i].scene.Size))
-		s.Text(card.CutTop(36), text.T("help."+steps[i].id), paint.Strong)
+		card = card.Inset(16, 8)
+		side := min(card.H-180, 210)
+		steps[i].scene.Draw(s, board.Fit(paint.Around(card.CutTop(side).Middle(), side, side).Shifted(-9, 0), steps[i].scene.Size))
+		s.Text(card.CutTop(34), text.T("help."+steps[i].id), paint.Strong)
 		s.Paragraph(&card, text.T("help."+steps[i].id+".detail"), paint.Aside)
 	}
-	body.CutTop(gap)
-	body.H = min(body.H, 170)
+
 	h.done.Label = text.T("help.done")
-	corner := body.CutRight(150)
+	corner := keys.CutRight(130)
 	s.Put(h.done, corner.CutBottom(buttonHeight))
-	body.CutRight(gap)
-	for i, column := range body.Columns(3, 24) {
+	keys.CutRight(gap)
+	for i, column := range keys.Columns(3, 16) {
 		id := "help.keys." + []string{"anywhere", "placing", "battle"}[i]
 		s.Text(column.CutTop(26), text.T(id), paint.Caption)
 		s.Paragraph(&column, text.T(id+".detail", "Ctrl", commandName("")), paint.Aside.Sized(13))

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"flotilla/game"
@@ -13,7 +14,7 @@ import (
 
 const (
 	savesPerPage  = 3
-	saveRowHeight = 62
+	saveRowHeight = 82
 )
 
 // saveList is the part of Home that lists unfinished matches.
@@ -78,79 +79,86 @@ func (l *saveList) last() (store.Entry, bool) {
 	return store.Entry{}, false
 }
 
-func (l *saveList) height() float32 {
-	if len(l.list.Unfinished)+len(l.list.Away) == 0 {
-		return 0
+func (l *saveList) height() (height float32) {
+	if n := len(l.list.Unfinished); n > 0 {
+		height = 30 + float32(min(n, savesPerPage))*(saveRowHeight+8)
 	}
-	return 30 + float32(min(len(l.list.Unfinished), savesPerPage))*(saveRowHeight+8) + 8
+	if len(l.list.Away) > 0 {
+		height += 36
+	}
+	return height
 }
 
 func (l *saveList) draw(s *paint.Sheet, area paint.Box) {
-	if area.Empty() {
-		return
-	}
-	heading := area.CutTop(30).Shifted(0, -2)
-	for i, e := range l.page() {
-		l.drawRow(s, area.CutTop(saveRowHeight), e, l.rows[i].resume, l.rows[i].putAway)
-		area.CutTop(8)
-	}
-	if n := len(l.list.Unfinished); n > savesPerPage {
-		l.more.Label = text.T("home.more", "Page", strconv.Itoa(l.first/savesPerPage+1), "Pages", strconv.Itoa((n-1)/savesPerPage+1))
-		s.Put(l.more, heading.CutRight(l.more.WidthOn(s)))
+	if n := len(l.list.Unfinished); n > 0 {
+		heading := area.CutTop(30).Shifted(0, -2)
+		s.Text(heading, text.T("home.unfinished"), paint.Caption)
+		for i, e := range l.page() {
+			l.drawRow(s, area.CutTop(saveRowHeight), e, l.rows[i].resume, l.rows[i].putAway)
+			area.CutTop(8)
+		}
+		if n > savesPerPage {
+			l.more.Label = text.T("home.more", "Page", strconv.Itoa(l.first/savesPerPage+1), "Pages", strconv.Itoa((n-1)/savesPerPage+1))
+			s.Put(l.more, heading.CutRight(l.more.WidthOn(s)))
+		}
 	}
 	if n := len(l.list.Away); n > 0 {
 		l.bringBack.Label = text.N("home.bring-back", n)
-		s.Put(l.bringBack, heading.CutRight(l.bringBack.WidthOn(s)))
-	}
-	if len(l.list.Unfinished) > 0 {
-		s.Text(heading, text.T("home.unfinished"), paint.Caption)
+		s.Put(l.bringBack, area.CutLeft(l.bringBack.WidthOn(s)).Shifted(-10, 0))
 	}
 }
 
 func (l *saveList) drawRow(s *paint.Sheet, box paint.Box, e store.Entry, resume, putAway *control.Button) {
 	s.Draw(box, paint.Panel)
-	box = box.Inset(11, 10)
-	box.CutLeft(7)
-	if e.Err == nil {
-		resume.Label, resume.Style = text.T("home.continue"), control.Plain
-		if e.Last {
-			resume.Style = control.Main
-		}
-		s.Put(resume, box.CutRight(116))
-		box.CutRight(6)
-	}
-	putAway.Label = text.T("home.put-away")
-	s.Put(putAway, box.CutRight(putAway.WidthOn(s)))
-
+	box = box.Inset(10, 8)
+	box.CutLeft(6)
+	putAway.Label, putAway.Small = text.T("home.put-away"), true
 	if e.Err != nil {
 		s.Text(box.CutTop(22), filepath.Base(l.w.store.Path(e.Name)), paint.Strong.Sized(14))
-		s.Text(box, text.T("home.cannot-open", "Cause", text.Damage(e.Err)), paint.Aside.Sized(13).In(paint.Rose))
+		away := box.CutRight(putAway.WidthOn(s))
+		s.Put(putAway, away.CutBottom(26))
+		s.Paragraph(&box, text.T("home.cannot-open", "Cause", text.Damage(e.Err)), paint.Aside.Sized(12).In(paint.Rose))
 		return
 	}
-	v := game.View{State: e.State, Seat: e.Seat}
-	s.Text(box.CutTop(22), matchName(v), paint.Strong.Sized(16))
-	s.Text(box, progress(v)+" · "+e.Played.Local().Format(text.T("layout.date-time")), paint.Aside.Sized(13))
+	buttons := box.CutRight(104)
+	box.CutRight(6)
+	resume.Label, resume.Style = text.T("home.continue"), control.Plain
+	if e.Last {
+		resume.Style = control.Main
+	}
+	s.Put(resume, buttons.CutTop(40))
+	s.Put(putAway, buttons.CutBottom(24))
+
+	people := slices.DeleteFunc(slices.Clone(e.Seats), func(seat game.Seat) bool {
+		return int(seat) < len(e.State.Sides) && e.State.Sides[seat].Level != ""
+	})
+	when := e.Played.Local().Format(text.T("layout.date-time"))
+	if e.Link.Role != store.Alone {
+		when = text.T("home.on-lan", "When", when)
+	}
+	s.Text(box.CutTop(25), matchName(e.State, people), paint.Strong.Sized(16))
+	s.Text(box.CutTop(20), progress(e.State, people), paint.Aside)
+	s.Text(box, when, paint.Aside.Sized(12))
 }
 
-// progress says how far a saved match has come.
-func progress(v game.View) string {
-	shot := strconv.Itoa(shotNumber(v))
+// progress says how far a saved match has come, for the people at this machine.
+func progress(state game.State, people []game.Seat) string {
 	switch {
-	case v.Phase == game.Over:
+	case state.Phase == game.Over:
 		return text.T("home.over")
-	case v.Phase != game.Battle:
+	case state.Phase != game.Battle:
 		return text.T("home.placing")
-	case v.Turn == v.Seat:
-		return text.T("home.your-turn", "Shot", shot)
+	case len(people) == 1 && people[0] == state.Turn:
+		return text.T("home.your-turn", "Shot", strconv.Itoa(shotNumber(state, state.Turn)))
 	}
-	return text.T("home.their-turn", "Shot", shot)
+	return text.T("home.their-turn", "Name", text.Player(state, state.Turn))
 }
 
 // shotNumber is the number of the seat's next shot.
-func shotNumber(v game.View) int {
+func shotNumber(state game.State, seat game.Seat) int {
 	number := 1
-	for _, shot := range v.Shots {
-		if shot.Fire.Seat == v.Seat {
+	for _, shot := range state.Shots {
+		if shot.Fire.Seat == seat {
 			number++
 		}
 	}

@@ -39,13 +39,13 @@ func (p *player) age() {
 func TestEnterPlaysNormalAtFirstAndThenTheLastLevel(t *testing.T) {
 	play(t, "off", func(p *player) {
 		p.enter()
-		assert.Equal(t, ai.Normal, p.session.view.Sides[1].Level)
+		assert.Equal(t, ai.Normal, p.view().Sides[1].Level)
 		p.press(fyne.KeyEscape, fyne.KeyRight)
 		assert.NotContains(t, p.reads(), "Continue", "a match with no ship placed is not kept")
 
 		p = p.restart()
 		p.enter()
-		assert.Equal(t, ai.Hard, p.session.view.Sides[1].Level)
+		assert.Equal(t, ai.Hard, p.view().Sides[1].Level)
 	})
 }
 
@@ -57,11 +57,11 @@ func TestContinueBringsBackTheSamePosition(t *testing.T) {
 		p.assertDraft("B1h - - -")
 
 		p.press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn)
-		before := p.session.view
+		before := p.view()
 		p = p.restart()
 		assert.Contains(t, p.reads(), "Your turn, shot 2")
 		p.enter()
-		assert.Equal(t, before, p.session.view)
+		assert.Equal(t, before, p.view())
 	})
 }
 
@@ -105,8 +105,8 @@ func TestDamagedAndNewerSavesAreNamedAndTheOthersOpen(t *testing.T) {
 		p = p.restart()
 		p.home.saves.checkStrays()
 		p.wait()
-		assert.Contains(t, p.reads(), "letter.flotilla Left untouched: line 1: this is not a Flotilla match")
-		assert.Contains(t, p.reads(), "future.flotilla Left untouched: it was saved by a newer Flotilla")
+		assert.Contains(t, p.reads(), "letter.flotilla Put away Left untouched: line 1: this is not a Flotilla match")
+		assert.Contains(t, p.reads(), "future.flotilla Put away Left untouched: it was saved by a newer Flotilla")
 		p.enter()
 		assert.Same(t, p.battle, p.screen)
 	})

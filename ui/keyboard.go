@@ -18,7 +18,7 @@ type keyboard struct {
 }
 
 // commandKeys are the keys that some screen takes with Ctrl.
-var commandKeys = []fyne.KeyName{fyne.KeyN, fyne.KeyS, fyne.KeyL, fyne.KeyR, fyne.KeyComma, fyne.KeyUp, fyne.KeyDown}
+var commandKeys = []fyne.KeyName{fyne.KeyN, fyne.KeyS, fyne.KeyL, fyne.KeyR, fyne.KeyT, fyne.KeyF, fyne.KeyComma, fyne.KeyUp, fyne.KeyDown}
 
 func (k *keyboard) listen(c fyne.Canvas) {
 	c.SetOnTypedKey(k.TypedKey)
@@ -44,7 +44,13 @@ func (k *keyboard) deliver(press func(screen)) {
 	k.w.redraw()
 }
 
-func (k *keyboard) command(name fyne.KeyName) { k.deliver(func(s screen) { s.command(name) }) }
+func (k *keyboard) command(name fyne.KeyName) {
+	if name == fyne.KeyT && !k.w.dialog.open {
+		k.w.chat.focus()
+		return
+	}
+	k.deliver(func(s screen) { s.command(name) })
+}
 
 // KeyDown takes Enter and Escape. It does not repeat, so a key that is held
 // fires one shot and crosses one screen.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"time"
 	"unicode"
 
 	"fyne.io/fyne/v2"
@@ -34,10 +33,10 @@ type placement struct {
 	picked  int    // the ship that the keys move, or game.NoShip
 	refusal string // why the last move was not made
 
-	hold      *hold // the ship under a pressed button, or nil
-	hovered   int
-	lastWheel time.Time
-	moves     []shipMotion // by ship
+	hold       *hold // the ship under a pressed button, or nil
+	hovered    int
+	wheelSteps control.Wheel
+	moves      []shipMotion // by ship
 
 	// Where things were last drawn.
 	area, dock paint.Box
@@ -89,7 +88,7 @@ func (p *placement) edit(change func() error) (err error) {
 	})
 	p.refusal = p.reason(err)
 	if !slices.Equal(before, p.draft.Fleet) {
-		p.w.session.match.Arrange(p.draft.Fleet)
+		p.w.session.match.Arrange(p.view.Seat, p.draft.Fleet)
 	}
 	p.w.redraw()
 	return err
@@ -140,10 +139,7 @@ func (p *placement) turn(ship, about int) {
 func (p *placement) enter() {
 	if p.draft.Whole() {
 		p.hold = nil
-		p.w.session.match.Ready(p.draft.Fleet)
-		v := p.w.session.view
-		v.Fleet = p.draft.Fleet
-		p.w.battle.open(v)
+		p.w.ready(p.view.Seat, p.draft.Fleet)
 	} else if p.edit(func() error { return p.draft.PlaceRest(p.rng) }) != nil {
 		p.w.dialog.ask(question{
 			title: text.T("place.crowded"), detail: text.T("place.crowded.detail"),

@@ -31,7 +31,10 @@ func splitBoard(body paint.Box, leastColumn float32) (square, column paint.Box) 
 }
 
 func (p *placement) header() header {
-	h := header{title: text.T("place.title"), line: p.refusal, refusal: p.refusal != "", context: matchName(p.view)}
+	h := header{title: text.T("place.title"), line: p.refusal, refusal: p.refusal != "", context: p.w.session.name()}
+	if len(p.w.session.views) > 1 {
+		h.title = text.T("place.title.named", "Name", text.Player(p.view.State, p.view.Seat))
+	}
 	switch {
 	case h.refusal:
 	case p.hold != nil && p.hold.lifted:
@@ -55,11 +58,15 @@ func (p *placement) draw(s *paint.Sheet, area paint.Box) {
 	p.grid = board.Fit(square, p.view.Rules.Size)
 	board.Scene{Size: p.grid.Size}.Draw(s, p.grid)
 
-	column.Y, column.H = p.grid.Y, max(p.grid.H, min(column.H-(p.grid.Y-column.Y), 480))
+	column.Y, column.H = p.grid.Y, max(p.grid.H, min(column.H-(p.grid.Y-column.Y), 500))
 	main := column.CutBottom(54)
 	column.CutBottom(16)
 	small := column.CutBottom(buttonHeight).Columns(3, gap)
 	column.CutBottom(18)
+	if !p.view.Rules.Equal(game.Classic()) { // S5: seen before anyone places
+		s.Paragraph(&column, rulesInBrief(p.view.Rules), paint.Body.Sized(14))
+		column.CutTop(10)
+	}
 	p.dock = column
 	p.drawDock(s)
 
@@ -90,13 +97,17 @@ func (p *placement) drawDock(s *paint.Sheet) {
 	}
 	s.Draw(p.dock, panel)
 	inside := p.dock.Inset(22, 14)
-	s.Text(inside.CutTop(26), text.T("place.dock"), paint.Caption)
+	caption := inside.CutTop(26)
+	caption.CutLeft(s.Text(caption, text.T("place.dock"), paint.Caption) + 12)
+	if session := p.w.session; session.table != nil {
+		s.Text(caption, placingWords(session.state, session.isHere), paint.Aside.Sized(13).Right())
+	}
 
 	ships := p.view.Rules.Ships
 	columns := inside.Columns((len(ships)+4)/5, 16)
 	rows := (len(ships) + len(columns) - 1) / len(columns)
 	height := min(inside.H/float32(rows), 96)
-	pitch := min(p.grid.Pitch, height-26)
+	pitch := max(min(p.grid.Pitch, height-26), 12)
 	for ship := range ships {
 		pitch = min(pitch, columns[0].W/p.length(ship))
 	}
@@ -121,12 +132,18 @@ func (p *placement) drawDock(s *paint.Sheet) {
 			pen.Color = paint.Brass
 		}
 		s.Text(name, text.Ship(ship.Kind, text.Name), pen)
-		s.Picture(hull, board.HullArt(ship.Kind), 0.13)
+		s.Picture(hull, board.HullArt(ship), 0.13)
 	}
 }
 
 func (p *placement) drawShips(s *paint.Sheet) {
 	dragging := p.hold != nil && p.hold.lifted
+	for ship, place := range p.draft.Fleet {
+		if dragging && !p.view.Rules.Touch && !p.lifted(ship) && place != game.Docked {
+			around := p.restPose(ship).box(p.length(ship)).Inset(-p.grid.Pitch, -p.grid.Pitch)
+			s.Fill(around.Clip(p.grid.Box), paint.Fade(paint.Night, 0.4)) // where no ship may lie
+		}
+	}
 	for ship := range p.moves {
 		if p.lifted(ship) {
 			continue
@@ -159,7 +176,7 @@ func (p *placement) drawShips(s *paint.Sheet) {
 func (p *placement) drawShip(s *paint.Sheet, ship int) {
 	now := p.pose(ship)
 	box := paint.Around(now.middle, p.length(ship)*now.pitch, now.pitch)
-	s.Turned(box, board.HullArt(p.view.Rules.Ships[ship].Kind), 1, now.degrees)
+	s.Turned(box, board.HullArt(p.view.Rules.Ships[ship]), 1, now.degrees)
 }
 
 // drawGhost shows where the held ship would land. A refusal has a bubble and a

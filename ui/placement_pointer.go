@@ -1,16 +1,11 @@
 package ui
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
 	"flotilla/ui/internal/control"
 )
-
-// wheelPause makes one turn of a trackpad's stream of small steps.
-const wheelPause = 180 * time.Millisecond
 
 // hold is a ship under a pressed button. The draft does not change until the
 // ship is dropped, so cancelling a drag is only forgetting the hold.
@@ -125,8 +120,7 @@ func (p *placement) secondary(at fyne.Position) {
 }
 
 func (p *placement) wheel(at fyne.Position, _ float32) {
-	if now := p.w.now(); now.Sub(p.lastWheel) >= wheelPause {
-		p.lastWheel = now
+	if p.wheelSteps.Step(p.w.now()) {
 		p.secondary(at)
 	}
 }

@@ -173,8 +173,8 @@ func TestACommandCancelsTheDragFirst(t *testing.T) {
 	holding(func(p *player) {
 		p.enter()
 		p.up(p.at("G3"))
-		assert.Equal(t, myFleet, p.session.view.Fleet.String())
-		assert.Equal(t, game.Battle, p.session.view.Phase)
+		assert.Equal(t, myFleet, p.view().Fleet.String())
+		assert.Equal(t, game.Battle, p.view().Phase)
 	})
 }
 
@@ -236,9 +236,9 @@ func TestEnterPlacesTheRestAndOnlyThenIsReady(t *testing.T) {
 		assert.NotContains(t, p.reads(), "Ready")
 		p.enter()
 		assert.Equal(t, "E4h", p.placement.draft.Fleet[0].String())
-		assert.Equal(t, game.Placing, p.session.view.Phase)
+		assert.Equal(t, game.Placing, p.view().Phase)
 		p.tap("Ready")
-		assert.Equal(t, game.Battle, p.session.view.Phase)
+		assert.Equal(t, game.Battle, p.view().Phase)
 	})
 }
 

@@ -13,69 +13,146 @@ import (
 // The result is the battle screen with another header and another panel, so
 // that nothing covers the boards.
 
-func resultHeader(v game.View) header {
-	h := header{context: matchName(v), lit: slices.Contains(v.Winners(), v.Seat)}
-	winner := v.Winners()[0]
-	name, loser := text.Player(v.State, enemyOf(v)), v.Sides[1-winner]
-	ending := "lost"
-	if h.title = text.T("result.they-won", "Name", name); h.lit {
-		h.title, ending = text.T("result.you-won"), "won"
-	}
-	shots, _ := v.Tally(winner)
-	switch {
-	case loser.Lie != nil:
-		h.line = text.T("result."+ending+".lie", "Name", name)
-	case loser.Resigned:
-		h.line = text.T("result."+ending+".resigned", "Name", name)
+func (b *battle) resultHeader() header {
+	t, state := b.teller(), b.playback.shown
+	winners := state.Winners()
+	h := header{context: b.w.session.name(), lit: t.you == game.NoSeat || slices.Contains(winners, t.you)}
+	switch verdict, _ := state.Verdict(); {
+	case verdict == game.Unrevealed && state.Rules.Seats > 2:
+		return header{context: h.context, title: text.T("result.over"), line: text.T("result.over.line")}
+	case len(winners) > 1:
+		h.title = text.T("result.shared", "Names", names(state, winners))
+	case winners[0] == t.you:
+		h.title = text.T("result.you-won")
 	default:
-		h.line = text.N("result."+ending+".sunk", shots, "Name", name)
+		h.title = text.T("result.they-won", "Name", t.name(winners[0]))
+	}
+	if h.news = []string{t.ending()}; state.Rules.Seats > 2 {
+		h.news = append(h.news, whyWon(state))
 	}
 	return h
 }
 
-func (b *battle) drawResult(s *paint.Sheet, box paint.Box) {
-	v := b.playback.shown
-	buttons := box.CutBottom(buttonHeight)
-	box.CutBottom(10)
-	b.rematch.Label, b.goHome.Label = text.T("result.rematch"), text.T("result.home")
-	s.Put(b.rematch, buttons.CutRight(buttons.W*0.62))
-	buttons.CutRight(gap)
-	s.Put(b.goHome, buttons)
-
-	s.Draw(box, paint.Panel)
-	box = box.Inset(18, 9)
-	row := func(pen paint.Pen, name string, figures ...string) {
-		line := box.CutTop(26)
-		s.Text(line.CutLeft(line.W*0.31), name, pen)
-		for i, column := range line.Columns(len(figures), 4) {
-			s.Text(column, figures[i], pen.Right())
-		}
+// ending says what ended the match.
+func (t teller) ending() string {
+	standings := t.state.Standings()
+	last := standings[len(standings)-1].Seat
+	side, whose := t.state.Sides[last], "theirs"
+	if last == t.you {
+		whose = "yours"
 	}
-	row(paint.Caption, "", text.T("battle.shots"), text.T("result.hits"), text.T("result.accuracy"))
-	for _, standing := range v.Standings() {
-		pen, accuracy := paint.Body, "–"
-		pen.Bold = standing.Rank == 1
-		shots, hits := v.Tally(standing.Seat)
-		if shots > 0 {
-			accuracy = text.T("result.percent", "Number", strconv.Itoa(int(math.Round(100*float64(hits)/float64(shots)))))
-		}
-		row(pen, seatWords(v, standing.Seat), strconv.Itoa(shots), strconv.Itoa(hits), accuracy)
+	switch name := text.Player(t.state, last); {
+	case side.Lie != nil:
+		return text.T("result.lie."+whose, "Name", name, "Cause", text.Cause(side.Lie.Cause))
+	case side.Resigned:
+		return text.T("result.resigned."+whose, "Name", name)
+	case t.state.Rules.Seats == 2 && standings[0].Seat == t.you:
+		shots, _ := t.state.Tally(t.you)
+		return text.N("result.sank", shots)
+	default:
+		return text.T("result.sunk."+whose, "Name", name)
 	}
-	box.CutTop(5)
-	s.Rule(box.CutTop(0), paint.PanelEdge)
-	box.CutTop(4)
-	art, words := verdictWords(v)
-	s.Picture(paint.Around(box.CutLeft(24).Shifted(-4, 0).Middle(), 16, 16), art, 1)
-	s.Text(box, words, paint.Aside.Sized(13))
 }
 
-func verdictWords(v game.View) (paint.Art, string) {
-	switch verdict, seat := v.Verdict(); verdict {
+// whyWon names the figure that put the first team ahead of the second (L10).
+func whyWon(state game.State) string {
+	standings := state.Standings()
+	first, second := standings[0], standings[1]
+	why := "first"
+	switch {
+	case second.Rank == 1:
+		why = "tie"
+	case state.Rules.Ranking == game.FewestHit && first.ShipsHit == second.ShipsHit,
+		state.Rules.Ranking == game.MostAfloat && first.Afloat == second.Afloat:
+		why = "second"
+	}
+	return text.T("result.why."+string(state.Rules.Ranking)+"."+why, "Hit", strconv.Itoa(first.ShipsHit), "Afloat", strconv.Itoa(first.Afloat))
+}
+
+func (b *battle) drawResultButtons(s *paint.Sheet, row paint.Box) {
+	session := b.w.session
+	b.rematch.Label, b.rematch.Off, b.goHome.Label = text.T("result.rematch"), false, text.T("result.home")
+	if seats := session.status.Seats; session.table != nil && len(seats) > 0 {
+		b.rematch.Off = !session.state.Closed() || len(session.status.Awaited()) > 0 || seats[session.status.You].Rematch
+		for _, seat := range seats {
+			if seat.Rematch {
+				b.rematch.Label = text.T("result.rematch.offered")
+			}
+		}
+		if seats[session.status.You].Rematch {
+			b.rematch.Label = text.T("result.rematch.asked")
+		}
+	}
+	s.Put(b.rematch, row.CutRight(row.W*0.64))
+	row.CutRight(gap)
+	s.Put(b.goHome, row)
+}
+
+// drawFigures draws a panel with a row of figures for each seat, best first, and
+// under them the verdict.
+func (b *battle) drawFigures(s *paint.Sheet, box paint.Box, headings []string, figures func(game.Standing) (name string, row []string)) {
+	state := b.playback.shown
+	s.Draw(box, paint.Panel)
+	box = box.Inset(18, 9)
+	verdict := box.CutBottom(30)
+	height := min((box.H-4)/float32(len(state.Sides)+1), 30)
+	row := func(pen paint.Pen, name string, cells []string) {
+		line := box.CutTop(height)
+		s.Text(line.CutLeft(line.W*0.36), name, pen)
+		for i, column := range line.Columns(len(cells), 4) {
+			s.Text(column, cells[i], pen.Right())
+		}
+	}
+	row(paint.Caption, "", headings)
+	for _, standing := range state.Standings() {
+		pen := paint.Body
+		pen.Bold = standing.Rank == 1
+		name, cells := figures(standing)
+		row(pen, name, cells)
+	}
+	s.Rule(verdict.CutTop(0), paint.PanelEdge)
+	verdict.CutTop(4)
+	art, words := verdictWords(state)
+	s.Picture(paint.Around(verdict.CutLeft(24).Shifted(-4, 0).Middle(), 16, 16), art, 1)
+	s.Text(verdict, words, paint.Aside.Sized(13))
+}
+
+func accuracy(shots, hits int) string {
+	if shots == 0 {
+		return "–"
+	}
+	return text.T("result.percent", "Number", strconv.Itoa(int(math.Round(100*float64(hits)/float64(shots)))))
+}
+
+func (b *battle) drawTally(s *paint.Sheet, box paint.Box) {
+	headings := []string{text.T("battle.shots"), text.T("result.hits"), text.T("result.accuracy")}
+	b.drawFigures(s, box, headings, func(standing game.Standing) (string, []string) {
+		shots, hits := b.playback.shown.Tally(standing.Seat)
+		return b.teller().name(standing.Seat), []string{strconv.Itoa(shots), strconv.Itoa(hits), accuracy(shots, hits)}
+	})
+}
+
+func (b *battle) drawStandings(s *paint.Sheet, box paint.Box) {
+	state := b.playback.shown
+	headings := []string{text.T("result.ships-hit"), text.T("result.afloat"), text.T("battle.shots"), text.T("result.accuracy")}
+	b.drawFigures(s, box, headings, func(standing game.Standing) (string, []string) {
+		shots, hits := state.Tally(standing.Seat)
+		shipsHit := "?"
+		if state.Sides[standing.Seat].Fleet != nil {
+			shipsHit = strconv.Itoa(standing.ShipsHit)
+		}
+		return strconv.Itoa(standing.Rank) + ". " + b.teller().name(standing.Seat),
+			[]string{shipsHit, strconv.Itoa(standing.Afloat), strconv.Itoa(shots), accuracy(shots, hits)}
+	})
+}
+
+func verdictWords(state game.State) (paint.Art, string) {
+	switch verdict, seat := state.Verdict(); verdict {
 	case game.Verified:
 		return "marks/tick", text.T("verdict.verified")
 	case game.False:
-		return "marks/warning", text.T("verdict.false", "Name", text.Player(v.State, seat), "Move", strconv.Itoa(v.Sides[seat].Lie.Move))
+		return "marks/warning", text.T("verdict.false", "Name", text.Player(state, seat), "Move", strconv.Itoa(state.Sides[seat].Lie.Move))
 	default:
-		return "marks/wait", text.T("verdict.waiting", "Name", text.Player(v.State, max(seat, 0)))
+		return "marks/wait", text.T("verdict.waiting", "Name", text.Player(state, seat))
 	}
 }

@@ -43,7 +43,8 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	app.SetMetadata(fyne.AppMetadata{Name: metadata.Name, Migrations: metadata.Migrations})
 	a := app.NewWithID("")
 	app.SetMetadata(metadata)
-	a.Settings().SetTheme(paint.NewTheme())
+	theme := paint.NewTheme()
+	a.Settings().SetTheme(theme)
 
 	// Loading the fonts and checking the saves take about as long as reaching
 	// the display, so all three happen at once. Both only fill caches.
@@ -57,7 +58,7 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	if err != nil {
 		return errors.New(text.T("start.no-display"))
 	}
-	w := newWindow(frame, saves, options, platform{do: fyne.Do, animate: (*fyne.Animation).Start, now: time.Now})
+	w := newWindow(frame, saves, options, platform{do: fyne.Do, animate: (*fyne.Animation).Start, now: time.Now, theme: theme})
 	defer w.close()
 
 	frame.SetMaster()

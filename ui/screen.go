@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"flotilla/ui/internal/control"
@@ -34,14 +36,16 @@ const (
 // header is the top of a screen: a title, a line under it, and a way back.
 type header struct {
 	title, line, context string
-	lit                  bool // the title calls for action
-	refusal              bool // the line says why something was refused
+	shells               float32  // room that is kept after the title
+	news                 []string // sentences, in the place of the line
+	lit                  bool     // the title calls for action
+	refusal              bool     // the line says why something was refused
 }
 
-// draw cuts the header off an area, and returns the rest within the margins.
+// draw puts the header at the top of an area, and returns the body under it.
 // The right-hand side keeps room for a button of that width.
 func (h header) draw(s *paint.Sheet, area paint.Box, buttonWidth float32) paint.Box {
-	top := area.CutTop(headerHeight)
+	top := paint.Box{X: area.X, Y: area.Y, W: area.W, H: headerHeight}
 	top.CutLeft(64)
 	top.CutRight(margin)
 	top.CutTop(18)
@@ -51,7 +55,7 @@ func (h header) draw(s *paint.Sheet, area paint.Box, buttonWidth float32) paint.
 	if h.lit {
 		pen.Color = paint.Brass
 	}
-	first.CutLeft(s.Text(paint.Box{X: first.X, Y: first.Y, W: first.W * 0.62, H: first.H}, h.title, pen) + 24)
+	first.CutLeft(s.Text(paint.Box{X: first.X, Y: first.Y, W: first.W * 0.62, H: first.H}, h.title, pen) + 24 + h.shells)
 	s.Text(first, h.context, paint.Aside.Right())
 
 	second := top.CutTop(22)
@@ -61,7 +65,20 @@ func (h header) draw(s *paint.Sheet, area paint.Box, buttonWidth float32) paint.
 		s.Picture(paint.Around(second.CutLeft(22).Shifted(-3, 0).Middle(), 15, 15), "marks/warning", 1)
 	}
 	s.Text(second, h.line, pen)
+	// Fyne keeps a texture of each text for a minute. Sentences recur; whole lines
+	// of them do not.
+	if s.Width(strings.Join(h.news, "    "), pen) > second.W {
+		h.news = []string{strings.Join(h.news, "  ")}
+	}
+	for _, sentence := range h.news {
+		second.CutLeft(s.Text(second, sentence, pen) + 14)
+	}
+	return bodyOf(area)
+}
 
+// bodyOf returns what is left of an area under the header and within the margins.
+func bodyOf(area paint.Box) paint.Box {
+	area.CutTop(headerHeight)
 	area.CutBottom(24)
 	return area.Inset(margin, 0)
 }

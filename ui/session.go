@@ -1,77 +1,208 @@
 package ui
 
 import (
+	"slices"
+
 	"flotilla/game"
+	"flotilla/game/lan"
 	"flotilla/game/match"
+	"flotilla/game/store"
 	"flotilla/ui/internal/text"
 )
 
-// session is the match that the window has open.
+// session is the table that the window is at: a match, or a lobby before one.
 type session struct {
-	match *match.Match
-	view  game.View // the newest; a screen may still be showing an older one
+	match *match.Match // nil in a lobby
+	state game.State   // the newest; a screen may still be showing an older one
+	views []game.View  // one for each person at this machine
+	ready []game.Seat  // people whose Commit is on its way
+
+	// Only on the LAN:
+	table  lan.Table
+	status lan.Status
 }
 
-// opener starts or resumes a match.
-type opener func(notify func(match.Update)) (*match.Match, match.Update, error)
+func (s *session) viewOf(seat game.Seat) (game.View, bool) {
+	i := slices.IndexFunc(s.views, func(v game.View) bool { return v.Seat == seat })
+	if i < 0 {
+		return game.View{}, false
+	}
+	return s.views[i], true
+}
+
+// isHere reports whether a person at this machine has the seat.
+func (s *session) isHere(seat game.Seat) bool {
+	_, here := s.viewOf(seat)
+	return here
+}
+
+// paused reports whether the match waits for a link.
+func (s *session) paused() bool {
+	return s.table != nil && s.state.Phase != game.Over && len(s.status.Awaited()) > 0
+}
+
+func (s *session) name() string {
+	var people []game.Seat
+	for _, v := range s.views {
+		people = append(people, v.Seat)
+	}
+	return matchName(s.state, people)
+}
+
+// hear returns a function that brings a step from any goroutine to the main
+// one. Steps that are still queued when the session is left are dropped.
+func (w *window) hear(s *session) func(step func()) {
+	return func(step func()) {
+		w.do(func() {
+			if w.session == s {
+				step()
+				w.redraw()
+			}
+		})
+	}
+}
+
+// sitAlone opens a match whose seats are all on this machine.
+func (w *window) sitAlone(open func(match.Config) (*match.Match, match.Update, error)) {
+	s := &session{}
+	hear := w.hear(s)
+	m, first, err := open(match.Config{Store: w.store, Notify: func(u match.Update) { hear(func() { w.update(u) }) }})
+	if err != nil {
+		w.cannotOpen(err)
+		return
+	}
+	w.session = s
+	w.opened(m, first)
+}
+
+// sitAtLAN hosts, joins or resumes a table on the LAN.
+func (w *window) sitAtLAN(open func(lan.Config) (lan.Table, error)) error {
+	s := &session{}
+	hear := w.hear(s)
+	table, err := open(lan.Config{Store: w.store, Listen: w.listen, Events: lan.Events{
+		Status: func(status lan.Status) { hear(func() { w.linkChanged(status) }) },
+		Opened: func(m *match.Match, first match.Update) { hear(func() { w.opened(m, first) }) },
+		Update: func(u match.Update) { hear(func() { w.update(u) }) },
+		Chat:   func(from game.Seat, line string) { hear(func() { w.chat.heard(from, line) }) },
+		Note:   func(err error) { hear(func() { w.chat.noted(text.Note(err)) }) },
+	}})
+	if err == nil {
+		s.table, w.session = table, s
+		w.chat.reset()
+	}
+	return err
+}
 
 func (w *window) startMatch(table match.Table) {
-	w.openMatch(func(notify func(match.Update)) (*match.Match, match.Update, error) {
-		return match.Start(w.store, table, notify)
-	})
+	w.leaveMatch()
+	w.sitAlone(func(config match.Config) (*match.Match, match.Update, error) { return match.Start(config, table) })
 }
 
 func (w *window) resumeMatch(name string) {
-	w.openMatch(func(notify func(match.Update)) (*match.Match, match.Update, error) {
-		return match.Resume(w.store, name, notify)
-	})
+	w.leaveMatch()
+	save, err := w.store.Open(name)
+	switch {
+	case err != nil:
+	case save.Link().Role == store.Alone:
+		w.sitAlone(func(config match.Config) (*match.Match, match.Update, error) { return match.Resume(config, save) })
+	default:
+		err = w.sitAtLAN(func(config lan.Config) (lan.Table, error) { return lan.Resume(config, save) })
+	}
+	if err != nil {
+		w.cannotOpen(err)
+	}
 }
 
-func (w *window) openMatch(open opener) {
-	w.leaveMatch()
-	s := &session{}
-	m, first, err := open(func(u match.Update) {
-		w.do(func() {
-			if w.session == s { // updates may still be queued for a match that was left
-				w.update(u)
-			}
-		})
-	})
-	if err != nil {
-		w.goHome()
-		w.dialog.tell(text.T("open.failed"), text.T("open.failed.detail", "Cause", text.Damage(err)))
-		return
-	}
-	s.match, s.view, w.session = m, first.View, s
-	if v := first.View; v.Phase == game.Placing && !v.Sides[v.Seat].Committed {
-		w.placement.open(v)
+func (w *window) cannotOpen(err error) {
+	w.goHome()
+	w.dialog.tell(text.T("open.failed"), text.T("open.failed.detail", "Cause", text.Damage(err)))
+}
+
+func (w *window) rematch() {
+	if s := w.session; s.table != nil {
+		s.table.Rematch()
 	} else {
-		w.battle.open(v)
+		w.startMatch(match.Rematch(s.state, len(s.state.Sides)))
 	}
-	w.noteUnsaved(first.Unsaved)
+}
+
+func (w *window) opened(m *match.Match, first match.Update) {
+	s := w.session
+	w.battle.close()
+	s.match, s.ready = m, nil
+	if first.Proposal != "" && len(first.Views) > 0 && first.Log.State().Phase == game.Placing {
+		s.ready = []game.Seat{first.Views[0].Seat}
+	}
+	w.screen = nil // so that even the screen that is up starts afresh
+	w.update(first)
 }
 
 func (w *window) update(u match.Update) {
-	w.session.view = u.View
-	w.noteUnsaved(u.Unsaved)
-	if w.screen == w.battle {
+	s := w.session
+	s.state, s.views = u.Log.State(), u.Views
+	if w.battle.isOpen {
 		w.battle.update(u)
+	} else {
+		w.route()
 	}
-	w.redraw()
+	w.noteUnsaved(u.Unsaved)
+}
+
+func (w *window) ready(seat game.Seat, fleet game.Fleet) {
+	s := w.session
+	s.match.Ready(seat, fleet)
+	s.ready, s.views = append(s.ready, seat), slices.Clone(s.views)
+	s.views[slices.IndexFunc(s.views, func(v game.View) bool { return v.Seat == seat })].Fleet = fleet
+	w.route()
+}
+
+// route shows the screen that the match calls for, up to the battle.
+func (w *window) route() {
+	s := w.session
+	if s.state.Phase < game.Placing {
+		if w.screen != w.lobby {
+			w.lobby.openAsTold()
+		}
+		return
+	}
+	for _, v := range s.views {
+		if s.state.Phase != game.Placing || s.state.Sides[v.Seat].Committed || slices.Contains(s.ready, v.Seat) {
+			continue
+		}
+		switch {
+		case w.screen == w.placement && w.placement.view.Seat == v.Seat, w.screen == w.cover && w.cover.seat == v.Seat:
+		case len(s.views) > 1:
+			w.cover.open(v.Seat, "cover.place", func() { w.placement.open(v) })
+		default:
+			w.placement.open(v)
+		}
+		return
+	}
+	w.battle.open()
+}
+
+func (w *window) linkChanged(status lan.Status) {
+	s := w.session
+	s.status = status
+	switch joined := int(status.You) < len(s.state.Sides); {
+	case status.Ended && !joined:
+		w.leaveMatch()
+		w.finder.open()
+		w.finder.trouble = text.T("join.failed", "Address", status.Addresses[0], "Cause", text.Cause(status.Problem))
+	case s.match == nil && len(status.Seats) > 0 && w.screen != w.lobby:
+		w.lobby.openAsTold()
+	}
 }
 
 func (w *window) leaveMatch() {
-	if w.session != nil {
-		w.battle.playback.stop()
-		w.session.match.Cancel()
-		w.session = nil
+	s := w.session
+	if s == nil {
+		return
 	}
-}
-
-// enemyOf returns the other seat of two.
-func enemyOf(v game.View) game.Seat { return 1 - v.Seat }
-
-// matchName says what is being played, and against whom.
-func matchName(v game.View) string {
-	return text.T("match.against", "Game", text.T("game.classic"), "Name", text.Player(v.State, enemyOf(v)))
+	w.battle.close()
+	if w.session = nil; s.table != nil {
+		s.table.Leave()
+	} else {
+		s.match.Cancel()
+	}
 }

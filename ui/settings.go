@@ -7,37 +7,6 @@ import (
 	"flotilla/ui/internal/text"
 )
 
-// choiceRow is a setting with a button for each of its values.
-type choiceRow struct {
-	buttons []*control.Button
-	refresh []func()
-}
-
-// newChoiceRow makes a row that shows get() as chosen, and calls set on a press.
-func newChoiceRow[T comparable](w *window, values []T, label func(T) string, get func() T, set func(T)) *choiceRow {
-	row := &choiceRow{}
-	for _, value := range values {
-		button := w.kit.Button(control.Choice, "", func() { set(value) })
-		row.buttons = append(row.buttons, button)
-		row.refresh = append(row.refresh, func() { button.Label, button.Chosen = label(value), get() == value })
-	}
-	return row
-}
-
-func (r *choiceRow) draw(s *paint.Sheet, box paint.Box) {
-	for i, column := range box.Columns(len(r.buttons), 8) {
-		r.refresh[i]()
-		s.Put(r.buttons[i], column)
-	}
-}
-
-func yesNo(yes bool) string {
-	if yes {
-		return text.T("choice.yes")
-	}
-	return text.T("choice.no")
-}
-
 // settingsScreen changes the settings. Each change is saved at once.
 type settingsScreen struct {
 	fewKeys

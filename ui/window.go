@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"flotilla/game"
 	"flotilla/game/store"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/motion"
@@ -33,6 +34,7 @@ type platform struct {
 	do      func(func()) // runs on the main goroutine, later
 	animate func(*fyne.Animation)
 	now     func() time.Time
+	theme   *paint.Theme
 }
 
 // window shows one screen at a time and owns what the screens share.
@@ -45,6 +47,7 @@ type window struct {
 	keyboard keyboard
 	store    *store.Store
 	settings *settings.File
+	listen   string // where a hosted match listens
 
 	// Each screen is built once and shown many times: Fyne holds on to a widget
 	// for a minute after its last frame.
@@ -53,6 +56,11 @@ type window struct {
 	battle    *battle
 	help      *help
 	choices   *settingsScreen
+	house     *houseRules
+	finder    *finder
+	lobby     *lobby
+	cover     *cover
+	chat      *chat
 
 	screen  screen
 	dialog  *dialog
@@ -64,7 +72,7 @@ type window struct {
 }
 
 func newWindow(frame fyne.Window, saves *store.Store, options Options, p platform) *window {
-	w := &window{platform: p, frame: frame, store: saves, settings: settings.Load(options.DataDir)}
+	w := &window{platform: p, frame: frame, store: saves, settings: settings.Load(options.DataDir), listen: options.Listen}
 	w.keyboard.w = w
 	w.kit = &control.Kit{Keys: &w.keyboard, Now: p.now}
 	w.clock = &motion.Clock{Speed: cmp.Or(motion.Speed(options.Motion), w.settings.Motion), Start: p.animate, Redraw: w.redraw}
@@ -73,6 +81,7 @@ func newWindow(frame fyne.Window, saves *store.Store, options Options, p platfor
 	w.dialog = newDialog(w)
 	w.home, w.placement, w.battle = newHome(w), newPlacement(w), newBattle(w)
 	w.help, w.choices = newHelp(w), newSettingsScreen(w)
+	w.house, w.finder, w.lobby, w.cover, w.chat = newHouseRules(w), newFinder(w), newLobby(w), newCover(w), newChat(w)
 
 	switch path := w.settings.Path; {
 	case errors.Is(w.settings.Problem, settings.ErrDamaged):
@@ -92,6 +101,9 @@ func newWindow(frame fyne.Window, saves *store.Store, options Options, p platfor
 func (w *window) show(s screen) {
 	w.dialog.close()
 	w.frame.Canvas().Unfocus()
+	if s != w.finder {
+		w.finder.stopBrowsing()
+	}
 	w.screen = s
 	w.redraw()
 }
@@ -113,13 +125,28 @@ func (w *window) redraw() {
 const bannerHeight = 34
 
 func (w *window) draw(s *paint.Sheet) {
+	inMatch := w.session != nil && w.session.state.Phase >= game.Placing
+	w.theme.Zoom, w.theme.Dark = w.root.Zoom(), inMatch && w.screen == w.battle && w.session.state.Rules.Signals == game.Lamps
+
 	area := s.Bounds
-	if w.banner == "" {
-		w.screen.draw(s, area)
-		return
+	var banner, bar paint.Box
+	if w.banner != "" {
+		banner = area.CutTop(bannerHeight)
 	}
-	strip := area.CutTop(bannerHeight)
+	if inMatch && w.session.table != nil {
+		bar = area.CutBottom(barHeight)
+		area.H += 14 // the bar takes the place of some of the margin
+	}
 	w.screen.draw(s, area)
+	if !bar.Empty() {
+		w.chat.drawBar(s, bar)
+	}
+	if !banner.Empty() {
+		w.drawBanner(s, banner)
+	}
+}
+
+func (w *window) drawBanner(s *paint.Sheet, strip paint.Box) {
 	s.Fill(strip, paint.Wine)
 	strip = strip.Inset(16, 3)
 	w.dismissBanner.Label = text.T("button.dismiss")
@@ -149,7 +176,9 @@ func (w *window) saveSettings() {
 
 // close lets go of the open match as it stands.
 func (w *window) close() {
-	if w.session != nil {
-		w.session.match.Close()
+	w.finder.stopBrowsing()
+	if s := w.session; s != nil && s.table == nil {
+		s.match.Close()
 	}
+	w.leaveMatch()
 }

@@ -7,6 +7,7 @@ package ai
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -23,32 +24,36 @@ const (
 // Levels lists the levels, weakest first.
 func Levels() []game.Level { return []game.Level{Easy, Normal, Hard} }
 
-// ErrCannotPlay is the error for a level or for rules that the computer does
-// not know.
-var ErrCannotPlay = errors.New("the computer cannot play this")
+// ErrCannotPlay is the error for a level that the computer does not know.
+var ErrCannotPlay = errors.New("the computer has no such level")
 
-// Computer plays one seat. It remembers nothing between moves, so a resumed
-// match needs only its log.
+// Computer plays one seat under any rules. It remembers nothing between moves,
+// so a resumed match needs only its log.
 type Computer struct {
-	// choose lists the cells that the level finds equally good.
-	choose func(chart) []game.Cell
-	rng    *rand.Rand
+	level level
+	rng   *rand.Rand
 }
 
-// New returns a computer for two-seat rules in which a shot is one cell.
-func New(level game.Level, rules game.Rules, rng *rand.Rand) (*Computer, error) {
-	if rules.Seats != 2 || rules.Firing != game.Single && rules.Firing != game.Salvo {
-		return nil, fmt.Errorf("%w: %d seats firing %q", ErrCannotPlay, rules.Seats, rules.Firing)
+// level is a way to play. Each function lists what it finds equally good.
+type level struct {
+	cells   func(chart) []game.Cell
+	triples func(chart, []triple) []triple
+	whim    float64 // how often it picks an ocean at random
+}
+
+var levels = map[game.Level]level{
+	Easy:   {probe, probeTriples, 0.6},
+	Normal: {sweep, sweepTriples, 0.25},
+	Hard:   {count, countTriples, 0},
+}
+
+// New returns a computer of a level.
+func New(name game.Level, rng *rand.Rand) (*Computer, error) {
+	level, known := levels[name]
+	if !known {
+		return nil, fmt.Errorf("%w: %q", ErrCannotPlay, name)
 	}
-	switch level {
-	case Easy:
-		return &Computer{probe, rng}, nil
-	case Normal:
-		return &Computer{sweep, rng}, nil
-	case Hard:
-		return &Computer{count, rng}, nil
-	}
-	return nil, fmt.Errorf("%w: level %q", ErrCannotPlay, level)
+	return &Computer{level, rng}, nil
 }
 
 // Place hides a fleet, uniformly at random: any habit could be learned.
@@ -58,9 +63,35 @@ func (c *Computer) Place(v game.View) (game.Fleet, error) {
 
 // Fire returns a legal shot for a seat that is on turn.
 func (c *Computer) Fire(v game.View) game.Fire {
-	enemy := 1 - v.Seat
-	cells := c.choose(newChart(v, enemy))
-	return game.Fire{Seat: v.Seat, Ocean: enemy, Cells: []game.Cell{cells[c.rng.IntN(len(cells))]}}
+	ch := c.chooseOcean(v)
+	fire := game.Fire{Seat: v.Seat, Ocean: ch.ocean}
+	if v.Rules.Firing == game.Triple {
+		best := c.level.triples(ch, ch.allTriples())
+		fire.Cells = best[c.rng.IntN(len(best))][:]
+		return fire
+	}
+	for range v.CellsToCall(ch.ocean) {
+		best := c.level.cells(ch)
+		cell := best[c.rng.IntN(len(best))]
+		fire.Cells = append(fire.Cells, cell)
+		ch.call(cell)
+	}
+	return fire
+}
+
+// highest keeps the things with the highest worth.
+func highest[T game.Cell | triple | game.Seat](things []T, worth func(T) float64) (best []T) {
+	const rounding = 1e-9
+	most := math.Inf(-1)
+	for _, thing := range things {
+		switch w := worth(thing); {
+		case w > most+rounding:
+			best, most = append(best[:0], thing), w
+		case w > most-rounding:
+			best = append(best, thing)
+		}
+	}
+	return best
 }
 
 // prefer keeps the good cells if there are any, and otherwise all of them.

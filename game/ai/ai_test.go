@@ -16,9 +16,9 @@ import (
 
 const red, blue = gametest.Red, gametest.Blue
 
-func computer(t testing.TB, level game.Level, rules game.Rules, seed int) *ai.Computer {
+func computer(t testing.TB, level game.Level, seed int) *ai.Computer {
 	t.Helper()
-	c, err := ai.New(level, rules, gametest.Rand(seed))
+	c, err := ai.New(level, gametest.Rand(seed))
 	require.NoError(t, err)
 	return c
 }
@@ -41,7 +41,7 @@ func TestEveryLevelFinishesEachShipItHasHit(t *testing.T) {
 			if seed%2 == 0 {
 				table = gametest.New(t, game.Classic(), gametest.RedFleet, huddled)
 			}
-			c := computer(t, level, table.Rules, seed)
+			c := computer(t, level, seed)
 			hunt(table, func(v game.View) game.Fire {
 				fire := c.Fire(v)
 				if wounds := openWounds(v); len(wounds) > 0 {
@@ -68,7 +68,7 @@ func TestNormalSweepsOneColourAndFollowsALine(t *testing.T) {
 	colours := map[int]bool{}
 	for seed := range 20 {
 		table := gametest.Classic(t)
-		c := computer(t, ai.Normal, table.Rules, seed)
+		c := computer(t, ai.Normal, seed)
 		first := c.Fire(table.View(red)).Cells[0]
 		colours[(first.Row+first.Col)%2] = true
 
@@ -81,7 +81,7 @@ func TestNormalSweepsOneColourAndFollowsALine(t *testing.T) {
 func TestHardOpensInTheMiddleAndFiresOnlyWhereTheShipFits(t *testing.T) {
 	for seed := range 20 {
 		table := gametest.Classic(t)
-		c := computer(t, ai.Hard, table.Rules, seed)
+		c := computer(t, ai.Hard, seed)
 		assert.Contains(t, []string{"E5", "E6", "F5", "F6"}, c.Fire(table.View(red)).Cells[0].String())
 
 		table.RedShots("H4 H8 H6") // no room for the carrier between the misses
@@ -95,7 +95,7 @@ func TestFleetsThatAnsweredAlikeGetTheSameShot(t *testing.T) {
 		for _, fleet := range []string{gametest.BlueFleet, "A1v J5h B8v E4h"} {
 			table := gametest.New(t, game.Classic(), gametest.RedFleet, fleet)
 			table.RedShots("H1 C5 E4")
-			shots = append(shots, computer(t, level, table.Rules, 7).Fire(table.View(red)))
+			shots = append(shots, computer(t, level, 7).Fire(table.View(red)))
 		}
 		assert.Equal(t, shots[0], shots[1], level)
 	}
@@ -111,7 +111,7 @@ func TestLevelsGrowStronger(t *testing.T) {
 }
 
 func TestAnUnknownLevelIsRefused(t *testing.T) {
-	_, err := ai.New("psychic", game.Classic(), gametest.Rand(1))
+	_, err := ai.New("psychic", gametest.Rand(1))
 	assert.ErrorIs(t, err, ai.ErrCannotPlay)
 }
 
@@ -120,7 +120,7 @@ func measure(t testing.TB, level game.Level, fleets int) (mean, standardError fl
 	t.Helper()
 	var sum, squares float64
 	for seed := range fleets {
-		c := computer(t, level, game.Classic(), -seed-1)
+		c := computer(t, level, -seed-1)
 		shots := float64(hunt(gametest.Random(t, game.Classic(), gametest.Rand(seed)), func(v game.View) game.Fire {
 			defer func(start time.Time) { moves = append(moves, time.Since(start)) }(time.Now())
 			return c.Fire(v)

@@ -1,78 +1,101 @@
 // Package match runs one match on one goroutine. People's moves come in as
-// method calls and the computer's are made here; both are checked, signed,
-// saved and only then shown. It knows nothing of screens.
+// method calls, the computer's are made here, and other machines' arrive as
+// lines. All are checked, saved and only then shown. It knows nothing of
+// screens or sockets.
 package match
 
 import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"flotilla/game"
 	"flotilla/game/ai"
+	"flotilla/game/record"
 	"flotilla/game/store"
 )
 
-// Update tells the save's own seat how the match stands. One is sent after each
-// entry and after each refusal.
+// Update says how the match stands. One is sent after each entry, proposal and
+// refusal.
 type Update struct {
-	View    game.View
-	Refused error // why the seat's last move was not made, or nil
-	Unsaved error // why the match is not on disk, or nil
+	Log      record.Log
+	Views    []game.View // one for each person on this machine, by seat
+	Proposal string      // a guest's signed move that the host has yet to take, or ""
+	Refused  error       // why a person's last move was not made, or nil
+	Unsaved  error       // why the match is not on disk, or nil
 }
 
-// Match is a match in play. Its methods act for the save's own seat. They
-// return before the move is made, in order, and may be called from any
-// goroutine but the match's own.
+// Config is what a match needs from its machine.
+type Config struct {
+	Store *store.Store
+	// Notify is called on the match's own goroutine, which waits for it. It must
+	// not call the match.
+	Notify func(Update)
+	Pace   time.Duration // how long a computer waits before each shot
+}
+
+// Match is a match in play. A person's moves return before they are made, and
+// are made in order.
 type Match struct {
 	orders  chan func() error
 	stop    chan struct{}
 	stopped chan struct{}
 	closing sync.Once
+	paused  atomic.Bool
 
 	// The rest belongs to the match's goroutine.
+	config    Config
 	save      *store.Save
-	seat      game.Seat
 	computers map[game.Seat]*ai.Computer
-	notify    func(Update)
+	proposal  string
+	resting   <-chan time.Time // ends a computer's wait, or nil
+	rested    bool
 }
 
 // maxOrders is far more than a person can give while one entry is synced.
 const maxOrders = 64
 
-// Arrange saves the fleet as it is being placed.
-func (m *Match) Arrange(draft game.Fleet) {
+// ErrClosed is the error for a match that has been let go of.
+var ErrClosed = errors.New("the match has been closed")
+
+// Arrange saves a fleet as it is being placed.
+func (m *Match) Arrange(seat game.Seat, draft game.Fleet) {
 	draft = slices.Clone(draft)
-	m.order(func() error { return m.arrange(m.seat, draft) })
+	m.orderFor(seat, func() error { return m.arrange(seat, draft) })
 }
 
-// Ready commits to a fleet.
-func (m *Match) Ready(fleet game.Fleet) {
+// Ready commits a seat to a fleet.
+func (m *Match) Ready(seat game.Seat, fleet game.Fleet) {
 	fleet = slices.Clone(fleet)
-	m.order(func() error { return m.commit(m.seat, fleet) })
+	m.orderFor(seat, func() error { return m.commit(seat, fleet) })
 }
 
-// Fire calls cells on an ocean.
-func (m *Match) Fire(ocean game.Seat, cells ...game.Cell) {
-	cells = slices.Clone(cells)
-	m.order(func() error { return m.play(game.Fire{Seat: m.seat, Ocean: ocean, Cells: cells}) })
+// Fire calls a shot.
+func (m *Match) Fire(shot game.Fire) {
+	shot.Cells = slices.Clone(shot.Cells)
+	m.orderFor(shot.Seat, func() error { return m.play(shot) })
 }
 
 // Resign gives the match up.
-func (m *Match) Resign() {
-	m.order(func() error { return m.play(game.Resign{Seat: m.seat}) })
+func (m *Match) Resign(seat game.Seat) {
+	m.orderFor(seat, func() error { return m.play(game.Resign{Seat: seat}) })
 }
 
 // Close carries out the moves already given and lets go of the match, which
 // stays saved. No update follows.
 func (m *Match) Close() { m.shut((*store.Save).Close) }
 
-// Cancel is Close, except that it deletes a match in which the seat has not
-// placed a single ship: there is nothing in it to come back to.
+// Cancel is Close, except that it deletes a match that holds nothing to come
+// back to: one on this machine alone in which nobody has placed a ship, or one
+// that this machine's guest has not joined.
 func (m *Match) Cancel() {
 	m.shut(func(save *store.Save) {
-		v := m.view(m.seat)
-		if v.Phase == game.Placing && slices.Equal(v.Fleet, v.Rules.EmptyFleet()) {
+		state := save.Log().State()
+		placed := slices.ContainsFunc(m.views(), func(v game.View) bool { return !slices.Equal(v.Fleet, v.Rules.EmptyFleet()) })
+		untouched := save.Link().Role == store.Alone && state.Phase == game.Placing && !placed
+		if untouched || int(save.Secrets()[0].Seat) >= len(state.Sides) {
 			save.Discard()
 		} else {
 			save.Close()
@@ -95,6 +118,16 @@ func (m *Match) order(move func() error) {
 	}
 }
 
+// orderFor is order for a move that only a person on this machine may make.
+func (m *Match) orderFor(seat game.Seat, move func() error) {
+	m.order(func() error {
+		if !slices.ContainsFunc(m.views(), func(v game.View) bool { return v.Seat == seat }) {
+			return game.ErrNoSuchSeat
+		}
+		return move()
+	})
+}
+
 func (m *Match) run() {
 	defer close(m.stopped)
 	m.carryOut(func() error { return nil })
@@ -102,6 +135,8 @@ func (m *Match) run() {
 		select {
 		case move := <-m.orders:
 			m.carryOut(move)
+		case <-m.resting:
+			m.carryOut(func() error { m.resting, m.rested = nil, true; return nil })
 		case <-m.stop:
 			for len(m.orders) > 0 {
 				m.carryOut(<-m.orders)
@@ -118,8 +153,8 @@ func (m *Match) carryOut(move func() error) {
 	}
 }
 
-func (m *Match) report(refused error) { m.notify(m.update(refused)) }
+func (m *Match) report(refused error) { m.config.Notify(m.update(refused)) }
 
 func (m *Match) update(refused error) Update {
-	return Update{View: m.view(m.seat), Refused: refused, Unsaved: m.save.Err()}
+	return Update{Log: m.save.Log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: m.save.Err()}
 }

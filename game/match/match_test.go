@@ -44,12 +44,14 @@ func (p *player) now() match.Update {
 	return p.updates[len(p.updates)-1]
 }
 
+func (p *player) fire(c game.Cell) { p.Fire(game.Fire{Seat: me, Ocean: enemy, Cells: []game.Cell{c}}) }
+
 // fireAtNext fires at the first cell that is still unshot.
 func (p *player) fireAtNext() {
-	target := p.now().View.Sides[enemy].Target
+	target := p.now().Views[0].Sides[enemy].Target
 	for c := range game.Cells(10) {
 		if target.At(c).Peg == game.Unshot {
-			p.Fire(enemy, c)
+			p.fire(c)
 			return
 		}
 	}
@@ -63,7 +65,7 @@ func start(t *testing.T, st *store.Store, table match.Table) *player {
 	t.Helper()
 	p := &player{}
 	var err error
-	p.Match, p.first, err = match.Start(st, table, p.notify)
+	p.Match, p.first, err = match.Start(match.Config{Store: st, Notify: p.notify}, table)
 	require.NoError(t, err)
 	t.Cleanup(p.Close)
 	p.now()
@@ -73,8 +75,9 @@ func start(t *testing.T, st *store.Store, table match.Table) *player {
 func resume(t *testing.T, st *store.Store) *player {
 	t.Helper()
 	p := &player{}
-	var err error
-	p.Match, p.first, err = match.Resume(st, st.List().Unfinished[0].Name, p.notify)
+	save, err := st.Open(st.List().Unfinished[0].Name)
+	require.NoError(t, err)
+	p.Match, p.first, err = match.Resume(match.Config{Store: st, Notify: p.notify}, save)
 	require.NoError(t, err)
 	t.Cleanup(p.Close)
 	p.now()
@@ -102,8 +105,8 @@ func TestAWholeMatchIsVerifiedAndShowsNoFleetBeforeItsEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
 		p := start(t, store.New(dir), solo(enemy))
-		p.Ready(gametest.Fleet(t, gametest.RedFleet))
-		for p.now().View.Phase == game.Battle {
+		p.Ready(me, gametest.Fleet(t, gametest.RedFleet))
+		for p.now().Views[0].Phase == game.Battle {
 			p.fireAtNext()
 		}
 		p.Close()
@@ -113,7 +116,8 @@ func TestAWholeMatchIsVerifiedAndShowsNoFleetBeforeItsEnd(t *testing.T) {
 		for _, u := range p.updates {
 			require.NoError(t, u.Refused)
 			require.NoError(t, u.Unsaved)
-			require.True(t, u.View.Phase == game.Over || u.View.Sides[enemy].Fleet == nil)
+			require.Len(t, u.Views, 1, "the computer's view is nobody's to see")
+			require.True(t, u.Views[0].Phase == game.Over || u.Views[0].Sides[enemy].Fleet == nil)
 		}
 		secrets, _ := os.ReadDir(filepath.Join(dir, "secrets"))
 		assert.Empty(t, secrets)
@@ -129,12 +133,12 @@ func TestAKillAtAnyMomentResumesWhereThePlayerWas(t *testing.T) {
 		p.watch = func(u match.Update) {
 			killed := t.TempDir()
 			assert.NoError(t, os.CopyFS(killed, os.DirFS(dir)))
-			copies[killed] = u.View
+			copies[killed] = u.Views[0]
 		}
-		p.Ready(gametest.Fleet(t, gametest.RedFleet))
+		p.Ready(me, gametest.Fleet(t, gametest.RedFleet))
 		p.fireAtNext()
 		p.fireAtNext()
-		p.Resign()
+		p.Resign(me)
 		p.Close()
 
 		require.Len(t, copies, 12)
@@ -144,8 +148,8 @@ func TestAKillAtAnyMomentResumesWhereThePlayerWas(t *testing.T) {
 				continue
 			}
 			back := resume(t, store.New(killed))
-			assert.Equal(t, shown, back.first.View)
-			rest := back.now().View
+			assert.Equal(t, shown, back.first.Views[0])
+			rest := back.now().Views[0]
 			assert.True(t, rest.Closed() || rest.Turn == me && rest.Called == nil, "the match waits for nobody")
 		}
 	})
@@ -155,9 +159,9 @@ func TestAHalfPlacedFleetComesBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		st, draft := store.New(t.TempDir()), gametest.Fleet(t, "- C1v - J9h")
 		p := start(t, st, solo(me))
-		p.Arrange(draft)
+		p.Arrange(me, draft)
 		p.Cancel()
-		assert.Equal(t, draft, resume(t, st).now().View.Fleet)
+		assert.Equal(t, draft, resume(t, st).now().Views[0].Fleet)
 	})
 }
 
@@ -176,20 +180,20 @@ func TestARefusedMoveCostsNothing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
 		p := start(t, store.New(dir), solo(me))
-		p.Ready(gametest.Fleet(t, "A1h A1v B3h J9h"))
+		p.Ready(me, gametest.Fleet(t, "A1h A1v B3h J9h"))
 		assert.ErrorAs(t, p.now().Refused, &game.PlaceError{})
 
-		p.Ready(gametest.Fleet(t, gametest.RedFleet))
-		p.Fire(enemy, game.Cell{})
+		p.Ready(me, gametest.Fleet(t, gametest.RedFleet))
+		p.fire(game.Cell{})
 		p.now()
 		entries := readLog(t, dir).Len()
-		p.Fire(enemy, game.Cell{})
+		p.fire(game.Cell{})
 		assert.ErrorIs(t, p.now().Refused, game.ErrAlreadyShot)
-		p.Arrange(gametest.Fleet(t, gametest.BlueFleet))
+		p.Arrange(me, gametest.Fleet(t, gametest.BlueFleet))
 		assert.ErrorIs(t, p.now().Refused, game.ErrOutOfOrder)
 
 		assert.Equal(t, entries, readLog(t, dir).Len())
-		assert.Equal(t, gametest.RedFleet, p.now().View.Fleet.String())
+		assert.Equal(t, gametest.RedFleet, p.now().Views[0].Fleet.String())
 	})
 }
 
@@ -197,9 +201,9 @@ func TestC6_TheFirstTurnIsDrawnAndThenPasses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		st, drawn := store.New(t.TempDir()), map[game.Seat]bool{}
 		for try := 0; try < 60 && len(drawn) < 2; try++ {
-			last := start(t, st, solo(game.NoSeat)).now().View
+			last := start(t, st, solo(game.NoSeat)).now().Views[0]
 			drawn[last.First] = true
-			assert.Equal(t, solo(1-last.First), match.Rematch(last.State))
+			assert.Equal(t, solo(1-last.First), match.Rematch(last.State, 2))
 		}
 		assert.Equal(t, map[game.Seat]bool{me: true, enemy: true}, drawn)
 	})
@@ -211,18 +215,18 @@ func TestPlayGoesOnUnsavedAndCatchesUpWhenTheDiskIsBack(t *testing.T) {
 		require.NoError(t, os.WriteFile(dir, nil, 0o600)) // a file is in the folder's way
 		st := store.New(dir)
 		p := start(t, st, solo(me))
-		p.Ready(gametest.Fleet(t, gametest.RedFleet))
+		p.Ready(me, gametest.Fleet(t, gametest.RedFleet))
 		p.fireAtNext()
 		require.Error(t, p.now().Unsaved)
 		p.Close()
 
 		p = resume(t, st)
-		require.Len(t, p.now().View.Shots, 2)
+		require.Len(t, p.now().Views[0].Shots, 2)
 
 		require.NoError(t, os.Remove(dir))
 		p.fireAtNext()
 		require.NoError(t, p.now().Unsaved)
 		p.Close()
-		assert.Len(t, resume(t, store.New(dir)).now().View.Shots, 4)
+		assert.Len(t, resume(t, store.New(dir)).now().Views[0].Shots, 4)
 	})
 }

@@ -2,30 +2,51 @@ package match
 
 import (
 	"slices"
+	"time"
 
 	"flotilla/game"
+	"flotilla/game/record"
 	"flotilla/game/store"
 )
 
-// play is the one way into the log: check, sign, save, show.
+// play is the one way for this machine's moves: check, sign, save, show. A
+// guest's move stops short of the log, as a proposal.
 func (m *Match) play(e game.Event) error {
-	log := m.save.Log()
-	if err := log.State().Check(e); err != nil {
-		return err
+	if _, resigns := e.(game.Resign); m.proposal != "" && !resigns {
+		return game.ErrNotYourTurn
 	}
-	log, err := log.Sign(e, m.secret(e.By()).Key)
+	log, err := m.sign(e)
 	if err != nil {
 		return err
 	}
+	if m.save.Link().Role == store.Guest {
+		m.propose(e, log.Line(log.Len()-1))
+		m.report(nil)
+	} else {
+		m.append(log)
+	}
+	return nil
+}
+
+// sign returns the log with a legal move added. An illegal one, once signed,
+// would be evidence against its own seat.
+func (m *Match) sign(e game.Event) (record.Log, error) {
+	log := m.save.Log()
+	if err := log.State().Check(e); err != nil {
+		return log, err
+	}
+	return log.Sign(e, m.secret(e.By()).Key)
+}
+
+func (m *Match) append(log record.Log) {
 	m.save.Extend(log)
 	m.report(nil)
-	return nil
 }
 
 func (m *Match) arrange(seat game.Seat, draft game.Fleet) error {
 	state := m.save.Log().State()
-	if err := state.Check(game.Commit{Seat: seat}); err != nil {
-		return err // ships never move once committed (C3)
+	if err := state.Check(game.Commit{Seat: seat}); err != nil || m.proposal != "" {
+		return game.ErrOutOfOrder // ships never move once committed (C3)
 	}
 	if err := state.Rules.CheckDraft(draft); err != nil {
 		return err
@@ -50,10 +71,11 @@ func (m *Match) commit(seat game.Seat, fleet game.Fleet) error {
 	return m.play(game.Commit{Seat: seat, Commitment: game.CommitTo(state.ID, seat, m.secret(seat).Salt, fleet)})
 }
 
-// advance makes the moves that are due until only a person's is left. What is
-// due depends on the log alone, so resuming after a crash is no special case.
+// advance makes the moves that are due, until the match waits for a person or
+// another machine. What is due depends on the log alone, so resuming after a
+// crash is no special case.
 func (m *Match) advance() error {
-	for {
+	for m.proposal == "" {
 		before := m.save.Log().Len()
 		for _, secret := range m.save.Secrets() {
 			if err := m.moveFor(secret); err != nil {
@@ -61,16 +83,20 @@ func (m *Match) advance() error {
 			}
 		}
 		if m.save.Log().Len() == before {
-			return nil
+			break
 		}
 	}
+	return nil
 }
 
 // moveFor makes the one move, if any, that a seat owes without a person's say.
 func (m *Match) moveFor(secret store.Secret) error {
 	v, computer := m.view(secret.Seat), m.computers[secret.Seat]
+	join := game.Join{Seat: v.Seat, Player: secret.Player, Key: secret.PublicKey()}
 	reveal := game.Reveal{Seat: v.Seat, Salt: secret.Salt, Fleet: secret.Fleet}
 	switch {
+	case v.Check(join) == nil:
+		return m.play(join)
 	case v.Check(reveal) == nil:
 		return m.play(reveal)
 	case v.Called != nil && v.Called.Ocean == v.Seat:
@@ -83,10 +109,23 @@ func (m *Match) moveFor(secret store.Secret) error {
 			return err
 		}
 		return m.commit(v.Seat, fleet)
-	case v.Turn == v.Seat && v.Called == nil:
+	case v.Turn == v.Seat && v.Called == nil && !m.paused.Load() && m.hasRested():
 		return m.play(computer.Fire(v))
 	}
 	return nil
+}
+
+// hasRested reports whether a computer has waited for its shot, and starts the
+// wait if it has not.
+func (m *Match) hasRested() bool {
+	if m.config.Pace == 0 || m.rested {
+		m.rested = false
+		return true
+	}
+	if m.resting == nil {
+		m.resting = time.After(m.config.Pace)
+	}
+	return false
 }
 
 func (m *Match) secret(seat game.Seat) store.Secret {
@@ -98,4 +137,14 @@ func (m *Match) secret(seat game.Seat) store.Secret {
 // player's own.
 func (m *Match) view(seat game.Seat) game.View {
 	return game.View{State: m.save.Log().State(), Seat: seat, Fleet: slices.Clone(m.secret(seat).Fleet)}
+}
+
+// views leaves the computers out, so that no screen is ever given their fleets.
+func (m *Match) views() (views []game.View) {
+	for _, secret := range m.save.Secrets() {
+		if m.computers[secret.Seat] == nil {
+			views = append(views, m.view(secret.Seat))
+		}
+	}
+	return views
 }

@@ -12,66 +12,96 @@ import (
 	"flotilla/game/store"
 )
 
-// Table describes a new match whose seats are all on this machine.
+// Table describes a new match.
 type Table struct {
-	Rules   game.Rules
-	Players []game.Player // by seat; the save belongs to the first
-	First   game.Seat     // NoSeat draws lots (C6)
+	Rules game.Rules
+	// Players take the first seats and play on this machine. Any seats that are
+	// left over are for guests.
+	Players []game.Player
+	First   game.Seat          // NoSeat draws lots (C6)
+	HostKey ed25519.PrivateKey // the first seat's, where guests know it already; else nil
 }
 
-// Rematch returns the table for the next match between the same players.
-func Rematch(last game.State) Table {
+// Rematch returns the table for the next match between the same players, of
+// whom that many play on this machine.
+func Rematch(last game.State, here int) Table {
 	table := Table{Rules: last.Rules, First: last.NextFirst()}
-	for _, side := range last.Sides {
+	for _, side := range last.Sides[:here] {
 		table.Players = append(table.Players, side.Player)
 	}
 	return table
 }
 
-// Start opens a new match, saves it and returns how it stands. For each later
-// update the match calls notify on its own goroutine, and waits for it to return.
-func Start(st *store.Store, table Table, notify func(Update)) (*Match, Update, error) {
+// Start opens a new match, saves it and returns how it stands.
+func Start(config Config, table Table) (*Match, Update, error) {
 	if err := table.Rules.Validate(); err != nil {
 		return nil, Update{}, err
 	}
-	if len(table.Players) != table.Rules.Seats {
+	if len(table.Players) == 0 || len(table.Players) > table.Rules.Seats {
 		return nil, Update{}, game.ErrNoSuchSeat
 	}
 	secrets := make([]store.Secret, len(table.Players))
-	for seat := range secrets {
-		secrets[seat] = store.Secret{
-			Seat:  game.Seat(seat),
-			Key:   ed25519.NewKeyFromSeed(randomBytes(ed25519.SeedSize)),
-			Salt:  game.Salt(randomBytes(len(game.Salt{}))),
-			Fleet: table.Rules.EmptyFleet(),
-		}
+	for seat, player := range table.Players {
+		secrets[seat] = newSecret(table.Rules, game.Seat(seat), player, NewKey())
+	}
+	if table.HostKey != nil {
+		secrets[0].Key = table.HostKey
 	}
 	log, err := openLog(table, secrets)
 	if err != nil {
 		return nil, Update{}, err
 	}
+	var link store.Link
+	if len(secrets) < table.Rules.Seats {
+		link.Role = store.Host
+	}
+	return create(config, log, secrets, link)
+}
+
+// Invitation is what a guest needs to take a seat.
+type Invitation struct {
+	Log     record.Log // the host's Setup
+	Address string
+	Seat    game.Seat
+	Player  game.Player
+	Key     ed25519.PrivateKey
+}
+
+// Join opens a guest's side of a new match. See [Start].
+func Join(config Config, in Invitation) (*Match, Update, error) {
+	rules := in.Log.State().Rules
+	if in.Seat < 1 || int(in.Seat) >= rules.Seats {
+		return nil, Update{}, game.ErrNoSuchSeat
+	}
+	secrets := []store.Secret{newSecret(rules, in.Seat, in.Player, in.Key)}
+	return create(config, in.Log, secrets, store.Link{Role: store.Guest, Address: in.Address})
+}
+
+// Resume takes up an open save where it stood, and closes it if that fails. See
+// [Start].
+func Resume(config Config, save *store.Save) (*Match, Update, error) {
+	computers, err := seatComputers(save.Log().State(), save.Secrets())
+	if err != nil {
+		save.Suspend()
+		return nil, Update{}, err
+	}
+	return launch(config, save, computers)
+}
+
+func create(config Config, log record.Log, secrets []store.Secret, link store.Link) (*Match, Update, error) {
 	computers, err := seatComputers(log.State(), secrets)
 	if err != nil {
 		return nil, Update{}, err
 	}
-	return launch(st.Create(log, secrets), computers, notify)
+	return launch(config, config.Store.Create(log, secrets, link), computers)
 }
 
-// Resume opens a saved match where it stood. See [Start] for notify.
-func Resume(st *store.Store, name string, notify func(Update)) (*Match, Update, error) {
-	save, err := st.Open(name)
-	if err != nil {
-		return nil, Update{}, err
-	}
-	computers, err := seatComputers(save.Log().State(), save.Secrets())
-	if err != nil {
-		save.Close()
-		return nil, Update{}, err
-	}
-	return launch(save, computers, notify)
+func newSecret(rules game.Rules, seat game.Seat, player game.Player, key ed25519.PrivateKey) store.Secret {
+	player.Name = game.CleanName(player.Name)
+	return store.Secret{Seat: seat, Player: player, Key: key, Salt: game.Salt(randomBytes(len(game.Salt{}))), Fleet: rules.EmptyFleet()}
 }
 
-// openLog writes the Setup and every Join.
+// openLog writes the Setup and this machine's Joins.
 func openLog(table Table, secrets []store.Secret) (record.Log, error) {
 	setup := game.Setup{
 		ID:    game.MatchID(randomBytes(len(game.MatchID{}))),
@@ -86,7 +116,7 @@ func openLog(table Table, secrets []store.Secret) (record.Log, error) {
 	log, err := record.Log{}.Sign(setup, secrets[0].Key)
 	for _, secret := range secrets {
 		if err == nil {
-			log, err = log.Sign(game.Join{Seat: secret.Seat, Player: table.Players[secret.Seat], Key: secret.PublicKey()}, secret.Key)
+			log, err = log.Sign(game.Join{Seat: secret.Seat, Player: secret.Player, Key: secret.PublicKey()}, secret.Key)
 		}
 	}
 	return log, err
@@ -95,8 +125,12 @@ func openLog(table Table, secrets []store.Secret) (record.Log, error) {
 func seatComputers(state game.State, secrets []store.Secret) (map[game.Seat]*ai.Computer, error) {
 	computers := map[game.Seat]*ai.Computer{}
 	for _, secret := range secrets {
-		if level := state.Sides[secret.Seat].Level; level != "" {
-			computer, err := ai.New(level, state.Rules, NewRand())
+		player := secret.Player
+		if int(secret.Seat) < len(state.Sides) {
+			player = state.Sides[secret.Seat].Player
+		}
+		if player.Level != "" {
+			computer, err := ai.New(player.Level, NewRand())
 			if err != nil {
 				return nil, err
 			}
@@ -106,20 +140,24 @@ func seatComputers(state game.State, secrets []store.Secret) (map[game.Seat]*ai.
 	return computers, nil
 }
 
-func launch(save *store.Save, computers map[game.Seat]*ai.Computer, notify func(Update)) (*Match, Update, error) {
+func launch(config Config, save *store.Save, computers map[game.Seat]*ai.Computer) (*Match, Update, error) {
 	m := &Match{
 		orders:    make(chan func() error, maxOrders),
 		stop:      make(chan struct{}),
 		stopped:   make(chan struct{}),
+		config:    config,
 		save:      save,
-		seat:      save.Secrets()[0].Seat,
 		computers: computers,
-		notify:    notify,
 	}
+	m.paused.Store(save.Link().Role != store.Alone) // until the link says that all are there
+	m.recoverProposal()
 	first := m.update(nil)
 	go m.run()
 	return m, first, nil
 }
+
+// NewKey returns a new key for a seat.
+func NewKey() ed25519.PrivateKey { return ed25519.NewKeyFromSeed(randomBytes(ed25519.SeedSize)) }
 
 // NewRand returns a random source that an opponent cannot predict, for fleets
 // that are played in earnest.

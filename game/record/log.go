@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"flotilla/game"
 )
@@ -21,6 +22,9 @@ const (
 	magic     = "flotilla/"
 	setupWord = magic + "1"
 )
+
+// MaxLineBytes is twice the longest entry that house rules need.
+const MaxLineBytes = 2048
 
 // Why a line or a file is refused.
 var (
@@ -48,6 +52,9 @@ func (l Log) State() game.State { return l.state }
 // Len counts the entries.
 func (l Log) Len() int { return len(l.lines) }
 
+// Line returns an entry, counted from 0, without its line end.
+func (l Log) Line(n int) string { return l.lines[n] }
+
 // Text returns the entries from the given one on, each with its newline.
 func (l Log) Text(from int) string {
 	var text strings.Builder
@@ -66,21 +73,24 @@ func (l Log) Sign(e game.Event, key ed25519.PrivateKey) (Log, error) {
 		return l, fmt.Errorf("%w: %w", ErrMalformed, err)
 	}
 	signed := fmt.Sprintf("%s %x", encoded, l.head)
-	return l.add(fmt.Sprintf("%s %x", signed, ed25519.Sign(key, []byte(signed))))
+	return l.Add(fmt.Sprintf("%s %x", signed, ed25519.Sign(key, []byte(signed))))
 }
 
-// add checks one line, without its line end, and appends it.
-func (l Log) add(line string) (Log, error) {
+// Add checks one line, without its line end, and appends it.
+func (l Log) Add(line string) (Log, error) {
 	signed, signature := cutLast(line)
-	encoded, previous := cutLast(signed)
-	word, data, _ := strings.Cut(encoded, " ")
+	_, previous := cutLast(signed)
 	signatureBytes, err := hex.DecodeString(signature)
 	if err != nil || len(signatureBytes) != ed25519.SignatureSize || signature != strings.ToLower(signature) {
 		return l, ErrMalformed
 	}
-	e, err := decodeEvent(word, data)
+	// A peer must not be able to sign what a file could not give back.
+	if len(line) > MaxLineBytes || strings.ContainsAny(line, "\r\n") || !utf8.ValidString(line) {
+		return l, ErrMalformed
+	}
+	e, err := Peek(line)
 	if err != nil {
-		return l, fmt.Errorf("%w: %w", ErrMalformed, err)
+		return l, err
 	}
 	if previous != hex.EncodeToString(l.head[:]) {
 		return l, ErrChain
@@ -94,6 +104,18 @@ func (l Log) add(line string) (Log, error) {
 		return l, fmt.Errorf("%w: %w", ErrRules, err)
 	}
 	return Log{append(slices.Clip(l.lines), line), sha256.Sum256([]byte(line)), state}, nil
+}
+
+// Peek returns the event that a line claims to hold. It checks nothing else.
+func Peek(line string) (game.Event, error) {
+	signed, _ := cutLast(line)
+	encoded, _ := cutLast(signed)
+	word, data, _ := strings.Cut(encoded, " ")
+	e, err := decodeEvent(word, data)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrMalformed, err)
+	}
+	return e, nil
 }
 
 func cutLast(text string) (before, lastWord string) {

@@ -54,7 +54,7 @@ func Read(r io.Reader) (Log, error) {
 			err = checkVersion(line)
 		}
 		if err == nil {
-			log, err = log.add(line)
+			log, err = log.Add(line)
 		}
 		if err != nil && (log.Len() == 0 || !torn(raw)) {
 			return Log{}, DamageError{number, err}

@@ -21,9 +21,10 @@ type Entry struct {
 	Name   string
 	Played time.Time
 	State  game.State
-	Seat   game.Seat // whose save this is
-	Err    error     // why the match cannot be continued, or nil
-	Last   bool      // no match has been played since
+	Seats  []game.Seat // those played here, the save's own first
+	Link   Link
+	Err    error // why the match cannot be continued, or nil
+	Last   bool  // no match has been played since
 }
 
 // Listing is what a player can take up again.
@@ -53,7 +54,7 @@ func (s *Store) List() Listing {
 		awaySince[marker.Name()] = marker.ModTime()
 	}
 	for name, save := range s.unsaved {
-		entries = append(entries, Entry{Name: name, Played: save.closedAt, State: save.log.State(), Seat: save.secrets[0].Seat})
+		entries = append(entries, Entry{Name: name, Played: save.closedAt, State: save.log.State(), Seats: seatsOf(save.secrets), Link: save.link})
 		if !save.awaySince.IsZero() {
 			awaySince[name] = save.awaySince
 		}
@@ -105,7 +106,7 @@ func sortOut(entries []Entry, awaySince map[string]time.Time) Listing {
 	for _, e := range entries {
 		if _, isAway := awaySince[e.Name]; isAway {
 			list.Away = append(list.Away, e.Name)
-		} else if e.Err != nil || e.State.Phase != game.Unopened && !e.State.Closed() {
+		} else if e.Err != nil || e.State.Phase != game.Unopened && (!e.State.Closed() || e.Link.Role != Alone) {
 			list.Unfinished = append(list.Unfinished, e)
 		}
 	}
@@ -120,15 +121,22 @@ func (s *Store) entry(name string, file fs.FileInfo) Entry {
 		log = checked{file.Size(), file.ModTime(), read.State(), err}
 		s.checked[name] = log
 	}
-	e := Entry{Name: name, Played: log.modified, State: log.state, Seat: game.NoSeat, Err: log.err}
-	if e.Err != nil || e.State.Closed() {
+	e := Entry{Name: name, Played: log.modified, State: log.state, Err: log.err}
+	if e.Err != nil {
 		return e
 	}
-	var secrets []Secret
-	if secrets, e.Err = s.readSecrets(name, e.State); e.Err == nil {
-		e.Seat = secrets[0].Seat
+	secrets, link, err := s.readSecrets(name, e.State)
+	if e.Seats, e.Link = seatsOf(secrets), link; !e.State.Closed() {
+		e.Err = err
 	}
 	return e
+}
+
+func seatsOf(secrets []Secret) (seats []game.Seat) {
+	for _, secret := range secrets {
+		seats = append(seats, secret.Seat)
+	}
+	return seats
 }
 
 // files lists the files in one of the store's folders, newest first.

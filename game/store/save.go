@@ -21,6 +21,7 @@ type Save struct {
 	name    string
 	log     record.Log
 	secrets []Secret
+	link    Link
 	lock    *flock.Flock // nil unless held
 	err     error        // why the disk is behind, or nil
 
@@ -36,6 +37,9 @@ func (s *Save) Log() record.Log { return s.log }
 
 // Secrets returns the seats played here, the save's own seat first.
 func (s *Save) Secrets() []Secret { return slices.Clone(s.secrets) }
+
+// Link returns the machine's part in the match.
+func (s *Save) Link() Link { return s.link }
 
 // Err returns why the match is not safely on disk, or nil if it is.
 func (s *Save) Err() error { return s.err }
@@ -56,6 +60,16 @@ func (s *Save) Keep(secret Secret) {
 			s.secrets[i] = secret
 		}
 	}
+	s.syncSecrets()
+}
+
+// KeepLink saves a changed link.
+func (s *Save) KeepLink(link Link) {
+	s.link = link
+	s.syncSecrets()
+}
+
+func (s *Save) syncSecrets() {
 	if s.err != nil || s.writeSecrets() != nil {
 		s.rewrite()
 	}
@@ -103,17 +117,25 @@ func (s *Save) release() {
 
 // Close lets go of the match. A match that could not be saved stays in the
 // store's memory, so that it can be continued until the program ends.
-func (s *Save) Close() {
+func (s *Save) Close() { s.close(s.log.State().Closed()) }
+
+// Suspend is Close, except that even a closed match stays among the unfinished
+// ones, for another machine that still lacks its last entries.
+func (s *Save) Suspend() { s.close(false) }
+
+func (s *Save) close(finished bool) {
 	if s.err != nil {
 		s.rewrite()
 	}
 	switch {
+	case finished && s.err != nil:
+		s.release()
 	case s.err != nil:
 		s.closedAt = time.Now()
 		s.store.mu.Lock()
 		defer s.store.mu.Unlock()
 		s.store.unsaved[s.name] = s
-	case s.log.State().Closed():
+	case finished:
 		s.forgetSecrets()
 	default:
 		s.release()

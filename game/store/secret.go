@@ -21,33 +21,56 @@ var (
 
 // Secret is what one seat keeps to itself.
 type Secret struct {
-	Seat  game.Seat
-	Key   ed25519.PrivateKey
-	Salt  game.Salt
-	Fleet game.Fleet // may have ships in the dock until the seat commits
+	Seat   game.Seat
+	Player game.Player // who will join in the seat
+	Key    ed25519.PrivateKey
+	Salt   game.Salt
+	Fleet  game.Fleet // may have ships in the dock until the seat commits
 }
 
 // PublicKey returns the key by which the log knows the seat.
 func (s Secret) PublicKey() game.Key { return game.Key(s.Key[ed25519.SeedSize:]) }
+
+// Role is a machine's part in a match.
+type Role string
+
+// The roles.
+const (
+	Alone Role = ""      // every seat is played here
+	Host  Role = "host"  // it puts the entries in order
+	Guest Role = "guest" // it proposes entries to the host
+)
+
+// Link is what a machine keeps to take a LAN match up again.
+type Link struct {
+	Role     Role   `json:"role,omitempty"`
+	Address  string `json:"address,omitempty"`  // where the host last listened
+	Proposal string `json:"proposal,omitempty"` // a guest's last signed move, sent or not
+}
 
 const secretFormat = 1
 
 type secretFile struct {
 	Format int          `json:"format"`
 	Seats  []secretSeat `json:"seats"`
+	Link
 }
 
 type secretSeat struct {
 	Seat  game.Seat  `json:"seat"` // from 1
+	Name  string     `json:"name,omitempty"`
+	Level game.Level `json:"level,omitempty"`
 	Seed  []byte     `json:"seed"`
 	Salt  []byte     `json:"salt"`
 	Fleet game.Fleet `json:"fleet"`
 }
 
 func (s *Save) writeSecrets() error {
-	file := secretFile{Format: secretFormat}
+	file := secretFile{Format: secretFormat, Link: s.link}
 	for _, secret := range s.secrets {
-		file.Seats = append(file.Seats, secretSeat{secret.Seat + 1, secret.Key.Seed(), secret.Salt[:], secret.Fleet})
+		file.Seats = append(file.Seats, secretSeat{
+			secret.Seat + 1, secret.Player.Name, secret.Player.Level, secret.Key.Seed(), secret.Salt[:], secret.Fleet,
+		})
 	}
 	data, err := json.Marshal(file)
 	if err != nil {
@@ -58,41 +81,43 @@ func (s *Save) writeSecrets() error {
 
 // readSecrets returns only secrets that fit the log, since answering from a
 // damaged fleet would make a liar of an honest player.
-func (s *Store) readSecrets(name string, state game.State) ([]Secret, error) {
+func (s *Store) readSecrets(name string, state game.State) ([]Secret, Link, error) {
 	data, err := os.ReadFile(s.secretPath(name))
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, ErrNoSecret
+		return nil, Link{}, ErrNoSecret
 	}
 	if err != nil {
-		return nil, err
+		return nil, Link{}, err
 	}
 	var file secretFile
 	err = json.Unmarshal(data, &file)
 	if file.Format > secretFormat {
-		return nil, fmt.Errorf("secret format %d: %w", file.Format, record.ErrNewer)
+		return nil, Link{}, fmt.Errorf("secret format %d: %w", file.Format, record.ErrNewer)
 	}
 	if err != nil || file.Format != secretFormat || len(file.Seats) == 0 {
-		return nil, ErrBadSecret
+		return nil, Link{}, ErrBadSecret
 	}
 	var secrets []Secret
 	for _, seat := range file.Seats {
 		if len(seat.Seed) != ed25519.SeedSize || len(seat.Salt) != len(game.Salt{}) {
-			return nil, ErrBadSecret
+			return nil, Link{}, ErrBadSecret
 		}
-		secret := Secret{seat.Seat - 1, ed25519.NewKeyFromSeed(seat.Seed), game.Salt(seat.Salt), seat.Fleet}
+		secret := Secret{seat.Seat - 1, game.Player{Name: seat.Name, Level: seat.Level}, ed25519.NewKeyFromSeed(seat.Seed), game.Salt(seat.Salt), seat.Fleet}
 		if !secret.fits(state) {
-			return nil, ErrBadSecret
+			return nil, Link{}, ErrBadSecret
 		}
 		secrets = append(secrets, secret)
 	}
-	return secrets, nil
+	return secrets, file.Link, nil
 }
 
 func (s Secret) fits(state game.State) bool {
-	if state.Phase < game.Placing || s.Seat < 0 || int(s.Seat) >= len(state.Sides) {
+	if s.Seat < 0 || int(s.Seat) >= state.Rules.Seats || state.Rules.CheckDraft(s.Fleet) != nil {
 		return false
 	}
+	if int(s.Seat) >= len(state.Sides) {
+		return true // a guest that has yet to join
+	}
 	side := state.Sides[s.Seat]
-	return side.Key == s.PublicKey() && state.Rules.CheckDraft(s.Fleet) == nil &&
-		(!side.Committed || side.Commitment == game.CommitTo(state.ID, s.Seat, s.Salt, s.Fleet))
+	return side.Key == s.PublicKey() && (!side.Committed || side.Commitment == game.CommitTo(state.ID, s.Seat, s.Salt, s.Fleet))
 }

@@ -52,11 +52,11 @@ func (s *Store) awayPath(name string) string   { return filepath.Join(s.dir, "aw
 // Create saves a new match. The first secret is that of the seat whose save
 // this is. Create cannot fail: what the disk refuses is held in memory, and
 // [Save.Err] says why.
-func (s *Store) Create(log record.Log, secrets []Secret) *Save {
+func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 	setup := log.State().Setup
 	// Two copies of the program may hold different seats of one match.
 	name := fmt.Sprintf("%s-%x-seat%d", setup.Date.Format("20060102-150405"), setup.ID[:4], secrets[0].Seat+1)
-	save := &Save{store: s, name: name, log: log, secrets: secrets}
+	save := &Save{store: s, name: name, log: log, secrets: secrets, link: link}
 	save.rewrite()
 	return save
 }
@@ -79,7 +79,7 @@ func (s *Store) Open(name string) (*Save, error) {
 	}
 	var err error
 	if save.log, err = s.readLog(name); err == nil {
-		save.secrets, err = s.readSecrets(name, save.log.State())
+		save.secrets, save.link, err = s.readSecrets(name, save.log.State())
 	}
 	if err != nil {
 		save.release()

@@ -39,7 +39,7 @@ func create(t *testing.T, st *store.Store, number byte) *store.Save {
 	setup := game.Setup{ID: game.MatchID{number}, Host: red.PublicKey(), Rules: game.Classic()}
 	log, err := record.Log{}.Sign(setup, red.Key)
 	require.NoError(t, err)
-	save := st.Create(log, secrets)
+	save := st.Create(log, secrets, store.Link{})
 	for _, s := range secrets {
 		sign(t, save, game.Join{Seat: s.Seat, Key: s.PublicKey()})
 	}

@@ -3,6 +3,8 @@
 package board
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -24,13 +26,17 @@ type Board struct {
 	OnPress func(fyne.Position) bool
 	// OnClick reports a press and a release on one cell.
 	OnClick func(game.Cell)
+	// OnTurn reports a right click or a step of the wheel.
+	OnTurn func()
 
 	hovered, pressed game.Cell
 	pressedAt        fyne.Position
+	wheel            control.Wheel
 }
 
 var (
 	_ desktop.Mouseable = (*Board)(nil)
+	_ fyne.Scrollable   = (*Board)(nil)
 	_ desktop.Hoverable = (*Board)(nil)
 )
 
@@ -40,6 +46,7 @@ func New() *Board {
 		OnHover: func(game.Cell) {},
 		OnPress: func(fyne.Position) bool { return false },
 		OnClick: func(game.Cell) {},
+		OnTurn:  func() {},
 		hovered: game.NoCell,
 		pressed: game.NoCell,
 	}
@@ -54,6 +61,9 @@ func (b *Board) cellAt(e *desktop.MouseEvent) game.Cell { return b.grid().CellAt
 // MouseDown implements [desktop.Mouseable].
 func (b *Board) MouseDown(e *desktop.MouseEvent) {
 	b.pressed = game.NoCell
+	if e.Button == desktop.MouseButtonSecondary {
+		b.OnTurn()
+	}
 	if e.Button == desktop.MouseButtonPrimary && b.OnPress(e.AbsolutePosition) {
 		b.pressed, b.pressedAt = b.cellAt(e), e.Position
 	}
@@ -78,6 +88,13 @@ func (b *Board) MouseMoved(e *desktop.MouseEvent) {
 		if b.hovered = c; c != game.NoCell {
 			b.OnHover(c)
 		}
+	}
+}
+
+// Scrolled implements [fyne.Scrollable].
+func (b *Board) Scrolled(*fyne.ScrollEvent) {
+	if b.wheel.Step(time.Now()) {
+		b.OnTurn()
 	}
 }
 

@@ -53,7 +53,7 @@ func TestInGreyEveryMarkHasAShapeOfItsOwn(t *testing.T) {
 		"aim":       silhouette(t, Scene{Aim: &Aim{Cells: []game.Cell{c}}}),
 		"last shot": silhouette(t, Scene{Last: []game.Cell{c}}),
 	}
-	for _, mark := range []Mark{Hit, Sunk, Miss, Ripple, Water} {
+	for _, mark := range []Mark{Hit, Sunk, Miss, Ripple, Water, Cross} {
 		shapes[string(mark)] = silhouette(t, Scene{Pegs: []Peg{{Cell: c, Mark: mark}}})
 	}
 	for a, first := range shapes {
@@ -72,9 +72,13 @@ func TestInGreyEveryMarkHasAShapeOfItsOwn(t *testing.T) {
 	}
 }
 
-func TestEveryKindOfShipHasAPicture(t *testing.T) {
+func TestEveryKindOfShipHasAPictureAtEveryLength(t *testing.T) {
 	test.NewTempApp(t)
 	for _, kind := range game.Kinds() {
-		assert.NotEmpty(t, silhouette(t, Scene{Hulls: []Hull{{Ship: game.Ship{Kind: kind, Length: 3}, Alpha: 1}}}), kind)
+		var areas []int
+		for length := 1; length <= game.MaxLength; length++ {
+			areas = append(areas, len(silhouette(t, Scene{Hulls: []Hull{{Ship: game.Ship{Kind: kind, Length: length}, Alpha: 1}}})))
+		}
+		assert.IsIncreasing(t, areas, kind)
 	}
 }

@@ -29,6 +29,14 @@ func (sc Scene) Draw(s *paint.Sheet, g Grid) {
 	for _, c := range sc.Last {
 		s.Ring(g.Cell(c).Scaled(0.84), paint.Brass, max(g.Pitch/28, 1.5))
 	}
+	for i, c := range sc.Called {
+		disc := g.Cell(c).Scaled(0.62)
+		s.Draw(disc, paint.Shape{Fill: paint.Brass, Radius: paint.Round})
+		s.Text(g.Cell(c), strconv.Itoa(i+1), paint.Strong.Sized(floor(max(disc.H*0.55, 10))).Centred().In(paint.Night))
+	}
+	if sc.Edge.A > 0 {
+		s.Frame(g.Inset(-1, -1), sc.Edge, 2)
+	}
 	if sc.Aim != nil {
 		sc.Aim.draw(s, g)
 	}
@@ -42,17 +50,21 @@ func (sc Scene) aimed() []game.Cell {
 }
 
 func (sc Scene) drawSea(s *paint.Sheet, g Grid) {
+	sea, lines := paint.Sea, paint.GridLine
+	if sc.Dark {
+		sea, lines = paint.DarkSea, paint.DarkLine
+	}
 	// Software OpenGL shades a rounded rectangle many times slower than a plain
 	// one, so only the corners of the sea are rounded ones.
 	const radius = 6
 	corner := paint.Box{X: g.X, Y: g.Y, W: 2 * radius, H: 2 * radius}
 	for i := range 4 {
-		s.Draw(corner.Shifted(float32(i%2)*(g.W-corner.W), float32(i/2)*(g.H-corner.H)), paint.Shape{Fill: paint.Sea, Radius: radius})
+		s.Draw(corner.Shifted(float32(i%2)*(g.W-corner.W), float32(i/2)*(g.H-corner.H)), paint.Shape{Fill: sea, Radius: radius})
 	}
 	ends := g.Inset(radius, 0)
-	s.Fill(ends.CutTop(2*radius), paint.Sea)
-	s.Fill(ends.CutBottom(2*radius), paint.Sea)
-	s.Fill(g.Inset(0, radius), paint.Sea)
+	s.Fill(ends.CutTop(2*radius), sea)
+	s.Fill(ends.CutBottom(2*radius), sea)
+	s.Fill(g.Inset(0, radius), sea)
 
 	for _, c := range sc.aimed() {
 		light, cell := paint.Fade(paint.Ink, 0.06), g.Cell(c)
@@ -61,20 +73,20 @@ func (sc Scene) drawSea(s *paint.Sheet, g Grid) {
 	}
 	for i := 1; i < g.Size; i++ {
 		offset := float32(i) * g.Pitch
-		s.Rule(paint.Box{X: g.X + offset, Y: g.Y, H: g.H}, paint.GridLine)
-		s.Rule(paint.Box{X: g.X, Y: g.Y + offset, W: g.W}, paint.GridLine)
+		s.Rule(paint.Box{X: g.X + offset, Y: g.Y, H: g.H}, lines)
+		s.Rule(paint.Box{X: g.X, Y: g.Y + offset, W: g.W}, lines)
 	}
 }
 
 func (sc Scene) drawLabels(s *paint.Sheet, g Grid) {
-	size := floor(min(max(g.Pitch*0.3, 11), 14))
+	size := floor(min(max(g.Pitch*0.3, 11), 14, g.Pitch*0.75))
 	pen := func(lit bool) paint.Pen {
 		if lit {
 			return paint.Strong.Sized(size).Centred().In(paint.Brass)
 		}
 		return paint.Aside.Sized(size).Centred()
 	}
-	margin := size*2 - 3
+	margin := max(size*2-3, 16)
 	for i := range g.Size {
 		offset := float32(i) * g.Pitch
 		s.Text(paint.Box{X: g.X - margin, Y: g.Y + offset, W: margin, H: g.Pitch}, string(rune('A'+i)),
@@ -90,7 +102,7 @@ func (h Hull) draw(s *paint.Sheet, g Grid) {
 	if h.Place.Vertical {
 		degrees = 90
 	}
-	s.Turned(box.Scaled(1-0.15*h.Depth), HullArt(h.Ship.Kind), h.Alpha, degrees)
+	s.Turned(box.Scaled(1-0.15*h.Depth), HullArt(h.Ship), h.Alpha, degrees)
 }
 
 func (p Peg) draw(s *paint.Sheet, cell paint.Box) {
@@ -101,7 +113,7 @@ func (p Peg) draw(s *paint.Sheet, cell paint.Box) {
 		box, alpha = cell.Scaled(1+0.9*height).Shifted(0, -0.3*cell.H*height), motion.Mix(0.45, 1, p.T)
 	case Landing:
 		p.drawSplash(s, cell)
-		if p.Mark == Ripple {
+		if p.Mark == Ripple || p.Mark == Bubble || p.Mark == Cross {
 			alpha = p.T
 		}
 	case Pulsing:
@@ -111,16 +123,16 @@ func (p Peg) draw(s *paint.Sheet, cell paint.Box) {
 	if p.Mark != NoMark {
 		s.Picture(box, paint.Art(p.Mark), alpha)
 	}
-	if p.Letter != "" && p.Effect != Falling {
+	if p.Letter != "" && cell.W >= 24 && p.Effect != Falling {
 		size := floor(max(cell.W*0.21, 9))
-		corner := paint.Box{X: cell.Right() - size*1.3, Y: cell.Y + 1, W: size * 1.2, H: size * 1.2}
-		s.Text(corner, p.Letter, paint.Strong.Sized(size).Centred())
+		corner := paint.Box{X: cell.Right() - size*1.6 - 2, Y: cell.Y + 1, W: size * 1.6, H: size * 1.2}
+		s.Text(corner, p.Letter, paint.Strong.Sized(size).Right())
 	}
 }
 
 func (p Peg) drawSplash(s *paint.Sheet, cell paint.Box) {
 	colour := paint.Ink
-	if p.Mark == Hit {
+	if p.Mark == Hit || p.Mark == Cross {
 		colour = paint.Rose
 		flash := paint.Fade(paint.Brass, 0.85*(1-p.T)*(1-p.T))
 		s.Draw(cell.Scaled(0.8+0.7*motion.EaseOut(p.T)), paint.Shape{Fill: flash, Radius: paint.Round})

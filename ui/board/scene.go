@@ -1,17 +1,22 @@
 package board
 
 import (
+	"image/color"
+
 	"flotilla/game"
 	"flotilla/ui/internal/paint"
 )
 
 // Scene is everything on a board at one instant.
 type Scene struct {
-	Size  int
-	Hulls []Hull
-	Pegs  []Peg       // oldest first, so that a new peg disturbs no old one's texture
-	Last  []game.Cell // ringed
-	Aim   *Aim
+	Size   int
+	Hulls  []Hull
+	Pegs   []Peg       // oldest first, so that a new peg disturbs no old one's texture
+	Last   []game.Cell // ringed
+	Aim    *Aim
+	Called []game.Cell // chosen for a volley, and numbered
+	Dark   bool        // seen by lamplight
+	Edge   color.NRGBA // a frame, unless it is clear
 }
 
 // Hull is a ship on the board.
@@ -32,6 +37,8 @@ const (
 	Miss   Mark = "marks/miss"   // a small peg with a ring
 	Ripple Mark = "marks/ripple" // an incoming miss, which leaves no peg
 	Water  Mark = "marks/water"  // beside a sunk ship
+	Bubble Mark = "marks/bubble" // a miss, by lamplight
+	Cross  Mark = "marks/cross"  // a hit, by lamplight
 	NoMark Mark = ""             // a splash that leaves nothing
 )
 
@@ -61,16 +68,4 @@ type Aim struct {
 	From  game.Cell // where it glides in from
 	Glide float32   // how much of the way is still to go, from 1 to 0
 	Dim   bool      // it cannot fire now
-}
-
-// HullArt returns the picture of a kind of ship.
-func HullArt(kind game.Kind) paint.Art {
-	switch kind {
-	case game.Destroyer:
-		kind = game.Cruiser
-	case game.Interceptor:
-		kind = game.PatrolBoat
-	default:
-	}
-	return paint.Art("ships/" + kind)
 }

@@ -7,7 +7,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"net"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -41,8 +40,9 @@ type Program struct {
 
 // Run carries out the arguments and returns the exit status.
 func (p Program) Run(args []string) int {
-	if len(args) > 0 && args[0] == "verify" {
-		return p.verify(args[1:])
+	subcommands := map[string]func([]string) int{"verify": p.verify, "bot": p.bot}
+	if len(args) > 0 && subcommands[args[0]] != nil {
+		return subcommands[args[0]](args[1:])
 	}
 	return p.window(args)
 }
@@ -64,10 +64,9 @@ func (p Program) window(args []string) int {
 	case len(rest) > 0:
 		return p.complain(statusUsage, text.T("cli.unknown", "Word", rest[0]))
 	case w.Motion != "" && !slices.Contains([]string{"full", "fast", "off"}, w.Motion):
-		return p.complain(statusUsage, text.T("cli.bad-motion", "Word", w.Motion))
-	}
-	if _, _, err := net.SplitHostPort(w.Listen); err != nil && w.Listen != "" && net.ParseIP(w.Listen) == nil {
-		return p.complain(statusUsage, text.T("cli.bad-listen", "Word", w.Listen))
+		return p.complain(statusUsage, text.T("cli.bad-choice", "Flag", "--motion", "Choices", "full, fast, off", "Word", w.Motion))
+	case checkListen(w.Listen) != "":
+		return p.complain(statusUsage, checkListen(w.Listen))
 	}
 	if w.DataDir == "" {
 		w.DataDir = defaultDataDir()

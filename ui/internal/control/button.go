@@ -30,7 +30,8 @@ type Button struct {
 	Label   string
 	Style   Style
 	Off     bool
-	Chosen  bool                          // for a Choice
+	Chosen  bool // for a Choice
+	Small   bool
 	Repeats bool                          // a double click presses it twice
 	Face    func(*paint.Sheet, paint.Box) // drawn in the place of the label
 
@@ -92,8 +93,14 @@ func (b *Button) look() (paint.Shape, paint.Pen) {
 	case b.Style == Choice && b.Chosen:
 		shape.Fill, shape.Edge, shape.EdgeWidth, pen.Bold = paint.Raised, paint.Brass, 2, true
 	}
+	if b.Small {
+		pen.Size = 13
+	}
 	if b.Off {
 		pen.Color = paint.Faint
+	}
+	if b.Off && b.Chosen {
+		shape.Edge, pen.Color = paint.Faint, paint.Quiet
 	}
 	return shape, pen
 }
@@ -106,7 +113,7 @@ func (b *Button) draw(s *paint.Sheet) {
 	if b.Face != nil {
 		b.Face(s, s.Bounds)
 	} else {
-		s.Text(s.Bounds.Inset(padding, 0), b.Label, pen)
+		s.Text(s.Bounds.Inset(min(padding, s.Bounds.W/10), 0), b.Label, pen)
 	}
 	if b.focused {
 		drawFocus(s)

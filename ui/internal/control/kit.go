@@ -47,3 +47,16 @@ func (k *Kit) Echo(at fyne.Position) bool {
 	k.clickedAt, k.clickedWhen = at, k.Now()
 	return false
 }
+
+// Wheel makes single steps of a trackpad's stream of small ones.
+type Wheel struct{ last time.Time }
+
+// Step notes a scroll, and reports whether it begins a new step.
+func (w *Wheel) Step(now time.Time) bool {
+	const pause = 180 * time.Millisecond
+	if now.Sub(w.last) < pause {
+		return false
+	}
+	w.last = now
+	return true
+}

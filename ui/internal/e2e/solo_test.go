@@ -45,7 +45,7 @@ func (a *app) clickShots(most int) {
 	a.t.Helper()
 	const seat = 0
 	g, state := a.largeGrid(), a.awaitTurn(seat, 0)
-	adviser, err := ai.New(ai.Hard, state.Rules, match.NewRand())
+	adviser, err := ai.New(ai.Hard, match.NewRand())
 	require.NoError(a.t, err)
 	for ; most > 0 && !state.Closed(); most-- {
 		a.clickShot(g, adviser, seat, state)

@@ -54,7 +54,7 @@ func stage(t testing.TB, dir string, rules game.Rules, players []game.Player, fl
 			play(game.Reveal{Seat: s.Seat, Salt: s.Salt, Fleet: s.Fleet})
 		}
 	}
-	store.New(dir).Create(log, secrets).Close()
+	store.New(dir).Create(log, secrets, store.Link{}).Close()
 }
 
 // stageClassic stages a match against the computer from each side's cells.

@@ -14,8 +14,8 @@ import (
 	"flotilla/assets"
 )
 
-// Art is an SVG file among the assets, without its extension. A view box that
-// starts past 0 leaves out an empty margin, which then costs nothing to draw.
+// Art is an SVG file among the assets, without its extension, or else SVG source.
+// A view box that starts past 0 leaves out an empty margin, which then costs nothing to draw.
 type Art string
 
 // Picture adds art, stretched to a box. Alpha runs from 0, unseen, to 1.
@@ -119,7 +119,10 @@ func (k bitmapKey) render() *image.RGBA {
 
 func drawing(art Art) *oksvg.SvgIcon {
 	if drawings[art] == nil {
-		data, err := assets.Files.ReadFile(string(art) + ".svg")
+		data, err := []byte(art), error(nil)
+		if art[0] != '<' {
+			data, err = assets.Files.ReadFile(string(art) + ".svg")
+		}
 		if err == nil {
 			drawings[art], err = oksvg.ReadIconStream(bytes.NewReader(data), oksvg.StrictErrorMode)
 		}

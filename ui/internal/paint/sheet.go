@@ -70,11 +70,17 @@ func (s *Sheet) Put(child fyne.CanvasObject, b Box) {
 	if ok {
 		painted.base().sheet.zoom = s.zoom
 	}
+	if stock, ok := child.(Zoomer); ok {
+		stock.Zoomed(s.zoom)
+	}
 	s.add(child, b)
 	if ok {
 		painted.base().redraw()
 	}
 }
+
+// Zoomer is one of Fyne's own widgets that needs telling when the zoom changes.
+type Zoomer interface{ Zoomed(zoom float32) }
 
 // Shape is the look of a rectangle.
 type Shape struct {
@@ -111,6 +117,14 @@ func (s *Sheet) Draw(b Box, shape Shape) {
 
 // Fill adds a plain rectangle.
 func (s *Sheet) Fill(b Box, c color.NRGBA) { s.Draw(b, Shape{Fill: c}) }
+
+// Frame adds the outline of a large rectangle, without shading its inside.
+func (s *Sheet) Frame(b Box, c color.NRGBA, width float32) {
+	s.Fill(b.CutTop(width), c)
+	s.Fill(b.CutBottom(width), c)
+	s.Fill(b.CutLeft(width), c)
+	s.Fill(b.CutRight(width), c)
+}
 
 // Ring adds the outline of a circle.
 func (s *Sheet) Ring(b Box, c color.NRGBA, width float32) {

@@ -40,13 +40,15 @@ func (p Pen) Right() Pen { p.Align = fyne.TextAlignTrailing; return p }
 // Ellipsis ends text that had to be cut.
 const Ellipsis = "…\u200b"
 
-// textSize is a whole number, since Fyne spaces any other as the next one up.
+func (s *Sheet) textSize(pen Pen) float32 { return legible(pen.Size*s.zoom, pen.Bold) }
+
+// legible returns a text size that is a whole number, since Fyne spaces any other as the next one up.
 // At a few sizes its texture is a pixel short for the tail of a g, and those
 // are passed over.
-func (s *Sheet) textSize(pen Pen) float32 {
+func legible(size float32, bold bool) float32 {
 	const tail = 0.22 // of the size, below the baseline
-	size := round(pen.Size * s.zoom)
-	box, baseline := fyne.CurrentApp().Driver().RenderedTextSize("g", size, fyne.TextStyle{Bold: pen.Bold}, nil)
+	size = round(size)
+	box, baseline := fyne.CurrentApp().Driver().RenderedTextSize("g", size, fyne.TextStyle{Bold: bold}, nil)
 	if float32(math.Ceil(float64(baseline)))+tail*size > round(box.Height) {
 		size--
 	}

@@ -15,6 +15,9 @@ var (
 	Raised    = rgb(0x1A3550) // a control that is chosen or under the pointer
 	Sea       = rgb(0x0F3A5C)
 	GridLine  = rgb(0x22577F)
+	Blackout  = rgb(0x03070C) // the background by lamplight
+	DarkSea   = rgb(0x0A1622)
+	DarkLine  = rgb(0x1C2F42)
 	Ink       = rgb(0xEAF2F8)
 	Quiet     = rgb(0x93ADC3)
 	Faint     = rgb(0x4A6076) // what is switched off; never text that matters
@@ -37,10 +40,15 @@ func Fade(c color.NRGBA, opacity float32) color.NRGBA {
 }
 
 // Theme gives Fyne's own widgets and dialogs the palette.
-type Theme struct{ fyne.Theme }
+// The window sets its fields as it draws.
+type Theme struct {
+	fyne.Theme
+	Zoom float32
+	Dark bool // the lights are out
+}
 
 // NewTheme returns the theme.
-func NewTheme() *Theme { return &Theme{theme.DefaultTheme()} }
+func NewTheme() *Theme { return &Theme{Theme: theme.DefaultTheme(), Zoom: 1} }
 
 var themeColors = map[fyne.ThemeColorName]color.NRGBA{
 	theme.ColorNameBackground:          Night,
@@ -66,8 +74,22 @@ var themeColors = map[fyne.ThemeColorName]color.NRGBA{
 
 // Color implements [fyne.Theme]. It is night whatever the system prefers.
 func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	if t.Dark && name == theme.ColorNameBackground {
+		return Blackout
+	}
 	if c, ok := themeColors[name]; ok {
 		return c
 	}
 	return t.Theme.Color(name, theme.VariantDark)
+}
+
+// Size implements [fyne.Theme].
+func (t *Theme) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameText:
+		return legible(Body.Size*t.Zoom, false)
+	case theme.SizeNameInnerPadding, theme.SizeNameInputRadius:
+		return round(8 * t.Zoom)
+	}
+	return t.Theme.Size(name)
 }

@@ -31,14 +31,24 @@ var (
 // Settings is what the player has chosen. A field that a file lacks keeps its
 // default, so adding one needs no new format.
 type Settings struct {
-	Format  int          `json:"format"`
-	Level   game.Level   `json:"level"`
-	Motion  motion.Speed `json:"motion"`
-	Ripples bool         `json:"ripples"` // incoming misses leave a ripple (K4)
+	Format  int                   `json:"format"`
+	Level   game.Level            `json:"level"`
+	Motion  motion.Speed          `json:"motion"`
+	Ripples bool                  `json:"ripples"` // incoming misses leave a ripple (K4)
+	Rules   game.Rules            `json:"rules"`   // the game last chosen
+	Sets    []Set                 `json:"sets,omitempty"`
+	Names   [game.MaxSeats]string `json:"names"` // of the people at this machine
+	Muted   bool                  `json:"chatMuted"`
+}
+
+// Set is house rules that the player has saved under a name.
+type Set struct {
+	Name  string     `json:"name"`
+	Rules game.Rules `json:"rules"`
 }
 
 func defaults() Settings {
-	return Settings{Format: format, Level: ai.Normal, Motion: motion.Full, Ripples: true}
+	return Settings{Format: format, Level: ai.Normal, Motion: motion.Full, Ripples: true, Rules: game.Classic()}
 }
 
 // File is the settings and their place on disk.
@@ -69,7 +79,9 @@ func Load(dir string) *File {
 }
 
 func (s Settings) sound() bool {
-	return s.Format == format && slices.Contains(ai.Levels(), s.Level) && slices.Contains(motion.Speeds(), s.Motion)
+	unplayable := func(set Set) bool { return set.Rules.Validate() != nil }
+	return s.Format == format && s.Rules.Validate() == nil && !slices.ContainsFunc(s.Sets, unplayable) &&
+		slices.Contains(ai.Levels(), s.Level) && slices.Contains(motion.Speeds(), s.Motion)
 }
 
 // Save writes the settings. A damaged file is first kept under another name,

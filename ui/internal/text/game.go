@@ -3,10 +3,13 @@ package text
 import (
 	"errors"
 	"io/fs"
+	"slices"
 	"strconv"
+	"strings"
 
 	"flotilla/game"
 	"flotilla/game/ai"
+	"flotilla/game/lan"
 	"flotilla/game/record"
 	"flotilla/game/store"
 )
@@ -27,18 +30,42 @@ const (
 // Ship mentions a kind of ship.
 func Ship(kind game.Kind, form Form) string { return T("ship." + string(kind) + "." + string(form)) }
 
-// Level names a level of the computer.
-func Level(level game.Level) string { return T("level." + string(level)) }
-
-// Player names whoever sits in a seat: by name, else by level, else by number.
-func Player(state game.State, seat game.Seat) string {
-	switch side := state.Sides[seat]; {
-	case side.Name != "":
-		return side.Name
-	case side.Level != "":
-		return Level(side.Level)
+// Level names a level of the computer, also one that a newer Flotilla plays.
+func Level(level game.Level) string {
+	if !slices.Contains(ai.Levels(), level) {
+		return T("player.computer")
 	}
-	return T("player.unnamed", "Seat", strconv.Itoa(int(seat)+1))
+	return T("level." + string(level))
+}
+
+// Player names whoever sits in a seat of a match. See [Among].
+func Player(state game.State, seat game.Seat) string {
+	players := make([]game.Player, max(len(state.Sides), int(seat)+1))
+	for i, side := range state.Sides {
+		players[i] = side.Player
+	}
+	return Among(players, seat)
+}
+
+// Among names one of the players at a table: by name, else by level, else by
+// seat. Where two would read the same, each gets its seat's number.
+func Among(players []game.Player, seat game.Seat) string {
+	plain := func(seat int) string {
+		switch name := game.CleanName(players[seat].Name); {
+		case name != "":
+			return name
+		case players[seat].Level != "":
+			return Level(players[seat].Level)
+		}
+		return T("player.unnamed", "Seat", strconv.Itoa(seat+1))
+	}
+	name := plain(int(seat))
+	for other := range players {
+		if other != int(seat) && strings.EqualFold(plain(other), name) {
+			return T("player.namesake", "Name", name, "Seat", strconv.Itoa(int(seat)+1))
+		}
+	}
+	return name
 }
 
 // causes holds the message for each error that a player can meet.
@@ -67,6 +94,25 @@ var causes = []struct {
 	{game.ErrBadShot, "cause.illegal-shot"},
 	{game.ErrOffGrid, "cause.illegal-shot"},
 	{game.ErrAlreadyShot, "cause.illegal-shot"},
+	{game.ErrNoRoom, "cause.no-room"},
+	{lan.ErrNoSuchName, "cause.no-such-name"},
+	{lan.ErrUnreachable, "cause.unreachable"},
+	{lan.ErrRefused, "cause.refused"},
+	{lan.ErrNoAnswer, "cause.no-answer"},
+	{lan.ErrNotFlotilla, "cause.not-flotilla"},
+	{lan.ErrMute, "cause.mute"},
+	{lan.ErrLost, "cause.lost"},
+	{lan.ErrLeft, "cause.left"},
+	{lan.ErrCrowd, "cause.crowd"},
+	{lan.ErrGarbage, "cause.garbage"},
+	{lan.ErrOversized, "cause.oversized"},
+	{lan.ErrVersion, "cause.version"},
+	{lan.ErrFull, "cause.full"},
+	{lan.ErrStranger, "cause.stranger"},
+	{lan.ErrOtherMatch, "cause.other-match"},
+	{lan.ErrTurnedAway, "cause.turned-away"},
+	{lan.ErrBadEntry, "cause.bad-entry"},
+	{lan.ErrRewritten, "cause.rewritten"},
 	{fs.ErrPermission, "cause.permission"},
 	{fs.ErrNotExist, "cause.missing"},
 }
@@ -78,6 +124,9 @@ func Cause(err error) string {
 		if errors.Is(err, cause.err) {
 			return T(cause.id)
 		}
+	}
+	if port, ok := errors.AsType[lan.PortError](err); ok {
+		return T("cause.port-taken", "Address", port.Address)
 	}
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathError.Err.Error()
@@ -91,4 +140,20 @@ func Damage(err error) string {
 		return T("cause.at-line", "Line", strconv.Itoa(damage.Line), "Cause", Cause(err))
 	}
 	return Cause(err)
+}
+
+// Address says what is wrong with a typed address, as a sentence.
+func Address(err error) string {
+	if wrong, ok := errors.AsType[lan.AddressError](err); ok {
+		return T("address."+string(wrong.Part), "Text", game.CleanText(wrong.Text, 40))
+	}
+	return Cause(err)
+}
+
+// Note words something that a LAN table refused, as a sentence.
+func Note(err error) string {
+	if errors.Is(err, lan.ErrChatFlood) {
+		return T("note.chat-flood")
+	}
+	return T("note.closed", "Cause", Cause(err))
 }

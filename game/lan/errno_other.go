@@ -1,0 +1,10 @@
+//go:build !windows
+
+package lan
+
+import "syscall"
+
+const (
+	errnoRefused = syscall.ECONNREFUSED
+	errnoInUse   = syscall.EADDRINUSE
+)

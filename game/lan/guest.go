@@ -1,0 +1,248 @@
+package lan
+
+import (
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"net"
+	"slices"
+	"time"
+
+	"flotilla/game"
+	"flotilla/game/lan/internal/wire"
+	"flotilla/game/match"
+	"flotilla/game/store"
+)
+
+const (
+	// dialTime is how long the first try waits, after which a firewall is likely.
+	dialTime = 5 * time.Second
+	// A guest that has lost its host tries often and briefly instead.
+	redialTime, redialPause = 1500 * time.Millisecond, 250 * time.Millisecond
+)
+
+// Guest is a machine that joins a host. Once its match has started it keeps
+// looking for a host that it has lost. This file finds the host, and
+// guest_link.go talks to it.
+type Guest struct {
+	table
+	key    ed25519.PrivateKey
+	player game.Player
+	wake   bell
+
+	// Guarded by mu:
+	status     Status
+	address    string // where the host last was
+	typed      string // where the player says that it is now
+	discovered string // where the network says so
+	wants      bool   // a rematch
+	chat       outbox
+	chatLimit  chatLimit
+}
+
+// Join knocks at an address that [ParseAddress] takes. It returns at once, and
+// the status then says how it went.
+func Join(config Config, address string, player game.Player) (*Guest, error) {
+	address, err := ParseAddress(address)
+	if err != nil {
+		return nil, err
+	}
+	player.Name = game.CleanName(player.Name)
+	g := newGuest(config, match.NewKey(), player, address)
+	g.change(func() { g.workers.Go(g.run) })
+	return g, nil
+}
+
+// Resume takes up a saved LAN match in the role that this machine had, and
+// closes the save if that fails.
+func Resume(config Config, save *store.Save) (Table, error) {
+	if save.Link().Role == store.Host {
+		h, err := resumeHost(config, save)
+		if err != nil {
+			return nil, err
+		}
+		return h, nil
+	}
+	secret, state := save.Secrets()[0], save.Log().State()
+	g := newGuest(config, secret.Key, secret.Player, save.Link().Address)
+	g.status.Rules, g.status.You, g.status.Seats = state.Rules, secret.Seat, make([]Seat, state.Rules.Seats)
+	for seat, side := range state.Sides {
+		g.status.Seats[seat].Player = side.Player
+	}
+	g.cutOff(ErrLost)
+	var err error
+	g.change(func() {
+		if err = g.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Resume(c, save) }); err == nil {
+			g.workers.Go(g.run)
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+func newGuest(config Config, key ed25519.PrivateKey, player game.Player, address string) *Guest {
+	g := &Guest{key: key, player: player, address: address, wake: newBell()}
+	g.init(config, func() {
+		g.status.Addresses = []string{g.address}
+		g.tell(g.status)
+		g.wake.ring()
+	})
+	return g
+}
+
+// Redirect gives a guest that has lost its host one more address to try.
+func (g *Guest) Redirect(address string) error {
+	address, err := ParseAddress(address)
+	if err == nil {
+		g.change(func() { g.typed = address })
+	}
+	return err
+}
+
+// Say implements [Table]. The line is shown when the host sends it back.
+func (g *Guest) Say(text string) {
+	g.change(func() {
+		if text = g.admitChat(&g.chatLimit, text); text != "" && g.status.Problem == nil {
+			g.chat.add(wire.Message{Type: wire.Chat, Text: text})
+		}
+	})
+}
+
+// Rematch implements [Table].
+func (g *Guest) Rematch() { g.change(func() { g.wants = g.state().Closed() }) }
+
+// Leave implements [Table].
+func (g *Guest) Leave() {
+	if m := g.stop(); m != nil {
+		m.Cancel()
+	}
+}
+
+func (g *Guest) run() {
+	identity, err := wire.NewIdentity(g.key)
+	if err != nil {
+		g.change(func() { g.status.Problem, g.status.Ended = err, true })
+		return
+	}
+	stopLooking := func() {}
+	for looking, ended := false, false; !ended; {
+		conn, err := g.connect(identity)
+		if err == nil {
+			stopLooking()
+			looking, err = false, newLink(g, conn).run()
+		}
+		g.change(func() {
+			g.cutOff(err)
+			ended = g.givesUp(err) || g.ctx.Err() != nil
+			g.status.Ended = ended
+			if !ended && !looking && !Loopback(g.config.Listen) && !Loopback(g.address) {
+				looking, stopLooking = true, g.lookForHost()
+			}
+		})
+		if !ended {
+			select {
+			case <-g.ctx.Done():
+			case <-time.After(redialPause):
+			}
+		}
+	}
+	stopLooking()
+}
+
+// cutOff notes that there is no link. Of the other seats only the host's can be
+// said to be away.
+func (g *Guest) cutOff(cause error) {
+	if errors.Is(cause, ErrLost) {
+		cause = ErrLost // without the system's details
+	}
+	g.status.Problem, g.status.Seats = cause, slices.Clone(g.status.Seats)
+	for i := range g.status.Seats {
+		switch seat := &g.status.Seats[i]; {
+		case i > 0:
+			seat.Presence = Here
+		case errors.Is(cause, ErrLeft):
+			seat.Presence = Left
+		case seat.Presence != Left:
+			seat.Presence = Lost
+		}
+		g.status.Seats[i].Rematch = false
+	}
+}
+
+// givesUp reports whether trying again could change nothing.
+func (g *Guest) givesUp(cause error) bool {
+	return g.match == nil || errors.Is(cause, ErrLeft) && g.state().Closed() ||
+		slices.ContainsFunc([]error{ErrRewritten, ErrStranger, ErrBadEntry, ErrVersion}, func(final error) bool { return errors.Is(cause, final) })
+}
+
+// lookForHost browses for the match, whose host may have a new address or port.
+func (g *Guest) lookForHost() (stop func()) {
+	ctx, stop := context.WithCancel(g.ctx)
+	g.workers.Go(func() {
+		Browse(ctx, func(listings []Listing) {
+			g.change(func() {
+				if i := slices.IndexFunc(listings, func(l Listing) bool { return l.match == g.matchID() }); i >= 0 {
+					g.discovered, _ = ParseAddress(listings[i].Address)
+				}
+			})
+		})
+	})
+	return stop
+}
+
+// connect tries every address that the host may have, all at once. It returns
+// the first that is the host, or else why the likeliest was not.
+func (g *Guest) connect(identity wire.Identity) (*wire.Conn, error) {
+	g.mu.Lock()
+	addresses := slices.Compact(slices.DeleteFunc([]string{g.typed, g.discovered, g.address}, func(a string) bool { return a == "" }))
+	dialer, started, hostKey := net.Dialer{Timeout: dialTime}, g.match != nil, g.state().Host
+	g.mu.Unlock()
+	if started {
+		dialer.Timeout = redialTime
+	}
+	type attempt struct {
+		address string
+		conn    *wire.Conn
+		err     error
+	}
+	ctx, enough := context.WithCancel(g.ctx)
+	defer enough()
+	attempts := make(chan attempt)
+	for _, address := range addresses {
+		go func() {
+			conn, err := dial(ctx, dialer, identity, address)
+			if err == nil && started && conn.Peer != hostKey {
+				conn.Close()
+				conn, err = nil, ErrOtherMatch
+			}
+			attempts <- attempt{address, conn, err}
+		}()
+	}
+	best := attempt{err: ErrUnreachable}
+	for range addresses {
+		switch a := <-attempts; {
+		case best.conn != nil && a.conn != nil:
+			a.conn.Close()
+		case best.conn == nil && (a.conn != nil || a.address == addresses[0]):
+			if best = a; a.conn != nil {
+				enough()
+				g.change(func() { g.address, g.typed, g.discovered = a.address, "", "" })
+			}
+		}
+	}
+	return best.conn, best.err
+}
+
+func dial(ctx context.Context, dialer net.Dialer, identity wire.Identity, address string) (*wire.Conn, error) {
+	raw, err := dialer.DialContext(ctx, "tcp", address)
+	if err != nil {
+		return nil, explainDial(err)
+	}
+	conn, err := identity.Open(ctx, raw)
+	if errors.Is(err, ErrNotFlotilla) {
+		err = ErrNotFlotilla // without TLS's details
+	}
+	return conn, err
+}

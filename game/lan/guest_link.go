@@ -1,0 +1,180 @@
+package lan
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"flotilla/game"
+	"flotilla/game/lan/internal/wire"
+	"flotilla/game/match"
+	"flotilla/game/record"
+)
+
+// link is the guest's end of one connection.
+type link struct {
+	guest *Guest
+	conn  *wire.Conn
+
+	// Guarded by the guest's mu. Most say what the host has been told.
+	match     string // the one that the host has started on this connection
+	proposal  string
+	acked     int
+	asked     bool // for a rematch
+	chatLimit chatLimit
+}
+
+func newLink(g *Guest, conn *wire.Conn) *link {
+	return &link{guest: g, conn: conn, chatLimit: chatLimit{seats: game.MaxSeats}}
+}
+
+func (l *link) run() error {
+	if err := l.greet(); err != nil {
+		l.conn.Close()
+		return err
+	}
+	return l.conn.Run(l.guest.ctx, wire.Talk{Next: l.next, Wake: l.guest.wake, Hear: l.hear})
+}
+
+func (l *link) greet() error {
+	g := l.guest
+	defer context.AfterFunc(g.ctx, l.conn.Close)()
+	hello := wire.Message{Type: wire.Hello, Version: wire.Version, Name: g.player.Name, Level: g.player.Level}
+	g.mu.Lock()
+	m, address := g.match, g.address
+	if m != nil {
+		hello.Match, hello.Seat, hello.N = g.matchID(), int(g.status.You)+1, g.latest.Log.Len()
+	}
+	g.mu.Unlock()
+	if l.conn.Write(hello) != nil {
+		return ErrLost
+	}
+	welcome, err := l.conn.Greeting(wire.Welcome)
+	if err == nil && welcome.Version != wire.Version {
+		err = ErrVersion
+	}
+	if err == nil && m != nil {
+		m.Remember(address)
+	}
+	return err
+}
+
+// next returns the difference between the match and what the host was told. A
+// new connection has been told nothing, so a proposal is sent again.
+func (l *link) next() (messages []wire.Message) {
+	g := l.guest
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if id := g.matchID(); id != "" && id == l.match {
+		if line := g.latest.Proposal; line != l.proposal && line != "" {
+			messages = append(messages, wire.Message{Type: wire.Propose, Match: id, Line: line})
+		}
+		if n := g.latest.Log.Len(); n != l.acked {
+			messages = append(messages, wire.Message{Type: wire.Ack, Match: id, N: n})
+		}
+		if g.wants && !l.asked {
+			messages = append(messages, wire.Message{Type: wire.Rematch, Match: id})
+		}
+		l.proposal, l.acked, l.asked = g.latest.Proposal, g.latest.Log.Len(), g.wants
+		if g.status.Delivered != g.state().Closed() {
+			g.status.Delivered = g.state().Closed()
+			g.tell(g.status)
+		}
+	}
+	return append(messages, g.chat.take()...)
+}
+
+func (l *link) hear(m wire.Message) (err error) {
+	g := l.guest
+	switch m.Type {
+	case wire.Table:
+		g.change(func() { err = l.hearTable(m) })
+	case wire.Start:
+		g.change(func() { err = l.hearStart(m) })
+	case wire.Entry:
+		return l.hearEntry(m)
+	case wire.Chat:
+		g.change(func() {
+			if text := g.admitChat(&l.chatLimit, m.Text); text != "" && m.Seat >= 1 && m.Seat <= len(g.status.Seats) {
+				g.config.Events.Chat(game.Seat(m.Seat-1), text)
+			}
+		})
+	}
+	return err
+}
+
+func (l *link) hearTable(m wire.Message) error {
+	g := l.guest
+	if m.Rules == nil || m.Rules.Validate() != nil || len(m.Seats) != m.Rules.Seats || m.Seat < 2 || m.Seat > len(m.Seats) {
+		return ErrGarbage
+	}
+	status := Status{Rules: *m.Rules, You: game.Seat(m.Seat - 1), Delivered: g.status.Delivered}
+	if g.match != nil && (status.You != g.status.You || !status.Rules.Equal(g.status.Rules)) {
+		return ErrRewritten
+	}
+	for _, s := range m.Seats {
+		if !slices.Contains([]Presence{Open, Here, Lost, Left}, Presence(s.Presence)) {
+			return ErrGarbage
+		}
+		player := game.Player{Name: game.CleanName(s.Name), Level: game.Level(game.CleanName(string(s.Level)))}
+		status.Seats = append(status.Seats, Seat{player, Presence(s.Presence), s.Rematch})
+	}
+	g.status = status
+	return nil
+}
+
+func (l *link) hearStart(m wire.Message) error {
+	g := l.guest
+	switch same := m.Match == g.matchID(); {
+	case m.Match == "" || len(g.status.Seats) == 0:
+		return ErrGarbage
+	case same && m.N < g.latest.Log.Len(): // the log never rewinds
+		return ErrRewritten
+	case !same && g.match != nil && !g.wants:
+		return ErrRewritten
+	}
+	l.match, l.proposal, l.acked, l.asked = m.Match, "", 0, false
+	return nil
+}
+
+func (l *link) hearEntry(m wire.Message) (err error) {
+	g := l.guest
+	var into *match.Match
+	g.change(func() {
+		switch {
+		case l.match == "":
+			err = ErrGarbage
+		case l.match == g.matchID():
+			into = g.match
+		default:
+			err = l.join(m.Line)
+		}
+	})
+	if into == nil {
+		return err
+	}
+	switch err = into.Receive(m.N-1, m.Line); {
+	case errors.Is(err, match.ErrImpostor):
+		return ErrStranger
+	case err != nil:
+		return ErrRewritten
+	}
+	return nil
+}
+
+// join opens the match that a Setup begins. It must be by the host that is
+// speaking, under the rules that the lobby showed.
+func (l *link) join(setup string) error {
+	g := l.guest
+	log, err := record.Log{}.Add(setup)
+	if state := log.State(); err != nil || state.Host != l.conn.Peer || !state.Rules.Equal(g.status.Rules) || idText(state.ID) != l.match {
+		return ErrRewritten
+	}
+	if g.ctx.Err() != nil {
+		return g.ctx.Err()
+	}
+	g.wants = false
+	return g.open(func(c match.Config) (*match.Match, match.Update, error) {
+		return match.Join(c, match.Invitation{Log: log, Address: g.address, Seat: g.status.You, Player: g.player, Key: g.key})
+	})
+}

@@ -1,0 +1,73 @@
+// Package wire is one connection between a host and a guest: TLS with the
+// seats' own keys, bounded frames and heartbeats. It knows nothing of matches.
+// docs/protocol.md specifies it.
+package wire
+
+import (
+	"errors"
+
+	"flotilla/game"
+)
+
+// Version is the protocol's.
+const Version = 1
+
+// The types of message. One of an unknown type is ignored.
+const (
+	Hello   = "hello"
+	Welcome = "welcome"
+	Refuse  = "refuse"
+	Table   = "table"
+	Start   = "start"
+	Entry   = "entry"
+	Propose = "propose"
+	Ack     = "ack"
+	Rematch = "rematch"
+	Chat    = "chat"
+	Ping    = "ping"
+	Bye     = "bye"
+)
+
+// Message is one frame. Each type uses a few of the fields, and seats count
+// from 1.
+type Message struct {
+	Type    string      `json:"type"`
+	Version int         `json:"version,omitempty"`
+	Reason  string      `json:"reason,omitempty"`
+	Name    string      `json:"name,omitempty"`
+	Level   game.Level  `json:"level,omitempty"`
+	Match   string      `json:"match,omitempty"`
+	Seat    int         `json:"seat,omitempty"`
+	N       int         `json:"n,omitempty"`
+	Line    string      `json:"line,omitempty"`
+	Text    string      `json:"text,omitempty"`
+	Rules   *game.Rules `json:"rules,omitempty"`
+	Seats   []Seat      `json:"seats,omitempty"`
+}
+
+// Seat is one seat in a Table message.
+type Seat struct {
+	Name     string     `json:"name,omitempty"`
+	Level    game.Level `json:"level,omitempty"`
+	Presence string     `json:"presence"`
+	Rematch  bool       `json:"rematch,omitempty"`
+}
+
+// Refusal is a reason to end a connection that the other side is told.
+type Refusal string
+
+func (r Refusal) Error() string { return "refused: " + string(r) }
+
+// The refusals that this package makes itself.
+const (
+	ErrGarbage   Refusal = "garbage"
+	ErrOversized Refusal = "oversized"
+)
+
+// How else a connection can end.
+var (
+	ErrNotFlotilla = errors.New("the other side does not speak Flotilla's protocol")
+	ErrMute        = errors.New("the other side connected and said nothing")
+	ErrLost        = errors.New("the link is lost")
+	ErrLeft        = errors.New("the other side has left")
+)

@@ -1,0 +1,246 @@
+// Package lan lets machines find each other and carries a match's log between
+// them. A [Host] puts the entries in order and each [Guest] checks every one.
+// The game loop is package match's: nothing here knows a rule, and no fleet
+// passes through before its seat reveals it. docs/protocol.md specifies what is
+// sent.
+package lan
+
+import (
+	"context"
+	"encoding/hex"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"flotilla/game"
+	"flotilla/game/lan/internal/wire"
+	"flotilla/game/match"
+	"flotilla/game/store"
+)
+
+// DefaultPort is where a host listens unless it is taken.
+const DefaultPort = 47474
+
+// Why a connection was not made, or ended.
+var (
+	ErrNoSuchName  = errors.New("no machine has that name")
+	ErrUnreachable = errors.New("there is no route to that address")
+	ErrRefused     = errors.New("nothing listens at that address")
+	ErrNoAnswer    = errors.New("nothing answers at that address")
+	ErrNotFlotilla = wire.ErrNotFlotilla
+	ErrMute        = wire.ErrMute
+	ErrLost        = wire.ErrLost
+	ErrLeft        = wire.ErrLeft
+	ErrCrowd       = errors.New("too many connections at once")
+	ErrChatFlood   = errors.New("too much chat at once")
+
+	// These are told to the other side.
+
+	ErrGarbage    error = wire.ErrGarbage
+	ErrOversized  error = wire.ErrOversized
+	ErrVersion    error = wire.Refusal("version")
+	ErrFull       error = wire.Refusal("full")
+	ErrStranger   error = wire.Refusal("stranger")    // the key is not the seat's
+	ErrOtherMatch error = wire.Refusal("other-match") // the host has another match open
+	ErrTurnedAway error = wire.Refusal("turned-away")
+	ErrBadEntry   error = wire.Refusal("bad-entry") // the host found a proposal unsound
+	ErrRewritten  error = wire.Refusal("rewritten") // a guest found the host's log unsound
+)
+
+// PortError means that another program listens where a host was told to.
+type PortError struct{ Address string }
+
+func (e PortError) Error() string { return e.Address + " is taken" }
+
+// Presence is whether a seat's player is at the table.
+type Presence string
+
+// The presences.
+const (
+	Open Presence = "open" // nobody has the seat
+	Here Presence = "here"
+	Lost Presence = "lost" // the link fell silent or broke
+	Left Presence = "left" // on purpose; the seat is kept all the same
+)
+
+// Seat is one place at the table.
+type Seat struct {
+	game.Player
+	Presence Presence
+	Rematch  bool // the player has asked for one
+}
+
+// Status is the table as this machine knows it.
+type Status struct {
+	Rules game.Rules
+	Seats []Seat    // empty until a guest has been let in
+	You   game.Seat // a host has seat 0, and perhaps the next ones too
+
+	// Addresses is where a host can be reached, or the one that a guest dials.
+	Addresses []string
+	// Problem is why a guest has no link, or nil.
+	Problem error
+	// Ended means that a guest has stopped trying.
+	Ended bool
+	// Delivered means that every other machine is known to have the whole log.
+	Delivered bool
+}
+
+// Awaited lists the seats that play is paused for.
+func (s Status) Awaited() (seats []game.Seat) {
+	for i, seat := range s.Seats {
+		if seat.Presence != Here {
+			seats = append(seats, game.Seat(i))
+		}
+	}
+	return seats
+}
+
+func (s Status) equal(o Status) bool {
+	return s.Rules.Equal(o.Rules) && slices.Equal(s.Seats, o.Seats) && s.You == o.You && slices.Equal(s.Addresses, o.Addresses) &&
+		(s.Problem == nil) == (o.Problem == nil) && (s.Problem == nil || s.Problem.Error() == o.Problem.Error()) &&
+		s.Ended == o.Ended && s.Delivered == o.Delivered
+}
+
+// Events is how a table reports. They are called one at a time and in order, on
+// goroutines of the table's, and must neither wait nor call the table.
+type Events struct {
+	Status func(Status)
+	Opened func(*match.Match, match.Update) // a match or a rematch; the table closes it
+	Update func(match.Update)
+	Chat   func(from game.Seat, text string)
+	Note   func(error) // something was refused, and the table is undisturbed
+}
+
+// Config is what a table needs from its machine.
+type Config struct {
+	Store  *store.Store
+	Events Events
+	Pace   time.Duration // as for [match.Config]
+	// Listen is where a host listens, or empty for the default port or else any.
+	// With a loopback address nothing is announced or browsed for.
+	Listen string
+}
+
+// Table is a [Host] or a [Guest].
+type Table interface {
+	// Say sends a line of chat.
+	Say(text string)
+	// Rematch asks for another match once this one is closed. It starts when
+	// every machine has asked.
+	Rematch()
+	// Leave says goodbye and lets go of the match, which stays saved. No event
+	// follows.
+	Leave()
+}
+
+// table is what a host and a guest have in common.
+type table struct {
+	config  Config
+	ctx     context.Context
+	end     context.CancelFunc
+	workers sync.WaitGroup
+
+	// A match's goroutine takes mu to report. So nothing that waits for a match
+	// may be done while holding it.
+	mu      sync.Mutex
+	match   *match.Match // nil in the lobby
+	latest  match.Update
+	told    Status
+	changed func() // tells the screen and the links; called with mu held
+	noted   map[string]time.Time
+}
+
+func (t *table) init(config Config, changed func()) {
+	t.config, t.changed, t.noted = config, changed, map[string]time.Time{}
+	t.ctx, t.end = context.WithCancel(context.Background())
+}
+
+// change makes a change and tells everyone.
+func (t *table) change(step func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	step()
+	t.changed()
+}
+
+// open starts a match in the place of any earlier one. The caller holds mu.
+func (t *table) open(start func(match.Config) (*match.Match, match.Update, error)) error {
+	var opened *match.Match
+	m, first, err := start(match.Config{Store: t.config.Store, Pace: t.config.Pace, Notify: func(u match.Update) {
+		t.change(func() {
+			if t.match == opened {
+				t.latest = u
+				t.config.Events.Update(u)
+			}
+		})
+	}})
+	if err != nil {
+		return err
+	}
+	if old := t.match; old != nil {
+		t.workers.Go(old.Close)
+	}
+	opened, t.match, t.latest = m, m, first
+	t.config.Events.Opened(m, first)
+	return nil
+}
+
+func (t *table) state() game.State { return t.latest.Log.State() }
+
+// matchID is the open match's id, or "" in the lobby.
+func (t *table) matchID() string {
+	if t.match == nil {
+		return ""
+	}
+	return idText(t.state().ID)
+}
+
+func idText(id game.MatchID) string { return hex.EncodeToString(id[:]) }
+
+// tell reports the status if it is news, and pauses or resumes the match.
+func (t *table) tell(status Status) {
+	if t.match != nil {
+		t.match.Pause(len(status.Seats) == 0 || len(status.Awaited()) > 0)
+	}
+	if t.ctx.Err() == nil && !status.equal(t.told) {
+		t.told = status
+		t.config.Events.Status(status)
+	}
+}
+
+// note reports a refusal, but the same one at most every few seconds.
+func (t *table) note(err error) {
+	const pause, kinds = 5 * time.Second, 32
+	if len(t.noted) > kinds {
+		clear(t.noted)
+	}
+	if t.ctx.Err() == nil && time.Since(t.noted[err.Error()]) >= pause {
+		t.noted[err.Error()] = time.Now()
+		t.config.Events.Note(err)
+	}
+}
+
+// stop ends every goroutine of the table's, and returns its match, if any.
+func (t *table) stop() *match.Match {
+	t.mu.Lock()
+	t.end()
+	t.mu.Unlock()
+	t.workers.Wait()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.match
+}
+
+// bell wakes a connection's writer without ever waiting for it.
+type bell chan struct{}
+
+func newBell() bell { return make(bell, 1) }
+
+func (b bell) ring() {
+	select {
+	case b <- struct{}{}:
+	default:
+	}
+}

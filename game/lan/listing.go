@@ -1,0 +1,86 @@
+package lan
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"flotilla/game"
+	"flotilla/game/lan/internal/dnssd"
+	"flotilla/game/lan/internal/wire"
+)
+
+// Listing is a table that was found on the network.
+type Listing struct {
+	Address string
+	Host    string // the host's name, which may be empty
+	Rules   game.Rules
+	Free    int   // seats; a list shows only tables that have some
+	Problem error // ErrVersion if this program cannot join it, else nil
+
+	match string // its id once it has started
+}
+
+// Browse reports the tables on the network, each once, whenever they change,
+// until the context ends.
+func Browse(ctx context.Context, changed func([]Listing)) {
+	dnssd.Browse(ctx, func(instances []dnssd.Instance) {
+		var listings []Listing
+		for _, instance := range instances {
+			listing := parseTXT(instance.TXT)
+			listing.Address = shortAddress(instance.Address)
+			listings = append(listings, listing)
+		}
+		changed(listings)
+	})
+}
+
+// txt writes a listing as DNS-SD's key=value strings.
+func (l Listing) txt() []string {
+	r := l.Rules
+	var ships []string
+	for _, ship := range r.Ships {
+		ships = append(ships, fmt.Sprintf("%s:%d", ship.Kind, ship.Length))
+	}
+	// A string holds 255 bytes, and a name of emoji could need more.
+	name := []rune(l.Host)
+	for len(url.PathEscape(string(name))) > 250 {
+		name = name[:len(name)-1]
+	}
+	return []string{
+		fmt.Sprint("v=", wire.Version), "name=" + url.PathEscape(string(name)), fmt.Sprint("free=", l.Free), "match=" + l.match,
+		fmt.Sprint("size=", r.Size), "ships=" + strings.Join(ships, ","), fmt.Sprint("seats=", r.Seats),
+		fmt.Sprint("touch=", r.Touch), fmt.Sprint("markWater=", r.MarkWater), "signals=" + string(r.Signals),
+		"naming=" + string(r.Naming), "firing=" + string(r.Firing), fmt.Sprint("hitAgain=", r.HitAgain), "ranking=" + string(r.Ranking),
+	}
+}
+
+// parseTXT reads what anyone on the network may have written.
+func parseTXT(txt []string) Listing {
+	values := map[string]string{}
+	for _, pair := range txt {
+		key, value, _ := strings.Cut(pair, "=")
+		values[key] = value
+	}
+	number := func(text string) int {
+		n, _ := strconv.Atoi(text) // 0 is never a valid figure
+		return n
+	}
+	name, _ := url.PathUnescape(values["name"])
+	l := Listing{Host: game.CleanName(name), Free: min(number(values["free"]), game.MaxSeats-1), match: values["match"], Rules: game.Rules{
+		Size: number(values["size"]), Seats: number(values["seats"]),
+		Touch: values["touch"] == "true", MarkWater: values["markWater"] == "true", HitAgain: values["hitAgain"] == "true",
+		Signals: game.Signals(values["signals"]), Naming: game.Naming(values["naming"]),
+		Firing: game.Firing(values["firing"]), Ranking: game.Ranking(values["ranking"]),
+	}}
+	for ship := range strings.SplitSeq(values["ships"], ",") {
+		kind, length, _ := strings.Cut(ship, ":")
+		l.Rules.Ships = append(l.Rules.Ships, game.Ship{Kind: game.Kind(kind), Length: number(length)})
+	}
+	if number(values["v"]) != wire.Version || l.Rules.Validate() != nil {
+		l.Rules, l.Problem = game.Rules{}, ErrVersion
+	}
+	return l
+}

@@ -1,0 +1,139 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+
+	"flotilla/game"
+	"flotilla/game/record"
+	"flotilla/game/store"
+)
+
+// What another machine can do wrong, besides sending a line that
+// [record.Log.Add] refuses.
+var (
+	ErrRewritten = errors.New("the host has changed an entry, or lost one")
+	ErrImpostor  = errors.New("the entry is for another seat or key")
+)
+
+// Offer gives the host a guest's proposal. One that was signed on an old head,
+// an exact duplicate included, is ignored: its guest is about to hear of the
+// newer entries, and will sign again if it still can.
+func (m *Match) Offer(seat game.Seat, key game.Key, line string) error {
+	return m.call(func() error {
+		e, err := record.Peek(line)
+		if err != nil {
+			return err
+		}
+		if join, isJoin := e.(game.Join); e.By() != seat || isJoin && join.Key != key {
+			return ErrImpostor
+		}
+		log, err := m.save.Log().Add(line)
+		if err == nil {
+			m.append(log)
+		} else if !errors.Is(err, record.ErrChain) {
+			return err
+		}
+		return nil
+	})
+}
+
+// Receive gives a guest the host's n-th entry, counted from 0. An entry that the
+// guest has already must be the very same.
+func (m *Match) Receive(n int, line string) error {
+	return m.call(func() error {
+		log := m.save.Log()
+		if n >= 0 && n < log.Len() && log.Line(n) == line {
+			return nil
+		}
+		if n != log.Len() {
+			return ErrRewritten
+		}
+		log, err := log.Add(line)
+		if err != nil {
+			return fmt.Errorf("%w: %w", ErrRewritten, err)
+		}
+		mine := m.save.Secrets()[0]
+		if sides := log.State().Sides; int(mine.Seat) < len(sides) && sides[mine.Seat].Key != mine.PublicKey() {
+			return ErrImpostor
+		}
+		proposed := m.proposal
+		m.proposal = ""
+		m.save.Extend(log)
+		if proposed != line {
+			m.proposeAgain(proposed)
+		}
+		m.report(nil)
+		return nil
+	})
+}
+
+// Pause holds this machine's computers back from firing, or lets them go on.
+// It never waits, so it may be called from anywhere.
+func (m *Match) Pause(paused bool) {
+	if m.paused.Swap(paused) && !paused {
+		select {
+		case m.orders <- func() error { return nil }:
+		default: // the match has orders waiting, and wakes for those
+		}
+	}
+}
+
+// Remember saves where the host listens, for the next time the match is opened.
+func (m *Match) Remember(address string) {
+	m.order(func() error {
+		if link := m.save.Link(); link.Address != address {
+			link.Address = address
+			m.save.KeepLink(link)
+		}
+		return nil
+	})
+}
+
+// Suspend is [Match.Close] for a host whose guests lack its last entries: even
+// a match that is closed can be resumed, to hand them over.
+func (m *Match) Suspend() { m.shut((*store.Save).Suspend) }
+
+// call runs a step on the match's goroutine and waits for it.
+func (m *Match) call(step func() error) error {
+	result := make(chan error, 1)
+	m.order(func() error { result <- step(); return nil })
+	select {
+	case err := <-result:
+		return err
+	case <-m.stopped:
+		return ErrClosed
+	}
+}
+
+// propose keeps a guest's signed move until the host sends it back. What the
+// log and the secret would lead to again, after a crash, is not worth a sync.
+func (m *Match) propose(e game.Event, line string) {
+	m.proposal = line
+	switch e.(type) {
+	case game.Commit, game.Fire, game.Resign:
+		link := m.save.Link()
+		link.Proposal = line
+		m.save.KeepLink(link)
+	}
+}
+
+// proposeAgain signs an overtaken proposal on the new head, if it is still legal.
+func (m *Match) proposeAgain(line string) {
+	if e, err := record.Peek(line); err == nil {
+		if log, err := m.sign(e); err == nil {
+			m.propose(e, log.Line(log.Len()-1))
+		}
+	}
+}
+
+// recoverProposal takes up the saved proposal, unless the host took it.
+func (m *Match) recoverProposal() {
+	log, saved := m.save.Log(), m.save.Link().Proposal
+	for n := range log.Len() {
+		if log.Line(n) == saved {
+			return
+		}
+	}
+	m.proposeAgain(saved)
+}

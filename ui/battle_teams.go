@@ -1,0 +1,179 @@
+package ui
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/ui/board"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/text"
+)
+
+// drawTeams lays a table of teams out: a grid for each rival under the ceiling,
+// and below them one's own and the calls.
+func (b *battle) drawTeams(s *paint.Sheet, body paint.Box, ceiling float32, put func(game.Seat, paint.Box) board.Grid) {
+	const nameHeight, between = 40, 16
+	body = body.Inset(max(body.W-1.95*body.H, 0)/2, 0)
+	side := min((body.W-2*between)/3, body.H-nameHeight-190)
+	if len(b.rivals) < 3 {
+		side = min((body.W-between)/2, body.H-nameHeight-190)
+	}
+	row := body.CutTop(nameHeight + side)
+	body.CutTop(6)
+	body.H = min(body.H, 260)
+
+	var plates [game.MaxSeats]paint.Box
+	for i, column := range row.Columns(len(b.rivals), between) {
+		column = column.Inset((column.W-side)/2, 0)
+		plate := column.CutTop(nameHeight)
+		g := put(b.rivals[i], column)
+		plates[b.rivals[i]] = paint.Box{X: g.X, Y: plate.Y, W: g.W, H: plate.H}
+	}
+	put(b.seat, body.CutLeft(body.H))
+	body.CutLeft(26)
+	own := body.CutLeft(min(body.W*0.36, 290))
+	own.CutTop(10)
+	plates[b.seat] = own.CutTop(nameHeight)
+	body.CutLeft(26)
+
+	for seat := range game.Seat(len(b.playback.shown.Sides)) {
+		b.drawPlate(s, plates[seat], seat, ceiling)
+	}
+	b.drawTurnMarker(s, plates)
+
+	if b.playback.over() {
+		b.drawResultButtons(s, own.CutBottom(buttonHeight))
+		b.drawStandings(s, body.Inset(0, 2))
+		return
+	}
+	if b.shared() {
+		if b.peek.Label = text.T("battle.peek"); b.exposed {
+			b.peek.Label = text.T("battle.hide")
+		}
+		own.CutTop(8)
+		s.Put(b.peek, own.CutTop(40))
+	}
+	body.CutTop(14)
+	body.CutRight(10)
+	b.drawHistory(s, body, historyRows{len(b.playback.shown.Shots), b.drawCall})
+}
+
+// edge frames the grid that is shot at, in the colour of its lamp while it is lit.
+func (b *battle) edge(seat game.Seat) color.NRGBA {
+	switch p := &b.playback; {
+	case !teamPlay(p.shown.Rules):
+	case p.showingShot() && p.shot.Fire.Ocean == seat && p.act == flashing:
+		return paint.Fade(lampColour(p.red), 0.25+0.75*b.lampLight())
+	case p.showingShot() && p.shot.Fire.Ocean == seat:
+		return paint.Fade(paint.Quiet, 0.5)
+	case b.myTurn() && b.target() == seat:
+		return paint.Fade(paint.Brass, 0.55)
+	}
+	return color.NRGBA{}
+}
+
+func lampColour(red bool) color.NRGBA {
+	if red {
+		return paint.Red
+	}
+	return paint.Ink
+}
+
+// lampLight is how bright the lamp is: it is dark for a while after each flash,
+// so that they can be counted.
+func (b *battle) lampLight() float32 {
+	t := b.playback.tween.Progress()
+	if b.playback.flash == 0 {
+		return motion.Swell(t)
+	}
+	return min(motion.Part(t, 0, 0.12), 1-motion.Part(t, 0.5, 0.7))
+}
+
+// drawPlate draws a team's name, its lamp and its ships afloat.
+func (b *battle) drawPlate(s *paint.Sheet, plate paint.Box, seat game.Seat, ceiling float32) {
+	p, t := &b.playback, b.teller()
+	s.Text(plate.CutRight(66), text.N("battle.afloat", p.shown.Sides[seat].Target.Afloat()), paint.Aside.Right())
+	if p.shown.Rules.Signals == game.Lamps {
+		b.drawLamp(s, paint.Around(plate.CutRight(34).Middle(), 22, 32), seat, ceiling)
+	}
+	name, pen := t.name(seat), paint.Strong.Sized(16)
+	if seat == t.you {
+		name = text.T("battle.you", "Name", name)
+	}
+	if seat == b.turnShown() {
+		pen.Color = paint.Brass
+	}
+	s.Text(plate, name, pen)
+}
+
+func (b *battle) drawLamp(s *paint.Sheet, lamp paint.Box, seat game.Seat, ceiling float32) {
+	p, bulb := &b.playback, lamp.CutTop(12)
+	s.Draw(lamp.Inset(4, 0), paint.Shape{Fill: paint.Fade(paint.Steel, 0.7), Radius: 3})
+	s.Draw(bulb, paint.Shape{Fill: paint.PanelEdge, Radius: 4})
+	if p.act != flashing || p.shot.Fire.Ocean != seat {
+		return
+	}
+	colour, light, x := "white", b.lampLight(), bulb.Middle().X
+	if p.red {
+		colour = "red"
+	}
+	s.Picture(paint.Around(fyne.NewPos(x, ceiling), 520, 240), paint.Art("marks/glow-"+colour), light)
+	beam := paint.Box{X: x - 60, Y: max(bulb.Y-110, ceiling), W: 120}
+	beam.H = bulb.Y - beam.Y
+	s.Picture(beam, paint.Art("marks/beam-"+colour), light)
+	s.Draw(bulb, paint.Shape{Fill: paint.Fade(lampColour(p.red), light), Radius: 4})
+}
+
+// turnShown is the seat that the screen gives the turn to.
+func (b *battle) turnShown() game.Seat {
+	if p := &b.playback; p.showingShot() && p.act != passing {
+		return p.shot.Fire.Seat
+	}
+	return b.playback.shown.Turn
+}
+
+// drawTurnMarker points at the team on turn, and travels as the turn passes (L7).
+func (b *battle) drawTurnMarker(s *paint.Sheet, plates [game.MaxSeats]paint.Box) {
+	p, turn := &b.playback, b.turnShown()
+	if turn == game.NoSeat {
+		return
+	}
+	at := func(seat game.Seat) fyne.Position { return fyne.NewPos(plates[seat].X-12, plates[seat].Middle().Y) }
+	to, size := at(turn), float32(14)
+	if p.act == passing {
+		from, t := at(p.shot.Fire.Seat), motion.EaseOut(p.tween.Progress())
+		to, size = fyne.NewPos(motion.Mix(from.X, to.X, t), motion.Mix(from.Y, to.Y, t)), 14+12*motion.Swell(t)
+	}
+	s.Picture(paint.Around(to, size, size), "marks/turn", 1)
+}
+
+// drawCall is a row of the history: the call, and its answer as dots and a word.
+func (b *battle) drawCall(s *paint.Sheet, row paint.Box, i int) {
+	state, pen := b.playback.shown, paint.Aside
+	shot := state.Shots[i]
+	if i == len(state.Shots)-1 {
+		pen.Color = paint.Ink
+	}
+	word, ship := outcome(shot)
+	words := text.T("outcome." + word)
+	if ship != game.NoShip {
+		words += " " + text.Ship(state.Rules.Ships[ship].Kind, text.Letter)
+	}
+	s.Text(row.CutRight(48), words, pen.Right())
+	reds := flashes(shot, state.Rules)
+	dots := row.CutRight(max(min(13*float32(len(reds)), row.W*0.3), 39))
+	step := min(dots.W/float32(len(reds)), 13)
+	for _, red := range reds {
+		dot := paint.Around(dots.CutLeft(step).Middle(), step-2, step-2)
+		if red {
+			s.Draw(dot, paint.Shape{Fill: paint.Red, Radius: paint.Round})
+		} else {
+			s.Ring(dot, paint.Ink, 2) // hollow, so that it differs in grey too
+		}
+	}
+	row.CutRight(8)
+	s.Text(row, b.teller().call(shot.Fire), pen)
+}

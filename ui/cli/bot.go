@@ -1,0 +1,190 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/lan"
+	"flotilla/game/store"
+	"flotilla/ui/internal/text"
+)
+
+// botFlags is what the command line asks of a bot.
+type botFlags struct {
+	host                          bool
+	join, listen, dataDir, preset string
+	seats                         int
+	player                        game.Player
+	pace                          time.Duration
+	rules                         game.Rules
+}
+
+func (p Program) bot(args []string) int {
+	var f botFlags
+	flags := newFlags()
+	flags.BoolVar(&f.host, "host", false, "")
+	flags.StringVar(&f.join, "join", "", "")
+	flags.StringVar(&f.listen, "listen", "", "")
+	flags.StringVar(&f.dataDir, "data-dir", defaultDataDir(), "")
+	flags.StringVar(&f.preset, "rules", "classic", "")
+	flags.IntVar(&f.seats, "seats", 0, "")
+	flags.StringVar(&f.player.Name, "name", "", "")
+	flags.StringVar((*string)(&f.player.Level), "level", string(ai.Normal), "")
+	flags.DurationVar(&f.pace, "pace", 0, "")
+	rest, err := parse(flags, args)
+	if err != nil {
+		return p.usage(err, text.T("cli.bot.help"))
+	}
+	if complaint := f.settle(rest); complaint != "" {
+		return p.complain(statusUsage, complaint)
+	}
+	return (&bot{Program: p, botFlags: f, store: store.New(f.dataDir)}).run()
+}
+
+// settle fills in the rules and returns what is wrong with the flags, or "".
+func (f *botFlags) settle(rest []string) string {
+	var known bool
+	if f.rules, known = game.PresetNamed(f.preset); f.seats != 0 {
+		f.rules.Seats = f.seats
+	}
+	f.player.Name = game.CleanName(f.player.Name)
+	switch {
+	case len(rest) > 0 || f.host == (f.join != ""):
+		return text.T("cli.bot.role")
+	case !known:
+		var names []string
+		for _, preset := range game.Presets() {
+			names = append(names, preset.Name)
+		}
+		return text.T("cli.bad-choice", "Flag", "--rules", "Choices", strings.Join(names, ", "), "Word", f.preset)
+	case f.rules.Validate() != nil:
+		return text.T("cli.bad-choice", "Flag", "--seats", "Choices", "2, 3, 4", "Word", strconv.Itoa(f.seats))
+	case !slices.Contains(ai.Levels(), f.player.Level):
+		return text.T("cli.bad-choice", "Flag", "--level", "Choices", strings.Trim(fmt.Sprint(ai.Levels()), "[]"), "Word", string(f.player.Level))
+	case f.pace < 0:
+		return text.T("cli.bot.pace")
+	case f.join == "auto" && lan.Loopback(f.listen):
+		return text.T("cli.bot.auto-loopback")
+	}
+	if _, err := lan.ParseAddress(f.join); err != nil && !f.host && f.join != "auto" {
+		return "--join: " + text.Address(err)
+	}
+	return checkListen(f.listen)
+}
+
+func checkListen(address string) string {
+	if _, err := lan.ParseListen(address); err != nil && address != "" {
+		return "--listen: " + text.Address(err)
+	}
+	return ""
+}
+
+// bot is the computer in one LAN seat.
+type bot struct {
+	Program
+	botFlags
+	store *store.Store
+	said  map[string]bool
+}
+
+const retryPause = 300 * time.Millisecond
+
+// fullPatience outlasts a host's belief in a dead connection, which may be this
+// bot's own from before it was restarted.
+const fullPatience = 6 * time.Second
+
+func (b *bot) run() int {
+	for wasOpen := time.Now(); ; {
+		watch := newWatch()
+		table, err := b.sit(lan.Config{Store: b.store, Events: watch.events(), Pace: b.pace, Listen: b.listen})
+		if err != nil {
+			return b.complain(statusUsage, text.Cause(err))
+		}
+		state, problem := b.play(table, watch)
+		if joined := int(watch.now().status.You) < len(state.Sides); joined {
+			if problem != nil && !state.Closed() {
+				b.remark(text.T("cli.bot.stopped", "Name", text.Player(state, 0), "Cause", text.Cause(problem)))
+			}
+			return b.say(verdict(state))
+		}
+		if !errors.Is(problem, lan.ErrFull) {
+			wasOpen = time.Now()
+		}
+		final := errors.Is(problem, lan.ErrTurnedAway) || errors.Is(problem, lan.ErrVersion) || errors.Is(problem, lan.ErrRewritten)
+		if b.join != "auto" && (final || time.Since(wasOpen) > fullPatience) {
+			return b.complain(statusFailed, text.Cause(problem))
+		}
+		b.remark(text.T("cli.bot.retrying", "Cause", text.Cause(problem)))
+		time.Sleep(retryPause)
+	}
+}
+
+// sit resumes this bot's unfinished match, or else hosts or joins a new one.
+func (b *bot) sit(config lan.Config) (lan.Table, error) {
+	for _, entry := range b.store.List().Unfinished {
+		if !b.owns(entry) {
+			continue
+		}
+		// One that is open elsewhere belongs to a twin that shares the folder.
+		if save, err := b.store.Open(entry.Name); err == nil {
+			table, err := lan.Resume(config, save)
+			if guest, isGuest := table.(*lan.Guest); isGuest && b.join != "auto" {
+				err = guest.Redirect(b.join)
+			}
+			return table, err
+		}
+	}
+	if b.host {
+		return lan.NewHost(config, b.rules, []game.Player{b.player})
+	}
+	address := b.join
+	if address == "auto" {
+		b.remark(text.T("cli.bot.looking"))
+		address = firstOpenTable()
+	}
+	return lan.Join(config, address, b.player)
+}
+
+// owns reports whether a saved match is one that these arguments would start.
+func (b *bot) owns(e store.Entry) bool {
+	if e.Err != nil || len(e.Seats) != 1 {
+		return false
+	}
+	if seat := int(e.Seats[0]); seat < len(e.State.Sides) && e.State.Sides[seat].Player != b.player {
+		return false
+	}
+	if b.host {
+		return e.Link.Role == store.Host && e.State.Rules.Equal(b.rules)
+	}
+	return e.Link.Role == store.Guest
+}
+
+func firstOpenTable() (address string) {
+	ctx, found := context.WithCancel(context.Background())
+	defer found()
+	lan.Browse(ctx, func(listings []lan.Listing) {
+		if i := slices.IndexFunc(listings, func(l lan.Listing) bool { return l.Free > 0 && l.Problem == nil }); i >= 0 && address == "" {
+			address = listings[i].Address
+			found()
+		}
+	})
+	return address
+}
+
+// remark tells the terminal something, once.
+func (b *bot) remark(line string) {
+	if b.said == nil {
+		b.said = map[string]bool{}
+	}
+	if !b.said[line] {
+		b.said[line] = true
+		b.complain(statusOK, line)
+	}
+}
