@@ -23,6 +23,7 @@ Linux)
 	if [ "$1" = test ]; then
 		need xvfb command -v Xvfb
 		need xdotool command -v xdotool
+		need iproute2 command -v ip
 		need libglx-mesa0 has_library libGLX_mesa
 		need libgl1-mesa-dri has_software_gl
 	fi
@@ -44,9 +45,9 @@ if [ -n "$missing" ]; then
 			cat >&2 <<-NAMES
 				Those are Debian's names. Elsewhere:
 				  Fedora: dnf install golang gcc mesa-libGL-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel libxkbcommon-devel
-				          and for the tests: xorg-x11-server-Xvfb xdotool mesa-dri-drivers
+				          and for the tests: xorg-x11-server-Xvfb xdotool iproute mesa-dri-drivers
 				  Arch:   pacman -S go gcc pkgconf mesa libxcursor libxrandr libxinerama libxi libxxf86vm libxkbcommon
-				          and for the tests: xorg-server-xvfb xdotool
+				          and for the tests: xorg-server-xvfb xdotool iproute2
 			NAMES
 		fi
 		exit 1

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
@@ -35,9 +37,7 @@ func (b *battle) draw(s *paint.Sheet, area paint.Box) {
 		b.drawDuel(s, body, put)
 	}
 	// The header comes after the boards, so that it can be read in the lamp's glow.
-	h := b.header()
-	h.draw(s, area, resignWidth)
-	b.drawShells(s, paint.Box{X: area.X + 64 + s.Width(h.title, paint.Title) + 20, Y: area.Y + 23, W: 200, H: 28})
+	b.header().draw(s, area, resignWidth)
 	if !p.over() {
 		s.Put(b.resign, paint.Box{X: area.Right() - margin - resignWidth + 10, Y: area.Y + 20, W: resignWidth, H: 34})
 	}
@@ -87,25 +87,32 @@ func (b *battle) drawDuel(s *paint.Sheet, body paint.Box, put func(game.Seat, pa
 
 const shellWidth = 16
 
-// drawShells shows the shots of a salvo: those left, those spent, and crossed
-// out one for each ship lost (S2).
-func (b *battle) drawShells(s *paint.Sheet, box paint.Box) {
+// The states of a shell.
+const loaded, spent, forfeit = '|', '.', 'x'
+
+// shells returns a character for each ship of the seat that fires a salvo: its
+// shell is loaded, spent, or lost with the ship (S2).
+func (b *battle) shells() string {
 	p := &b.playback
 	state, flying := p.shown, len(b.volley.Cells)
 	if p.showingShot() {
 		state, flying = p.before, len(p.shot.Fire.Cells)
 	}
 	if firing := state.Rules.Firing; state.Phase != game.Battle || firing != game.Salvo && firing != game.Volley {
-		return
+		return ""
 	}
-	for i := range state.Rules.Ships {
-		shell := box.CutLeft(shellWidth).Inset(2.5, 0)
-		if i < state.ShotsLeft-flying {
-			s.Picture(shell, "marks/shell", 1)
-			continue
+	left, afloat := state.ShotsLeft-flying, state.Sides[state.Turn].Target.Afloat()
+	return strings.Repeat(string(loaded), left) + strings.Repeat(string(spent), afloat-left) +
+		strings.Repeat(string(forfeit), len(state.Rules.Ships)-afloat)
+}
+
+func drawShells(s *paint.Sheet, box paint.Box, shells string) {
+	for _, state := range shells {
+		shell, art := box.CutLeft(shellWidth).Inset(2.5, 0), paint.Art("marks/shell-spent")
+		if state == loaded {
+			art = "marks/shell"
 		}
-		s.Picture(shell, "marks/shell-spent", 1)
-		if i >= state.Sides[state.Turn].Target.Afloat() {
+		if s.Picture(shell, art, 1); state == forfeit {
 			s.Picture(paint.Around(shell.Middle(), 22, 22), paint.Art(board.Cross), 1)
 		}
 	}

@@ -89,7 +89,7 @@ func (b *battle) lampLight() float32 {
 	if b.playback.flash == 0 {
 		return motion.Swell(t)
 	}
-	return min(motion.Part(t, 0, 0.12), 1-motion.Part(t, 0.5, 0.7))
+	return motion.EaseOut(motion.Swell(motion.Part(t, 0, 0.75)))
 }
 
 // drawPlate draws a team's name, its lamp and its ships afloat.

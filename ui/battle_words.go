@@ -51,7 +51,11 @@ func (t teller) ship(ocean game.Seat, ship int) string {
 	return text.Ship(t.state.Rules.Ships[ship].Kind, form)
 }
 
+// cellList names the cells of a shot, or counts those of a long volley.
 func cellList(cells []game.Cell) string {
+	if len(cells) > 4 {
+		return text.N("shot.cells", len(cells))
+	}
 	var all []string
 	for _, c := range cells {
 		all = append(all, c.String())
@@ -117,9 +121,7 @@ func (b *battle) header() header {
 		return b.resultHeader()
 	}
 	h := header{title: b.turnLine(), lit: b.myTurn(), context: b.w.session.name(), line: b.notice, refusal: b.notice != ""}
-	if state.Rules.Firing == game.Salvo || state.Rules.Firing == game.Volley {
-		h.shells = shellWidth * float32(len(state.Rules.Ships))
-	}
+	h.shells = b.shells()
 	counted := state
 	if b.playback.showingShot() {
 		counted = b.playback.before

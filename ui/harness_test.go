@@ -37,8 +37,9 @@ func TestMain(m *testing.M) {
 // fake, and animations advance only when a test says so.
 type player struct {
 	*window
-	t   *testing.T
-	dir string
+	t    *testing.T
+	dir  string
+	live bool // outside a bubble, where sockets can be used
 
 	mu         sync.Mutex
 	queued     []func()
@@ -76,7 +77,9 @@ func sit(t *testing.T, dir, speed string) *player {
 // wait lets the match come to rest and the window hear of it.
 func (p *player) wait() {
 	for {
-		synctest.Wait()
+		if !p.live {
+			synctest.Wait()
+		}
 		p.mu.Lock()
 		queued := p.queued
 		p.queued = nil
@@ -170,10 +173,13 @@ func (p *player) button(label string) *control.Button {
 	return nil
 }
 
+// pause lets enough time go by for the next click not to be a double one.
+func (p *player) pause() { time.Sleep(410 * time.Millisecond) }
+
 // tap clicks a button, well after the last click.
 func (p *player) tap(label string) {
 	p.t.Helper()
-	time.Sleep(time.Second)
+	p.pause()
 	test.Tap(p.button(label))
 	p.wait()
 }

@@ -16,7 +16,6 @@ import (
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/paint"
 )
 
 // restart closes the window and opens another on the same folder.
@@ -136,51 +135,4 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 		p.wait()
 		assert.Same(t, p.placement, p.screen)
 	})
-}
-
-// tour shows every screen in turn.
-func (p *player) tour(look func(name string)) {
-	look("home")
-	for _, link := range []string{"How to play", "Settings"} {
-		p.tap(link)
-		look(link)
-		p.press(fyne.KeyEscape)
-	}
-	p.enter()
-	look("placement")
-	p.press(fyne.KeyEscape)
-	p.toBattle()
-	look("battle")
-	p.fireAt(p.cell("K1"))
-	look("a refusal")
-	p.press(fyne.KeyEscape)
-	look("home with a match")
-	p.enter()
-	p.ctrl(fyne.KeyR)
-	look("resigning")
-	p.press(fyne.KeyEscape)
-	p.win()
-	look("result")
-}
-
-func TestEveryScreenFitsAndHasOneBrassButtonAtMost(t *testing.T) {
-	for _, size := range []fyne.Size{smallestSize, firstSize, fyne.NewSize(800, 1200), fyne.NewSize(3840, 2160)} {
-		play(t, "off", func(p *player) {
-			p.frame.Resize(size)
-			p.tour(func(name string) {
-				assert.NotContains(t, p.reads(), paint.Ellipsis, "%s at %v", name, size)
-				assert.NotRegexp(t, `\{\{|<no value>|\b[a-z]+\.[a-z]+\b`, p.reads(), "%s shows a message id", name)
-				brass := 0
-				for _, o := range p.top().Objects() {
-					end := o.Position().Add(o.Size())
-					assert.True(t, o.Position().X >= 0 && o.Position().Y >= 0 && end.X <= size.Width && end.Y <= size.Height,
-						"%s at %v: %T %v is outside", name, size, o, texts([]fyne.CanvasObject{o}))
-					if b, ok := o.(*control.Button); ok && b.Style == control.Main {
-						brass++
-					}
-				}
-				assert.LessOrEqual(t, brass, 1, name)
-			})
-		})
-	}
 }

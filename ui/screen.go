@@ -36,7 +36,7 @@ const (
 // header is the top of a screen: a title, a line under it, and a way back.
 type header struct {
 	title, line, context string
-	shells               float32  // room that is kept after the title
+	shells               string   // after the title; see battle.shells
 	news                 []string // sentences, in the place of the line
 	lit                  bool     // the title calls for action
 	refusal              bool     // the line says why something was refused
@@ -55,7 +55,8 @@ func (h header) draw(s *paint.Sheet, area paint.Box, buttonWidth float32) paint.
 	if h.lit {
 		pen.Color = paint.Brass
 	}
-	first.CutLeft(s.Text(paint.Box{X: first.X, Y: first.Y, W: first.W * 0.62, H: first.H}, h.title, pen) + 24 + h.shells)
+	first.CutLeft(s.Text(paint.Box{X: first.X, Y: first.Y, W: first.W * 0.62, H: first.H}, h.title, pen) + 20)
+	drawShells(s, first.CutLeft(shellWidth*float32(len(h.shells))).Inset(0, 5), h.shells)
 	s.Text(first, h.context, paint.Aside.Right())
 
 	second := top.CutTop(22)

@@ -22,7 +22,7 @@ func matchName(state game.State, people []game.Seat) string {
 	name := gameName(state.Rules)
 	switch {
 	case state.Rules.Seats > 2:
-		return text.N("match.teams", state.Rules.Seats, "Game", name)
+		return name
 	case len(people) == 1:
 		return text.T("match.against", "Game", name, "Name", text.Player(state, 1-people[0]))
 	}

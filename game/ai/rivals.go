@@ -21,16 +21,20 @@ func (c *Computer) chooseOcean(v game.View) chart {
 			rivals = append(rivals, seat)
 		}
 	}
+	charts := map[game.Seat]chart{}
+	for _, seat := range rivals {
+		charts[seat] = newChart(v, seat)
+	}
 	if len(rivals) > 1 {
 		starved := highest(rivals, func(seat game.Seat) float64 { return float64(turnsWaited(v.State, seat)) })
 		switch {
 		case turnsWaited(v.State, starved[0]) >= longestWait:
 			rivals = starved
 		case c.rng.Float64() >= c.level.whim:
-			rivals = byStandings(v, rivals)
+			rivals = byStandings(v, rivals, charts)
 		}
 	}
-	return newChart(v, rivals[c.rng.IntN(len(rivals))])
+	return charts[rivals[c.rng.IntN(len(rivals))]]
 }
 
 // turnsWaited counts the turns since a seat's last, the one in play included.
@@ -53,17 +57,16 @@ type estimate struct {
 	wounded          bool
 }
 
-func estimateOf(v game.View, seat game.Seat) estimate {
-	ch := newChart(v, seat)
+func (ch chart) estimate() estimate {
 	e := estimate{afloat: ch.target.Afloat(), wounded: ch.hasWound()}
 	// Each patch of wounds is taken for one ship, counted at its first cell.
 	patches := 0
-	for c := range game.Cells(v.Rules.Size) {
+	for c := range game.Cells(ch.rules.Size) {
 		if ch.wounds.at(c) && !ch.wounds.at(c.Plus(steps[0])) && !ch.wounds.at(c.Plus(steps[2])) {
 			patches++
 		}
 	}
-	e.shipsHit = len(v.Rules.Ships) - e.afloat + min(patches, e.afloat)
+	e.shipsHit = len(ch.rules.Ships) - e.afloat + min(patches, e.afloat)
 	return e
 }
 
@@ -78,10 +81,10 @@ func (e estimate) score(ranking game.Ranking) float64 {
 
 // byStandings ends the game while the seat is ahead, by finishing the rival
 // that is nearest to losing its fleet. Otherwise it pulls the leader down.
-func byStandings(v game.View, rivals []game.Seat) []game.Seat {
+func byStandings(v game.View, rivals []game.Seat, charts map[game.Seat]chart) []game.Seat {
 	estimates := map[game.Seat]estimate{}
 	for _, seat := range rivals {
-		estimates[seat] = estimateOf(v, seat)
+		estimates[seat] = charts[seat].estimate()
 	}
 	score := func(seat game.Seat) float64 { return estimates[seat].score(v.Rules.Ranking) }
 	weakest := highest(rivals, func(seat game.Seat) float64 {

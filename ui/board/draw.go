@@ -87,12 +87,19 @@ func (sc Scene) drawLabels(s *paint.Sheet, g Grid) {
 		return paint.Aside.Sized(size).Centred()
 	}
 	margin := max(size*2-3, 16)
+	// On a crowded grid there is room for every second number only.
+	spacing := 1
+	if s.Width(strconv.Itoa(g.Size), pen(true))+2 > g.Pitch*1.1 {
+		spacing = 2
+	}
 	for i := range g.Size {
 		offset := float32(i) * g.Pitch
 		s.Text(paint.Box{X: g.X - margin, Y: g.Y + offset, W: margin, H: g.Pitch}, string(rune('A'+i)),
 			pen(slices.ContainsFunc(sc.aimed(), func(c game.Cell) bool { return c.Row == i })))
-		s.Text(paint.Box{X: g.X + offset, Y: g.Y - margin, W: g.Pitch, H: margin}, strconv.Itoa(i+1),
-			pen(slices.ContainsFunc(sc.aimed(), func(c game.Cell) bool { return c.Col == i })))
+		if i%spacing == 0 {
+			s.Text(paint.Box{X: g.X + offset, Y: g.Y - margin, W: g.Pitch, H: margin}.Inset(-g.Pitch/2, 0), strconv.Itoa(i+1),
+				pen(slices.ContainsFunc(sc.aimed(), func(c game.Cell) bool { return c.Col == i })))
+		}
 	}
 }
 

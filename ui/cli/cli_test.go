@@ -3,6 +3,7 @@ package cli
 import (
 	"crypto/ed25519"
 	"errors"
+	"net"
 	"os"
 	"path/filepath"
 	"strings"
@@ -52,13 +53,18 @@ func TestHelpAndVersionOpenNoWindow(t *testing.T) {
 
 func TestAWrongCallNamesTheCauseAndExitsWith2(t *testing.T) {
 	for cause, args := range map[string][]string{
-		"colour":         {"--colour"},
-		"warp":           {"--motion", "warp"},
-		"vrify":          {"vrify"},
-		"a:b:c":          {"--listen", "a:b:c"},
-		"one match file": {"verify"},
-		"no such file":   {"verify", filepath.Join(t.TempDir(), "missing")},
-		"cannot read":    {"verify", t.TempDir()},
+		"colour":           {"--colour"},
+		"warp":             {"--motion", "warp"},
+		"vrify":            {"vrify"},
+		"a:b:c":            {"--listen", "a:b:c"},
+		"--host or --join": {"bot"},
+		"sea-battle":       {"bot", "--host", "--rules", "chess"},
+		"2, 3, 4":          {"bot", "--host", "--seats", "5"},
+		"psychic":          {"bot", "--host", "--level", "psychic"},
+		"256":              {"bot", "--join", "10.77.0.256"},
+		"one match file":   {"verify"},
+		"no such file":     {"verify", filepath.Join(t.TempDir(), "missing")},
+		"cannot read":      {"verify", t.TempDir()},
 	} {
 		got := run(args...)
 		assert.Equal(t, result{status: 2, stderr: got.stderr}, got, cause)
@@ -94,4 +100,13 @@ func TestVerifyGivesEachVerdict(t *testing.T) {
 		}
 		assert.Equal(t, result{status: status, stdout: want + "\n"}, run("verify", path))
 	}
+}
+
+func TestABotNamesAPortThatIsTaken(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	defer func() { _ = taken.Close() }()
+	got := run("bot", "--host", "--listen", taken.Addr().String(), "--data-dir", t.TempDir())
+	assert.Equal(t, 2, got.status)
+	assert.Contains(t, got.stderr, taken.Addr().String()+" is taken")
 }

@@ -165,6 +165,9 @@ func rate(runs ...[]time.Time) float64 {
 	return frames / seconds
 }
 
+// pegTime is how long a peg moves in every frame, and a lamp shines.
+const pegTime = 340 * time.Millisecond
+
 func BenchmarkPegs(b *testing.B) {
 	var waits []time.Duration
 	var runs [][]time.Time
@@ -185,7 +188,7 @@ func BenchmarkPegs(b *testing.B) {
 				time.Sleep(time.Millisecond)
 			}
 			waits = append(waits, time.Since(start))
-			time.Sleep(1000 * time.Millisecond) // the peg, the computer's aim and its peg
+			time.Sleep(pegTime)
 			runs = append(runs, frames.take())
 			a.settle()
 		}
@@ -209,4 +212,54 @@ func BenchmarkDragging(b *testing.B) {
 		a.move(centre.Add(image.Pt(int(cos*float64(3*g.pitch())), int(sin*float64(3*g.pitch())))))
 	}
 	report(b, map[string]float64{"frames/s": rate(frames.take())})
+}
+
+// allMisses stages each seat's shots at open water, leaving some cells of it.
+func allMisses(t testing.TB, fleetText string, leave int) func(game.State) (game.Fire, bool) {
+	t.Helper()
+	fleet := fleet(t, fleetText)
+	return func(s game.State) (game.Fire, bool) {
+		ocean := (s.Turn + 1) % game.Seat(s.Rules.Seats)
+		water := slices.DeleteFunc(slices.Collect(game.Cells(s.Rules.Size)), func(c game.Cell) bool {
+			for ship, p := range fleet {
+				if p.Covers(s.Rules.Ships[ship].Length, c) {
+					return true
+				}
+			}
+			return s.Sides[ocean].Target.At(c).Peg != game.Unshot
+		})
+		return game.Fire{Seat: s.Turn, Ocean: ocean, Cells: water[:1]}, len(water) > leave
+	}
+}
+
+func BenchmarkLargeGames(b *testing.B) {
+	const teamFleet = "A1h C1h E1h G1h I1h"
+	lamps, _ := game.PresetNamed("lamps")
+	large, _ := game.PresetNamed("five-ships")
+	large.Size = game.MaxSize
+	figures := map[string]float64{}
+	for name, rules := range map[string]game.Rules{"lamp-frames/s": lamps, "15×15-frames/s": large} {
+		dir := b.TempDir()
+		players := append([]game.Player{{}}, slices.Repeat([]game.Player{{Level: ai.Easy}}, rules.Seats-1)...)
+		stage(b, dir, rules, players, slices.Repeat([]string{teamFleet}, rules.Seats), allMisses(b, teamFleet, 14))
+		a := newDesk(b, laptop).open(dir)
+		a.keys("Return")
+		frames := a.watchFrames()
+		var runs [][]time.Time
+		for shot := 0; shot < 5 && !stateIn(dir).Closed(); shot++ {
+			state := stateIn(dir)
+			fire, _ := allMisses(b, teamFleet, 0)(state)
+			a.xdotool("type", fire.Cells[0].String())
+			a.settle()
+			frames.take()
+			a.keys("Return")
+			time.Sleep(pegTime)
+			runs = append(runs, frames.take())
+			a.keys("Return")
+			a.settle()
+		}
+		a.kill()
+		figures[name] = rate(runs...)
+	}
+	report(b, figures)
 }

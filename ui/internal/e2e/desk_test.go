@@ -30,6 +30,10 @@ const patience = 30 * time.Second
 var binDir string
 
 func TestMain(m *testing.M) {
+	if address := os.Getenv(timedGuestAt); address != "" {
+		timedGuest(address, os.Args[1])
+		return
+	}
 	xgb.Logger.SetOutput(io.Discard)
 	var err error
 	if binDir, err = os.MkdirTemp("", "flotilla-e2e"); err != nil {
@@ -63,10 +67,30 @@ func eventually(t testing.TB, what string, done func() bool) {
 	}
 }
 
+// transcript is what a program has printed so far.
+type transcript struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (t *transcript) Write(p []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.Write(p)
+}
+
+func (t *transcript) String() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.String()
+}
+
+func (t *transcript) contains(words string) bool { return strings.Contains(t.String(), words) }
+
 // process is a program that ends with the test.
 type process struct {
 	*exec.Cmd
-	output bytes.Buffer // to be read once it has exited
+	output transcript
 	exited chan struct{}
 }
 

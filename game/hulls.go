@@ -1,0 +1,164 @@
+package game
+
+import "slices"
+
+// Hull is a ship whose place is known.
+type Hull struct {
+	Ship  int // where ships are not named, any ship of the right length
+	Place Place
+}
+
+// Hulls lists the sunk ships for which the answers leave exactly one place (C7).
+// It finds one fleet that agrees with every answer, and keeps each of its wrecks
+// that no other such fleet does without.
+func (t Target) Hulls() (hulls []Hull) {
+	if len(t.wrecks) == 0 {
+		return nil
+	}
+	search := newFleetSearch(t)
+	witness, _ := search.find(cellSet{}, 5*searchBudget)
+	for ship, b := range witness {
+		if b.sunkBy == 0 {
+			continue
+		}
+		if other, certain := search.find(b.hull, searchBudget); other == nil && certain {
+			hulls = append(hulls, Hull{ship, b.place})
+		}
+	}
+	return hulls
+}
+
+// searchBudget bounds the berths that one search looks at, for ten unnamed ships
+// in a huddle. Running out only leaves a hull undrawn.
+const searchBudget = 100_000
+
+// fleetSearch looks for a whole fleet that agrees with every answer.
+type fleetSearch struct {
+	target   Target
+	afloat   [][]berth  // by ship: its berths with no hit on them
+	covering [][]option // by wound: the ways to explain it
+	twin     []int      // by ship: the nearest earlier one with the same berths, or NoShip
+
+	chosen []*berth // by ship; nil for one not yet placed
+	avoid  cellSet
+	budget int
+}
+
+type option struct {
+	ship int
+	*berth
+}
+
+func newFleetSearch(t Target) *fleetSearch {
+	ships := len(t.rules.Ships)
+	s := &fleetSearch{target: t, afloat: make([][]berth, ships), covering: make([][]option, len(t.wounds)), twin: make([]int, ships)}
+	all := make([][]berth, ships)
+	for ship := range ships {
+		all[ship], s.twin[ship] = slices.Collect(t.berths(ship)), NoShip
+		for earlier := range ship {
+			if slices.Equal(all[earlier], all[ship]) {
+				s.twin[ship] = earlier
+			}
+		}
+		for i := range all[ship] {
+			s.file(option{ship, &all[ship][i]})
+		}
+	}
+	return s
+}
+
+func (s *fleetSearch) file(o option) {
+	if !o.hull.meets(s.target.hits) {
+		s.afloat[o.ship] = append(s.afloat[o.ship], *o.berth)
+		return
+	}
+	for i, w := range s.target.wounds {
+		if o.hull.has(w.cell) {
+			s.covering[i] = append(s.covering[i], o)
+		}
+	}
+}
+
+// find returns a fleet in which no ship has exactly the cells to avoid. With a
+// nil fleet, certain tells a proof from a search that ran out of budget.
+func (s *fleetSearch) find(avoid cellSet, budget int) (fleet []*berth, certain bool) {
+	s.chosen, s.avoid, s.budget = make([]*berth, len(s.afloat)), avoid, budget
+	if s.explain(cellSet{}) {
+		return s.chosen, true
+	}
+	return nil, s.budget >= 0
+}
+
+// allowed reports whether a ship can take a berth now. Of twins only the first
+// that is still to be placed is tried, since the next would repeat the search.
+func (s *fleetSearch) allowed(o option, claimed cellSet) bool {
+	s.budget--
+	twin := s.twin[o.ship]
+	return s.chosen[o.ship] == nil && (twin == NoShip || s.chosen[twin] != nil) && !o.hull.meets(claimed) && o.hull != s.avoid
+}
+
+// explain puts a ship on each hit, always on the one with the fewest ways left.
+func (s *fleetSearch) explain(claimed cellSet) bool {
+	hardest, fewest := -1, 0
+	for i, w := range s.target.wounds {
+		if claimed.has(w.cell) {
+			continue
+		}
+		ways := 0
+		for _, o := range s.covering[i] {
+			if s.allowed(o, claimed) {
+				ways++
+			}
+		}
+		if hardest < 0 || ways < fewest {
+			hardest, fewest = i, ways
+		}
+	}
+	if hardest < 0 {
+		return s.sinkingsMatch() && s.hide(0, claimed)
+	}
+	for _, o := range s.covering[hardest] {
+		if s.budget >= 0 && s.allowed(o, claimed) {
+			if s.chosen[o.ship] = o.berth; s.explain(claimed.union(o.claim)) {
+				return true
+			}
+			s.chosen[o.ship] = nil
+		}
+	}
+	return false
+}
+
+// hide finds room for the ships, from that one on, that no shot has touched.
+func (s *fleetSearch) hide(ship int, claimed cellSet) bool {
+	if ship == len(s.chosen) {
+		return true
+	}
+	if s.chosen[ship] != nil {
+		return s.hide(ship+1, claimed)
+	}
+	for i := range s.afloat[ship] {
+		if b := &s.afloat[ship][i]; s.budget >= 0 && s.allowed(option{ship, b}, claimed) {
+			if s.chosen[ship] = b; s.hide(ship+1, claimed.union(b.claim)) {
+				return true
+			}
+			s.chosen[ship] = nil
+		}
+	}
+	return false
+}
+
+// sinkingsMatch reports whether each shot sinks as many of the chosen ships as
+// its answer announced, and each of the others has a berth at all.
+func (s *fleetSearch) sinkingsMatch() bool {
+	var sunk []int
+	for ship, b := range s.chosen {
+		if b == nil && len(s.afloat[ship]) == 0 {
+			return false
+		}
+		if b != nil && b.sunkBy != 0 {
+			sunk = append(sunk, b.sunkBy)
+		}
+	}
+	slices.Sort(sunk)
+	return slices.EqualFunc(sunk, s.target.wrecks, func(shot int, w wreck) bool { return shot == w.shot })
+}

@@ -1,0 +1,255 @@
+package lan
+
+import (
+	"errors"
+	"io"
+	"net"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/internal/gametest"
+	"flotilla/game/match"
+	"flotilla/game/store"
+)
+
+// Everything here stays on loopback, where nothing is announced or browsed for.
+// Discovery is tested in network namespaces, by package e2e.
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+var (
+	person = game.Player{Name: "Ana"}
+	robot  = game.Player{Name: "Bot", Level: ai.Hard}
+)
+
+// seen is all that a machine has been told.
+type seen struct {
+	Status
+	game.State
+	match   *match.Match
+	update  match.Update
+	opened  int
+	chat    []string
+	notes   []error
+	refused error
+}
+
+// machine is one copy of the program.
+type machine struct {
+	t     *testing.T
+	dir   string
+	table Table
+	pace  time.Duration
+
+	mu   sync.Mutex
+	seen seen
+}
+
+func newMachine(t *testing.T) *machine {
+	t.Helper()
+	m := &machine{t: t, dir: t.TempDir()}
+	t.Cleanup(m.leave)
+	return m
+}
+
+func (m *machine) leave() {
+	if m.table != nil {
+		m.table.Leave()
+		m.table = nil
+	}
+}
+
+func (m *machine) set(change func(*seen)) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	change(&m.seen)
+}
+
+func (m *machine) config() Config {
+	m.set(func(s *seen) { *s = seen{} })
+	update := func(u match.Update) {
+		m.set(func(s *seen) { s.update, s.State, s.refused = u, u.Log.State(), errors.Join(s.refused, u.Refused) })
+	}
+	return Config{Store: store.New(m.dir), Listen: "127.0.0.1:0", Pace: m.pace, Events: Events{
+		Status: func(status Status) { m.set(func(s *seen) { s.Status = status }) },
+		Opened: func(opened *match.Match, u match.Update) {
+			m.set(func(s *seen) { s.match, s.opened, s.update, s.State = opened, s.opened+1, u, u.Log.State() })
+		},
+		Update: update,
+		Chat: func(from game.Seat, text string) {
+			m.set(func(s *seen) { s.chat = append(s.chat, string(rune('1'+from))+text) })
+		},
+		Note: func(err error) { m.set(func(s *seen) { s.notes = append(s.notes, err) }) },
+	}}
+}
+
+func (m *machine) now() (now seen) {
+	m.set(func(s *seen) { now = *s })
+	return now
+}
+
+func (m *machine) await(what string, done func(seen) bool) seen {
+	m.t.Helper()
+	for start := time.Now(); ; time.Sleep(2 * time.Millisecond) {
+		now := m.now()
+		if done(now) {
+			return now
+		}
+		require.Less(m.t, time.Since(start), 30*time.Second, "waiting for %s: %+v, %v", what, now.Status, now.notes)
+	}
+}
+
+func (m *machine) awaitPhase(phase game.Phase) seen {
+	m.t.Helper()
+	return m.await("a phase", func(s seen) bool { return s.Phase >= phase })
+}
+
+func (m *machine) awaitNote(want error) {
+	m.t.Helper()
+	m.await(want.Error(), func(s seen) bool {
+		return slices.ContainsFunc(s.notes, func(e error) bool { return errors.Is(e, want) })
+	})
+}
+
+func (m *machine) awaitEnd(want error) {
+	m.t.Helper()
+	require.ErrorIs(m.t, m.await("the guest to give up", func(s seen) bool { return s.Ended }).Problem, want)
+}
+
+func (m *machine) awaitVerified() seen {
+	m.t.Helper()
+	now := m.await("the end", func(s seen) bool { return s.Closed() && s.Delivered })
+	verdict, _ := now.Verdict()
+	require.Equal(m.t, game.Verified, verdict)
+	require.NoError(m.t, now.refused)
+	return now
+}
+
+func host(t *testing.T, rules game.Rules, players ...game.Player) *machine {
+	t.Helper()
+	m := newMachine(t)
+	h, err := NewHost(m.config(), rules, players)
+	require.NoError(t, err)
+	m.table = h
+	return m
+}
+
+func (m *machine) address() string { return m.now().Addresses[0] }
+
+func join(t *testing.T, address string, player game.Player) *machine {
+	t.Helper()
+	m := newMachine(t)
+	g, err := Join(m.config(), address, player)
+	require.NoError(t, err)
+	m.table = g
+	return m
+}
+
+// start begins the match once the table is full.
+func (m *machine) start() {
+	m.t.Helper()
+	m.await("a full table", func(s seen) bool { return len(s.Awaited()) == 0 })
+	require.NoError(m.t, m.table.(*Host).Start())
+}
+
+// resume opens the saved match again, as a new run of the program would.
+func (m *machine) resume() {
+	m.t.Helper()
+	config := m.config()
+	unfinished := config.Store.List().Unfinished
+	require.Len(m.t, unfinished, 1)
+	save, err := config.Store.Open(unfinished[0].Name)
+	require.NoError(m.t, err)
+	m.table, err = Resume(config, save)
+	require.NoError(m.t, err)
+}
+
+func (m *machine) ready() {
+	now := m.awaitPhase(game.Placing)
+	now.match.Ready(now.You, gametest.Fleet(m.t, gametest.RedFleet))
+}
+
+// fire waits for the person's turn and fires at a cell of the other seat.
+func (m *machine) fire(c game.Cell) {
+	m.t.Helper()
+	now := m.await("a turn", func(s seen) bool { return s.Turn == s.You && s.Called == nil && s.update.Proposal == "" })
+	now.match.Fire(game.Fire{Seat: now.You, Ocean: 1 - now.You, Cells: []game.Cell{c}})
+}
+
+// cable is a link that a test can jam or cut.
+type cable struct {
+	net.Listener
+	toGuest, toHost atomic.Bool // true swallows what goes that way
+	mu              sync.Mutex
+	ends            []net.Conn
+}
+
+func newCable(t *testing.T, to string) *cable {
+	t.Helper()
+	c := &cable{}
+	c.Listener = serve(t, func(guest net.Conn) {
+		host, err := net.Dial("tcp", to)
+		if err != nil {
+			return
+		}
+		defer host.Close()
+		c.mu.Lock()
+		c.ends = append(c.ends, guest, host)
+		c.mu.Unlock()
+		go func() { _, _ = io.Copy(jammed{guest, &c.toGuest}, host) }()
+		_, _ = io.Copy(jammed{host, &c.toHost}, guest)
+	})
+	return c
+}
+
+type jammed struct {
+	io.Writer
+	on *atomic.Bool
+}
+
+func (j jammed) Write(p []byte) (int, error) {
+	if j.on.Load() {
+		return len(p), nil
+	}
+	return j.Writer.Write(p)
+}
+
+// mend breaks the connections that there are, and lets new ones through.
+func (c *cable) mend() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, end := range c.ends {
+		_ = end.Close()
+	}
+	c.toGuest.Store(false)
+	c.toHost.Store(false)
+}
+
+// serve runs a server of the test's own until the test ends.
+func serve(t *testing.T, handle func(net.Conn)) net.Listener {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = listener.Close() })
+	go func() {
+		for {
+			conn, err := listener.Accept()
+			if err != nil {
+				return
+			}
+			go func() {
+				defer conn.Close()
+				handle(conn)
+			}()
+		}
+	}()
+	return listener
+}

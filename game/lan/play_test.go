@@ -1,0 +1,282 @@
+package lan
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/lan/internal/wire"
+	"flotilla/game/store"
+)
+
+func TestTwoToFourSeatsEndWithOneLog(t *testing.T) {
+	t.Parallel()
+	for name, guests := range map[string]int{"classic": 1, "sea-battle": 1, "lamps": 3, "lamps-triple": 2} {
+		t.Run(name, func(t *testing.T) {
+			rules, _ := game.PresetNamed(name)
+			rules.Size = 8
+			here := []game.Player{robot, robot}[:rules.Seats-guests]
+			h := host(t, rules, here...)
+			var others []*machine
+			for range guests {
+				others = append(others, join(t, h.address(), robot))
+			}
+			h.start()
+			log := h.awaitVerified().update.Log.Text(0)
+			for _, g := range others {
+				assert.Equal(t, log, g.awaitVerified().update.Log.Text(0))
+				g.leave()
+				assert.Empty(t, store.New(g.dir).List().Unfinished)
+			}
+		})
+	}
+}
+
+func TestTheLobbyShowsWhoCameAndTheHostDecides(t *testing.T) {
+	t.Parallel()
+	rules, _ := game.PresetNamed("lamps")
+	h := host(t, rules, game.Player{Name: "Zoë\x1b\n"})
+	first := join(t, h.address(), game.Player{Name: "李雷"})
+	assert.Equal(t, rules, first.await("the lobby", func(s seen) bool { return s.You == 1 }).Status.Rules)
+	second := join(t, h.address(), game.Player{Name: strings.Repeat("x", 10_000)})
+	assert.Equal(t, []Seat{
+		{Player: game.Player{Name: "Zoë"}, Presence: Here}, {Player: game.Player{Name: "李雷"}, Presence: Here},
+		{Player: game.Player{Name: strings.Repeat("x", game.MaxNameLength)}, Presence: Here}, {Presence: Open},
+	}, second.await("the lobby", func(s seen) bool { return s.You == 2 }).Seats)
+
+	table := h.table.(*Host)
+	require.True(t, table.SetPlayers([]game.Player{person, robot}))
+	require.False(t, table.SetPlayers([]game.Player{person, robot, robot}))
+	join(t, h.address(), person).awaitEnd(ErrFull)
+
+	table.TurnAway(2)
+	first.awaitEnd(ErrTurnedAway)
+	require.NoError(t, table.Start())
+	now := second.awaitPhase(game.Placing)
+	assert.Equal(t, 3, now.State.Rules.Seats, "the open seat is taken away")
+	assert.Equal(t, game.Seat(2), now.You)
+}
+
+func TestBothPressingReadyAtOnceStartsTheBattleOnce(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), person)
+	link := newCable(t, h.address())
+	g := join(t, link.Addr().String(), person)
+	h.start()
+	g.awaitPhase(game.Placing)
+
+	// Each signs on the same head, and the guest's is overtaken.
+	link.toGuest.Store(true)
+	h.ready()
+	h.await("its own commit", func(s seen) bool { return s.Sides[0].Committed })
+	g.ready()
+	g.await("its proposal", func(s seen) bool { return s.update.Proposal != "" })
+	link.mend()
+
+	now := g.awaitPhase(game.Battle)
+	assert.Equal(t, game.Battle, now.Phase)
+	assert.Equal(t, 2, strings.Count(now.update.Log.Text(0), "\ncommit "))
+}
+
+func shotsBy(s seen, seat game.Seat) int {
+	shots, _ := s.Tally(seat)
+	return shots
+}
+
+func TestAGuestThatDropsLosesAndDoublesNothing(t *testing.T) {
+	t.Parallel()
+	for _, lost := range []string{"its move", "the reply"} {
+		for _, comeback := range []string{"the link", "the program"} {
+			t.Run(lost+", then "+comeback, func(t *testing.T) {
+				t.Parallel()
+				h := host(t, game.Classic(), robot)
+				link := newCable(t, h.address())
+				g := join(t, link.Addr().String(), person)
+				h.start()
+				drop := func(move func(), reachedHost func(seen) bool) {
+					link.toGuest.Store(true)
+					link.toHost.Store(lost == "its move")
+					move()
+					g.await("the proposal", func(s seen) bool { return s.update.Proposal != "" })
+					if lost == "the reply" {
+						h.await("the move", reachedHost)
+					}
+					if comeback == "the program" {
+						g.leave()
+						defer g.resume()
+					}
+					link.mend()
+				}
+
+				g.await("the host's fleet", func(s seen) bool { return s.Phase == game.Placing && s.Sides[0].Committed })
+				drop(g.ready, func(s seen) bool { return s.Phase == game.Battle })
+
+				g.await("a turn", func(s seen) bool { return s.Phase == game.Battle && s.Turn == 1 && s.Problem == nil })
+				drop(func() { g.fire(game.Cell{}) }, func(s seen) bool { return shotsBy(s, 1) == 1 })
+
+				now := g.await("a turn", func(s seen) bool { return shotsBy(s, 1) == 1 && s.Turn == 1 && s.Problem == nil })
+				drop(func() { now.match.Resign(1) }, func(s seen) bool { return s.Phase == game.Over }) // before it has revealed
+
+				end := g.awaitVerified()
+				assert.Equal(t, 1, shotsBy(end, 1))
+				assert.Equal(t, h.awaitVerified().update.Log.Text(0), end.update.Log.Text(0))
+			})
+		}
+	}
+}
+
+func presence(seat game.Seat, want Presence) func(seen) bool {
+	return func(s seen) bool { return len(s.Seats) > int(seat) && s.Seats[seat].Presence == want }
+}
+
+func TestASilentLinkPausesTheMatchOnBothSidesUntilItIsBack(t *testing.T) {
+	t.Parallel()
+	h := newMachine(t)
+	h.pace = 20 * time.Millisecond
+	table, err := NewHost(h.config(), game.Classic(), []game.Player{robot})
+	require.NoError(t, err)
+	h.table = table
+	link := newCable(t, h.address())
+	g := join(t, link.Addr().String(), robot)
+	h.start()
+	g.awaitPhase(game.Battle)
+
+	link.toGuest.Store(true)
+	link.toHost.Store(true)
+	assert.Equal(t, game.Battle, h.await("the silence", presence(1, Lost)).Phase)
+	g.await("the silence", presence(0, Lost))
+	link.mend()
+	g.awaitVerified()
+}
+
+func TestOneGuestThatLeavesPausesTheTable(t *testing.T) {
+	t.Parallel()
+	rules, _ := game.PresetNamed("lamps")
+	rules.Seats = 3
+	h := newMachine(t)
+	h.pace = 10 * time.Millisecond
+	table, err := NewHost(h.config(), rules, []game.Player{robot})
+	require.NoError(t, err)
+	h.table = table
+	stays, goes := join(t, h.address(), robot), join(t, h.address(), robot)
+	h.start()
+	seat := goes.awaitPhase(game.Battle).You
+	goes.leave()
+
+	assert.Equal(t, []game.Seat{seat}, stays.await("the news", presence(seat, Left)).Awaited(), "leaving is not dropping")
+	before := len(h.now().Shots)
+	time.Sleep(200 * time.Millisecond)
+	assert.LessOrEqual(t, len(h.now().Shots), before+1, "only a shot that was on its way")
+	goes.resume()
+	h.await("more shots", func(s seen) bool { return len(s.Shots) > before+3 })
+}
+
+func TestAReturningGuestReplacesItsOldConnectionAtOnce(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), robot)
+	link := newCable(t, h.address())
+	g := join(t, link.Addr().String(), person)
+	h.start()
+	g.awaitPhase(game.Placing)
+	table := h.table.(*Host)
+	table.mu.Lock()
+	old := table.chairs[0].peer
+	table.mu.Unlock()
+
+	link.toHost.Store(true) // the old connection looks alive for seconds yet
+	_, err := knockAs(t, h.address(), g.table.(*Guest).key, hello(idText(g.now().ID), 2)).Greeting(wire.Welcome)
+	require.NoError(t, err)
+	assert.Error(t, old.ctx.Err())
+}
+
+func TestPlayGoesOnWhenTheHostIsBackOnAnotherPort(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), person)
+	g := join(t, h.address(), person)
+	h.start()
+	g.ready()
+	old := h.address()
+	h.await("the guest's fleet", func(s seen) bool { return s.Phase == game.Placing && s.Sides[1].Committed })
+	h.leave()
+	g.await("the news", presence(0, Left))
+
+	stranger := newMachine(t)
+	config := stranger.config()
+	config.Listen = old
+	squatter, err := NewHost(config, game.Classic(), []game.Player{person})
+	require.NoError(t, err)
+	stranger.table = squatter
+	_, err = NewHost(config, game.Classic(), []game.Player{person})
+	assert.Equal(t, PortError{old}, err)
+	g.await("the wrong host", func(s seen) bool { return errors.Is(s.Problem, ErrOtherMatch) })
+
+	h.resume()
+	require.NotEqual(t, old, h.address())
+	require.NoError(t, g.table.(*Guest).Redirect(h.address()))
+	h.ready()
+	assert.Equal(t, game.Battle, g.awaitPhase(game.Battle).Phase)
+}
+
+func TestAHostKeepsAMatchUntilItsGuestHasTheEnd(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), person)
+	g := join(t, h.address(), person)
+	h.start()
+	g.awaitPhase(game.Placing)
+	g.leave()
+	h.awaitPhase(game.Placing).match.Resign(0)
+	h.await("the end", func(s seen) bool { return s.Closed() })
+	h.leave()
+
+	h.resume()
+	g.resume()
+	require.NoError(t, g.table.(*Guest).Redirect(h.address()))
+	g.awaitVerified()
+	h.awaitVerified()
+	h.leave()
+	assert.Empty(t, store.New(h.dir).List().Unfinished)
+}
+
+func TestARematchNeedsBothAndNoNewConnection(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), robot)
+	link := newCable(t, h.address())
+	g := join(t, link.Addr().String(), robot)
+	h.start()
+	first := g.awaitVerified()
+
+	g.table.Rematch()
+	assert.Equal(t, 1, h.await("the wish", func(s seen) bool { return s.Seats[1].Rematch }).opened)
+	h.table.Rematch()
+	second := g.await("the second match", func(s seen) bool { return s.opened == 2 && s.Closed() })
+	assert.Equal(t, 1-first.First, second.First)
+	link.mu.Lock()
+	defer link.mu.Unlock()
+	assert.Len(t, link.ends, 2)
+}
+
+func TestChatIsCleanedBoundedAndOutsideTheLog(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), person)
+	g := join(t, h.address(), person)
+	h.start()
+	g.awaitPhase(game.Placing)
+
+	g.table.Say("<b>hi</b>\x1b\u202e" + strings.Repeat("!", 999))
+	want := "2<b>hi</b>" + strings.Repeat("!", MaxChatLength-9)
+	assert.Equal(t, []string{want}, h.await("chat", func(s seen) bool { return len(s.chat) > 0 }).chat)
+	for i := range 100 {
+		h.table.Say(fmt.Sprint("flood ", i))
+	}
+	h.awaitNote(ErrChatFlood)
+	now := g.await("chat", func(s seen) bool { return len(s.chat) > chatBurst })
+	assert.Equal(t, "1flood 0", now.chat[1])
+	assert.Less(t, len(h.now().chat), 50)
+	assert.NotContains(t, now.update.Log.Text(0), "flood")
+}
