@@ -40,10 +40,7 @@ func (t Target) berths(ship int) iter.Seq[berth] {
 			if hull.meets(barred) || !own.without(hull).empty() {
 				continue
 			}
-			claim := hull
-			if !t.rules.Touch {
-				claim = p.halo(length)
-			}
+			claim := t.rules.claim(p, length)
 			sunkBy, agrees := t.fate(ship, hull)
 			if agrees && !claim.without(hull).meets(t.hits) && !yield(berth{p, hull, claim, sunkBy}) {
 				return

@@ -1,51 +1,9 @@
 package game
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 )
-
-// ErrNoRoom means that the ships still in the dock cannot all be placed.
-var ErrNoRoom = errors.New("there is no room for the fleet")
-
-// blindTries is ample for ordinary fleets: one Classic try in two is legal.
-const blindTries = 2000
-
-// PlaceRest returns the draft with its docked ships placed at random, or
-// [ErrNoRoom]. Every legal outcome is equally likely, except on a grid so
-// crowded that the places have to be searched for.
-func (r Rules) PlaceRest(draft Fleet, rng *rand.Rand) (Fleet, error) {
-	if err := r.CheckDraft(draft); err != nil {
-		return nil, err
-	}
-	for range blindTries {
-		if fleet, ok := r.scatter(draft, rng); ok {
-			return fleet, nil
-		}
-	}
-	return r.pack(draft, rng)
-}
-
-// scatter drops each docked ship anywhere and gives up at the first clash.
-// Retrying that one ship would favour some fleets over others.
-func (r Rules) scatter(draft Fleet, rng *rand.Rand) (Fleet, bool) {
-	fleet := slices.Clone(draft)
-	for ship, p := range draft {
-		if p != Docked {
-			continue
-		}
-		along, across := rng.IntN(r.Size-r.Ships[ship].Length+1), rng.IntN(r.Size)
-		fleet[ship] = Place{Cell{across, along}, false}
-		if rng.IntN(2) == 0 {
-			fleet[ship] = Place{Cell{along, across}, true}
-		}
-		if r.CheckPlace(fleet, ship, fleet[ship]) != nil {
-			return nil, false
-		}
-	}
-	return fleet, true
-}
 
 // packer tiles the grid from its corners: a free cell in a corner either starts
 // a ship or stays water. Ships that may not touch carry a strip of water below

@@ -105,3 +105,26 @@ func TestRandomFleetsAreUniform(t *testing.T) {
 	assert.InDelta(t, 0.062812, covered[corner], 0.003)
 	assert.InDelta(t, 0.182732, covered[middle], 0.004)
 }
+
+func TestCrowdedFleetsFavourNoSideOfTheGrid(t *testing.T) {
+	seaBattle, _ := game.PresetNamed("sea-battle")
+	snug := seaBattle
+	snug.Size = 8
+	for _, rules := range []game.Rules{seaBattle, snug} {
+		const fleets = 100
+		var row, col float64
+		rng := gametest.Rand(1)
+		for range fleets {
+			fleet, err := rules.PlaceRest(rules.EmptyFleet(), rng)
+			require.NoError(t, err)
+			require.NoError(t, rules.CheckFleet(fleet))
+			for ship, p := range fleet {
+				for c := range p.Cells(rules.Ships[ship].Length) {
+					row, col = row+float64(c.Row)/20/fleets, col+float64(c.Col)/20/fleets
+				}
+			}
+		}
+		assert.InDelta(t, float64(rules.Size-1)/2, row, 0.2)
+		assert.InDelta(t, float64(rules.Size-1)/2, col, 0.2)
+	}
+}

@@ -23,7 +23,7 @@ func (b *battle) drawTeams(s *paint.Sheet, body paint.Box, ceiling float32, put 
 	}
 	row := body.CutTop(nameHeight + side)
 	body.CutTop(6)
-	body.H = min(body.H, 260)
+	body.H = min(body.H, max(body.W*0.24, 190))
 
 	var plates [game.MaxSeats]paint.Box
 	for i, column := range row.Columns(len(b.rivals), between) {
@@ -34,7 +34,7 @@ func (b *battle) drawTeams(s *paint.Sheet, body paint.Box, ceiling float32, put 
 	}
 	put(b.seat, body.CutLeft(body.H))
 	body.CutLeft(26)
-	own := body.CutLeft(min(body.W*0.36, 290))
+	own := body.CutLeft(min(body.W*0.38, 290))
 	own.CutTop(10)
 	plates[b.seat] = own.CutTop(nameHeight)
 	body.CutLeft(26)
@@ -175,5 +175,9 @@ func (b *battle) drawCall(s *paint.Sheet, row paint.Box, i int) {
 		}
 	}
 	row.CutRight(8)
-	s.Text(row, b.teller().call(shot.Fire), pen)
+	call := b.teller().call(shot.Fire)
+	if s.Width(call, pen.Sized(12)) > row.W { // the row below says who was shot at last, and so who fired
+		call = text.T("battle.called", "Name", b.teller().name(shot.Fire.Ocean), "Cells", cellList(shot.Fire.Cells))
+	}
+	s.Text(row, call, pen)
 }

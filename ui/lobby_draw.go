@@ -46,7 +46,7 @@ func (l *lobby) draw(s *paint.Sheet, area paint.Box) {
 		s.Put(l.start, body.CutTop(52))
 	}
 
-	if rules.Validate() == nil { // until a guest has been told, there are none
+	if rules.Size > 0 { // until a guest has been told, there are none
 		drawRules(s, &side, rules)
 	}
 	if l.w.session != nil {

@@ -14,6 +14,7 @@ import (
 	"io"
 	"log"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -66,6 +67,8 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	if err := quietly(frame.Show); err != nil || !exists(frame) {
 		return errors.New(text.T("start.no-opengl"))
 	}
+	// Fyne's fonts are most of the heap, and by default it would grow to twice that.
+	debug.SetGCPercent(30)
 	frame.SetIcon(drawIcon()) // after the first frame, which need not wait for it
 	a.Lifecycle().SetOnStarted(w.home.saves.checkStrays)
 	a.Run()

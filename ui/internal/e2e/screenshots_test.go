@@ -6,9 +6,13 @@ import (
 	"flag"
 	"image"
 	"image/color"
+	"math/rand/v2"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
 	"flotilla/game/ai"
@@ -19,7 +23,11 @@ var screenshots = flag.String("screenshots", "", "the folder for the pictures of
 // photograph saves the window, without the black desk around it.
 func (a *app) photograph(name string) {
 	a.t.Helper()
-	screen := a.settle()
+	a.save(name, a.settle())
+}
+
+func (a *app) save(name string, screen *image.RGBA) {
+	a.t.Helper()
 	window := topmost(screen, screen.Rect, image.Pt(100, 100), func(c color.RGBA) bool { return c != rgb(0) })
 	savePNG(a.t, filepath.Join(*screenshots, name+".png"), screen.SubImage(window))
 }
@@ -53,4 +61,24 @@ func TestScreenshots(t *testing.T) {
 	a.up(left)
 	a.carry(middle(a.dockedShip(g)), g.cell(cell(t, "F7")).Add(image.Pt(-9, 14)))
 	a.photograph("placement")
+	a.up(left)
+	a.keys("Escape")
+	a.photograph("home")
+	a.quit()
+
+	dir = t.TempDir()
+	rules, _ := game.PresetNamed("lamps")
+	players := []game.Player{{Name: "Royal Navy"}, {Name: "US Navy", Level: ai.Hard}, {Name: "Les Marines", Level: ai.Hard}, {Name: "Amphibious Corps", Level: ai.Hard}}
+	fleets := []string{"B2h H3h E8v J6h D1v", "J2h B9v C2h E4v F6h", "A6h C4v H7h G1v J9h", "B2v A5h D6v H9v J3h"}
+	computer, err := ai.New(ai.Normal, rand.New(rand.NewPCG(3, 0)))
+	require.NoError(t, err)
+	stage(t, dir, rules, players, fleets, func(s game.State) (game.Fire, bool) {
+		return computer.Fire(game.View{State: s, Seat: s.Turn, Fleet: fleet(t, fleets[s.Turn])}), len(s.Shots) < 56 || s.Turn != 0
+	})
+	a = a.open(dir)
+	a.keys("Return")
+	a.settle()
+	a.keys("Page_Up", "Page_Up", "h", "8", "Return")
+	time.Sleep(170 * time.Millisecond)
+	a.save("lamps", a.screen())
 }

@@ -3,6 +3,7 @@ package paint
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -109,7 +110,7 @@ func (s *Sheet) Wrap(text string, width float32, pen Pen) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		line, used := "", float32(0)
-		for word := range strings.SplitSeq(paragraph, " ") {
+		for _, word := range s.words(paragraph, width, pen) {
 			// Words are measured singly, as those measures are cached and shared.
 			needs := s.Width(word+" ", pen)
 			if line != "" && used+needs > width {
@@ -120,6 +121,22 @@ func (s *Sheet) Wrap(text string, width float32, pen Pen) []string {
 		lines = append(lines, strings.TrimSuffix(line, " "))
 	}
 	return lines
+}
+
+// words splits at spaces, and within a word that is wider than a line: some
+// languages have no spaces.
+func (s *Sheet) words(paragraph string, width float32, pen Pen) (words []string) {
+	for word := range strings.SplitSeq(paragraph, " ") {
+		letters := []rune(word)
+		pieces := 1
+		if needs := s.Width(word+" ", pen); needs > width && width > 0 {
+			pieces = int(needs/(width*0.9)) + 1
+		}
+		for piece := range slices.Chunk(letters, len(letters)/pieces+1) {
+			words = append(words, string(piece))
+		}
+	}
+	return words
 }
 
 // Paragraph adds wrapped text at the top of a box, and cuts off what it used.
