@@ -21,6 +21,7 @@ linters:
       # Closing what was only read, or a link that is done with, loses nothing.
       exclude-functions:
         - (*os.File).Close
+        - (net.Conn).Close
         - os.RemoveAll
     gocognit:
       min-complexity: 30
@@ -55,6 +56,12 @@ linters:
           deny:
             - pkg: flotilla/game/ai
             - pkg: flotilla/game/match
+            - pkg: flotilla/game/lan
+        the-match-knows-no-network:
+          files: ["**/game/match/**"]
+          deny:
+            - pkg: net$
+            - pkg: flotilla/game/lan
         the-board-knows-no-match:
           files: ["**/ui/board/**"]
           deny:

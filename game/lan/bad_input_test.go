@@ -75,7 +75,7 @@ func TestNoStrangerDisturbsAMatch(t *testing.T) {
 	h.awaitNote(ErrCrowd)
 	link.mend() // even a guest that has to come back gets through the crowd
 	g.fire(game.Cell{})
-	g.await("the answer", func(s seen) bool { return shotsBy(s, 1) == 1 })
+	g.await("the answer", func(s seen) bool { return guestShots(s) == 1 })
 	h.awaitNote(ErrMute)
 
 	g.now().match.Resign(1)
@@ -123,7 +123,7 @@ func TestAGuestIsToldWhatItFoundInsteadOfAHost(t *testing.T) {
 func TestTypedAddresses(t *testing.T) {
 	t.Parallel()
 	for typed, want := range map[string]string{
-		"10.77.0.1": "10.77.0.1:47474", "  10.77.0.1 ": "10.77.0.1:47474", "10.77.0.1:47474": "10.77.0.1:47474",
+		"10.77.0.1": "10.77.0.1:47474", "  10.77.0.1  ": "10.77.0.1:47474", "10.77.0.1:47474": "10.77.0.1:47474",
 		"http://10.77.0.1": "10.77.0.1:47474", "10.77.0.1/": "10.77.0.1:47474", "http://10.77.0.1:5000/": "10.77.0.1:5000",
 		"10,77,0,1": "10.77.0.1:47474", "010.077.000.001": "10.77.0.1:47474",
 		"[::1]:47474": "[::1]:47474", "::1": "[::1]:47474", "[::1]": "[::1]:47474",

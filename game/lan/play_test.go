@@ -43,7 +43,7 @@ func TestTheLobbyShowsWhoCameAndTheHostDecides(t *testing.T) {
 	rules, _ := game.PresetNamed("lamps")
 	h := host(t, rules, game.Player{Name: "Zoë\x1b\n"})
 	first := join(t, h.address(), game.Player{Name: "李雷"})
-	assert.Equal(t, rules, first.await("the lobby", func(s seen) bool { return s.You == 1 }).Status.Rules)
+	assert.Equal(t, rules, first.await("the lobby", func(s seen) bool { return s.You == 1 }).Rules)
 	second := join(t, h.address(), game.Player{Name: strings.Repeat("x", 10_000)})
 	assert.Equal(t, []Seat{
 		{Player: game.Player{Name: "Zoë"}, Presence: Here}, {Player: game.Player{Name: "李雷"}, Presence: Here},
@@ -84,8 +84,8 @@ func TestBothPressingReadyAtOnceStartsTheBattleOnce(t *testing.T) {
 	assert.Equal(t, 2, strings.Count(now.update.Log.Text(0), "\ncommit "))
 }
 
-func shotsBy(s seen, seat game.Seat) int {
-	shots, _ := s.Tally(seat)
+func guestShots(s seen) int {
+	shots, _ := s.Tally(1)
 	return shots
 }
 
@@ -118,13 +118,13 @@ func TestAGuestThatDropsLosesAndDoublesNothing(t *testing.T) {
 				drop(g.ready, func(s seen) bool { return s.Phase == game.Battle })
 
 				g.await("a turn", func(s seen) bool { return s.Phase == game.Battle && s.Turn == 1 && s.Problem == nil })
-				drop(func() { g.fire(game.Cell{}) }, func(s seen) bool { return shotsBy(s, 1) == 1 })
+				drop(func() { g.fire(game.Cell{}) }, func(s seen) bool { return guestShots(s) == 1 })
 
-				now := g.await("a turn", func(s seen) bool { return shotsBy(s, 1) == 1 && s.Turn == 1 && s.Problem == nil })
+				now := g.await("a turn", func(s seen) bool { return guestShots(s) == 1 && s.Turn == 1 && s.Problem == nil })
 				drop(func() { now.match.Resign(1) }, func(s seen) bool { return s.Phase == game.Over }) // before it has revealed
 
 				end := g.awaitVerified()
-				assert.Equal(t, 1, shotsBy(end, 1))
+				assert.Equal(t, 1, guestShots(end))
 				assert.Equal(t, h.awaitVerified().update.Log.Text(0), end.update.Log.Text(0))
 			})
 		}
