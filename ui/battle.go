@@ -61,6 +61,7 @@ func (b *battle) open() {
 	if len(s.views) > 0 {
 		b.seat = s.views[0].Seat
 	}
+	clear(b.charts)
 	b.rivals = b.rivals[:0]
 	for seat := range game.Seat(s.state.Rules.Seats) {
 		if seat != b.seat {

@@ -131,9 +131,8 @@ func markOf(peg game.Peg, rules game.Rules, own, ripples bool) board.Mark {
 	return board.NoMark
 }
 
-// chartKey is all that a chart depends on.
+// chartKey is all that a chart depends on within one match.
 type chartKey struct {
-	match             game.MatchID
 	shots             int
 	ocean, seat       game.Seat
 	fleet             string
@@ -147,7 +146,7 @@ func (b *battle) chart(state game.State, ocean game.Seat) chart {
 	if v, here := b.w.session.viewOf(b.seat); here && b.inSight(ocean) {
 		from.fleet = v.Fleet
 	}
-	key := chartKey{state.ID, len(state.Shots), ocean, b.seat, from.fleet.String(), state.Sides[ocean].Revealed, from.ripples}
+	key := chartKey{len(state.Shots), ocean, b.seat, from.fleet.String(), state.Sides[ocean].Revealed, from.ripples}
 	c, known := b.charts[key]
 	if !known {
 		if len(b.charts) >= 4*game.MaxSeats {

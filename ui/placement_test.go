@@ -271,3 +271,10 @@ func TestAShipThatCannotTurnShakes(t *testing.T) {
 		assert.Equal(t, p.placement.restPose(0), p.placement.pose(0))
 	})
 }
+
+func TestLeavingWithAShipFocused(t *testing.T) {
+	placing(t, "A1h - - -", func(p *player) {
+		p.press(fyne.KeyTab, fyne.KeyEscape)
+		assert.Same(t, p.home, p.screen)
+	})
+}

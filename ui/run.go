@@ -16,6 +16,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -59,8 +60,21 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	if err != nil {
 		return errors.New(text.T("start.no-display"))
 	}
-	w := newWindow(frame, saves, options, platform{do: fyne.Do, animate: (*fyne.Animation).Start, now: time.Now, theme: theme})
-	defer w.close()
+	// Once its loop has ended, Fyne runs what it is given on the caller's goroutine.
+	var ended atomic.Bool
+	do := func(step func()) {
+		if !ended.Load() {
+			fyne.Do(step)
+		}
+	}
+	w := newWindow(frame, saves, options, platform{do: do, animate: (*fyne.Animation).Start, now: time.Now, theme: theme})
+	end := func() {
+		if !ended.Swap(true) {
+			w.close()
+		}
+	}
+	frame.SetOnClosed(end)
+	defer end() // a signal ends the loop without closing the window
 
 	frame.SetMaster()
 	frame.CenterOnScreen()

@@ -133,7 +133,6 @@ func (w *window) opened(m *match.Match, first match.Update) {
 	if first.Proposal != "" && len(first.Views) > 0 && first.Log.State().Phase == game.Placing {
 		s.ready = []game.Seat{first.Views[0].Seat}
 	}
-	w.screen = nil // so that even the screen that is up starts afresh
 	w.update(first)
 }
 
@@ -170,7 +169,8 @@ func (w *window) route() {
 			continue
 		}
 		switch {
-		case w.screen == w.placement && w.placement.view.Seat == v.Seat, w.screen == w.cover && w.cover.seat == v.Seat:
+		case w.screen == w.placement && w.placement.view.ID == v.ID && w.placement.view.Seat == v.Seat:
+		case w.screen == w.cover && w.cover.seat == v.Seat:
 		case len(s.views) > 1:
 			w.cover.open(v.Seat, "cover.place", func() { w.placement.open(v) })
 		default:

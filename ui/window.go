@@ -99,12 +99,13 @@ func newWindow(frame fyne.Window, saves *store.Store, options Options, p platfor
 }
 
 func (w *window) show(s screen) {
-	w.dialog.close()
-	w.frame.Canvas().Unfocus()
+	// First, since losing the focus may redraw, and the old screen's match may be gone.
+	w.screen = s
 	if s != w.finder {
 		w.finder.stopBrowsing()
 	}
-	w.screen = s
+	w.dialog.close()
+	w.frame.Canvas().Unfocus()
 	w.redraw()
 }
 
@@ -181,4 +182,5 @@ func (w *window) close() {
 		s.match.Close()
 	}
 	w.leaveMatch()
+	w.screen = w.home // Fyne may draw once more
 }

@@ -69,7 +69,7 @@ func Resume(config Config, save *store.Save) (Table, error) {
 	for seat, side := range state.Sides {
 		g.status.Seats[seat].Player = side.Player
 	}
-	g.cutOff(ErrLost)
+	g.change(func() { g.cutOff(ErrLost) })
 	var err error
 	g.change(func() {
 		if err = g.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Resume(c, save) }); err == nil {
@@ -115,7 +115,14 @@ func (g *Guest) Rematch() { g.change(func() { g.wants = g.state().Closed() }) }
 
 // Leave implements [Table].
 func (g *Guest) Leave() {
-	if m := g.stop(); m != nil {
+	g.mu.Lock()
+	refused := g.status.Ended
+	g.mu.Unlock()
+	switch m := g.stop(); {
+	case m == nil:
+	case refused:
+		m.Withdraw()
+	default:
 		m.Cancel()
 	}
 }
@@ -135,8 +142,8 @@ func (g *Guest) run() {
 		}
 		g.change(func() {
 			g.cutOff(err)
-			ended = g.givesUp(err) || g.ctx.Err() != nil
-			g.status.Ended = ended
+			g.status.Ended = g.givesUp(err)
+			ended = g.status.Ended || g.ctx.Err() != nil
 			if !ended && !looking && !Loopback(g.config.Listen) && !Loopback(g.address) {
 				looking, stopLooking = true, g.lookForHost()
 			}
@@ -174,7 +181,7 @@ func (g *Guest) cutOff(cause error) {
 // givesUp reports whether trying again could change nothing.
 func (g *Guest) givesUp(cause error) bool {
 	return g.match == nil || errors.Is(cause, ErrLeft) && g.state().Closed() ||
-		slices.ContainsFunc([]error{ErrRewritten, ErrStranger, ErrBadEntry, ErrVersion}, func(final error) bool { return errors.Is(cause, final) })
+		slices.ContainsFunc([]error{ErrRewritten, ErrStranger, ErrBadEntry, ErrVersion, store.ErrBadSecret}, func(final error) bool { return errors.Is(cause, final) })
 }
 
 // lookForHost browses for the match, whose host may have a new address or port.

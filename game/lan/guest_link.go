@@ -9,6 +9,7 @@ import (
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
 	"flotilla/game/record"
+	"flotilla/game/store"
 )
 
 // link is the guest's end of one connection.
@@ -130,7 +131,8 @@ func (l *link) hearStart(m wire.Message) error {
 		return ErrGarbage
 	case same && m.N < g.latest.Log.Len(): // the log never rewinds
 		return ErrRewritten
-	case !same && g.match != nil && !g.wants:
+	// A guest that comes back may have asked for the rematch before it crashed.
+	case !same && g.match != nil && !g.wants && (l.match != "" || !g.state().Closed()):
 		return ErrRewritten
 	}
 	l.match, l.proposal, l.acked, l.asked = m.Match, "", 0, false
@@ -154,8 +156,10 @@ func (l *link) hearEntry(m wire.Message) (err error) {
 		return err
 	}
 	switch err = into.Receive(m.N-1, m.Line); {
-	case errors.Is(err, match.ErrImpostor):
+	case errors.Is(err, store.ErrOtherKey):
 		return ErrStranger
+	case errors.Is(err, store.ErrBadSecret): // its fleet was never saved, and it must not answer from another
+		return err
 	case err != nil:
 		return ErrRewritten
 	}

@@ -89,13 +89,13 @@ func (m *Match) Close() { m.shut((*store.Save).Close) }
 
 // Cancel is Close, except that it deletes a match that holds nothing to come
 // back to: one on this machine alone in which nobody has placed a ship, or one
-// that this machine's guest has not joined.
+// that this machine's guest has not yet asked to join.
 func (m *Match) Cancel() {
 	m.shut(func(save *store.Save) {
 		state := save.Log().State()
 		placed := slices.ContainsFunc(m.views(), func(v game.View) bool { return !slices.Equal(v.Fleet, v.Rules.EmptyFleet()) })
 		untouched := save.Link().Role == store.Alone && state.Phase == game.Placing && !placed
-		if untouched || int(save.Secrets()[0].Seat) >= len(state.Sides) {
+		if untouched || !m.seated() && m.proposal == "" {
 			save.Discard()
 		} else {
 			save.Close()

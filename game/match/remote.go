@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"flotilla/game"
 	"flotilla/game/record"
@@ -39,7 +40,8 @@ func (m *Match) Offer(seat game.Seat, key game.Key, line string) error {
 }
 
 // Receive gives a guest the host's n-th entry, counted from 0. An entry that the
-// guest has already must be the very same.
+// guest has already must be the very same. One that does not fit the guest's own
+// secret is refused as by [store.Secret.Check].
 func (m *Match) Receive(n int, line string) error {
 	return m.call(func() error {
 		log := m.save.Log()
@@ -53,9 +55,8 @@ func (m *Match) Receive(n int, line string) error {
 		if err != nil {
 			return fmt.Errorf("%w: %w", ErrRewritten, err)
 		}
-		mine := m.save.Secrets()[0]
-		if sides := log.State().Sides; int(mine.Seat) < len(sides) && sides[mine.Seat].Key != mine.PublicKey() {
-			return ErrImpostor
+		if err := m.save.Secrets()[0].Check(log.State()); err != nil {
+			return err
 		}
 		proposed := m.proposal
 		m.proposal = ""
@@ -90,9 +91,35 @@ func (m *Match) Remember(address string) {
 	})
 }
 
-// Suspend is [Match.Close] for a host whose guests lack its last entries: even
-// a match that is closed can be resumed, to hand them over.
-func (m *Match) Suspend() { m.shut((*store.Save).Suspend) }
+// Release is [Match.Close] for a host, which says how many entries each guest is
+// known to have. While one lacks any, even a match that is closed can be resumed,
+// to hand them over.
+func (m *Match) Release(acked []int) {
+	m.shut(func(save *store.Save) {
+		if slices.Min(acked) >= save.Log().Len() {
+			save.Close()
+			return
+		}
+		link := save.Link()
+		link.Acked = acked
+		save.KeepLink(link)
+		save.Suspend()
+	})
+}
+
+// Withdraw is [Match.Close] for a guest that the host will not have. If the log
+// has not seated it, the match is deleted.
+func (m *Match) Withdraw() {
+	m.shut(func(save *store.Save) {
+		if m.seated() {
+			save.Close()
+		} else {
+			save.Discard()
+		}
+	})
+}
+
+func (m *Match) seated() bool { return int(m.save.Secrets()[0].Seat) < len(m.save.Log().State().Sides) }
 
 // call runs a step on the match's goroutine and waits for it.
 func (m *Match) call(step func() error) error {

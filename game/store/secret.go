@@ -16,6 +16,7 @@ import (
 // Why a sound log cannot be played on.
 var (
 	ErrNoSecret  = errors.New("this folder holds no secret for the match")
+	ErrOtherKey  = errors.New("the seat belongs to another key")
 	ErrBadSecret = errors.New("the match's secret is damaged")
 )
 
@@ -46,6 +47,7 @@ type Link struct {
 	Role     Role   `json:"role,omitempty"`
 	Address  string `json:"address,omitempty"`  // where the host last listened
 	Proposal string `json:"proposal,omitempty"` // a guest's last signed move, sent or not
+	Acked    []int  `json:"acked,omitempty"`    // how many entries each of a host's guests had when it left
 }
 
 const secretFormat = 1
@@ -103,7 +105,7 @@ func (s *Store) readSecrets(name string, state game.State) ([]Secret, Link, erro
 			return nil, Link{}, ErrBadSecret
 		}
 		secret := Secret{seat.Seat - 1, game.Player{Name: seat.Name, Level: seat.Level}, ed25519.NewKeyFromSeed(seat.Seed), game.Salt(seat.Salt), seat.Fleet}
-		if !secret.fits(state) {
+		if secret.Check(state) != nil {
 			return nil, Link{}, ErrBadSecret
 		}
 		secrets = append(secrets, secret)
@@ -111,13 +113,20 @@ func (s *Store) readSecrets(name string, state game.State) ([]Secret, Link, erro
 	return secrets, file.Link, nil
 }
 
-func (s Secret) fits(state game.State) bool {
+// Check returns [ErrOtherKey] if a match has another key in the secret's seat,
+// and [ErrBadSecret] if the seat could not honestly play on from the secret.
+func (s Secret) Check(state game.State) error {
 	if s.Seat < 0 || int(s.Seat) >= state.Rules.Seats || state.Rules.CheckDraft(s.Fleet) != nil {
-		return false
+		return ErrBadSecret
 	}
 	if int(s.Seat) >= len(state.Sides) {
-		return true // a guest that has yet to join
+		return nil // a guest that has yet to join
 	}
-	side := state.Sides[s.Seat]
-	return side.Key == s.PublicKey() && (!side.Committed || side.Commitment == game.CommitTo(state.ID, s.Seat, s.Salt, s.Fleet))
+	switch side := state.Sides[s.Seat]; {
+	case side.Key != s.PublicKey():
+		return ErrOtherKey
+	case side.Committed && side.Commitment != game.CommitTo(state.ID, s.Seat, s.Salt, s.Fleet):
+		return ErrBadSecret
+	}
+	return nil
 }

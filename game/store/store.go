@@ -55,10 +55,22 @@ func (s *Store) awayPath(name string) string   { return filepath.Join(s.dir, "aw
 func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 	setup := log.State().Setup
 	// Two copies of the program may hold different seats of one match.
-	name := fmt.Sprintf("%s-%x-seat%d", setup.Date.Format("20060102-150405"), setup.ID[:4], secrets[0].Seat+1)
+	base := fmt.Sprintf("%s-%x-seat%d", setup.Date.UTC().Format("20060102-150405"), setup.ID[:4], secrets[0].Seat+1)
+	// A host chooses the date and the id, and must not be able to overwrite a save.
+	name := base
+	for n := 2; s.has(name); n++ {
+		name = fmt.Sprintf("%s-%d", base, n)
+	}
 	save := &Save{store: s, name: name, log: log, secrets: secrets, link: link}
 	save.rewrite()
 	return save
+}
+
+func (s *Store) has(name string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_, err := os.Lstat(s.Path(name))
+	return err == nil || s.unsaved[name] != nil
 }
 
 // Open takes up a saved match. A match that is damaged, newer or open elsewhere

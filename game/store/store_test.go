@@ -201,3 +201,9 @@ func TestTheListKnowsWhichMatchWasPlayedLast(t *testing.T) {
 	assert.Equal(t, []string{newer}, names(list))
 	assert.False(t, list.Unfinished[0].Last)
 }
+
+func TestANewMatchNeverTakesAnOldOnesFile(t *testing.T) {
+	st := store.New(t.TempDir())
+	assert.NotEqual(t, closed(t, st, 1), closed(t, st, 1))
+	assert.Len(t, st.List().Unfinished, 2)
+}

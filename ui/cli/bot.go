@@ -90,8 +90,9 @@ func checkListen(address string) string {
 type bot struct {
 	Program
 	botFlags
-	store *store.Store
-	said  map[string]bool
+	store       *store.Store
+	said        map[string]bool
+	resumedOver bool // its match was over already when it started
 }
 
 const retryPause = 300 * time.Millisecond
@@ -111,6 +112,9 @@ func (b *bot) run() int {
 		if joined := int(watch.now().status.You) < len(state.Sides); joined {
 			if problem != nil && !state.Closed() {
 				b.remark(text.T("cli.bot.stopped", "Name", text.Player(state, 0), "Cause", text.Cause(problem)))
+			}
+			if !state.Closed() && (watch.now().status.Ended || b.resumedOver) {
+				b.putAway(state.ID)
 			}
 			return b.say(verdict(state))
 		}
@@ -134,6 +138,7 @@ func (b *bot) sit(config lan.Config) (lan.Table, error) {
 		}
 		// One that is open elsewhere belongs to a twin that shares the folder.
 		if save, err := b.store.Open(entry.Name); err == nil {
+			b.resumedOver = entry.State.Phase == game.Over
 			table, err := lan.Resume(config, save)
 			if guest, isGuest := table.(*lan.Guest); isGuest && b.join != "auto" {
 				err = guest.Redirect(b.join)
@@ -150,6 +155,16 @@ func (b *bot) sit(config lan.Config) (lan.Table, error) {
 		address = firstOpenTable()
 	}
 	return lan.Join(config, address, b.player)
+}
+
+// putAway gives up a match that cannot go on, or whose last reveal has been
+// waited for twice. Otherwise the bot would resume it for ever.
+func (b *bot) putAway(id game.MatchID) {
+	for _, entry := range b.store.List().Unfinished {
+		if entry.State.ID == id && b.owns(entry) {
+			_ = b.store.PutAway(entry.Name) // then it is resumed once more
+		}
+	}
 }
 
 // owns reports whether a saved match is one that these arguments would start.

@@ -1,0 +1,120 @@
+package lan
+
+import (
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/store"
+)
+
+// snapshot copies a machine's folder, as a crash at this moment would leave it.
+func (m *machine) snapshot() *machine {
+	m.t.Helper()
+	later := newMachine(m.t)
+	require.NoError(m.t, os.CopyFS(later.dir, os.DirFS(m.dir)))
+	return later
+}
+
+func TestAGuestWhoseFleetWasNeverSavedStopsAndDoesNotLie(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), person)
+	g := join(t, h.address(), person)
+	h.start()
+	g.awaitPhase(game.Placing)
+	stale := g.snapshot()
+	g.ready()
+	h.ready()
+	h.awaitPhase(game.Battle)
+	g.leave()
+
+	stale.resume()
+	stale.awaitEnd(store.ErrBadSecret)
+	assert.Equal(t, game.Battle, h.now().Phase)
+}
+
+func TestAGuestThatCrashedAfterAskingForARematchGetsIt(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), robot)
+	link := newCable(t, h.address())
+	g := join(t, link.Addr().String(), robot)
+	h.start()
+	g.awaitVerified()
+	g.table.Rematch()
+	h.await("the wish", func(s seen) bool { return s.Seats[1].Rematch })
+	restarted := g.snapshot()
+	link.toGuest.Store(true)
+	link.toHost.Store(true)
+	h.table.Rematch()
+	g.leave()
+	link.mend()
+
+	restarted.resume()
+	restarted.await("the rematch", func(s seen) bool { return s.opened == 2 && s.Closed() })
+}
+
+func TestAGuestThatLeavesWithItsJoinInDoubtKeepsItsSeat(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), person)
+	link := newCable(t, h.address())
+	g := join(t, link.Addr().String(), person)
+	g.await("the lobby", func(s seen) bool { return s.You == 1 })
+	link.toHost.Store(true)
+	h.start()
+	g.await("its join", func(s seen) bool { return s.update.Proposal != "" })
+	g.leave()
+	link.mend()
+
+	g.resume()
+	assert.Len(t, h.awaitPhase(game.Placing).Sides, 2)
+}
+
+func TestASeatWhoseGuestDiedBeforeJoiningIsOpenAgain(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), robot)
+	link := newCable(t, h.address())
+	first := join(t, link.Addr().String(), person)
+	first.await("the lobby", func(s seen) bool { return s.You == 1 })
+	link.toHost.Store(true)
+	h.start()
+	first.await("its join", func(s seen) bool { return s.update.Proposal != "" })
+	first.leave()
+	link.mend()
+	h.await("the seat", presence(1, Open))
+
+	join(t, h.address(), person).awaitPhase(game.Placing)
+	first.resume()
+	first.awaitEnd(ErrStranger)
+	first.leave()
+	assert.Empty(t, store.New(first.dir).List().Unfinished)
+}
+
+func TestAHostThatResignsAndLeavesAtOnceStillOwesTheEnd(t *testing.T) {
+	t.Parallel()
+	rules, _ := game.PresetNamed("lamps")
+	rules.Seats = 3
+	h := host(t, rules, person)
+	guests := []*machine{join(t, h.address(), person), join(t, h.address(), person)}
+	h.start()
+	for _, g := range guests {
+		g.awaitPhase(game.Placing)
+		g.leave()
+	}
+	h.now().match.Resign(0)
+	h.leave()
+
+	// Each guest comes back for the end in a run of its own.
+	for _, g := range guests {
+		h.resume()
+		g.resume()
+		require.NoError(t, g.table.(*Guest).Redirect(h.address()))
+		seat := g.awaitVerified().You
+		g.leave()
+		h.await("the goodbye", presence(seat, Left))
+		h.leave()
+	}
+	assert.Empty(t, store.New(h.dir).List().Unfinished)
+}
