@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
@@ -22,7 +20,7 @@ type battle struct {
 	charts   map[chartKey]chart
 
 	seat    game.Seat   // whose side of the table is shown
-	rivals  []game.Seat // the other seats, in the order of their boards
+	rivals  []game.Seat // the other seats
 	exposed bool        // the seat's own ships are drawn
 	sights
 	scrolled int // how many shots the history is turned back
@@ -57,19 +55,14 @@ func newBattle(w *window) *battle {
 
 func (b *battle) open() {
 	s := b.w.session
-	b.isOpen, b.seat, b.exposed, b.scrolled = true, s.status.You, !b.shared(), 0
+	seat := s.status.You
 	if len(s.views) > 0 {
-		b.seat = s.views[0].Seat
+		seat = s.views[0].Seat
 	}
 	clear(b.charts)
-	b.rivals = b.rivals[:0]
-	for seat := range game.Seat(s.state.Rules.Seats) {
-		if seat != b.seat {
-			b.rivals = append(b.rivals, seat)
-		}
-	}
 	b.playback.start(s.state)
-	b.resetSights()
+	b.sit(seat)
+	b.isOpen, b.exposed, b.scrolled = true, !b.shared(), 0
 	b.w.show(b)
 	b.followTurn()
 }
@@ -87,6 +80,7 @@ func (b *battle) update(u match.Update) {
 	}
 	if state.Phase == game.Over {
 		b.w.dialog.close()
+		b.typing, b.volley, b.reminded = nil, game.Fire{}, false
 	}
 	b.playback.push(state)
 }
@@ -123,19 +117,19 @@ func (b *battle) followTurn() {
 	if len(state.Shots) > 0 {
 		last := state.Shots[len(state.Shots)-1]
 		pegs := newChart(state, last.Fire.Ocean, viewpoint{seat: last.Fire.Seat})
-		b.w.cover.last = &board.Scene{Size: state.Rules.Size, Pegs: pegs.pegs, Last: pegs.last}
-		b.w.cover.news = teller{state, game.NoSeat}.shot(last)
-		b.w.redraw()
+		b.w.cover.afterShot(board.Scene{Size: state.Rules.Size, Pegs: pegs.pegs, Last: pegs.last}, teller{state, game.NoSeat}.shot(last))
 	}
 }
 
-// sit turns the table to a seat. Its board and the old seat's change places, so
-// that the others stay where they were.
+// sit turns the table to a seat, with its fleet hidden.
 func (b *battle) sit(seat game.Seat) {
-	if i := slices.Index(b.rivals, seat); i >= 0 {
-		b.rivals[i], b.seat, b.exposed = b.seat, seat, false
-		b.resetSights()
+	b.seat, b.exposed, b.rivals = seat, false, nil
+	for rival := range game.Seat(b.playback.shown.Rules.Seats) {
+		if rival != seat {
+			b.rivals = append(b.rivals, rival)
+		}
 	}
+	b.resetSights()
 }
 
 // togglePeek shows a team its own fleet, behind the cover, or hides it again.

@@ -88,7 +88,9 @@ func (b *battle) aimed() []game.Cell {
 }
 
 func (b *battle) moveAim(ocean game.Seat, c game.Cell) {
-	if ocean != b.seat && c.In(b.playback.shown.Rules.Size) {
+	state := b.playback.shown
+	bound := len(b.volley.Cells) > 0 || state.Turn == b.seat && state.Engaged != game.NoSeat
+	if ocean != b.seat && (!bound || ocean == b.target()) && c.In(state.Rules.Size) {
 		b.ocean, b.aim, b.typing = ocean, c, nil
 		b.refuse("")
 	}
@@ -185,7 +187,7 @@ func (b *battle) key(name fyne.KeyName) {
 	switch step, isArrow := arrows[name]; {
 	case isArrow:
 		aimed := b.aimed()
-		b.moveAim(b.ocean, aimed[len(aimed)/2].Plus(step))
+		b.moveAim(b.target(), aimed[len(aimed)/2].Plus(step))
 	case name == fyne.KeyPageDown:
 		b.ocean = after(b.rivals, b.ocean, 1)
 		b.refuse("")
@@ -200,7 +202,7 @@ func (b *battle) key(name fyne.KeyName) {
 func (b *battle) typed(r rune) {
 	if unicode.ToUpper(r) == 'R' && b.playback.shown.Rules.Firing == game.Triple {
 		b.turnTriple()
-	} else if t := b.typing.with(r); len(t) > 0 && !b.playback.over() {
+	} else if t := b.typing.with(r); len(t) > 0 && b.playback.shown.Phase != game.Over {
 		b.w.frame.Canvas().Unfocus() // so that the space in "B 7" presses no button
 		b.retype(t)
 	}
@@ -215,6 +217,6 @@ func (b *battle) retype(t typing) {
 	if err != nil {
 		c = b.aimedBefore
 	}
-	b.moveAim(b.ocean, c)
+	b.moveAim(b.target(), c)
 	b.typing = t
 }

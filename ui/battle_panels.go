@@ -81,30 +81,36 @@ func (b *battle) drawHistory(s *paint.Sheet, box paint.Box, all historyRows) {
 	}
 }
 
+// cellByCell splits a shot into one for each of its cells.
+func cellByCell(shot game.Shot) (single []game.Shot) {
+	for i, cell := range shot.Fire.Cells {
+		one := shot
+		one.Fire.Cells, one.Answer.Replies = shot.Fire.Cells[i:i+1], shot.Answer.Replies[i:i+1]
+		one.Answer.Sunk = slices.DeleteFunc(slices.Clone(shot.Answer.Sunk), func(s game.Sinking) bool { return s.Cell != cell })
+		single = append(single, one)
+	}
+	return single
+}
+
 // cellRows is the history between two seats: a row for each cell.
 func (b *battle) cellRows() historyRows {
-	type answered struct{ shot, cell int }
-	var all []answered
-	shots := b.playback.shown.Shots
-	for i, shot := range shots {
-		for cell := range shot.Fire.Cells {
-			all = append(all, answered{i, cell})
-		}
+	var all []game.Shot
+	for _, shot := range b.playback.shown.Shots {
+		all = append(all, cellByCell(shot)...)
+	}
+	// The answer's word gives way to the names, since its peg says the same.
+	longest := func(s *paint.Sheet) float32 {
+		return max(s.Width(b.teller().name(0), paint.Aside.Sized(13)), s.Width(b.teller().name(1), paint.Aside.Sized(13)))
 	}
 	return historyRows{len(all), func(s *paint.Sheet, row paint.Box, i int) {
-		shot, cell := shots[all[i].shot], all[i].cell
-		word, mark := "miss", board.Miss
-		if shot.Answer.Replies[cell].Hit {
-			word, mark = "hit", board.Hit
-		}
-		if slices.ContainsFunc(shot.Answer.Sunk, func(s game.Sinking) bool { return s.Cell == shot.Fire.Cells[cell] }) {
-			word, mark = "sunk", board.Sunk
-		}
-		if row.W > 130 {
+		shot := all[i]
+		word, _ := outcome(shot)
+		mark := map[string]board.Mark{"miss": board.Miss, "hit": board.Hit, "sunk": board.Sunk}[word]
+		if row.W > 90+longest(s) {
 			s.Text(row.CutRight(33), text.T("outcome."+word), paint.Aside.Sized(13))
 		}
 		s.Picture(paint.Around(row.CutRight(22).Middle(), 25, 25), paint.Art(mark), 1)
-		s.Text(row.CutRight(31), shot.Fire.Cells[cell].String(), paint.Strong.Sized(14))
+		s.Text(row.CutRight(31), shot.Fire.Cells[0].String(), paint.Strong.Sized(14))
 		row.CutRight(3)
 		s.Text(row, b.teller().name(shot.Fire.Seat), paint.Aside.Sized(13))
 	}}

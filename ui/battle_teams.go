@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -12,34 +13,42 @@ import (
 	"flotilla/ui/internal/text"
 )
 
-// drawTeams lays a table of teams out: a grid for each rival under the ceiling,
-// and below them one's own and the calls.
+// drawTeams lays a table of teams out: a row of grids under the ceiling, and the
+// calls below. Among four, one person's own grid goes below too, and leaves more
+// room for the others. At a shared screen no grid ever changes place.
 func (b *battle) drawTeams(s *paint.Sheet, body paint.Box, ceiling float32, put func(game.Seat, paint.Box) board.Grid) {
-	const nameHeight, between = 40, 16
-	body = body.Inset(max(body.W-1.95*body.H, 0)/2, 0)
-	side := min((body.W-2*between)/3, body.H-nameHeight-190)
-	if len(b.rivals) < 3 {
-		side = min((body.W-between)/2, body.H-nameHeight-190)
+	const nameHeight, between, belowHeight = 40, 16, 190
+	state := b.playback.shown
+	ownBelow := state.Rules.Seats == game.MaxSeats && !b.shared()
+	inRow := b.rivals
+	if !ownBelow {
+		inRow = slices.Sorted(slices.Values(append([]game.Seat{b.seat}, b.rivals...)))
 	}
+	body = body.Inset(max(body.W-1.95*body.H, 0)/2, 0)
+	below := float32(belowHeight - 24*(game.MaxSeats-state.Rules.Seats))
+	side := min(body.Columns(len(inRow), between)[0].W, body.H-nameHeight-below)
 	row := body.CutTop(nameHeight + side)
 	body.CutTop(6)
-	body.H = min(body.H, max(body.W*0.24, 190))
+	body.H = min(body.H, max(body.W*0.24, belowHeight))
 
 	var plates [game.MaxSeats]paint.Box
-	for i, column := range row.Columns(len(b.rivals), between) {
+	row = row.Inset(max(row.W-float32(len(inRow))*(side+3*between), 0)/2, 0)
+	for i, column := range row.Columns(len(inRow), between) {
 		column = column.Inset((column.W-side)/2, 0)
 		plate := column.CutTop(nameHeight)
-		g := put(b.rivals[i], column)
-		plates[b.rivals[i]] = paint.Box{X: g.X, Y: plate.Y, W: g.W, H: plate.H}
+		g := put(inRow[i], column)
+		plates[inRow[i]] = paint.Box{X: g.X, Y: plate.Y, W: g.W, H: plate.H}
 	}
-	put(b.seat, body.CutLeft(body.H))
-	body.CutLeft(26)
+	if ownBelow {
+		put(b.seat, body.CutLeft(body.H))
+	}
+	body.CutLeft(22)
 	own := body.CutLeft(min(body.W*0.38, 290))
-	own.CutTop(10)
-	plates[b.seat] = own.CutTop(nameHeight)
+	if own.CutTop(10); ownBelow {
+		plates[b.seat] = own.CutTop(nameHeight)
+	}
 	body.CutLeft(26)
-
-	for seat := range game.Seat(len(b.playback.shown.Sides)) {
+	for seat := range game.Seat(state.Rules.Seats) {
 		b.drawPlate(s, plates[seat], seat, ceiling)
 	}
 	b.drawTurnMarker(s, plates)
@@ -53,12 +62,26 @@ func (b *battle) drawTeams(s *paint.Sheet, body paint.Box, ceiling float32, put 
 		if b.peek.Label = text.T("battle.peek"); b.exposed {
 			b.peek.Label = text.T("battle.hide")
 		}
-		own.CutTop(8)
-		s.Put(b.peek, own.CutTop(40))
+		own.CutTop(4)
+		s.Put(b.peek, own.CutTop(buttonHeight))
+	} else if !ownBelow {
+		s.Paragraph(&own, rulesInBrief(state.Rules), paint.Aside.Sized(13))
 	}
 	body.CutTop(14)
 	body.CutRight(10)
-	b.drawHistory(s, body, historyRows{len(b.playback.shown.Shots), b.drawCall})
+	calls := callsOf(state)
+	b.drawHistory(s, body, historyRows{len(calls), func(s *paint.Sheet, row paint.Box, i int) { b.drawCall(s, row, calls[i], i == len(calls)-1) }})
+}
+
+// callsOf lists the shots, with a volley as one for each of its cells.
+func callsOf(state game.State) (calls []game.Shot) {
+	if state.Rules.Firing != game.Volley {
+		return state.Shots
+	}
+	for _, shot := range state.Shots {
+		calls = append(calls, cellByCell(shot)...)
+	}
+	return calls
 }
 
 // edge frames the grid that is shot at, in the colour of its lamp while it is lit.
@@ -95,9 +118,17 @@ func (b *battle) lampLight() float32 {
 // drawPlate draws a team's name, its lamp and its ships afloat.
 func (b *battle) drawPlate(s *paint.Sheet, plate paint.Box, seat game.Seat, ceiling float32) {
 	p, t := &b.playback, b.teller()
-	s.Text(plate.CutRight(66), text.N("battle.afloat", p.shown.Sides[seat].Target.Afloat()), paint.Aside.Right())
+	const roomy = 260 // on a narrower plate the count goes under the name
+	afloat, small := text.N("battle.afloat", p.shown.Sides[seat].Target.Afloat()), paint.Aside.Sized(13)
+	narrow := plate.W < roomy
+	if !narrow {
+		s.Text(plate.CutRight(58), afloat, small.Right())
+	}
 	if p.shown.Rules.Signals == game.Lamps {
-		b.drawLamp(s, paint.Around(plate.CutRight(34).Middle(), 22, 32), seat, ceiling)
+		b.drawLamp(s, paint.Around(plate.CutRight(28).Middle(), 22, 32), seat, ceiling)
+	}
+	if narrow {
+		s.Text(plate.CutBottom(17), afloat, small)
 	}
 	name, pen := t.name(seat), paint.Strong.Sized(16)
 	if seat == t.you {
@@ -141,7 +172,7 @@ func (b *battle) drawTurnMarker(s *paint.Sheet, plates [game.MaxSeats]paint.Box)
 	if turn == game.NoSeat {
 		return
 	}
-	at := func(seat game.Seat) fyne.Position { return fyne.NewPos(plates[seat].X-12, plates[seat].Middle().Y) }
+	at := func(seat game.Seat) fyne.Position { return fyne.NewPos(plates[seat].X-12, plates[seat].Y+16) }
 	to, size := at(turn), float32(14)
 	if p.act == passing {
 		from, t := at(p.shot.Fire.Seat), motion.EaseOut(p.tween.Progress())
@@ -151,10 +182,9 @@ func (b *battle) drawTurnMarker(s *paint.Sheet, plates [game.MaxSeats]paint.Box)
 }
 
 // drawCall is a row of the history: the call, and its answer as dots and a word.
-func (b *battle) drawCall(s *paint.Sheet, row paint.Box, i int) {
+func (b *battle) drawCall(s *paint.Sheet, row paint.Box, shot game.Shot, newest bool) {
 	state, pen := b.playback.shown, paint.Aside
-	shot := state.Shots[i]
-	if i == len(state.Shots)-1 {
+	if newest {
 		pen.Color = paint.Ink
 	}
 	word, ship := outcome(shot)
@@ -176,7 +206,7 @@ func (b *battle) drawCall(s *paint.Sheet, row paint.Box, i int) {
 	}
 	row.CutRight(8)
 	call := b.teller().call(shot.Fire)
-	if s.Width(call, pen.Sized(12)) > row.W { // the row below says who was shot at last, and so who fired
+	if s.Width(call, pen) > row.W { // the row below says who was shot at last, and so who fired
 		call = text.T("battle.called", "Name", b.teller().name(shot.Fire.Ocean), "Cells", cellList(shot.Fire.Cells))
 	}
 	s.Text(row, call, pen)

@@ -128,7 +128,7 @@ func (b *battle) header() header {
 	}
 	number := shotNumber(counted, b.seat)
 	if teamPlay(state.Rules) {
-		number = len(counted.Shots) + 1
+		number = len(callsOf(counted)) + 1
 	}
 	switch {
 	case state.Phase == game.Placing:

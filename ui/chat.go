@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -99,9 +100,12 @@ func (c *chat) drawLines(s *paint.Sheet, box paint.Box) {
 			indent, words = min(s.Width(line.who, paint.Strong.Sized(14))+10, box.W/2), pen
 		}
 		rows := s.Wrap(line.text, box.W-indent, words)
-		rows = rows[:min(len(rows), int(box.H/pen.LineHeight()))]
-		if len(rows) == 0 {
+		room := int(box.H / pen.LineHeight())
+		if room == 0 {
 			return
+		}
+		if len(rows) > room { // the last row is set smaller, and then visibly cut
+			rows = append(rows[:room-1], strings.Join(rows[room-1:], " "))
 		}
 		place := box.CutBottom(float32(len(rows)) * pen.LineHeight())
 		who := place.CutLeft(indent)

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"time"
+
 	"flotilla/game"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/control"
@@ -18,6 +20,7 @@ type cover struct {
 	then, leave func()
 	last        *board.Scene // the pegs of the turn that has just ended, or nil
 	news        string
+	heldUntil   time.Time
 	lift, back  *control.Button
 }
 
@@ -29,10 +32,25 @@ func newCover(w *window) *cover {
 
 func (c *cover) open(seat game.Seat, detailID string, then func()) {
 	c.seat, c.detail, c.then, c.leave, c.last, c.news = seat, text.T(detailID), then, c.w.goHome, nil, ""
+	c.heldUntil = time.Time{}
 	c.w.show(c)
 }
 
-func (c *cover) enter()  { c.then() }
+// coverHold keeps the shooter's own hurried Enter or click from lifting the cover.
+const coverHold = 600 * time.Millisecond
+
+// afterShot adds the last answer to a cover that has dropped by itself.
+func (c *cover) afterShot(pegs board.Scene, news string) {
+	c.last, c.news, c.heldUntil = &pegs, news, c.w.now().Add(coverHold)
+	c.w.redraw()
+}
+
+func (c *cover) enter() {
+	if !c.w.now().Before(c.heldUntil) {
+		c.then()
+	}
+}
+
 func (c *cover) escape() { c.leave() }
 
 func (c *cover) draw(s *paint.Sheet, area paint.Box) {

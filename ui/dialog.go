@@ -30,7 +30,7 @@ type dialog struct {
 
 func newDialog(w *window) *dialog {
 	d := &dialog{w: w}
-	d.overlay = paint.NewRoot(fyne.Size{}, zoomFor, func(s *paint.Sheet) { d.draw(s, s.Bounds) })
+	d.overlay = paint.NewRoot(w.frame.Canvas(), fyne.Size{}, zoomFor, func(s *paint.Sheet) { d.draw(s, s.Bounds) })
 	d.accept = w.kit.Button(control.Main, "", d.enter)
 	d.decline = w.kit.Button(control.Plain, "", d.escape)
 	return d

@@ -166,24 +166,8 @@ func (f *finder) drawList(s *paint.Sheet, box paint.Box) {
 	for i, l := range f.shown() {
 		row := box.CutTop(min(box.H/float32(listingsPerPage-i)-8, 92))
 		box.CutTop(8)
-		s.Draw(row, paint.Panel)
-		row = row.Inset(16, 8)
-		f.rows[i].Label, f.rows[i].Off = text.T("join.button"), l.Problem != nil
-		s.Put(f.rows[i], row.CutRight(92).Inset(0, (row.H-42)/2))
-		row.CutRight(12)
-
-		first, about := row.CutTop(24), text.T("lan.other-version")
-		if l.Problem == nil {
-			about = rulesInBrief(l.Rules)
-		}
-		// The address tells two hosts of one name apart.
-		first.CutLeft(s.Text(paint.Box{X: first.X, Y: first.Y, W: first.W / 2, H: first.H}, text.Among([]game.Player{{Name: l.Host}}, 0), paint.Strong) + 12)
-		s.Text(first, text.N("lan.free", l.Free, "Address", l.Address), paint.Aside.Sized(13))
-		pen := paint.Aside.Sized(13)
-		lines := s.Wrap(about, row.W, pen)
-		for _, line := range lines[:min(len(lines), int(row.H/(pen.Size+4)))] {
-			s.Text(row.CutTop(pen.Size+4), line, pen)
-		}
+		f.rows[i].Off, f.rows[i].Face = l.Problem != nil, func(s *paint.Sheet, box paint.Box) { drawListing(s, box, l) }
+		s.Put(f.rows[i], row)
 	}
 	if f.pages() > 1 {
 		f.more.Label = text.T("home.more", "Page", strconv.Itoa(f.page%f.pages()+1), "Pages", strconv.Itoa(f.pages()))
@@ -198,6 +182,24 @@ func (f *finder) drawList(s *paint.Sheet, box paint.Box) {
 		s.Paragraph(&box, text.T("lan.advice"), paint.Body.In(paint.Quiet))
 	default:
 		s.Text(box.CutTop(34), text.T("lan.looking"), paint.Body.In(paint.Quiet))
+	}
+}
+
+// drawListing is the face of a match in the list, all of which joins it.
+func drawListing(s *paint.Sheet, row paint.Box, l lan.Listing) {
+	row = row.Inset(16, 8)
+	about := text.T("lan.other-version")
+	if l.Problem == nil {
+		about = rulesInBrief(l.Rules)
+		s.Text(row.CutRight(64), text.T("join.button"), paint.Strong.In(paint.Brass).Right())
+	}
+	// The address tells two hosts of one name apart.
+	first, pen := row.CutTop(24), paint.Aside.Sized(13)
+	first.CutLeft(s.Text(paint.Box{X: first.X, Y: first.Y, W: first.W / 2, H: first.H}, text.Among([]game.Player{{Name: l.Host}}, 0), paint.Strong) + 12)
+	s.Text(first, text.N("lan.free", l.Free, "Address", l.Address), pen)
+	lines := s.Wrap(about, row.W, pen)
+	for _, line := range lines[:min(len(lines), int(row.H/(pen.Size+4)))] {
+		s.Text(row.CutTop(pen.Size+4), line, pen)
 	}
 }
 

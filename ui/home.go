@@ -97,7 +97,7 @@ func (h *home) startMatch() {
 		w.finder.open()
 	case h.who == passAndPlay:
 		w.lobby.open(chosen.Rules, "")
-	case chosen.Rules.Seats > 2:
+	case teamPlay(chosen.Rules):
 		w.lobby.open(chosen.Rules, chosen.Level)
 	default:
 		w.startMatch(match.Table{Rules: chosen.Rules, Players: []game.Player{{}, {Level: chosen.Level}}, First: game.NoSeat})

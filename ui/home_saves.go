@@ -154,13 +154,11 @@ func progress(state game.State, people []game.Seat) string {
 	return text.T("home.their-turn", "Name", text.Player(state, state.Turn))
 }
 
-// shotNumber is the number of the seat's next shot.
+// shotNumber is the number of a seat's next shot. A triple counts as one.
 func shotNumber(state game.State, seat game.Seat) int {
-	number := 1
-	for _, shot := range state.Shots {
-		if shot.Fire.Seat == seat {
-			number++
-		}
+	cells, _ := state.Tally(seat)
+	if state.Rules.Firing == game.Triple {
+		cells /= 3
 	}
-	return number
+	return cells + 1
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"flotilla/game"
@@ -58,7 +59,8 @@ func (l *lobby) draw(s *paint.Sheet, area paint.Box) {
 
 // drawRules cuts a panel with the rules in full off the top of a box.
 func drawRules(s *paint.Sheet, box *paint.Box, rules game.Rules) {
-	brief, full := rulesInBrief(rules), strings.Join(rulesInWords(rules), " ")
+	brief := rulesInBrief(rules)
+	full := strings.Join(slices.DeleteFunc(rulesInWords(rules), func(sentence string) bool { return strings.Contains(brief, sentence) }), " ")
 	strong, quiet := paint.Body.Sized(14), paint.Aside.Sized(13)
 	height := float32(len(s.Wrap(brief, box.W-32, strong)))*strong.LineHeight() + float32(len(s.Wrap(full, box.W-32, quiet)))*quiet.LineHeight()
 	panel := box.CutTop(height + 58)

@@ -64,7 +64,7 @@ func (p *placement) draw(s *paint.Sheet, area paint.Box) {
 	small := column.CutBottom(buttonHeight).Columns(3, gap)
 	column.CutBottom(18)
 	if !p.view.Rules.Equal(game.Classic()) { // S5: seen before anyone places
-		s.Paragraph(&column, rulesInBrief(p.view.Rules), paint.Body.Sized(14))
+		s.Paragraph(&column, rulesInBrief(p.view.Rules), paint.Body.Sized(13))
 		column.CutTop(10)
 	}
 	p.dock = column

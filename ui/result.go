@@ -20,6 +20,8 @@ func (b *battle) resultHeader() header {
 	switch verdict, _ := state.Verdict(); {
 	case verdict == game.Unrevealed && state.Rules.Seats > 2:
 		return header{context: h.context, title: text.T("result.over"), line: text.T("result.over.line")}
+	case len(winners) > 2:
+		h.title = text.N("result.shared.many", len(winners))
 	case len(winners) > 1:
 		h.title = text.T("result.shared", "Names", names(state, winners))
 	case winners[0] == t.you:
@@ -98,14 +100,14 @@ func (b *battle) drawFigures(s *paint.Sheet, box paint.Box, headings []string, f
 	height := min((box.H-4)/float32(len(state.Sides)+1), 30)
 	row := func(pen paint.Pen, name string, cells []string) {
 		line := box.CutTop(height)
-		s.Text(line.CutLeft(line.W*0.36), name, pen)
+		s.Text(line.CutLeft(line.W*0.42), name, pen)
 		for i, column := range line.Columns(len(cells), 4) {
 			s.Text(column, cells[i], pen.Right())
 		}
 	}
-	row(paint.Caption, "", headings)
+	row(paint.Caption.Sized(11), "", headings)
 	for _, standing := range state.Standings() {
-		pen := paint.Body
+		pen := paint.Body.Sized(14)
 		pen.Bold = standing.Rank == 1
 		name, cells := figures(standing)
 		row(pen, name, cells)
@@ -134,15 +136,18 @@ func (b *battle) drawTally(s *paint.Sheet, box paint.Box) {
 
 func (b *battle) drawStandings(s *paint.Sheet, box paint.Box) {
 	state := b.playback.shown
-	headings := []string{text.T("result.ships-hit"), text.T("result.afloat"), text.T("battle.shots"), text.T("result.accuracy")}
+	headings := []string{text.T("result.ships-hit"), text.T("result.afloat"), text.T("result.accuracy")}
 	b.drawFigures(s, box, headings, func(standing game.Standing) (string, []string) {
 		shots, hits := state.Tally(standing.Seat)
 		shipsHit := "?"
 		if state.Sides[standing.Seat].Fleet != nil {
 			shipsHit = strconv.Itoa(standing.ShipsHit)
 		}
+		if state.Sides[standing.Seat].Resigned {
+			shipsHit = text.T("result.resigned")
+		}
 		return strconv.Itoa(standing.Rank) + ". " + b.teller().name(standing.Seat),
-			[]string{shipsHit, strconv.Itoa(standing.Afloat), strconv.Itoa(shots), accuracy(shots, hits)}
+			[]string{shipsHit, strconv.Itoa(standing.Afloat), accuracy(shots, hits)}
 	})
 }
 

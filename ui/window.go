@@ -76,7 +76,7 @@ func newWindow(frame fyne.Window, saves *store.Store, options Options, p platfor
 	w.keyboard.w = w
 	w.kit = &control.Kit{Keys: &w.keyboard, Now: p.now}
 	w.clock = &motion.Clock{Speed: cmp.Or(motion.Speed(options.Motion), w.settings.Motion), Start: p.animate, Redraw: w.redraw}
-	w.root = paint.NewRoot(smallestSize, zoomFor, w.draw)
+	w.root = paint.NewRoot(frame.Canvas(), smallestSize, zoomFor, w.draw)
 	w.dismissBanner = w.kit.Button(control.Link, "", func() { w.warn("") })
 	w.dialog = newDialog(w)
 	w.home, w.placement, w.battle = newHome(w), newPlacement(w), newBattle(w)

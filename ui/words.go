@@ -78,7 +78,10 @@ func names(state game.State, seats []game.Seat) string {
 	for _, seat := range seats {
 		all = append(all, text.Player(state, seat))
 	}
-	return strings.Join(all, ", ")
+	if last := len(all) - 1; last > 0 {
+		return text.T("list.and", "Some", strings.Join(all[:last], ", "), "Last", all[last])
+	}
+	return strings.Join(all, "")
 }
 
 // placingWords says who, of those elsewhere, is still placing.

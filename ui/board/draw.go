@@ -89,7 +89,7 @@ func (sc Scene) drawLabels(s *paint.Sheet, g Grid) {
 	margin := max(size*2-3, 16)
 	// On a crowded grid there is room for every second number only.
 	spacing := 1
-	if s.Width(strconv.Itoa(g.Size), pen(true))+2 > g.Pitch*1.1 {
+	if s.Width(strconv.Itoa(g.Size), pen(true))+1 > g.Pitch*0.92 {
 		spacing = 2
 	}
 	for i := range g.Size {
@@ -130,7 +130,7 @@ func (p Peg) draw(s *paint.Sheet, cell paint.Box) {
 	if p.Mark != NoMark {
 		s.Picture(box, paint.Art(p.Mark), alpha)
 	}
-	if p.Letter != "" && cell.W >= 24 && p.Effect != Falling {
+	if p.Letter != "" && cell.W >= 22 && p.Effect != Falling {
 		size := floor(max(cell.W*0.21, 9))
 		corner := paint.Box{X: cell.Right() - size*1.6 - 2, Y: cell.Y + 1, W: size * 1.6, H: size * 1.2}
 		s.Text(corner, p.Letter, paint.Strong.Sized(size).Right())

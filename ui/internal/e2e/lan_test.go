@@ -28,7 +28,7 @@ func pair(host, guest *app) {
 	guest.keys("ctrl+l")
 	host.keys("ctrl+l", "Return")
 	eventually(host.t, "the match to be listed", guest.listed)
-	guest.keys("Tab", "space")
+	guest.click(image.Pt(400, 200), left)
 	host.clickMain() // brass only once the guest is there
 	for _, a := range []*app{host, guest} {
 		a.largeGrid()

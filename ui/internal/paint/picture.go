@@ -36,11 +36,11 @@ func (s *Sheet) Turned(b Box, art Art, alpha, degrees float32) {
 	}
 	if now := (pose{art, b.W / b.H, degrees}); now != p.pose {
 		p.pose = now
-		p.Refresh()
+		s.refresh(&p.Raster)
 	}
 	if translucency := float64(1 - min(alpha, 1)); translucency != p.Translucency {
 		p.Translucency = translucency
-		s.pulse.Refresh() // the texture stays as it is
+		s.refresh(&s.pulse) // the texture stays as it is
 	}
 	w, h := p.extent()
 	s.add(&p.Raster, Around(b.Middle(), float32(w)*b.H, float32(h)*b.H))

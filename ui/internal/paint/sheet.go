@@ -12,6 +12,7 @@ import (
 type Sheet struct {
 	Bounds Box
 
+	canvas            fyne.Canvas // nil under a parent that is not one of this package's
 	zoom              float32
 	objects, previous []fyne.CanvasObject
 	rectangles        pool[canvas.Rectangle]
@@ -48,7 +49,18 @@ func (s *Sheet) begin(bounds Box) {
 
 func (s *Sheet) end() {
 	if !slices.Equal(s.objects, s.previous) {
-		s.pulse.Refresh()
+		s.refresh(&s.pulse)
+	}
+}
+
+// refresh goes straight to the canvas. An object's own Refresh, Move and Resize
+// look the canvas up in a cache that forgets it after a minute without a change,
+// and then do nothing: the object would keep its old texture.
+func (s *Sheet) refresh(object fyne.CanvasObject) {
+	if s.canvas != nil {
+		s.canvas.Refresh(object)
+	} else {
+		canvas.Refresh(object)
 	}
 }
 
@@ -57,8 +69,12 @@ func (s *Sheet) end() {
 func (s *Sheet) add(object fyne.CanvasObject, b Box) {
 	if position := fyne.NewPos(round(b.X*s.zoom), round(b.Y*s.zoom)); position != object.Position() {
 		object.Move(position)
+		s.refresh(&s.pulse)
 	}
-	object.Resize(fyne.NewSize(round(b.W*s.zoom), round(b.H*s.zoom)))
+	if size := fyne.NewSize(round(b.W*s.zoom), round(b.H*s.zoom)); size != object.Size() {
+		object.Resize(size)
+		s.refresh(object)
+	}
 	s.objects = append(s.objects, object)
 }
 
@@ -68,7 +84,7 @@ func (s *Sheet) add(object fyne.CanvasObject, b Box) {
 func (s *Sheet) Put(child fyne.CanvasObject, b Box) {
 	painted, ok := child.(interface{ base() *Widget })
 	if ok {
-		painted.base().sheet.zoom = s.zoom
+		painted.base().sheet.zoom, painted.base().sheet.canvas = s.zoom, s.canvas
 	}
 	if stock, ok := child.(Zoomer); ok {
 		stock.Zoomed(s.zoom)
@@ -110,7 +126,7 @@ func (s *Sheet) Draw(b Box, shape Shape) {
 	width, radius := shape.EdgeWidth*s.zoom, min(shape.Radius, b.W/2, b.H/2)*s.zoom
 	if r.FillColor != shape.Fill || r.StrokeColor != shape.Edge || r.StrokeWidth != width || r.CornerRadius != radius {
 		r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = shape.Fill, shape.Edge, width, radius
-		r.Refresh()
+		s.refresh(r)
 	}
 	s.add(r, b)
 }

@@ -88,7 +88,7 @@ func (s *Sheet) Text(b Box, text string, pen Pen) float32 {
 	size := s.textSize(pen)
 	if t.Text != text || t.TextSize != size || t.Color != pen.Color || t.TextStyle.Bold != pen.Bold {
 		t.Text, t.TextSize, t.Color, t.TextStyle.Bold = text, size, pen.Color, pen.Bold
-		t.Refresh()
+		s.refresh(t)
 	}
 	line := Around(b.Middle(), t.MinSize().Width/s.zoom, t.MinSize().Height/s.zoom)
 	switch pen.Align {

@@ -89,7 +89,7 @@ func (t *Theme) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameText:
 		return legible(Body.Size*t.Zoom, false)
 	case theme.SizeNameInnerPadding, theme.SizeNameInputRadius:
-		return round(8 * t.Zoom)
+		return round(8*t.Zoom - 1)
 	}
 	return t.Theme.Size(name)
 }

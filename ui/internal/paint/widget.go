@@ -28,9 +28,10 @@ func (w *Widget) Init(self fyne.Widget, draw func(*Sheet)) {
 }
 
 // NewRoot returns a widget that fills a window and zooms with it.
-func NewRoot(minSize fyne.Size, zoomFor func(fyne.Size) float32, draw func(*Sheet)) *Widget {
+func NewRoot(on fyne.Canvas, minSize fyne.Size, zoomFor func(fyne.Size) float32, draw func(*Sheet)) *Widget {
 	w := &Widget{minSize: minSize, zoomFor: zoomFor}
 	w.Init(w, draw)
+	w.sheet.canvas = on
 	return w
 }
 
