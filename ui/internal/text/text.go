@@ -17,8 +17,10 @@ import (
 var localizer = sync.OnceValue(func() *i18n.Localizer {
 	bundle := i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	if _, err := bundle.LoadMessageFileFS(assets.Files, "lang/en.toml"); err != nil {
-		panic(fmt.Errorf("embedded catalogue: %w", err))
+	for _, part := range []string{"window", "cli"} {
+		if _, err := bundle.LoadMessageFileFS(assets.Files, "lang/"+part+".en.toml"); err != nil {
+			panic(fmt.Errorf("embedded catalogue: %w", err))
+		}
 	}
 	return i18n.NewLocalizer(bundle)
 })

@@ -36,8 +36,10 @@ func source(t *testing.T) string {
 
 func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 	var catalogue map[string]toml.Primitive
-	_, err := toml.DecodeFS(assets.Files, "lang/en.toml", &catalogue)
-	require.NoError(t, err)
+	for _, part := range []string{"window", "cli"} {
+		_, err := toml.DecodeFS(assets.Files, "lang/"+part+".en.toml", &catalogue)
+		require.NoError(t, err)
+	}
 	code := source(t)
 
 	used := regexp.MustCompile(`\b[TN]\("([a-z.-]+)"[,)]`).FindAllStringSubmatch(code, -1)
