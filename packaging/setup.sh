@@ -20,6 +20,7 @@ Linux)
 	need libgl1-mesa-dev pkg-config --exists gl
 	need xorg-dev pkg-config --exists x11 xcursor xrandr xinerama xi xxf86vm
 	need libxkbcommon-dev pkg-config --exists xkbcommon
+	need libasound2-dev pkg-config --exists alsa
 	if [ "$1" = test ]; then
 		need xvfb command -v Xvfb
 		need xdotool command -v xdotool
@@ -44,9 +45,9 @@ if [ -n "$missing" ]; then
 		if [ "$(uname -s)" = Linux ]; then
 			cat >&2 <<-NAMES
 				Those are Debian's names. Elsewhere:
-				  Fedora: dnf install golang gcc mesa-libGL-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel libxkbcommon-devel
+				  Fedora: dnf install golang gcc mesa-libGL-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel libxkbcommon-devel alsa-lib-devel
 				          and for the tests: xorg-x11-server-Xvfb xdotool iproute mesa-dri-drivers
-				  Arch:   pacman -S go gcc pkgconf mesa libxcursor libxrandr libxinerama libxi libxxf86vm libxkbcommon
+				  Arch:   pacman -S go gcc pkgconf mesa libxcursor libxrandr libxinerama libxi libxxf86vm libxkbcommon alsa-lib
 				          and for the tests: xorg-server-xvfb xdotool iproute2
 			NAMES
 		fi

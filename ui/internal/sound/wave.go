@@ -1,0 +1,89 @@
+package sound
+
+import (
+	"encoding/binary"
+	"math"
+	"math/rand/v2"
+	"time"
+)
+
+const sampleRate = 48000
+
+// wave is one channel of samples between -1 and 1. Here times are in seconds
+// and pitches in hertz.
+type wave []float32
+
+// source gives the sample at time t. It is asked for each sample in turn.
+type source func(t float64) float64
+
+func silence(length float64) wave { return make(wave, int(length*sampleRate)) }
+
+// add mixes in a source that is struck at start and then dies away, to about a
+// third in each decay.
+func (w wave) add(start, gain, decay float64, s source) {
+	const attack = 0.003 // any faster is a click
+	rest := w[int(start*sampleRate):]
+	for i := range rest {
+		t := float64(i) / sampleRate
+		rest[i] += float32(gain * min(t/attack, 1) * math.Exp(-t/decay) * s(t))
+	}
+}
+
+// chime mixes in a chord of soft bells.
+func (w wave) chime(start, decay float64, notes ...float64) {
+	gain := 1 / math.Sqrt(float64(len(notes)))
+	for _, note := range notes {
+		w.add(start, gain, decay, tone(note))
+		w.add(start, gain/4, decay/2, tone(2*note))
+		w.add(start, gain/12, decay/4, tone(3*note))
+	}
+}
+
+// finish fades the last quarter out and scales the wave to its peak.
+func (w wave) finish(peak float32) wave {
+	var loudest float32
+	for i := range w {
+		w[i] *= min(4*float32(len(w)-1-i)/float32(len(w)), 1)
+		loudest = max(loudest, w[i], -w[i])
+	}
+	for i := range w {
+		w[i] *= peak / loudest
+	}
+	return w
+}
+
+func (w wave) duration() time.Duration { return time.Duration(len(w)) * time.Second / sampleRate }
+
+func (w wave) bytes() []byte {
+	encoded, _ := binary.Append(nil, binary.LittleEndian, []float32(w)) // floats have a fixed size
+	return encoded
+}
+
+func tone(pitch float64) source {
+	return func(t float64) float64 { return math.Sin(2 * math.Pi * pitch * t) }
+}
+
+// glide is a tone that slides from one pitch towards another.
+func glide(from, to, lag float64) source {
+	var phase float64
+	return func(t float64) float64 {
+		phase += 2 * math.Pi * slide(from, to, t/lag) / sampleRate
+		return math.Sin(phase)
+	}
+}
+
+// hiss is a band of noise whose middle slides from one pitch towards another.
+func hiss(from, to, lag float64) source {
+	noise := rand.New(rand.NewPCG(1, 1))
+	var low, band, soft float64
+	return func(t float64) float64 {
+		// A state-variable filter, and one more pole to take the edge off.
+		step := 2 * math.Sin(math.Pi*slide(from, to, t/lag)/sampleRate)
+		low += step * band
+		band += step * (noise.NormFloat64() - low - band)
+		soft += step * (band - soft)
+		return 2 * soft
+	}
+}
+
+func slide(from, to, lags float64) float64 { return to + (from-to)*math.Exp(-lags) }
