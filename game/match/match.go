@@ -78,6 +78,11 @@ func (m *Match) Fire(shot game.Fire) {
 	m.orderFor(shot.Seat, func() error { return m.play(shot) })
 }
 
+// Assist marks the match as one in which a seat has used the coach.
+func (m *Match) Assist(seat game.Seat) {
+	m.orderFor(seat, func() error { return m.play(game.Assisted{Seat: seat}) })
+}
+
 // Resign gives the match up.
 func (m *Match) Resign(seat game.Seat) {
 	m.orderFor(seat, func() error { return m.play(game.Resign{Seat: seat}) })

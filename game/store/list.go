@@ -2,7 +2,9 @@ package store
 
 import (
 	"cmp"
+	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -41,8 +43,8 @@ type checked struct {
 	err      error
 }
 
-// List finds the unfinished matches, by their secrets. A folder that is missing
-// or unreadable holds none.
+// List finds the unfinished matches, by their secrets, so its cost does not grow
+// with the history. A folder that is missing or unreadable holds none.
 func (s *Store) List() Listing {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -59,11 +61,11 @@ func (s *Store) List() Listing {
 			awaySince[name] = save.awaySince
 		}
 	}
-	for _, file := range s.files("matches") {
-		name, isLog := strings.CutSuffix(file.Name(), logSuffix)
+	for _, name := range s.candidates(secrets, awaySince) {
+		file, err := os.Stat(s.Path(name))
 		_, isAway := awaySince[name]
 		switch {
-		case !isLog || s.unsaved[name] != nil:
+		case err != nil || file.IsDir() || s.unsaved[name] != nil:
 		case !isAway && (secrets[name+".json"] || s.faultyStrays[name]):
 			entries = append(entries, s.entry(name, file))
 		default:
@@ -73,19 +75,37 @@ func (s *Store) List() Listing {
 	return sortOut(entries, awaySince)
 }
 
+// candidates names the logs that may be unfinished, and the one finished last,
+// which decides whether any of them is the last played.
+func (s *Store) candidates(secrets map[string]bool, away map[string]time.Time) []string {
+	names := slices.Concat(slices.Collect(maps.Keys(away)), slices.Collect(maps.Keys(s.faultyStrays)))
+	for file := range secrets {
+		if name, isSecret := strings.CutSuffix(file, ".json"); isSecret {
+			names = append(names, name)
+		}
+	}
+	if last, err := os.Open(s.finishedPath()); err == nil {
+		defer last.Close()
+		name, _ := io.ReadAll(io.LimitReader(last, 255)) // at worst, Enter continues an older match
+		names = append(names, string(name))
+	}
+	slices.Sort(names)
+	slices.Reverse(names) // a name starts with its date
+	return slices.Compact(names)
+}
+
 // CheckStrays reads the newest matches that have no secret, which List takes to
 // be finished. It reports whether it found one that is not, damaged or copied
 // in from elsewhere; List then names it too.
 func (s *Store) CheckStrays() (found bool) {
 	secrets, read := s.names("secrets"), 0
-	for _, file := range s.files("matches") {
-		name, isLog := strings.CutSuffix(file.Name(), logSuffix)
-		if !isLog || secrets[name+".json"] {
+	for _, file := range s.Files() {
+		if secrets[file.Name+".json"] {
 			continue
 		}
-		if log, err := s.readLog(name); err != nil || !log.State().Closed() {
+		if log, err := s.readLog(file.Name); err != nil || !log.State().Closed() {
 			s.mu.Lock()
-			s.faultyStrays[name], found = true, true
+			s.faultyStrays[file.Name], found = true, true
 			s.mu.Unlock()
 		}
 		if read++; read == recentStrays {

@@ -136,6 +136,7 @@ func (s *Save) close(finished bool) {
 		defer s.store.mu.Unlock()
 		s.store.unsaved[s.name] = s
 	case finished:
+		_ = disk.Replace(s.store.finishedPath(), s.name) // at worst, Enter continues an older match
 		s.forgetSecrets()
 	default:
 		s.release()

@@ -6,6 +6,7 @@
 //	secrets/NAME.json       keys, salts and fleets, until the match is closed
 //	secrets/NAME.lock       locked while a program has the match open
 //	away/NAME               present while the match is put away
+//	finished                the NAME of the match that was finished last
 package store
 
 import (
@@ -48,6 +49,7 @@ func (s *Store) Path(name string) string { return filepath.Join(s.dir, "matches"
 func (s *Store) secretPath(name string) string { return filepath.Join(s.dir, "secrets", name+".json") }
 func (s *Store) lockPath(name string) string   { return filepath.Join(s.dir, "secrets", name+".lock") }
 func (s *Store) awayPath(name string) string   { return filepath.Join(s.dir, "away", name) }
+func (s *Store) finishedPath() string          { return filepath.Join(s.dir, "finished") }
 
 // Create saves a new match. The first secret is that of the seat whose save
 // this is. Create cannot fail: what the disk refuses is held in memory, and

@@ -1,0 +1,71 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+
+	"flotilla/game"
+	"flotilla/game/record"
+)
+
+// File is one log in the store, finished or not, sound or not.
+type File struct {
+	Name   string
+	Played time.Time
+	Size   int64
+}
+
+// Files lists every log, newest first. It reads none of them.
+func (s *Store) Files() (all []File) {
+	for _, file := range s.files("matches") {
+		if name, isLog := strings.CutSuffix(file.Name(), logSuffix); isLog {
+			all = append(all, File{name, file.ModTime(), file.Size()})
+		}
+	}
+	return all
+}
+
+// Read checks a match's log, without opening the match.
+func (s *Store) Read(name string) (record.Log, error) { return s.readLog(name) }
+
+// Dir returns the data folder.
+func (s *Store) Dir() string { return s.dir }
+
+var seatInName = regexp.MustCompile(`-seat([1-4])(-\d+)?(\` + logSuffix + `)?$`)
+
+// SeatOf returns the seat whose save a name or a path is, or NoSeat for one that
+// has been renamed.
+func SeatOf(name string) game.Seat {
+	if found := seatInName.FindStringSubmatch(filepath.Base(name)); found != nil {
+		return game.Seat(found[1][0] - '1')
+	}
+	return game.NoSeat
+}
+
+// Delete removes a match for good, unless it is open.
+func (s *Store) Delete(name string) error {
+	s.mu.Lock()
+	save := s.unsaved[name]
+	s.mu.Unlock()
+	if save == nil {
+		save = &Save{store: s, name: name}
+	}
+	if err := save.acquire(); err != nil {
+		return err
+	}
+	if err := os.Remove(s.Path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		save.release()
+		return err
+	}
+	save.forgetSecrets()
+	s.mu.Lock()
+	delete(s.unsaved, name)
+	delete(s.faultyStrays, name)
+	s.mu.Unlock()
+	return s.BringBack(name)
+}
