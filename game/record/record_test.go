@@ -22,7 +22,7 @@ func key(seat game.Seat) ed25519.PrivateKey {
 }
 
 // sign writes a table's events down, with real keys in the place of its own.
-func sign(t *testing.T, events []game.Event) record.Log {
+func sign(t testing.TB, events []game.Event) record.Log {
 	t.Helper()
 	var log record.Log
 	for _, e := range events {

@@ -15,18 +15,26 @@ import (
 
 // Nothing here opens a socket.
 
-func TestTheLibrarysAnswerIsReadWithItsSendersAddress(t *testing.T) {
+func zoneOf(t testing.TB, txt ...string) zone {
+	t.Helper()
 	records, err := mdns.NewMDNSService("one", serviceType, "", "one.local.", 5000, []net.IP{net.IPv4(192, 0, 2, 9)}, nil)
 	require.NoError(t, err)
-	z := zone{*records, func() []string { return []string{"v=1", "free=2"} }}
-	answer := dns.Msg{MsgHdr: dns.MsgHdr{Response: true}, Answer: z.Records(dns.Question{Name: serviceName, Qtype: dns.TypePTR})}
+	return zone{*records, func() []string { return txt }}
+}
+
+func answerOf(t testing.TB, txt ...string) []byte {
+	t.Helper()
+	answer := dns.Msg{MsgHdr: dns.MsgHdr{Response: true}, Answer: zoneOf(t, txt...).Records(dns.Question{Name: serviceName, Qtype: dns.TypePTR})}
 	packet, err := answer.Pack()
 	require.NoError(t, err)
+	return packet
+}
 
-	from := netip.MustParseAddr("192.0.2.1")
+func TestTheLibrarysAnswerIsReadWithItsSendersAddress(t *testing.T) {
+	packet, from := answerOf(t, "v=1", "free=2"), netip.MustParseAddr("192.0.2.1")
 	assert.Equal(t, []Instance{{"one", netip.AddrPortFrom(from, 5000), []string{"v=1", "free=2"}}}, parseAnswer(packet, from))
 	assert.Empty(t, parseAnswer(packet[:20], from))
-	assert.Empty(t, z.Records(dns.Question{Name: "_http._tcp.local.", Qtype: dns.TypePTR}))
+	assert.Empty(t, zoneOf(t, "v=1").Records(dns.Question{Name: "_http._tcp.local.", Qtype: dns.TypePTR}))
 }
 
 func TestAnInstanceIsListedOnceMovesAndExpires(t *testing.T) {

@@ -1,0 +1,49 @@
+package lan
+
+import (
+	"net"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+)
+
+// Nothing here is dialled.
+func FuzzAddress(f *testing.F) {
+	for _, typed := range []string{" http://10.77.0.1:47474/", "10,77,0,1", "[::1]:9", "fe80::1%eth0", "annas-laptop.local", "10.77.0.256", ":0"} {
+		f.Add(typed)
+	}
+	f.Fuzz(func(t *testing.T, typed string) {
+		for _, parse := range []func(string) (string, error){ParseAddress, ParseListen} {
+			address, err := parse(typed)
+			if err != nil {
+				require.ErrorAs(t, err, &AddressError{})
+				continue
+			}
+			_, _, err = net.SplitHostPort(address)
+			require.NoError(t, err)
+			require.False(t, strings.ContainsFunc(address, unicode.IsControl), "%q will be shown", address)
+			again, err := parse(address)
+			require.NoError(t, err)
+			require.Equal(t, address, again)
+		}
+	})
+}
+
+func FuzzListing(f *testing.F) {
+	for _, preset := range game.Presets() {
+		f.Add(strings.Join(Listing{Host: "Zoë 🚢", Rules: preset.Rules, Free: 1, match: "ab"}.txt(), "\n"))
+	}
+	f.Fuzz(func(t *testing.T, txt string) {
+		l := parseTXT(strings.Split(txt, "\n"))
+		require.Equal(t, game.CleanName(l.Host), l.Host)
+		require.True(t, l.Free >= 0 && l.Free < game.MaxSeats, "%d seats free", l.Free)
+		if l.Problem == nil {
+			require.NoError(t, l.Rules.Validate())
+			require.Equal(t, l.Rules, parseTXT(l.txt()).Rules)
+		}
+	})
+}

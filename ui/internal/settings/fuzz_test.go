@@ -1,0 +1,26 @@
+package settings
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func FuzzSettings(f *testing.F) {
+	sample, err := os.ReadFile("testdata/format1/settings.json")
+	require.NoError(f, err)
+	f.Add(sample)
+	f.Add([]byte("\ufeff" + `{"format":1,"rules":{"size":6,"ships":[{"length":6}]},"sets":[{"name":"x"}],"names":["Zoë"]}`))
+	f.Add([]byte(`{"format":2}`))
+	dir := f.TempDir()
+	f.Fuzz(func(t *testing.T, content []byte) {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), content, 0o600))
+		file := Load(dir)
+		require.True(t, file.sound(), "the app must be able to start from any file")
+		if file.Problem != nil {
+			require.Equal(t, defaults(), file.Settings)
+		}
+	})
+}
