@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // AddressPart is the part of a typed address that is wrong.
@@ -34,6 +36,8 @@ var (
 	schemePattern  = regexp.MustCompile(`^[A-Za-z]+://`)
 	numericPattern = regexp.MustCompile(`^[0-9., ]+$`)
 	namePattern    = regexp.MustCompile(`^[\pL\pN_]([\pL\pN_.-]{0,252})$`)
+	// An IPv6 zone names an interface, and package netip takes any bytes for one.
+	zonePattern = regexp.MustCompile(`^[\pL\pN_. -]{1,64}$`)
 )
 
 // ParseAddress reads an address as people type or paste one, and returns it as
@@ -50,13 +54,14 @@ func ParseListen(text string) (string, error) {
 }
 
 func parseAddress(text string, lowestPort int) (string, error) {
-	text = strings.TrimRight(schemePattern.ReplaceAllString(strings.TrimSpace(text), ""), "/ ")
+	text = strings.TrimSpace(width.Fold.String(text)) // as East Asian keyboards type digits
+	text = strings.TrimRight(schemePattern.ReplaceAllString(text, ""), "/ ")
 	host, port, err := net.SplitHostPort(text)
 	if err != nil {
 		host, port = strings.Trim(text, "[]"), strconv.Itoa(DefaultPort)
 	}
 	host, port = strings.TrimSpace(host), strings.TrimSpace(port)
-	_, notIP := netip.ParseAddr(host)
+	ip, notIP := netip.ParseAddr(host)
 	switch {
 	case host == "":
 		return "", AddressError{NoAddress, ""}
@@ -64,7 +69,7 @@ func parseAddress(text string, lowestPort int) (string, error) {
 		if host, err = parseIPv4(host); err != nil {
 			return "", err
 		}
-	case notIP != nil && !namePattern.MatchString(host):
+	case notIP != nil && !namePattern.MatchString(host), ip.Zone() != "" && !zonePattern.MatchString(ip.Zone()):
 		return "", AddressError{Name, host}
 	}
 	number, err := strconv.ParseUint(port, 10, 16)

@@ -127,6 +127,7 @@ func TestTypedAddresses(t *testing.T) {
 		"http://10.77.0.1": "10.77.0.1:47474", "10.77.0.1/": "10.77.0.1:47474", "http://10.77.0.1:5000/": "10.77.0.1:5000",
 		"10,77,0,1": "10.77.0.1:47474", "010.077.000.001": "10.77.0.1:47474",
 		"[::1]:47474": "[::1]:47474", "::1": "[::1]:47474", "[::1]": "[::1]:47474",
+		"１０．７７．０．１：９": "10.77.0.1:9", "fe80::1%eth0": "[fe80::1%eth0]:47474",
 		"localhost": "localhost:47474", "annas-laptop.local:9": "annas-laptop.local:9",
 	} {
 		got, err := ParseAddress(typed)
@@ -135,7 +136,7 @@ func TestTypedAddresses(t *testing.T) {
 	}
 	for typed, want := range map[string]AddressError{
 		"10.77.0": {NumberCount, "10.77.0"}, "10.77.0.256": {Number, "256"}, "10.77.0.1:99999": {Port, "99999"},
-		"10.77.0.1:0": {Port, "0"}, "": {NoAddress, ""}, "my laptop!": {Name, "my laptop!"},
+		"10.77.0.1:0": {Port, "0"}, "": {NoAddress, ""}, "my laptop!": {Name, "my laptop!"}, "::1%\x1b": {Name, "::1%\x1b"},
 	} {
 		_, err := ParseAddress(typed)
 		assert.Equal(t, want, err, typed)

@@ -90,6 +90,9 @@ func torn(raw string) bool {
 		return false
 	}
 	line := strings.TrimRight(raw, "\x00")
+	if len(line) > MaxLineBytes {
+		return false
+	}
 	afterBody := line[strings.LastIndexByte(line, '}')+1:]
 	if line == raw && wholeTail.MatchString(afterBody) {
 		return false

@@ -119,6 +119,7 @@ func TestDamageNamesItsCause(t *testing.T) {
 		"a line twice":              {strings.Replace(text, lines[5], lines[5]+lines[5], 1), 7, record.ErrChain},
 		"half a line and a newline": {text[:len(text)-200] + "\n", log.Len(), record.ErrMalformed},
 		"half a first line":         {text[:200], 1, record.ErrMalformed},
+		"an endless last line":      {text + "fire {" + strings.Repeat("x ", 1<<20), log.Len() + 1, record.ErrMalformed},
 		"a note at the end":         {text + "well played", log.Len() + 1, record.ErrMalformed},
 	} {
 		var damage record.DamageError

@@ -162,7 +162,7 @@ func parseAnswer(packet []byte, from netip.Addr) (all []Instance) {
 	for _, record := range records {
 		srv, isSRV := record.(*dns.SRV)
 		name, isOurs := strings.CutSuffix(record.Header().Name, "."+serviceName)
-		if !isSRV || !isOurs {
+		if !isSRV || !isOurs || srv.Port == 0 {
 			continue
 		}
 		found := Instance{Name: name, Address: netip.AddrPortFrom(from, srv.Port)}
