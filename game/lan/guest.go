@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/ed25519"
 	"errors"
-	"net"
 	"slices"
 	"time"
 
@@ -188,7 +187,7 @@ func (g *Guest) givesUp(cause error) bool {
 func (g *Guest) lookForHost() (stop func()) {
 	ctx, stop := context.WithCancel(g.ctx)
 	g.workers.Go(func() {
-		Browse(ctx, func(listings []Listing) {
+		browse(ctx, g.config.network, func(listings []Listing) {
 			g.change(func() {
 				if i := slices.IndexFunc(listings, func(l Listing) bool { return l.match == g.matchID() }); i >= 0 {
 					g.discovered, _ = ParseAddress(listings[i].Address)
@@ -204,10 +203,10 @@ func (g *Guest) lookForHost() (stop func()) {
 func (g *Guest) connect(identity wire.Identity) (*wire.Conn, error) {
 	g.mu.Lock()
 	addresses := slices.Compact(slices.DeleteFunc([]string{g.typed, g.discovered, g.address}, func(a string) bool { return a == "" }))
-	dialer, started, hostKey := net.Dialer{Timeout: dialTime}, g.match != nil, g.state().Host
+	patience, started, hostKey := dialTime, g.match != nil, g.state().Host
 	g.mu.Unlock()
 	if started {
-		dialer.Timeout = redialTime
+		patience = redialTime
 	}
 	type attempt struct {
 		address string
@@ -219,7 +218,7 @@ func (g *Guest) connect(identity wire.Identity) (*wire.Conn, error) {
 	attempts := make(chan attempt)
 	for _, address := range addresses {
 		go func() {
-			conn, err := dial(ctx, dialer, identity, address)
+			conn, err := g.dial(ctx, identity, address, patience)
 			if err == nil && started && conn.Peer != hostKey {
 				conn.Close()
 				conn, err = nil, ErrOtherMatch
@@ -242,8 +241,10 @@ func (g *Guest) connect(identity wire.Identity) (*wire.Conn, error) {
 	return best.conn, best.err
 }
 
-func dial(ctx context.Context, dialer net.Dialer, identity wire.Identity, address string) (*wire.Conn, error) {
-	raw, err := dialer.DialContext(ctx, "tcp", address)
+func (g *Guest) dial(ctx context.Context, identity wire.Identity, address string, patience time.Duration) (*wire.Conn, error) {
+	dialling, done := context.WithTimeout(ctx, patience)
+	defer done()
+	raw, err := g.config.network.dial(dialling, address)
 	if err != nil {
 		return nil, explainDial(err)
 	}

@@ -28,7 +28,7 @@ func (h *Host) listen(config Config, last string) (err error) {
 		tries = append([]string{net.JoinHostPort(host, lastPort)}, tries...)
 	}
 	for _, address := range tries {
-		if h.listener, err = net.Listen("tcp", address); err == nil {
+		if h.listener, err = h.config.network.listen(address); err == nil {
 			return nil
 		}
 	}
@@ -59,7 +59,7 @@ func (h *Host) serve() {
 		return
 	}
 	h.workers.Go(func() {
-		dnssd.Announce(h.ctx, dnssd.Service{
+		h.config.network.announce(h.ctx, dnssd.Service{
 			Instance: fmt.Sprintf("flotilla-%x", []byte(h.key[ed25519.SeedSize:][:8])), Address: address, TXT: h.txt,
 			Attached: func(attached []netip.Addr) {
 				if address.Addr().IsUnspecified() {

@@ -118,6 +118,8 @@ type Config struct {
 	// Listen is where a host listens, or empty for the default port or else any.
 	// With a loopback address nothing is announced or browsed for.
 	Listen string
+
+	network network // nil for the machine's own
 }
 
 // Table is a [Host] or a [Guest].

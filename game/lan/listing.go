@@ -25,8 +25,10 @@ type Listing struct {
 
 // Browse reports the tables on the network, each once, whenever they change,
 // until the context ends.
-func Browse(ctx context.Context, changed func([]Listing)) {
-	dnssd.Browse(ctx, func(instances []dnssd.Instance) {
+func Browse(ctx context.Context, changed func([]Listing)) { browse(ctx, sockets{}, changed) }
+
+func browse(ctx context.Context, on network, changed func([]Listing)) {
+	on.browse(ctx, func(instances []dnssd.Instance) {
 		var listings []Listing
 		for _, instance := range instances {
 			listing := parseTXT(instance.TXT)
@@ -69,7 +71,7 @@ func parseTXT(txt []string) Listing {
 		return n
 	}
 	name, _ := url.PathUnescape(values["name"])
-	l := Listing{Host: game.CleanName(name), Free: min(number(values["free"]), game.MaxSeats-1), match: values["match"], Rules: game.Rules{
+	l := Listing{Host: game.CleanName(name), Free: max(0, min(number(values["free"]), game.MaxSeats-1)), match: values["match"], Rules: game.Rules{
 		Size: number(values["size"]), Seats: number(values["seats"]),
 		Touch: values["touch"] == "true", MarkWater: values["markWater"] == "true", HitAgain: values["hitAgain"] == "true",
 		Signals: game.Signals(values["signals"]), Naming: game.Naming(values["naming"]),

@@ -28,6 +28,9 @@ type table struct {
 }
 
 func (t *table) init(config Config, changed func()) {
+	if config.network == nil {
+		config.network = sockets{}
+	}
 	t.config, t.changed, t.noted = config, changed, map[string]time.Time{}
 	t.ctx, t.end = context.WithCancel(context.Background())
 }

@@ -1,9 +1,6 @@
 package store
 
 import (
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -31,7 +28,14 @@ func (s *Store) Files() (all []File) {
 }
 
 // Read checks a match's log, without opening the match.
-func (s *Store) Read(name string) (record.Log, error) { return s.readLog(name) }
+func (s *Store) Read(name string) (record.Log, error) {
+	file, err := s.disk.Open(s.Path(name))
+	if err != nil {
+		return record.Log{}, err
+	}
+	defer func() { _ = file.Close() }()
+	return record.Read(file)
+}
 
 // Dir returns the data folder.
 func (s *Store) Dir() string { return s.dir }
@@ -58,7 +62,7 @@ func (s *Store) Delete(name string) error {
 	if err := save.acquire(); err != nil {
 		return err
 	}
-	if err := os.Remove(s.Path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := s.disk.Delete(s.Path(name)); err != nil {
 		save.release()
 		return err
 	}

@@ -36,8 +36,8 @@ func TestANameSaysWhoseSaveItIs(t *testing.T) {
 		"20261225-040000-0a0b0c0d-seat2":                    1,
 		"20261225-040000-0a0b0c0d-seat4-2":                  3,
 		"Downloads/20261225-040000-0a0b0c0d-seat1.flotilla": 0,
-		"my best match":                                     game.NoSeat,
-		"x-seat5":                                           game.NoSeat,
+		"my best match": game.NoSeat,
+		"x-seat5":       game.NoSeat,
 	} {
 		assert.Equal(t, want, store.SeatOf(name), name)
 	}

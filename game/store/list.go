@@ -2,10 +2,8 @@ package store
 
 import (
 	"cmp"
-	"io"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -62,7 +60,7 @@ func (s *Store) List() Listing {
 		}
 	}
 	for _, name := range s.candidates(secrets, awaySince) {
-		file, err := os.Stat(s.Path(name))
+		file, err := s.disk.Stat(s.Path(name))
 		_, isAway := awaySince[name]
 		switch {
 		case err != nil || file.IsDir() || s.unsaved[name] != nil:
@@ -84,9 +82,8 @@ func (s *Store) candidates(secrets map[string]bool, away map[string]time.Time) [
 			names = append(names, name)
 		}
 	}
-	if last, err := os.Open(s.finishedPath()); err == nil {
-		defer last.Close()
-		name, _ := io.ReadAll(io.LimitReader(last, 255)) // at worst, Enter continues an older match
+	const longestName = 255
+	if name, err := s.disk.Read(s.finishedPath(), longestName); err == nil {
 		names = append(names, string(name))
 	}
 	slices.Sort(names)
@@ -103,7 +100,7 @@ func (s *Store) CheckStrays() (found bool) {
 		if secrets[file.Name+".json"] {
 			continue
 		}
-		if log, err := s.readLog(file.Name); err != nil || !log.State().Closed() {
+		if log, err := s.Read(file.Name); err != nil || !log.State().Closed() {
 			s.mu.Lock()
 			s.faultyStrays[file.Name], found = true, true
 			s.mu.Unlock()
@@ -137,7 +134,7 @@ func sortOut(entries []Entry, awaySince map[string]time.Time) Listing {
 func (s *Store) entry(name string, file fs.FileInfo) Entry {
 	log, known := s.checked[name]
 	if !known || log.err != nil || log.size != file.Size() || !log.modified.Equal(file.ModTime()) {
-		read, err := s.readLog(name)
+		read, err := s.Read(name)
 		log = checked{file.Size(), file.ModTime(), read.State(), err}
 		s.checked[name] = log
 	}
@@ -161,7 +158,7 @@ func seatsOf(secrets []Secret) (seats []game.Seat) {
 
 // files lists the files in one of the store's folders, newest first.
 func (s *Store) files(folder string) []fs.FileInfo {
-	found, _ := os.ReadDir(filepath.Join(s.dir, folder))
+	found, _ := s.disk.ReadDir(filepath.Join(s.dir, folder))
 	var files []fs.FileInfo
 	for _, f := range found {
 		if info, err := f.Info(); err == nil && !info.IsDir() {
@@ -175,7 +172,7 @@ func (s *Store) files(folder string) []fs.FileInfo {
 }
 
 func (s *Store) names(folder string) map[string]bool {
-	found, _ := os.ReadDir(filepath.Join(s.dir, folder))
+	found, _ := s.disk.ReadDir(filepath.Join(s.dir, folder))
 	names := make(map[string]bool, len(found))
 	for _, f := range found {
 		names[f.Name()] = true

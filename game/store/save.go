@@ -1,15 +1,13 @@
 package store
 
 import (
-	"os"
+	"errors"
 	"path/filepath"
 	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
-
+	"flotilla/game/internal/disk"
 	"flotilla/game/record"
-	"flotilla/game/store/internal/disk"
 )
 
 // Save is one open match, for one goroutine at a time.
@@ -22,8 +20,8 @@ type Save struct {
 	log     record.Log
 	secrets []Secret
 	link    Link
-	lock    *flock.Flock // nil unless held
-	err     error        // why the disk is behind, or nil
+	unlock  func() // nil unless the lock is held
+	err     error  // why the disk is behind, or nil
 
 	// Only while the store holds the match in memory:
 	closedAt, awaySince time.Time
@@ -48,7 +46,7 @@ func (s *Save) Err() error { return s.err }
 func (s *Save) Extend(log record.Log) {
 	added := log.Text(s.log.Len())
 	s.log = log
-	if s.err != nil || disk.Append(s.store.Path(s.name), added) != nil {
+	if s.err != nil || s.store.disk.Append(s.store.Path(s.name), added) != nil {
 		s.rewrite()
 	}
 }
@@ -84,34 +82,34 @@ func (s *Save) rewrite() {
 	if s.err = s.writeSecrets(); s.err != nil {
 		return
 	}
-	s.err = disk.Replace(s.store.Path(s.name), s.log.Text(0))
+	if s.err = s.store.disk.Replace(s.store.Path(s.name), s.log.Text(0)); s.err != nil {
+		return
+	}
+	// The folders may be new too.
+	s.err = errors.Join(s.store.disk.SyncDir(s.store.dir), s.store.disk.SyncDir(filepath.Dir(s.store.dir)))
 }
 
 // acquire takes the lock, which the system frees if the program is killed.
 func (s *Save) acquire() error {
-	if s.lock != nil {
+	if s.unlock != nil {
 		return nil
 	}
 	path := s.store.lockPath(s.name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	if err := s.store.disk.MkdirAll(filepath.Dir(path)); err != nil {
 		return err
 	}
-	lock := flock.New(path)
-	locked, err := lock.TryLock()
-	if err != nil {
-		return err
-	}
-	if !locked {
+	unlock, err := s.store.disk.TryLock(path)
+	if errors.Is(err, disk.ErrLocked) {
 		return ErrOpenElsewhere
 	}
-	s.lock = lock
-	return nil
+	s.unlock = unlock
+	return err
 }
 
 func (s *Save) release() {
-	if s.lock != nil {
-		_ = s.lock.Unlock() // it goes with the process at the latest
-		s.lock = nil
+	if s.unlock != nil {
+		s.unlock()
+		s.unlock = nil
 	}
 }
 
@@ -136,7 +134,7 @@ func (s *Save) close(finished bool) {
 		defer s.store.mu.Unlock()
 		s.store.unsaved[s.name] = s
 	case finished:
-		_ = disk.Replace(s.store.finishedPath(), s.name) // at worst, Enter continues an older match
+		_ = s.store.disk.Replace(s.store.finishedPath(), s.name) // at worst, Enter continues an older match
 		s.forgetSecrets()
 	default:
 		s.release()
@@ -145,7 +143,7 @@ func (s *Save) close(finished bool) {
 
 // Discard deletes the match, in the place of Close.
 func (s *Save) Discard() {
-	_ = os.Remove(s.store.Path(s.name)) // if it stays, it is listed and can be put away
+	_ = s.store.disk.Remove(s.store.Path(s.name)) // if it stays, it is listed and can be put away
 	s.forgetSecrets()
 }
 
@@ -153,7 +151,7 @@ func (s *Save) Discard() {
 // cannot be removed does no harm. The lock file goes only after the secrets, so
 // a program that locks a new one finds nothing to play.
 func (s *Save) forgetSecrets() {
-	_ = os.Remove(s.store.secretPath(s.name))
+	_ = s.store.disk.Remove(s.store.secretPath(s.name))
 	s.release()
-	_ = os.Remove(s.store.lockPath(s.name))
+	_ = s.store.disk.Remove(s.store.lockPath(s.name))
 }

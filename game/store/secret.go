@@ -6,11 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 
 	"flotilla/game"
 	"flotilla/game/record"
-	"flotilla/game/store/internal/disk"
 )
 
 // Why a sound log cannot be played on.
@@ -50,7 +48,12 @@ type Link struct {
 	Acked    []int  `json:"acked,omitempty"`    // how many entries each of a host's guests had when it left
 }
 
-const secretFormat = 1
+const (
+	secretFormat = 1
+	// maxSecretBytes is far more than four seats and a proposal need. A longer file
+	// is cut there, and so is damaged.
+	maxSecretBytes = 64 << 10
+)
 
 type secretFile struct {
 	Format int          `json:"format"`
@@ -78,13 +81,13 @@ func (s *Save) writeSecrets() error {
 	if err != nil {
 		return err
 	}
-	return disk.Replace(s.store.secretPath(s.name), string(data)+"\n")
+	return s.store.disk.Replace(s.store.secretPath(s.name), string(data)+"\n")
 }
 
 // readSecrets returns only secrets that fit the log, since answering from a
 // damaged fleet would make a liar of an honest player.
 func (s *Store) readSecrets(name string, state game.State) ([]Secret, Link, error) {
-	data, err := os.ReadFile(s.secretPath(name))
+	data, err := s.disk.Read(s.secretPath(name), maxSecretBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, Link{}, ErrNoSecret
 	}
@@ -110,7 +113,23 @@ func (s *Store) readSecrets(name string, state game.State) ([]Secret, Link, erro
 		}
 		secrets = append(secrets, secret)
 	}
+	if !file.Role.plays(seatsOf(secrets), state.Rules.Seats) {
+		return nil, Link{}, ErrBadSecret
+	}
 	return secrets, file.Link, nil
+}
+
+// plays reports whether a machine in the role can have those seats of a table.
+func (r Role) plays(seats []game.Seat, table int) bool {
+	if r == Guest {
+		return len(seats) == 1 && seats[0] > 0
+	}
+	for i, seat := range seats {
+		if int(seat) != i {
+			return false
+		}
+	}
+	return r == Alone && len(seats) == table || r == Host && len(seats) < table
 }
 
 // Check returns [ErrOtherKey] if a match has another key in the secret's seat,

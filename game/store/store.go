@@ -12,14 +12,12 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"sync"
 	"time"
 
+	"flotilla/game/internal/disk"
 	"flotilla/game/record"
-	"flotilla/game/store/internal/disk"
 )
 
 const logSuffix = ".flotilla"
@@ -30,7 +28,8 @@ var ErrOpenElsewhere = errors.New("the match is open elsewhere")
 // Store is one data folder. Several goroutines, and several programs, may use
 // the same folder at once.
 type Store struct {
-	dir string
+	dir  string
+	disk disk.Disk
 
 	mu           sync.Mutex
 	unsaved      map[string]*Save   // closed matches that the disk refused, by name
@@ -39,8 +38,14 @@ type Store struct {
 }
 
 // New returns the store in a folder, which is made when it is first needed.
-func New(dir string) *Store {
-	return &Store{dir: dir, unsaved: map[string]*Save{}, checked: map[string]checked{}, faultyStrays: map[string]bool{}}
+func New(dir string) *Store { return NewOn(disk.Local{}, dir) }
+
+// NewOn is [New] on another file system, such as a simulated one.
+func NewOn(system disk.System, dir string) *Store {
+	return &Store{
+		dir: dir, disk: disk.Disk{System: system},
+		unsaved: map[string]*Save{}, checked: map[string]checked{}, faultyStrays: map[string]bool{},
+	}
 }
 
 // Path returns the file that holds a match's log.
@@ -71,7 +76,7 @@ func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 func (s *Store) has(name string) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	_, err := os.Lstat(s.Path(name))
+	_, err := s.disk.Stat(s.Path(name))
 	return err == nil || s.unsaved[name] != nil
 }
 
@@ -92,7 +97,7 @@ func (s *Store) Open(name string) (*Save, error) {
 		return nil, err
 	}
 	var err error
-	if save.log, err = s.readLog(name); err == nil {
+	if save.log, err = s.Read(name); err == nil {
 		save.secrets, save.link, err = s.readSecrets(name, save.log.State())
 	}
 	if err != nil {
@@ -105,15 +110,6 @@ func (s *Store) Open(name string) (*Save, error) {
 	return save, nil
 }
 
-func (s *Store) readLog(name string) (record.Log, error) {
-	file, err := os.Open(s.Path(name))
-	if err != nil {
-		return record.Log{}, err
-	}
-	defer file.Close()
-	return record.Read(file)
-}
-
 // PutAway takes a match off the list of those to continue. Its files stay as
 // they are.
 func (s *Store) PutAway(name string) error {
@@ -123,7 +119,7 @@ func (s *Store) PutAway(name string) error {
 		save.awaySince = time.Now()
 		return nil
 	}
-	return disk.Replace(s.awayPath(name), "")
+	return s.disk.Replace(s.awayPath(name), "")
 }
 
 // BringBack undoes [Store.PutAway].
@@ -134,8 +130,5 @@ func (s *Store) BringBack(name string) error {
 		save.awaySince = time.Time{}
 		return nil
 	}
-	if err := os.Remove(s.awayPath(name)); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
+	return s.disk.Delete(s.awayPath(name))
 }

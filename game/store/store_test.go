@@ -110,12 +110,16 @@ func TestABadSaveIsNamedLeftUntouchedAndHidesNoOther(t *testing.T) {
 		file, old, changed string
 		want               error
 	}{
-		"a changed log":    {"matches/%.flotilla", `"seat":2`, `"seat":1`, record.ErrSignature},
-		"a newer log":      {"matches/%.flotilla", "flotilla/1", "flotilla/2", record.ErrNewer},
-		"a moved ship":     {"secrets/%.json", "A1h", "A2h", store.ErrBadSecret},
-		"an illegal draft": {"secrets/%.json", "E4v", "J4v", store.ErrBadSecret},
-		"a broken secret":  {"secrets/%.json", "{", "", store.ErrBadSecret},
-		"a newer secret":   {"secrets/%.json", `"format":1`, `"format":2`, record.ErrNewer},
+		"a changed log":          {"matches/%.flotilla", `"seat":2`, `"seat":1`, record.ErrSignature},
+		"a newer log":            {"matches/%.flotilla", "flotilla/1", "flotilla/2", record.ErrNewer},
+		"a moved ship":           {"secrets/%.json", "A1h", "A2h", store.ErrBadSecret},
+		"an illegal draft":       {"secrets/%.json", "E4v", "J4v", store.ErrBadSecret},
+		"a broken secret":        {"secrets/%.json", "{", "", store.ErrBadSecret},
+		"a seat twice":           {"secrets/%.json", `"seat":2`, `"seat":1`, store.ErrBadSecret},
+		"a host with no guest":   {"secrets/%.json", `"format":1`, `"format":1,"role":"host"`, store.ErrBadSecret},
+		"a guest with two seats": {"secrets/%.json", `"format":1`, `"format":1,"role":"guest"`, store.ErrBadSecret},
+		"a huge secret":          {"secrets/%.json", "{", "{" + strings.Repeat(" ", 1<<20), store.ErrBadSecret},
+		"a newer secret":         {"secrets/%.json", `"format":1`, `"format":2`, record.ErrNewer},
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()

@@ -1,0 +1,46 @@
+package disk
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+
+	"github.com/gofrs/flock"
+)
+
+// Local is this machine's file system. What it makes is its owner's alone.
+type Local struct{}
+
+// Open implements [System].
+func (Local) Open(path string) (io.ReadCloser, error) { return os.Open(path) }
+
+// OpenFile implements [System].
+func (Local) OpenFile(path string, flag int) (File, error) { return os.OpenFile(path, flag, 0o600) }
+
+// Stat implements [System].
+func (Local) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
+// ReadDir implements [System].
+func (Local) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
+
+// MkdirAll implements [System].
+func (Local) MkdirAll(path string) error { return os.MkdirAll(path, 0o700) }
+
+// Remove implements [System].
+func (Local) Remove(path string) error { return os.Remove(path) }
+
+// TryLock implements [System]. Some network drives have no locks, and saving
+// without one is better there than not saving.
+func (Local) TryLock(path string) (unlock func(), err error) {
+	lock := flock.New(path)
+	switch locked, err := lock.TryLock(); {
+	case errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.ENOLCK):
+	case err != nil:
+		return nil, err
+	case !locked:
+		return nil, ErrLocked
+	}
+	return func() { _ = lock.Unlock() }, nil // it goes with the process at the latest
+}
