@@ -37,7 +37,7 @@ linters:
         rules-use-the-standard-library-alone:
           list-mode: strict
           files: ["**/game/*.go", "!$test"]
-          allow: [$gostd]
+          allow: [$gostd, flotilla/game/internal/bitboard]
         nothing-under-game-knows-the-screen:
           files: ["**/game/**"]
           deny:
@@ -46,7 +46,7 @@ linters:
         the-computer-sees-only-the-rules:
           list-mode: strict
           files: ["**/game/ai/**", "!$test"]
-          allow: [$gostd, flotilla/game$]
+          allow: [$gostd, flotilla/game$, flotilla/game/ai, flotilla/game/internal/bitboard]
         the-log-knows-no-disk:
           list-mode: strict
           files: ["**/game/record/**", "!$test"]

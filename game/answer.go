@@ -8,6 +8,26 @@ func (v View) Answer() Answer {
 	return v.Sides[v.Seat].Target.answer(v.Seat, v.Fleet, v.Called.Cells)
 }
 
+// Against returns the record after a fleet has truly answered a shot at cells of
+// the grid. It serves simulations, which need no match around the ocean.
+func (t Target) Against(fleet Fleet, cells ...Cell) Target {
+	return t.with(cells, t.answer(NoSeat, fleet, cells))
+}
+
+// With returns the record after an answer to a shot at cells of the grid, or
+// [ErrImpossible] if a search proves that no fleet could have given it. That is
+// stricter than a match, which leaves subtle lies to the audit.
+func (t Target) With(cells []Cell, a Answer) (Target, error) {
+	if err := t.checkAnswer(cells, a); err != nil {
+		return t, err
+	}
+	next := t.with(cells, a)
+	if fleet, certain := newFleetSearch(next).find(cellSet{}, proofBudget); fleet == nil && certain {
+		return t, ErrImpossible
+	}
+	return next, nil
+}
+
 // answer says no more than the rules give away.
 func (t Target) answer(seat Seat, fleet Fleet, cells []Cell) Answer {
 	a := Answer{Seat: seat}
@@ -19,11 +39,11 @@ func (t Target) answer(seat Seat, fleet Fleet, cells []Cell) Answer {
 			reply.Ship = ship
 		}
 		a.Replies = append(a.Replies, reply)
-		if !reply.Hit || hits.has(c) {
+		if !reply.Hit || c.among(hits) {
 			continue
 		}
-		hits.add(c)
-		if fleet[ship].hull(t.rules.Ships[ship].Length).without(hits).empty() {
+		c.addTo(&hits)
+		if fleet[ship].hull(t.rules.Ships[ship].Length).Without(hits).Empty() {
 			a.Sunk = append(a.Sunk, t.rules.sinking(ship, c))
 		}
 	}
@@ -87,7 +107,7 @@ func (t Target) wellFormed(cells []Cell, a Answer) bool {
 // plausible reports whether the counts add up, each ship taken alone still has
 // a place, and such places explain every hit and sinking.
 func (t Target) plausible() bool {
-	hidden := t.rules.shipCells() - t.hits.count()
+	hidden := t.rules.shipCells() - t.hits.Count()
 	if t.Afloat() < 0 || hidden < t.Afloat() || hidden > t.unshot() || t.Afloat() == 0 && hidden > 0 {
 		return false
 	}
@@ -96,7 +116,7 @@ func (t Target) plausible() bool {
 	for ship := range t.rules.Ships {
 		hasPlace := false
 		for b := range t.berths(ship) {
-			hasPlace, explained = true, explained.union(b.hull)
+			hasPlace, explained = true, explained.Union(b.hull)
 			if b.sunkBy != 0 {
 				unexplained = slices.DeleteFunc(unexplained, func(w wreck) bool { return w.shot == b.sunkBy })
 			}
@@ -105,5 +125,5 @@ func (t Target) plausible() bool {
 			return false
 		}
 	}
-	return t.hits.without(explained).empty() && len(unexplained) == 0
+	return t.hits.Without(explained).Empty() && len(unexplained) == 0
 }

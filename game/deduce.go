@@ -22,27 +22,27 @@ func (t Target) Places(ship int) []Place {
 }
 
 func (t Target) berths(ship int) iter.Seq[berth] {
-	barred := t.misses.union(t.water)
+	barred := t.misses.Union(t.water)
 	var own cellSet
 	for _, w := range t.wounds {
 		switch w.ship {
 		case ship:
-			own.add(w.cell)
+			w.cell.addTo(&own)
 		case NoShip:
 		default:
-			barred.add(w.cell)
+			w.cell.addTo(&barred)
 		}
 	}
 	length := t.rules.Ships[ship].Length
 	return func(yield func(berth) bool) {
 		for p := range t.rules.Places(length) {
 			hull := p.hull(length)
-			if hull.meets(barred) || !own.without(hull).empty() {
+			if hull.Meets(barred) || !own.Without(hull).Empty() {
 				continue
 			}
 			claim := t.rules.claim(p, length)
 			sunkBy, agrees := t.fate(ship, hull)
-			if agrees && !claim.without(hull).meets(t.hits) && !yield(berth{p, hull, claim, sunkBy}) {
+			if agrees && !claim.Without(hull).Meets(t.hits) && !yield(berth{p, hull, claim, sunkBy}) {
 				return
 			}
 		}
@@ -53,9 +53,9 @@ func (t Target) berths(ship int) iter.Seq[berth] {
 // whether the announced sinkings agree with that.
 func (t Target) fate(ship int, hull cellSet) (sunkBy int, agrees bool) {
 	var last wound
-	if hull.without(t.hits).empty() {
+	if hull.Without(t.hits).Empty() {
 		for _, w := range t.wounds {
-			if hull.has(w.cell) {
+			if w.cell.among(hull) {
 				last = w
 			}
 		}
@@ -65,7 +65,7 @@ func (t Target) fate(ship int, hull cellSet) (sunkBy int, agrees bool) {
 		switch {
 		case w.shot == last.shot && w.Sinking == t.rules.sinking(ship, last.cell):
 			announced = true
-		case w.Ship == ship || hull.has(w.Cell):
+		case w.Ship == ship || w.Cell.among(hull):
 			return 0, false
 		}
 	}

@@ -163,7 +163,7 @@ func (r Rules) CheckPlace(f Fleet, ship int, p Place) error {
 // shipOn returns the first ship, other than except, on any of the cells.
 func (r Rules) shipOn(f Fleet, cells cellSet, except int) int {
 	for i, p := range f {
-		if i != except && p != Docked && p.hull(r.Ships[i].Length).meets(cells) {
+		if i != except && p != Docked && p.hull(r.Ships[i].Length).Meets(cells) {
 			return i
 		}
 	}

@@ -32,6 +32,10 @@ func (t Target) Hulls() (hulls []Hull) {
 // in a huddle. Running out only leaves a hull undrawn.
 const searchBudget = 100_000
 
+// proofBudget is the same for the proof that an answer is false. Running out
+// lets the answer stand.
+const proofBudget = 200 * searchBudget
+
 // fleetSearch looks for a whole fleet that agrees with every answer.
 type fleetSearch struct {
 	target   Target
@@ -68,12 +72,12 @@ func newFleetSearch(t Target) *fleetSearch {
 }
 
 func (s *fleetSearch) file(o option) {
-	if !o.hull.meets(s.target.hits) {
+	if !o.hull.Meets(s.target.hits) {
 		s.afloat[o.ship] = append(s.afloat[o.ship], *o.berth)
 		return
 	}
 	for i, w := range s.target.wounds {
-		if o.hull.has(w.cell) {
+		if w.cell.among(o.hull) {
 			s.covering[i] = append(s.covering[i], o)
 		}
 	}
@@ -94,14 +98,14 @@ func (s *fleetSearch) find(avoid cellSet, budget int) (fleet []*berth, certain b
 func (s *fleetSearch) allowed(o option, claimed cellSet) bool {
 	s.budget--
 	twin := s.twin[o.ship]
-	return s.chosen[o.ship] == nil && (twin == NoShip || s.chosen[twin] != nil) && !o.hull.meets(claimed) && o.hull != s.avoid
+	return s.chosen[o.ship] == nil && (twin == NoShip || s.chosen[twin] != nil) && !o.hull.Meets(claimed) && o.hull != s.avoid
 }
 
 // explain puts a ship on each hit, always on the one with the fewest ways left.
 func (s *fleetSearch) explain(claimed cellSet) bool {
 	hardest, fewest := -1, 0
 	for i, w := range s.target.wounds {
-		if claimed.has(w.cell) {
+		if w.cell.among(claimed) {
 			continue
 		}
 		ways := 0
@@ -119,7 +123,7 @@ func (s *fleetSearch) explain(claimed cellSet) bool {
 	}
 	for _, o := range s.covering[hardest] {
 		if s.budget >= 0 && s.allowed(o, claimed) {
-			if s.chosen[o.ship] = o.berth; s.explain(claimed.union(o.claim)) {
+			if s.chosen[o.ship] = o.berth; s.explain(claimed.Union(o.claim)) {
 				return true
 			}
 			s.chosen[o.ship] = nil
@@ -138,7 +142,7 @@ func (s *fleetSearch) hide(ship int, claimed cellSet) bool {
 	}
 	for i := range s.afloat[ship] {
 		if b := &s.afloat[ship][i]; s.budget >= 0 && s.allowed(option{ship, b}, claimed) {
-			if s.chosen[ship] = b; s.hide(ship+1, claimed.union(b.claim)) {
+			if s.chosen[ship] = b; s.hide(ship+1, claimed.Union(b.claim)) {
 				return true
 			}
 			s.chosen[ship] = nil

@@ -3,6 +3,8 @@ package game
 import (
 	"math/rand/v2"
 	"slices"
+
+	"flotilla/game/internal/bitboard"
 )
 
 // packer tiles the grid from its corners: a free cell in a corner either starts
@@ -37,7 +39,7 @@ func (r Rules) pack(draft Fleet, rng *rand.Rand) (Fleet, error) {
 		if place == Docked {
 			start.docked[length]++
 		} else {
-			start.free = start.free.without(p.tile(place, length))
+			start.free = start.free.Without(p.tile(place, length))
 		}
 	}
 	if !p.fill(start) {
@@ -67,7 +69,7 @@ func (p *packer) fill(now packing) bool {
 			continue
 		}
 		next := now
-		next.free = now.free.without(p.tile(o.place, o.length))
+		next.free = now.free.Without(p.tile(o.place, o.length))
 		next.docked[o.length]--
 		if p.fill(next) {
 			p.berth(o)
@@ -75,7 +77,7 @@ func (p *packer) fill(now packing) bool {
 		}
 	}
 	water := now
-	water.free = now.free.without(block(at, at))
+	water.free = now.free.Without(block(at, at))
 	if p.fill(water) {
 		return true
 	}
@@ -99,14 +101,14 @@ func (p *packer) tighten(now *packing) bool {
 			continue
 		}
 		long, wide := length+p.margin, 1+p.margin
-		usable = now.free.coverable(long, wide).union(now.free.coverable(wide, long))
+		usable = now.free.Coverable(long, wide).Union(now.free.Coverable(wide, long))
 		area, points = area+n*p.area(length), points+n*p.margin*(long/2)
-		if area > usable.count() {
+		if area > usable.Count() {
 			return false
 		}
 	}
 	for _, l := range lattices {
-		if points > usable.shared(cellSet{l, l, l, l}).count() {
+		if points > usable.Shared(bitboard.Tiled(l)).Count() {
 			return false
 		}
 	}
@@ -123,10 +125,9 @@ type packOption struct {
 // which the fewest ships can start. A ship on such a cell must start there.
 func (p *packer) tightestCorner(now packing) (at Cell, options []packOption) {
 	at = NoCell
-	corners := now.free.without(now.free.on(setWidth)).without(now.free.on(1).without(firstColumn))
-	for !corners.empty() {
-		c := corners.first()
-		corners = corners.without(block(c, c))
+	corners := now.free.Without(now.free.On(bitboard.Width)).Without(now.free.On(1).Without(firstColumn))
+	for i := range corners.All() {
+		c := Cell{i / bitboard.Width, i % bitboard.Width}
 		if o := p.options(now, c); at == NoCell || len(o) < len(options) {
 			at, options = c, o
 		}
@@ -134,7 +135,7 @@ func (p *packer) tightestCorner(now packing) (at Cell, options []packOption) {
 	return at, options
 }
 
-var firstColumn = block(Cell{}, Cell{setWidth, 0})
+var firstColumn = block(Cell{}, Cell{bitboard.Width, 0})
 
 // options lists the docked ships that can start at a cell.
 func (p *packer) options(now packing, at Cell) []packOption {
@@ -145,7 +146,7 @@ func (p *packer) options(now packing, at Cell) []packOption {
 		}
 		// A ship of one cell has only one direction.
 		for _, place := range []Place{{at, false}, {at, true}}[:min(length, 2)] {
-			if place.Cell(length-1).In(p.rules.Size) && p.tile(place, length).without(now.free).empty() {
+			if place.Cell(length-1).In(p.rules.Size) && p.tile(place, length).Without(now.free).Empty() {
 				options = append(options, packOption{place, length})
 			}
 		}

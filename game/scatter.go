@@ -30,7 +30,7 @@ func (r Rules) PlaceRest(draft Fleet, rng *rand.Rand) (Fleet, error) {
 		if p == Docked {
 			docked = append(docked, ship)
 		} else {
-			claimed = claimed.union(r.claim(p, r.Ships[ship].Length))
+			claimed = claimed.Union(r.claim(p, r.Ships[ship].Length))
 		}
 	}
 	fleet := slices.Clone(draft)
@@ -71,10 +71,10 @@ func (r Rules) claim(p Place, length int) cellSet {
 func (r Rules) scatter(fleet Fleet, docked []int, claimed cellSet, rng *rand.Rand) bool {
 	for _, ship := range docked {
 		p, length := r.anywhere(ship, rng), r.Ships[ship].Length
-		if p.hull(length).meets(claimed) {
+		if p.hull(length).Meets(claimed) {
 			return false
 		}
-		fleet[ship], claimed = p, claimed.union(r.claim(p, length))
+		fleet[ship], claimed = p, claimed.Union(r.claim(p, length))
 	}
 	return true
 }

@@ -22,7 +22,7 @@ func (s State) Standings() []Standing {
 	for seat, side := range s.Sides {
 		table[seat] = Standing{Seat: Seat(seat), Afloat: side.Target.Afloat()}
 		for ship, p := range side.Fleet {
-			if p.hull(s.Rules.Ships[ship].Length).meets(side.Target.hits) {
+			if p.hull(s.Rules.Ships[ship].Length).Meets(side.Target.hits) {
 				table[seat].ShipsHit++
 			}
 		}

@@ -80,7 +80,7 @@ func (s State) Apply(e Event) (State, error) {
 	case Setup:
 		s.Setup, s.Phase, s.Turn, s.Engaged = e, Joining, NoSeat, NoSeat
 	case Join:
-		s.Sides = append(s.Sides, Side{Player: e.Player, Key: e.Key, Target: Target{rules: s.Rules}})
+		s.Sides = append(s.Sides, Side{Player: e.Player, Key: e.Key, Target: NewTarget(s.Rules)})
 		if len(s.Sides) == s.Rules.Seats {
 			s.Phase = Placing
 		}

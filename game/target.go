@@ -43,15 +43,21 @@ type wreck struct {
 	shot int
 }
 
+// NewTarget returns the record of an ocean that nobody has fired at.
+func NewTarget(r Rules) Target { return Target{rules: r} }
+
+// Rules returns the rules under which the answers were given.
+func (t Target) Rules() Rules { return t.rules }
+
 // At returns what is known of a cell.
 func (t Target) At(c Cell) Mark {
 	switch {
-	case t.hits.has(c):
+	case c.among(t.hits):
 		i := slices.IndexFunc(t.wounds, func(w wound) bool { return w.cell == c })
 		return Mark{Hit, t.wounds[i].ship}
-	case t.misses.has(c):
+	case c.among(t.misses):
 		return Mark{Miss, NoShip}
-	case t.water.has(c):
+	case c.among(t.water):
 		return Mark{Water, NoShip}
 	}
 	return Mark{Unshot, NoShip}
@@ -76,27 +82,41 @@ func (t Target) Hits(ship int) int {
 	return n
 }
 
-func (t Target) shot() cellSet { return t.hits.union(t.misses).union(t.water) }
+// Sinkings lists, oldest first, the hits that may have sunk each ship: the one
+// that did, or all that a triple made (T3).
+func (t Target) Sinkings() [][]Cell {
+	sinkings := make([][]Cell, len(t.wrecks))
+	for i, wreck := range t.wrecks {
+		for _, w := range t.wounds {
+			if w.shot == wreck.shot && (wreck.Cell == NoCell || wreck.Cell == w.cell) {
+				sinkings[i] = append(sinkings[i], w.cell)
+			}
+		}
+	}
+	return sinkings
+}
 
-func (t Target) unshot() int { return t.rules.Size*t.rules.Size - t.shot().count() }
+func (t Target) shot() cellSet { return t.hits.Union(t.misses).Union(t.water) }
+
+func (t Target) unshot() int { return t.rules.Size*t.rules.Size - t.shot().Count() }
 
 // with returns the record after a well-formed answer.
 func (t Target) with(cells []Cell, a Answer) Target {
 	t.shots++
 	for i, c := range cells {
 		switch reply := a.Replies[i]; {
-		case t.shot().has(c): // a triple may cover old cells (T4)
+		case c.among(t.shot()): // a triple may cover old cells (T4)
 		case reply.Hit:
-			t.hits.add(c)
+			c.addTo(&t.hits)
 			t.wounds = append(slices.Clip(t.wounds), wound{c, reply.Ship, t.shots})
 		default:
-			t.misses.add(c)
+			c.addTo(&t.misses)
 		}
 	}
 	for _, sinking := range a.Sunk {
 		t.wrecks = append(slices.Clip(t.wrecks), wreck{sinking, t.shots})
 		if t.rules.MarkWater {
-			t.water = t.water.union(t.around(sinking.Cell).without(t.shot()))
+			t.water = t.water.Union(t.around(sinking.Cell).Without(t.shot()))
 		}
 	}
 	return t
@@ -107,7 +127,7 @@ func (t Target) with(cells []Cell, a Answer) Target {
 func (t Target) around(c Cell) cellSet {
 	reach := func(step Cell) Cell {
 		end := c
-		for t.hits.has(end.Plus(step)) {
+		for end.Plus(step).among(t.hits) {
 			end = end.Plus(step)
 		}
 		return end

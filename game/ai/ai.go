@@ -16,13 +16,14 @@ import (
 
 // The levels.
 const (
-	Easy   game.Level = "easy"   // fires at random and probes around a hit
-	Normal game.Level = "normal" // sweeps a checkerboard and follows a line
-	Hard   game.Level = "hard"   // counts the places where each ship can still lie
+	Easy    game.Level = "easy"    // fires at random and probes around a hit
+	Normal  game.Level = "normal"  // sweeps a checkerboard and follows a line
+	Hard    game.Level = "hard"    // counts the places where each ship can still lie
+	Admiral game.Level = "admiral" // weighs whole fleets, and plays for the match
 )
 
 // Levels lists the levels, weakest first.
-func Levels() []game.Level { return []game.Level{Easy, Normal, Hard} }
+func Levels() []game.Level { return []game.Level{Easy, Normal, Hard, Admiral} }
 
 // ErrCannotPlay is the error for a level that the computer does not know.
 var ErrCannotPlay = errors.New("the computer has no such level")
@@ -30,8 +31,9 @@ var ErrCannotPlay = errors.New("the computer has no such level")
 // Computer plays one seat under any rules. It remembers nothing between moves,
 // so a resumed match needs only its log.
 type Computer struct {
-	level level
-	rng   *rand.Rand
+	level  level
+	rng    *rand.Rand
+	habits Habits
 }
 
 // level is a way to play. Each function lists what it finds equally good.
@@ -42,9 +44,10 @@ type level struct {
 }
 
 var levels = map[game.Level]level{
-	Easy:   {probe, probeTriples, 0.6},
-	Normal: {sweep, sweepTriples, 0.25},
-	Hard:   {count, countTriples, 0},
+	Easy:    {probe, probeTriples, 0.6},
+	Normal:  {sweep, sweepTriples, 0.25},
+	Hard:    {count, countTriples, 0},
+	Admiral: {plan, countTriples, 0},
 }
 
 // New returns a computer of a level.
@@ -53,7 +56,7 @@ func New(name game.Level, rng *rand.Rand) (*Computer, error) {
 	if !known {
 		return nil, fmt.Errorf("%w: %q", ErrCannotPlay, name)
 	}
-	return &Computer{level, rng}, nil
+	return &Computer{level: level, rng: rng}, nil
 }
 
 // Place hides a fleet, uniformly at random: any habit could be learned.

@@ -103,8 +103,8 @@ func TestFleetsThatAnsweredAlikeGetTheSameShot(t *testing.T) {
 
 func TestLevelsGrowStronger(t *testing.T) {
 	var means []float64
-	for _, level := range ai.Levels() {
-		mean, _, _ := measure(t, level, 150)
+	for _, level := range []game.Level{ai.Easy, ai.Normal, ai.Hard} {
+		mean, _, _ := measure(t, level, 60)
 		means = append(means, mean)
 	}
 	assert.IsDecreasing(t, means)

@@ -1,0 +1,194 @@
+package census
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"flotilla/game"
+)
+
+// crowd grows many partial fleets side by side, a ship at a time. When they
+// become too many it keeps a random few, each weighted to stand for those dropped.
+// Dead ends are thus replaced as they appear, which a crowded grid needs.
+type crowd struct {
+	*Census
+	limit       int
+	rng         *rand.Rand
+	fleets, old []partial
+	prior       *Table                 // weighs each spot; nil for all alike
+	choices     [game.MaxShips]float64 // by squadron: how many places a ship has
+
+	// While a step is taken:
+	stride  float64 // the promise that one kept fleet stands for
+	toNext  float64 // the promise to pass over before the next is kept
+	overrun float64 // from that point to the end of its stride
+}
+
+// newCrowd takes a fixed seed, so that the same answers give the same figures.
+func (c *Census) newCrowd(limit int, prior *Table) *crowd {
+	crowd := &crowd{Census: c, limit: limit, prior: prior, rng: rand.New(rand.NewPCG(1, 1)), fleets: []partial{c.start}}
+	for i, q := range c.squadrons {
+		if crowd.choices[i] = float64(q.berths + 1); q.mayHide {
+			room := RoomIn(c.unshot, q.length)
+			crowd.choices[i] += float64(room.Count())
+		}
+	}
+	return crowd
+}
+
+// offer is called with the promise of each way to go on: its weight, times a guess
+// at how well it will end. It returns a factor for the weight, or 0 to drop it.
+type offer func(promise float64) float64
+
+// step replaces each fleet by those that branch keeps. It runs branch twice: to
+// size the choice up, and to choose.
+func (c *crowd) step(branch func(*partial, offer)) {
+	c.old, c.fleets = c.fleets, c.old[:0]
+	ways, total := 0, 0.0
+	sizeUp := func(promise float64) float64 {
+		ways, total = ways+1, total+promise
+		return 0
+	}
+	for i := range c.old {
+		branch(&c.old[i], sizeUp)
+	}
+	c.stride, c.toNext, c.overrun = 0, 0, 0
+	if ways > c.limit {
+		c.stride = total / float64(c.limit)
+		c.draw()
+	}
+	choose := c.choose
+	for i := range c.old {
+		branch(&c.old[i], choose)
+	}
+}
+
+// choose keeps one way from each stride of promise, and all that fill a stride.
+func (c *crowd) choose(promise float64) float64 {
+	if promise >= c.stride {
+		return 1
+	}
+	factor := 0.0
+	for c.toNext -= promise; c.toNext < 0; c.draw() {
+		factor += c.stride / promise
+	}
+	return factor
+}
+
+func (c *crowd) draw() {
+	into := c.stride * c.rng.Float64()
+	c.toNext, c.overrun = c.toNext+c.overrun+into, c.stride-into
+}
+
+func (c *crowd) keep(p partial, factor float64) {
+	p.weight *= factor
+	c.fleets = append(c.fleets, p)
+}
+
+// pass offers a fleet that has nothing to do in this step.
+func (c *crowd) pass(p *partial, offer offer) {
+	if factor := offer(p.weight * p.outlook); factor > 0 {
+		c.keep(*p, factor)
+	}
+}
+
+// hitOutlook is roughly how many times likelier a fleet is to fit for each hit
+// that it covers already.
+const hitOutlook = 6
+
+// explainHits leaves in the crowd the ways to explain every hit.
+func (c *crowd) explainHits() {
+	outlooks := make([]float64, len(c.berths))
+	for i, b := range c.berths {
+		outlooks[i] = 1 / c.choices[b.squadron]
+		for range b.hull.Shared(c.hits).Count() {
+			outlooks[i] *= hitOutlook
+		}
+	}
+	for hit := range c.hits.All() {
+		c.step(func(p *partial, offer offer) {
+			if p.claimed.Has(hit) {
+				c.pass(p, offer)
+			} else {
+				c.cover(p, hit, outlooks, offer)
+			}
+		})
+	}
+	c.fleets = slices.DeleteFunc(c.fleets, func(p partial) bool { return !c.settled(&p) })
+}
+
+func (c *crowd) cover(p *partial, hit int, outlooks []float64, offer offer) {
+	for _, i := range c.through[hit] {
+		b := &c.berths[i]
+		if !p.admits(b) {
+			continue
+		}
+		prior, outlook := c.prior.of(b.Spot), p.outlook*outlooks[i]
+		if factor := offer(p.weight * prior * float64(p.docked.at(b.squadron)) * outlook); factor > 0 {
+			next := p.with(b)
+			next.outlook = outlook
+			c.keep(next, factor*prior)
+		}
+	}
+}
+
+// hide places a fleet's longest docked ship on open water.
+func (c *crowd) hide(p *partial, offer offer) {
+	longest := -1
+	for i, q := range c.squadrons {
+		if p.docked.at(i) > 0 && (longest < 0 || q.length > c.squadrons[longest].length) {
+			longest = i
+		}
+	}
+	if longest < 0 {
+		c.pass(p, offer)
+		return
+	}
+	room, outlook := RoomIn(c.unshot.Without(p.claimed), c.squadrons[longest].length), p.outlook/c.choices[longest]
+	for spot := range room.All() {
+		if factor := offer(p.weight * outlook); factor > 0 {
+			next := *p
+			next.docked, next.outlook = p.docked-one(longest), outlook
+			next.add(spot, spot.grown(c.margin))
+			c.keep(next, factor)
+		}
+	}
+}
+
+// Sample estimates the count from about that many whole fleets. It may find none
+// where very few fit.
+func (c *Census) Sample(fleets int) *Tally {
+	crowd := c.newCrowd(fleets, nil)
+	crowd.explainHits()
+	for range c.rules.Ships {
+		crowd.step(crowd.hide)
+	}
+	tally := new(Tally)
+	for i := range crowd.fleets {
+		c.spread(&crowd.fleets[i], tally)
+	}
+	return tally
+}
+
+// spread tallies a whole fleet. A hidden ship is shared out over all the spots
+// that the others leave it, which takes most of the noise out of a sample.
+func (c *Census) spread(p *partial, tally *Tally) {
+	tally.Fleets += p.weight
+	for i, spot := range p.spots[:p.placed] {
+		if spot.Hull().Meets(c.hits) {
+			tally.On[spot] += p.weight
+			continue
+		}
+		open := c.unshot
+		for j, other := range p.spots[:p.placed] {
+			if j != i {
+				open = open.Without(other.grown(c.margin))
+			}
+		}
+		room := RoomIn(open, spot.Length())
+		share := p.weight / float64(room.Count())
+		for free := range room.All() {
+			tally.On[free] += share
+		}
+	}
+}

@@ -1,0 +1,170 @@
+package census
+
+import (
+	"iter"
+
+	"flotilla/game"
+	"flotilla/game/internal/bitboard"
+)
+
+// Spot is a place and a length in one number, so that it can index a [Table].
+type Spot uint16
+
+// Spots is one more than the highest spot.
+const Spots = game.MaxLength * 2 * bitboard.Cells
+
+// The directions of a ship.
+const (
+	across = iota
+	down
+)
+
+func spotAt(length, direction, corner int) Spot {
+	return Spot(((length-1)*2+direction)*bitboard.Cells + corner)
+}
+
+// SpotOf returns the spot of a ship of that length.
+func SpotOf(p game.Place, length int) Spot {
+	if p.Vertical && length > 1 {
+		return spotAt(length, down, Index(p.At))
+	}
+	return spotAt(length, across, Index(p.At))
+}
+
+// Length returns the length of the ship.
+func (s Spot) Length() int { return int(s)/(2*bitboard.Cells) + 1 }
+
+// Place returns where the ship lies.
+func (s Spot) Place() game.Place {
+	return game.Place{At: CellAt(s.corner()), Vertical: s.direction() == down}
+}
+
+func (s Spot) direction() int { return int(s) / bitboard.Cells % 2 }
+func (s Spot) corner() int    { return int(s) % bitboard.Cells }
+
+// Cells yields the index of each cell of the ship.
+func (s Spot) Cells() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		step := 1 + s.direction()*(bitboard.Width-1)
+		for i := range s.Length() {
+			if !yield(s.corner() + i*step) {
+				return
+			}
+		}
+	}
+}
+
+// Hull returns the cells of the ship.
+func (s Spot) Hull() bitboard.Set { return s.grown(0) }
+
+// grown is the hull with a margin all round.
+func (s Spot) grown(margin int) bitboard.Set {
+	at := CellAt(s.corner())
+	w, h := extent(s.Length(), s.direction())
+	return bitboard.Block(at.Row-margin, at.Col-margin, at.Row+h-1+margin, at.Col+w-1+margin)
+}
+
+func extent(length, direction int) (w, h int) {
+	if direction == down {
+		return 1, length
+	}
+	return length, 1
+}
+
+// Index returns a cell's index in a bitboard.
+func Index(c game.Cell) int { return c.Row*bitboard.Width + c.Col }
+
+// CellAt is the reverse of [Index].
+func CellAt(i int) game.Cell { return game.Cell{Row: i / bitboard.Width, Col: i % bitboard.Width} }
+
+func setOf(cells ...game.Cell) (set bitboard.Set) {
+	for _, c := range cells {
+		set = set.Union(bitboard.Block(c.Row, c.Col, c.Row, c.Col))
+	}
+	return set
+}
+
+// Room is where a ship of one length fits: its top left cells, by direction.
+type Room struct {
+	length  int
+	corners [2]bitboard.Set
+}
+
+// RoomIn returns the room for a ship on open water.
+func RoomIn(open bitboard.Set, length int) Room {
+	r := Room{length: length}
+	r.corners[across] = open.Corners(length, 1)
+	if length > 1 { // a ship of one cell has only one direction
+		r.corners[down] = open.Corners(1, length)
+	}
+	return r
+}
+
+// Count returns the number of spots.
+func (r *Room) Count() int { return r.corners[across].Count() + r.corners[down].Count() }
+
+// without returns the spots that are not in the other room.
+func (r *Room) without(other Room) Room {
+	for i := range r.corners {
+		other.corners[i] = r.corners[i].Without(other.corners[i])
+	}
+	return other
+}
+
+// All yields every spot.
+func (r *Room) All() iter.Seq[Spot] {
+	return func(yield func(Spot) bool) {
+		for direction := range r.corners {
+			for corner := range r.corners[direction].All() {
+				if !yield(spotAt(r.length, direction, corner)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Table holds a number for each spot.
+type Table [Spots]float64
+
+// of reads a table of weights, in which nil stands for all ones.
+func (t *Table) of(s Spot) float64 {
+	if t == nil {
+		return 1
+	}
+	return t[s]
+}
+
+// Heat holds a number for each cell, by index.
+type Heat [bitboard.Cells]float64
+
+// Add adds to every cell of a spot.
+func (h *Heat) Add(s Spot, amount float64) {
+	for i := range s.Cells() {
+		h[i] += amount
+	}
+}
+
+// Tally is a number of fleets, and how many of them have a ship on each spot.
+type Tally struct {
+	Fleets float64
+	On     Table
+}
+
+// add counts the placed ships of a partial fleet that stands for so many whole ones.
+func (t *Tally) add(p *partial, fleets float64) {
+	for _, spot := range p.spots[:p.placed] {
+		t.On[spot] += fleets
+	}
+	t.Fleets += fleets
+}
+
+// Chances returns the share of the fleets that have a ship on each cell.
+func (t *Tally) Chances() (chances Heat) {
+	for spot, fleets := range t.On {
+		if fleets > 0 {
+			chances.Add(Spot(spot), fleets/t.Fleets)
+		}
+	}
+	return chances
+}
