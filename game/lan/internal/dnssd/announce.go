@@ -2,8 +2,6 @@ package dnssd
 
 import (
 	"context"
-	"io"
-	"log"
 	"net"
 	"net/netip"
 	"slices"
@@ -11,31 +9,35 @@ import (
 
 	"github.com/hashicorp/mdns"
 	"github.com/miekg/dns"
+	"golang.org/x/net/ipv4"
 )
 
 // Service is what a host announces.
 type Service struct {
 	Instance string
 	Address  netip.AddrPort  // where it listens; unspecified for every attachment
-	TXT      func() []string // asked for each answer; nil answers nothing
+	TXT      func() []string // asked for each answer
 	// Attached is told the addresses that the service can be reached at, at first
 	// and whenever they change.
 	Attached func([]netip.Addr)
 }
 
 // Announce answers questions for the service until the context ends.
+//
+// The mDNS library makes the records, but its server is not used: that counts as
+// started with an IPv6 socket alone, and on Windows it is deaf to this machine.
 func Announce(ctx context.Context, service Service) {
-	servers := sockets[server]{}
-	defer servers.follow(nil, nil)
+	responders := sockets{open: joinGroup, hear: service.answer}
+	defer responders.close()
 	var told []netip.Addr
 	for first := true; ; first = false {
-		attachments := slices.DeleteFunc(Attachments(), func(a Attachment) bool {
-			return !service.Address.Addr().IsUnspecified() && a.Address != service.Address.Addr()
+		reachable := slices.DeleteFunc(attachments(), func(a attachment) bool {
+			return !service.Address.Addr().IsUnspecified() && a.address != service.Address.Addr()
 		})
-		servers.follow(attachments, service.serve)
+		responders.follow(reachable)
 		var addresses []netip.Addr
-		for _, a := range attachments {
-			addresses = append(addresses, a.Address)
+		for _, a := range reachable {
+			addresses = append(addresses, a.address)
 		}
 		if first || !slices.Equal(addresses, told) {
 			told = addresses
@@ -49,31 +51,36 @@ func Announce(ctx context.Context, service Service) {
 	}
 }
 
-type server struct{ *mdns.Server }
-
-func (s server) close() { _ = s.Shutdown() }
-
-func (s Service) serve(a Attachment, link *net.Interface) (server, error) {
-	records, err := mdns.NewMDNSService(s.Instance, serviceType, "", s.Instance+".local.", int(s.Address.Port()), []net.IP{a.Address.AsSlice()}, nil)
-	if err != nil {
-		return server{}, err
+func joinGroup(_ attachment, link *net.Interface) (*net.UDPConn, error) {
+	conn, err := net.ListenMulticastUDP("udp4", link, group)
+	if err == nil {
+		// Package net turns this off. Windows applies it to what a socket receives,
+		// so without it a second window would not find the first.
+		_ = ipv4.NewPacketConn(conn).SetMulticastLoopback(true)
 	}
-	running, err := mdns.NewServer(&mdns.Config{Zone: zone{*records, s.TXT}, Iface: link, Logger: log.New(io.Discard, "", 0)})
-	return server{running}, err
+	return conn, err
 }
 
-// zone is the library's service with a TXT record that is always current.
-type zone struct {
-	records mdns.MDNSService
-	txt     func() []string
-}
-
-func (z zone) Records(q dns.Question) []dns.RR {
-	if z.records.Records(q) == nil {
-		return nil // most questions on a network are for somebody else
-	}
-	if z.records.TXT = z.txt(); z.records.TXT == nil {
+// answer returns the reply to a packet, or nil. It takes one question only, so
+// that a packet full of them costs no more.
+func (s Service) answer(at attachment, packet []byte, from netip.AddrPort) []byte {
+	var query dns.Msg
+	if query.Unpack(packet) != nil || query.Response || query.Opcode != dns.OpcodeQuery {
 		return nil
 	}
-	return z.records.Records(q)
+	zone, err := mdns.NewMDNSService(s.Instance, serviceType, "", s.Instance+".local.", int(s.Address.Port()), []net.IP{at.address.AsSlice()}, nil)
+	if err != nil {
+		return nil
+	}
+	i := slices.IndexFunc(query.Question, func(q dns.Question) bool { return zone.Records(q) != nil })
+	if i < 0 {
+		return nil // most questions on a network are for somebody else
+	}
+	zone.TXT = s.TXT()
+	reply := dns.Msg{MsgHdr: dns.MsgHdr{Id: query.Id, Response: true, Authoritative: true}, Compress: true, Answer: zone.Records(query.Question[i])}
+	if int(from.Port()) != group.Port {
+		reply.Question = query.Question[i : i+1] // RFC 6762, section 6.7
+	}
+	packed, _ := reply.Pack() // nil if it fails
+	return packed
 }

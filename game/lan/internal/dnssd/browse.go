@@ -8,7 +8,6 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/miekg/dns"
@@ -18,11 +17,9 @@ import (
 const (
 	// memory is how long an instance outlives its last answer: three lost ones.
 	memory = 3*round + round/2
-	// MaxInstances bounds the list, whatever a network sends.
-	MaxInstances = 64
+	// maxInstances bounds the list, whatever a network sends.
+	maxInstances = 64
 )
-
-var group = &net.UDPAddr{IP: net.IPv4(224, 0, 0, 251), Port: 5353}
 
 // Instance is a service that was found.
 type Instance struct {
@@ -41,10 +38,17 @@ func (i Instance) equal(o Instance) bool {
 // It asks by itself, and does not use the mDNS library's client, which listens
 // on the default interface only and fails on a network with no gateway.
 func Browse(ctx context.Context, changed func([]Instance)) {
-	var readers sync.WaitGroup
-	defer readers.Wait()
-	answers, askers := make(chan Instance), sockets[asker]{}
-	defer askers.follow(nil, nil)
+	answers := make(chan Instance)
+	askers := sockets{open: openAsker, hear: func(_ attachment, packet []byte, from netip.AddrPort) []byte {
+		for _, found := range parseAnswer(packet, from.Addr().Unmap()) {
+			select {
+			case answers <- found:
+			case <-ctx.Done():
+			}
+		}
+		return nil
+	}}
+	defer askers.close()
 
 	known, tick := sightings{}, time.NewTimer(0)
 	defer tick.Stop()
@@ -57,15 +61,9 @@ func Browse(ctx context.Context, changed func([]Instance)) {
 			differs = known.note(found, time.Now())
 		case <-tick.C:
 			tick.Reset(round)
-			askers.follow(Attachments(), func(a Attachment, link *net.Interface) (asker, error) {
-				socket, err := newAsker(a, link)
-				if err == nil {
-					readers.Go(func() { socket.read(ctx, answers) })
-				}
-				return socket, err
-			})
-			for _, socket := range askers {
-				socket.ask()
+			askers.follow(attachments())
+			for _, conn := range askers.conns {
+				_, _ = conn.WriteToUDP(question(), group) // it is asked again in a moment
 			}
 			differs = known.expire(time.Now())
 		}
@@ -86,7 +84,7 @@ type sightings map[string]sighting
 func (s sightings) note(found Instance, now time.Time) (differs bool) {
 	old, known := s[found.Name]
 	switch {
-	case !known && len(s) >= MaxInstances:
+	case !known && len(s) >= maxInstances:
 		return false
 	case known && old.Address != found.Address && now.Sub(old.seen) < round+round/2:
 		return false // its first address still answers
@@ -109,46 +107,24 @@ func (s sightings) list() (all []Instance) {
 	return all
 }
 
-// asker sends one-shot questions (RFC 6762, section 5.1) on one attachment.
+// openAsker opens a socket for one-shot questions (RFC 6762, section 5.1).
 // Answers come straight back to its port, so it joins no group.
-type asker struct{ *net.UDPConn }
-
-func newAsker(a Attachment, link *net.Interface) (asker, error) {
-	conn, err := net.ListenUDP("udp4", net.UDPAddrFromAddrPort(netip.AddrPortFrom(a.Address, 0)))
+func openAsker(a attachment, link *net.Interface) (*net.UDPConn, error) {
+	conn, err := net.ListenUDP("udp4", net.UDPAddrFromAddrPort(netip.AddrPortFrom(a.address, 0)))
 	if err != nil {
-		return asker{}, err
+		return nil, err
 	}
 	if err := ipv4.NewPacketConn(conn).SetMulticastInterface(link); err != nil {
 		_ = conn.Close()
-		return asker{}, err
+		return nil, err
 	}
-	return asker{conn}, nil
+	return conn, nil
 }
 
-func (a asker) close() { _ = a.Close() }
-
-func (a asker) ask() {
-	question := dns.Msg{Question: []dns.Question{{Name: serviceName, Qtype: dns.TypePTR, Qclass: dns.ClassINET}}}
-	if packet, err := question.Pack(); err == nil {
-		_, _ = a.WriteToUDP(packet, group) // it is asked again in a moment
-	}
-}
-
-func (a asker) read(ctx context.Context, answers chan<- Instance) {
-	packet := make([]byte, 9000) // the most that mDNS allows
-	for {
-		n, from, err := a.ReadFromUDPAddrPort(packet)
-		if err != nil {
-			return
-		}
-		for _, found := range parseAnswer(packet[:n], from.Addr().Unmap()) {
-			select {
-			case answers <- found:
-			case <-ctx.Done():
-				return
-			}
-		}
-	}
+func question() []byte {
+	query := dns.Msg{Question: []dns.Question{{Name: serviceName, Qtype: dns.TypePTR, Qclass: dns.ClassINET}}}
+	packet, _ := query.Pack() // only a bad name could fail
+	return packet
 }
 
 // parseAnswer takes an instance's address from the packet's sender, which is

@@ -2,12 +2,10 @@ package dnssd
 
 import (
 	"fmt"
-	"net"
 	"net/netip"
 	"testing"
 	"time"
 
-	"github.com/hashicorp/mdns"
 	"github.com/miekg/dns"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -15,26 +13,37 @@ import (
 
 // Nothing here opens a socket.
 
-func zoneOf(t testing.TB, txt ...string) zone {
-	t.Helper()
-	records, err := mdns.NewMDNSService("one", serviceType, "", "one.local.", 5000, []net.IP{net.IPv4(192, 0, 2, 9)}, nil)
-	require.NoError(t, err)
-	return zone{*records, func() []string { return txt }}
-}
+var (
+	asker    = netip.MustParseAddrPort("192.0.2.1:4000")
+	attached = attachment{address: netip.MustParseAddr("192.0.2.9")}
+	service  = Service{Instance: "one", Address: netip.MustParseAddrPort("0.0.0.0:5000"), TXT: func() []string { return []string{"v=1", "name=Zo%C3%AB"} }}
+)
 
-func answerOf(t testing.TB, txt ...string) []byte {
-	t.Helper()
-	answer := dns.Msg{MsgHdr: dns.MsgHdr{Response: true}, Answer: zoneOf(t, txt...).Records(dns.Question{Name: serviceName, Qtype: dns.TypePTR})}
-	packet, err := answer.Pack()
-	require.NoError(t, err)
-	return packet
-}
-
-func TestTheLibrarysAnswerIsReadWithItsSendersAddress(t *testing.T) {
-	packet, from := answerOf(t, "v=1", "free=2"), netip.MustParseAddr("192.0.2.1")
-	assert.Equal(t, []Instance{{"one", netip.AddrPortFrom(from, 5000), []string{"v=1", "free=2"}}}, parseAnswer(packet, from))
+func TestAnAnswerIsReadWithItsSendersAddress(t *testing.T) {
+	packet, from := service.answer(attached, question(), asker), netip.MustParseAddr("198.51.100.9")
+	assert.Equal(t, []Instance{{"one", netip.AddrPortFrom(from, 5000), service.TXT()}}, parseAnswer(packet, from))
 	assert.Empty(t, parseAnswer(packet[:20], from))
-	assert.Empty(t, zoneOf(t, "v=1").Records(dns.Question{Name: "_http._tcp.local.", Qtype: dns.TypePTR}))
+	assert.Empty(t, parseAnswer(question(), from))
+}
+
+func TestOnlyAQuestionForTheServiceIsAnsweredAndOnlyOnce(t *testing.T) {
+	ask := func(names ...string) []byte {
+		query := dns.Msg{MsgHdr: dns.MsgHdr{Id: 7}}
+		for _, name := range names {
+			query.Question = append(query.Question, dns.Question{Name: name, Qtype: dns.TypePTR, Qclass: dns.ClassINET})
+		}
+		packet, err := query.Pack()
+		require.NoError(t, err)
+		return service.answer(attached, packet, asker)
+	}
+	assert.Nil(t, ask("_http._tcp.local."))
+	assert.Nil(t, service.answer(attached, ask(serviceName), asker), "two hosts must not answer each other's answers")
+	assert.Equal(t, ask(serviceName), ask("_http._tcp.local.", serviceName, serviceName, serviceName))
+
+	var reply dns.Msg
+	require.NoError(t, reply.Unpack(ask(serviceName)))
+	assert.Equal(t, uint16(7), reply.Id)
+	assert.Len(t, reply.Question, 1)
 }
 
 func TestAnInstanceIsListedOnceMovesAndExpires(t *testing.T) {
@@ -52,8 +61,8 @@ func TestAnInstanceIsListedOnceMovesAndExpires(t *testing.T) {
 	assert.True(t, known.expire(now.Add(4*round+memory)))
 	assert.Empty(t, known.list())
 
-	for i := range 10 * MaxInstances {
+	for i := range 10 * maxInstances {
 		known.note(Instance{Name: fmt.Sprint(i)}, now)
 	}
-	assert.Len(t, known.list(), MaxInstances)
+	assert.Len(t, known.list(), maxInstances)
 }

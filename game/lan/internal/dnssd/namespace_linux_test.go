@@ -1,0 +1,101 @@
+package dnssd
+
+import (
+	"context"
+	"flag"
+	"net/netip"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+)
+
+var inNamespace = flag.Bool("in-namespace", false, "this process has a network of its own")
+
+// isolate runs the test again in a new network namespace, so that its multicast
+// goes nowhere. It reports whether this is that run.
+func isolate(t *testing.T) bool {
+	t.Helper()
+	if *inNamespace {
+		return true
+	}
+	child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$", "-in-namespace", "-test.gocoverdir="+flag.Lookup("test.gocoverdir").Value.String())
+	child.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET}
+	_, err := exec.LookPath("ip")
+	var output strings.Builder
+	if child.Stdout, child.Stderr = &output, &output; err == nil {
+		err = child.Start()
+	}
+	if err != nil && os.Getenv("FLOTILLA_NEED_NAMESPACES") == "" {
+		t.Skipf("this test needs root and iproute2, to make a network namespace: %v", err)
+	}
+	require.NoError(t, err)
+	require.NoError(t, child.Wait(), &output)
+	return false
+}
+
+func ip(t *testing.T, commands ...string) {
+	t.Helper()
+	for _, command := range commands {
+		output, err := exec.Command("ip", strings.Fields(command)...).CombinedOutput()
+		require.NoError(t, err, "ip %s: %s", command, output)
+	}
+}
+
+// await reads reports until one will do.
+func await[T Instance | netip.Addr](t *testing.T, reports <-chan []T, done func([]T) bool) []T {
+	t.Helper()
+	for giveUp := time.After(30 * time.Second); ; {
+		select {
+		case report := <-reports:
+			if done(report) {
+				return report
+			}
+		case <-giveUp:
+			require.FailNow(t, "the report never came")
+		}
+	}
+}
+
+func TestAHostIsListedOnceWithNoGatewayAndFollowedAsItsAddressesChange(t *testing.T) {
+	if !isolate(t) {
+		return
+	}
+	defer goleak.VerifyNone(t)
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	browsing, stopBrowsing := context.WithCancel(t.Context())
+	defer stopBrowsing()
+	hosting, stopHosting := context.WithCancel(browsing)
+	defer stopHosting()
+
+	lists, addresses, host := make(chan []Instance, 100), make(chan []netip.Addr, 100), service
+	host.Attached = func(now []netip.Addr) { addresses <- now }
+	workers.Go(func() { Announce(hosting, host) })
+	workers.Go(func() { Browse(browsing, func(now []Instance) { lists <- now }) })
+	assert.Empty(t, <-addresses)
+
+	ip(t, "link set lo up", "link add wired up type veth peer name wireless", "link set wireless up",
+		"address add 192.0.2.1/24 dev wired", "address add 198.51.100.1/24 dev wireless")
+	both := await(t, addresses, func(now []netip.Addr) bool { return len(now) == 2 })
+	listed := await(t, lists, func(now []Instance) bool { return len(now) > 0 })
+	require.Len(t, listed, 1)
+	assert.Contains(t, both, listed[0].Address.Addr())
+	assert.Equal(t, service.TXT(), listed[0].TXT)
+
+	moved := netip.MustParseAddrPort("203.0.113.1:5000")
+	ip(t, "address flush dev wired", "address flush dev wireless", "address add 203.0.113.1/24 dev wired")
+	await(t, addresses, func(now []netip.Addr) bool { return slices.Equal(now, []netip.Addr{moved.Addr()}) })
+	await(t, lists, func(now []Instance) bool { return len(now) == 1 && now[0].Address == moved })
+
+	stopHosting()
+	await(t, lists, func(now []Instance) bool { return len(now) == 0 })
+}
