@@ -66,7 +66,7 @@ func (l *link) next() (messages []wire.Message) {
 	g := l.guest
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if id := g.matchID(); id != "" && id == l.match {
+	if id := g.matchID(); id != "" && id == l.match && !g.latest.Held {
 		if line := g.latest.Proposal; line != l.proposal && line != "" {
 			messages = append(messages, wire.Message{Type: wire.Propose, Match: id, Line: line})
 		}
@@ -131,6 +131,8 @@ func (l *link) hearStart(m wire.Message) error {
 		return ErrGarbage
 	case same && m.N < g.latest.Log.Len(): // the log never rewinds
 		return ErrRewritten
+	case m.Match == l.match: // a duplicate
+		return nil
 	// A guest that comes back may have asked for the rematch before it crashed.
 	case !same && g.match != nil && !g.wants && (l.match != "" || !g.state().Closed()):
 		return ErrRewritten

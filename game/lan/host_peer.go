@@ -77,8 +77,16 @@ func (p *peer) next() (messages []wire.Message) {
 		p.rules, p.seats, p.seat = h.rules, seats, seat
 		messages = append(messages, tableMessage(p.rules, seats, seat))
 	}
-	log := h.latest.Log
-	if id := h.matchID(); id != p.match {
+	if h.match != nil && !h.latest.Held {
+		messages = append(messages, p.lacking()...)
+	}
+	return append(messages, p.chat.take()...)
+}
+
+// lacking returns the part of the match that the guest has not been sent.
+func (p *peer) lacking() (messages []wire.Message) {
+	log := p.host.latest.Log
+	if id := p.host.matchID(); id != p.match {
 		if p.match != "" {
 			p.has = 0
 		}
@@ -87,10 +95,10 @@ func (p *peer) next() (messages []wire.Message) {
 		p.match, p.has = id, max(min(p.has, log.Len())-1, 0)
 		messages = append(messages, wire.Message{Type: wire.Start, Match: id, N: log.Len()})
 	}
-	for ; h.match != nil && p.has < log.Len(); p.has++ {
+	for ; p.has < log.Len(); p.has++ {
 		messages = append(messages, wire.Message{Type: wire.Entry, N: p.has + 1, Line: log.Line(p.has)})
 	}
-	return append(messages, p.chat.take()...)
+	return messages
 }
 
 func tableMessage(rules game.Rules, seats []Seat, you game.Seat) wire.Message {

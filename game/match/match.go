@@ -18,13 +18,16 @@ import (
 )
 
 // Update says how the match stands. One is sent after each entry, proposal and
-// refusal.
+// refusal, and when the disk fails or recovers.
 type Update struct {
 	Log      record.Log
 	Views    []game.View // one for each person on this machine, by seat
 	Proposal string      // a guest's signed move that the host has yet to take, or ""
 	Refused  error       // why a person's last move was not made, or nil
 	Unsaved  error       // why the match is not on disk, or nil
+	// Held means that a LAN match waits for the disk. A crash would take it back to
+	// an older save, so nothing new may leave this machine.
+	Held bool
 }
 
 // Config is what a match needs from its machine.
@@ -52,10 +55,15 @@ type Match struct {
 	proposal  string
 	resting   <-chan time.Time // ends a computer's wait, or nil
 	rested    bool
+	retrying  <-chan time.Time // when to try the disk again, or nil
+	told      Update
 }
 
 // maxOrders is far more than a person can give while one entry is synced.
 const maxOrders = 64
+
+// retryPause is how often a disk that has refused the match is tried again.
+const retryPause = time.Second
 
 // ErrClosed is the error for a match that has been let go of.
 var ErrClosed = errors.New("the match has been closed")
@@ -142,6 +150,8 @@ func (m *Match) run() {
 			m.carryOut(move)
 		case <-m.resting:
 			m.carryOut(func() error { m.resting, m.rested = nil, true; return nil })
+		case <-m.retrying:
+			m.carryOut(func() error { m.retrying = nil; m.save.Retry(); return nil })
 		case <-m.stop:
 			for len(m.orders) > 0 {
 				m.carryOut(<-m.orders)
@@ -153,13 +163,21 @@ func (m *Match) run() {
 
 // carryOut makes a move, and then every move that needs no person.
 func (m *Match) carryOut(move func() error) {
-	if err := errors.Join(move(), m.advance()); err != nil {
+	err := errors.Join(move(), m.advance())
+	unsaved := m.save.Err() != nil
+	if err != nil || unsaved != (m.told.Unsaved != nil) || m.held() != m.told.Held {
 		m.report(err)
 	}
+	if unsaved && m.retrying == nil {
+		m.retrying = time.After(retryPause)
+	}
 }
+
+func (m *Match) held() bool { return m.save.Stale() && m.save.Link().Role != store.Alone }
 
 func (m *Match) report(refused error) { m.config.Notify(m.update(refused)) }
 
 func (m *Match) update(refused error) Update {
-	return Update{Log: m.save.Log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: m.save.Err()}
+	m.told = Update{Log: m.save.Log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: m.save.Err(), Held: m.held()}
+	return m.told
 }

@@ -51,12 +51,9 @@ func (m *Match) arrange(seat game.Seat, draft game.Fleet) error {
 	if err := state.Rules.CheckDraft(draft); err != nil {
 		return err
 	}
-	secret, wasSaved := m.secret(seat), m.save.Err() == nil
+	secret := m.secret(seat)
 	secret.Fleet = draft
 	m.save.Keep(secret)
-	if wasSaved && m.save.Err() != nil {
-		m.report(nil)
-	}
 	return nil
 }
 
@@ -109,7 +106,7 @@ func (m *Match) moveFor(secret store.Secret) error {
 			return err
 		}
 		return m.commit(v.Seat, fleet)
-	case v.Turn == v.Seat && v.Called == nil && !m.paused.Load() && m.hasRested():
+	case v.Turn == v.Seat && v.Called == nil && !m.paused.Load() && !m.held() && m.hasRested():
 		return m.play(computer.Fire(v))
 	}
 	return nil

@@ -12,8 +12,8 @@ import (
 
 // Save is one open match, for one goroutine at a time.
 //
-// A write that fails does not stop play. The match is kept in memory, and each
-// later write tries to put all of it on disk again.
+// A write that fails loses nothing. The match is kept in memory, and each later
+// write tries to put all of it on disk again.
 type Save struct {
 	store   *Store
 	name    string
@@ -21,6 +21,7 @@ type Save struct {
 	secrets []Secret
 	link    Link
 	unlock  func() // nil unless the lock is held
+	begun   bool   // the disk has some of the match
 	err     error  // why the disk is behind, or nil
 
 	// Only while the store holds the match in memory:
@@ -41,6 +42,16 @@ func (s *Save) Link() Link { return s.link }
 
 // Err returns why the match is not safely on disk, or nil if it is.
 func (s *Save) Err() error { return s.err }
+
+// Stale reports whether the disk has the match, but not as it now stands.
+func (s *Save) Stale() bool { return s.err != nil && s.begun }
+
+// Retry writes a match that the disk has refused.
+func (s *Save) Retry() {
+	if s.err != nil {
+		s.rewrite()
+	}
+}
 
 // Extend saves a log that continues the current one.
 func (s *Save) Extend(log record.Log) {
@@ -79,14 +90,14 @@ func (s *Save) rewrite() {
 	if s.err = s.acquire(); s.err != nil {
 		return
 	}
+	if s.err = s.store.makeFolders(); s.err != nil {
+		return
+	}
 	if s.err = s.writeSecrets(); s.err != nil {
 		return
 	}
-	if s.err = s.store.disk.Replace(s.store.Path(s.name), s.log.Text(0)); s.err != nil {
-		return
-	}
-	// The folders may be new too.
-	s.err = errors.Join(s.store.disk.SyncDir(s.store.dir), s.store.disk.SyncDir(filepath.Dir(s.store.dir)))
+	s.begun = true
+	s.err = s.store.disk.Replace(s.store.Path(s.name), s.log.Text(0))
 }
 
 // acquire takes the lock, which the system frees if the program is killed.
@@ -122,9 +133,7 @@ func (s *Save) Close() { s.close(s.log.State().Closed()) }
 func (s *Save) Suspend() { s.close(false) }
 
 func (s *Save) close(finished bool) {
-	if s.err != nil {
-		s.rewrite()
-	}
+	s.Retry()
 	switch {
 	case finished && s.err != nil:
 		s.release()
@@ -143,8 +152,10 @@ func (s *Save) close(finished bool) {
 
 // Discard deletes the match, in the place of Close.
 func (s *Save) Discard() {
-	_ = s.store.disk.Remove(s.store.Path(s.name)) // if it stays, it is listed and can be put away
-	s.forgetSecrets()
+	if s.store.disk.Delete(s.store.Path(s.name)) == nil {
+		s.forgetSecrets()
+	}
+	s.release() // a log that stays is listed, and can be put away
 }
 
 // forgetSecrets tidies up after a match that needs its secrets no more. What

@@ -10,6 +10,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -43,7 +44,7 @@ func New(dir string) *Store { return NewOn(disk.Local{}, dir) }
 // NewOn is [New] on another file system, such as a simulated one.
 func NewOn(system disk.System, dir string) *Store {
 	return &Store{
-		dir: dir, disk: disk.Disk{System: system},
+		dir: filepath.Clean(dir), disk: disk.Disk{System: system},
 		unsaved: map[string]*Save{}, checked: map[string]checked{}, faultyStrays: map[string]bool{},
 	}
 }
@@ -73,6 +74,15 @@ func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 	return save
 }
 
+// makeFolders syncs them even if they exist, since the run that made them may
+// have been killed before it could.
+func (s *Store) makeFolders() error {
+	return cmp.Or(
+		s.disk.MkdirAll(filepath.Join(s.dir, "secrets")), s.disk.MkdirAll(filepath.Join(s.dir, "matches")),
+		s.disk.SyncDir(s.dir), s.disk.SyncDir(filepath.Dir(s.dir)),
+	)
+}
+
 func (s *Store) has(name string) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -91,7 +101,7 @@ func (s *Store) Open(name string) (*Save, error) {
 		return save, nil
 	}
 
-	save = &Save{store: s, name: name}
+	save = &Save{store: s, name: name, begun: true}
 	// A folder that is read-only refuses the lock, and can still be read.
 	if err := save.acquire(); errors.Is(err, ErrOpenElsewhere) {
 		return nil, err

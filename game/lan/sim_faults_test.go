@@ -1,0 +1,76 @@
+package lan
+
+import (
+	"time"
+
+	"flotilla/game"
+)
+
+// simFault is one kind of thing that goes wrong. Those that last end at until.
+type simFault struct {
+	name   string
+	fatal  bool // what is in memory alone is lost
+	strike func(r *simRun, until time.Time)
+}
+
+var simFaults = []simFault{
+	{"kill", true, func(r *simRun, until time.Time) { r.crash(until, (*simConn).hangUp) }},
+	{"power cut", true, func(r *simRun, until time.Time) {
+		r.disk.losePower(r.fate)
+		r.cutUntil = until
+		r.crash(until, (*simConn).vanish)
+	}},
+	{"leaving", false, func(r *simRun, _ time.Time) { r.restless = true }},
+	{"full disk", false, func(r *simRun, until time.Time) { r.fullUntil = until }},
+	{"failing disk", false, func(r *simRun, until time.Time) { r.failingUntil = until }},
+	{"cut cable", false, func(r *simRun, until time.Time) { r.cutUntil = until }},
+	{"slow network", false, func(r *simRun, until time.Time) { r.slowUntil = until }},
+	{"reset", false, func(r *simRun, _ time.Time) { r.eachConn((*simConn).reset) }},
+	{"repeated bytes", false, func(r *simRun, _ time.Time) { r.eachConn(func(c *simConn) { c.repeats = true }) }},
+	{"repeated messages", false, func(r *simRun, until time.Time) {
+		r.stations[0].stutteringUntil = until
+		r.eachConn((*simConn).reset) // only a new connection can be tapped
+	}},
+}
+
+// stormTime is when the faults stop at the latest.
+const stormTime = 2 * time.Minute
+
+// step is a moment at which a fault may strike: before each call to the disk,
+// each packet, and each thing shown. It reports whether the program still runs.
+func (r *simRun) step() bool {
+	if r.dead {
+		return false
+	}
+	hazard := r.hazard
+	if r.update.Log.State().Phase != game.Battle {
+		hazard *= 2 // the opening and the ending are short, and have the most to go wrong
+	}
+	if r.faultsLeft > 0 && time.Since(r.begun) < stormTime && r.fate.Float64() < hazard {
+		fault := simFaults[r.fate.IntN(len(simFaults))]
+		if r.fate.IntN(4) == 0 {
+			fault = simFaults[r.fate.IntN(2)]
+		}
+		// A match that the disk has never taken is played from memory, and its
+		// player is told that it will not outlast the program.
+		if !fault.fatal || !r.fromMemory {
+			length := upTo(r.fate, []time.Duration{50 * time.Millisecond, time.Second, 10 * time.Second}[r.fate.IntN(3)])
+			r.faultsLeft--
+			r.struck[fault.name]++
+			r.tell("%s for %v, with %d entries", fault.name, length, r.update.Log.Len())
+			fault.strike(r, time.Now().Add(length))
+		}
+	}
+	return !r.dead
+}
+
+// crash ends a run. Goroutines cannot be killed, so they are cut off instead:
+// from now on nothing that they do reaches the disk, the network or the player.
+func (r *simRun) crash(until time.Time, drop func(*simConn)) {
+	r.dead, r.offUntil = true, until
+	r.eachConn(drop)
+	r.checkNothingIsUndone()
+	if r.fate.IntN(4) == 0 {
+		r.address += game.MaxSeats
+	}
+}

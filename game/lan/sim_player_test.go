@@ -1,0 +1,255 @@
+package lan
+
+import (
+	"crypto/ed25519"
+	"slices"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"flotilla/game"
+	"flotilla/game/internal/gametest"
+	"flotilla/game/match"
+	"flotilla/game/store"
+)
+
+// simRun is one run of the program on a station. It is the program's file system
+// and its network.
+type simRun struct {
+	*station
+	store    *store.Store
+	dead     bool
+	locks    map[string]bool
+	conns    []*simConn
+	listener *simListener
+	lastSent time.Time
+
+	// What the player sees, and feels:
+	key        ed25519.PrivateKey
+	match      *match.Match
+	update     match.Update
+	status     Status
+	fromMemory bool // the match goes on although the disk has none of it
+	restless   bool // about to leave, and come back
+}
+
+func (st *station) boot() *simRun {
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	st.run = &simRun{station: st, locks: map[string]bool{}}
+	st.run.store = store.NewOn(st.run, "data")
+	return st.run
+}
+
+// live starts the program again after each crash, until all is played.
+func (st *station) live() {
+	for {
+		r := st.boot()
+		for r.think() && r.visit() {
+		}
+		now := r.look()
+		if !now.dead {
+			return
+		}
+		time.Sleep(time.Until(now.until))
+	}
+}
+
+// sight is a run at one moment.
+type sight struct {
+	dead, restless, fromMemory bool
+	until                      time.Time
+	match                      *match.Match
+	update                     match.Update
+	status                     Status
+	state                      game.State
+	played                     int
+	everyoneHasIt              bool
+}
+
+func (r *simRun) look() sight {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	state := r.update.Log.State()
+	everyoneHasIt := state.Closed() && !slices.ContainsFunc(r.stations, func(st *station) bool {
+		return st.shown[state.ID] == nil || !st.shown[state.ID].log.State().Closed()
+	})
+	return sight{r.dead, r.restless, r.fromMemory, r.offUntil, r.match, r.update, r.status, state, len(r.disk.logs()), everyoneHasIt}
+}
+
+// think takes a person's moment, and reports whether to go on.
+func (r *simRun) think() bool {
+	time.Sleep(upTo(r.whim, 200*time.Millisecond))
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return !r.dead && r.patient()
+}
+
+// visit continues a saved match or else begins one, and stays as long as a person
+// would. It reports false if there is nothing left to play.
+func (r *simRun) visit() bool {
+	unfinished := r.store.List().Unfinished
+	if len(unfinished) == 0 && r.look().played >= r.rounds {
+		return false
+	}
+	r.event(func() { r.match, r.update, r.status, r.restless = nil, match.Update{}, Status{}, false })
+	var save *store.Save
+	if len(unfinished) > 0 {
+		var err error
+		if save, err = r.store.Open(unfinished[0].Name); err != nil {
+			r.event(func() { assert.NoError(r.t, err, "station %d cannot continue", r.number+1) })
+			return true
+		}
+	}
+	if len(r.stations) == 1 {
+		r.playAlone(save)
+	} else {
+		r.playAtTable(save)
+	}
+	return true
+}
+
+func (r *simRun) playAlone(save *store.Save) {
+	opened := make(chan struct{})
+	config := match.Config{Store: r.store, Pace: r.pace(), Notify: func(u match.Update) { <-opened; r.show(u) }}
+	open := func() (*match.Match, match.Update, error) { return match.Resume(config, save) }
+	if save == nil {
+		open = func() (*match.Match, match.Update, error) {
+			return match.Start(config, match.Table{Rules: r.rules, Players: r.players, First: game.NoSeat})
+		}
+	}
+	m, first, err := open()
+	if !assert.NoError(r.t, err) {
+		return
+	}
+	defer m.Close()
+	r.opened(m, first)
+	close(opened)
+	for r.think() {
+		now := r.look()
+		if now.leaves() || now.state.Closed() && now.update.Unsaved == nil {
+			return
+		}
+		r.move(now)
+	}
+}
+
+func (r *simRun) playAtTable(save *store.Save) {
+	table, err := r.sit(save)
+	if err != nil {
+		r.event(func() { assert.NoError(r.t, err) })
+		return
+	}
+	defer table.Leave()
+	host, hosting := table.(*Host)
+	for waited := 0; r.think(); {
+		switch now := r.look(); {
+		case now.leaves() || now.status.Ended && now.update.Unsaved == nil:
+			return
+		case hosting && now.match == nil && len(now.status.Awaited()) == 0:
+			assert.NoError(r.t, host.Start())
+		case !now.state.Closed() || now.update.Unsaved != nil:
+			waited = 0
+			r.move(now)
+		case now.played >= r.rounds && now.status.Delivered:
+			return
+		case waited < 50:
+			if waited++; now.played < r.rounds {
+				table.Rematch()
+			}
+		case !hosting:
+			return
+		case now.everyoneHasIt: // a guest has gone before its last ack got through
+			host.Finish()
+			return
+		}
+	}
+}
+
+// leaves reports whether the player goes for a while. Nobody would, from the end
+// of a match that is not on disk.
+func (s sight) leaves() bool { return s.restless && (!s.fromMemory || s.state.Phase < game.Over) }
+
+func (r *simRun) sit(save *store.Save) (table Table, err error) {
+	config := Config{Store: r.store, Pace: r.pace(), network: r, Events: Events{
+		Status: func(status Status) { r.event(func() { r.status = status; r.checkNoBlame(status.Problem) }) },
+		Note:   func(err error) { r.event(func() { r.checkNoBlame(err) }) },
+		Opened: r.opened,
+		Update: r.show,
+		Chat:   func(game.Seat, string) {},
+	}}
+	switch {
+	case save != nil:
+		table, err = Resume(config, save)
+	case r.number == 0:
+		table, err = NewHost(config, r.rules, r.players)
+	default:
+		table, err = Join(config, r.hostAddress(), r.players[0])
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	switch table := table.(type) {
+	case *Host:
+		r.key = table.key
+	case *Guest:
+		r.key = table.key
+	}
+	return table, nil
+}
+
+func (r *simRun) pace() time.Duration {
+	return time.Duration(r.whim.IntN(2)) * upTo(r.whim, 100*time.Millisecond)
+}
+
+// event lets something reach the player, unless the program has crashed.
+func (r *simRun) event(happen func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !r.dead {
+		happen()
+	}
+}
+
+func (r *simRun) opened(m *match.Match, first match.Update) {
+	r.event(func() {
+		id := first.Log.State().ID
+		r.match = m
+		r.tell("opens match %x with %d entries", id[:4], first.Log.Len())
+	})
+	r.show(first)
+}
+
+func (r *simRun) show(u match.Update) {
+	r.event(func() {
+		r.update = u
+		r.fromMemory = u.Unsaved != nil && (r.fromMemory || len(r.stations) > 1 && !u.Held)
+		r.checkShown(u)
+		r.step()
+	})
+}
+
+// move has one of the people at the station do what the match calls for.
+func (r *simRun) move(now sight) {
+	if len(now.update.Views) == 0 {
+		return
+	}
+	v := now.update.Views[r.whim.IntN(len(now.update.Views))]
+	switch {
+	case len(v.Shots) >= r.stamina && r.whim.IntN(4) == 0 && v.Check(game.Resign{Seat: v.Seat}) == nil:
+		now.match.Resign(v.Seat)
+	case now.update.Proposal != "":
+	case v.Check(game.Commit{Seat: v.Seat}) == nil:
+		fleet, err := v.Rules.PlaceRest(v.Rules.EmptyFleet(), r.whim)
+		assert.NoError(r.t, err)
+		if r.whim.IntN(3) == 0 {
+			now.match.Arrange(v.Seat, fleet.With(0, game.Docked))
+		} else {
+			now.match.Ready(v.Seat, fleet)
+		}
+	case v.Turn == v.Seat && v.Called == nil && len(now.status.Awaited()) == 0:
+		now.match.Fire(gametest.AnyShot(v.State, r.whim))
+	}
+}

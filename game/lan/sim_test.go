@@ -1,0 +1,183 @@
+package lan
+
+import (
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"testing/cryptotest"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/internal/gametest"
+	"flotilla/game/record"
+)
+
+// The simulated table plays whole matches through the real match, record, store
+// and link code, TLS included. Only the clock, the disk, the network and the
+// people are made up. docs/reliability.md says how to run it.
+//
+//	sim_test.go          the table, from a seed to the verdict
+//	sim_checks_test.go   what must hold
+//	sim_faults_test.go   what goes wrong, and when
+//	sim_player_test.go   what people do
+//	sim_disk_test.go, sim_network_test.go, sim_conn_test.go
+
+var (
+	simMatches = flag.Int("matches", defaultMatches(), "how many simulated matches to play")
+	simSeed    = flag.Uint64("seed", 1, "the seed of the first simulated match")
+)
+
+func defaultMatches() int {
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		return 30
+	}
+	return 300
+}
+
+func TestSimulatedTable(t *testing.T) {
+	// On one thread, goroutines that wake together nearly always run in one order.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	struck := map[string]int{}
+	for i := range uint64(*simMatches) {
+		seed := *simSeed + i
+		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
+			cryptotest.SetGlobalRandom(t, seed)
+			synctest.Test(t, func(t *testing.T) { newSim(t, seed, struck).play() })
+		})
+	}
+	t.Log("faults:", struck)
+	if *simMatches >= 100 {
+		assert.Len(t, struck, len(simFaults), "every kind of fault must strike")
+	}
+}
+
+// sim is one table and the world around it.
+type sim struct {
+	t        *testing.T
+	seed     uint64
+	rules    game.Rules
+	rounds   int           // 2 with a rematch
+	stamina  int           // shots after which a person may resign
+	latency  time.Duration // the network's longest delay when it is well
+	hazard   float64       // the chance of a fault at each step
+	stations []*station    // the host's first
+	begun    time.Time
+	workers  sync.WaitGroup
+
+	// mu guards all that changes, in the stations, runs and connections too. It is
+	// never held while the program is called.
+	mu         sync.Mutex
+	faultsLeft int
+	struck     map[string]int
+	logs       map[game.MatchID]record.Log // the longest seen of each match
+	story      []string
+}
+
+// station is one machine. It outlives the runs of its program.
+type station struct {
+	*sim
+	number  int
+	players []game.Player
+	disk    simDisk
+	run     *simRun
+	shown   map[game.MatchID]*promise
+	// Faults and people draw from sources of their own, so that a change in one
+	// leaves the other as it was.
+	fate, whim *rand.Rand
+
+	address                                  byte // the last number of it
+	offUntil, cutUntil, slowUntil            time.Time
+	fullUntil, failingUntil, stutteringUntil time.Time
+}
+
+func newSim(t *testing.T, seed uint64, struck map[string]int) *sim {
+	t.Helper()
+	rng := rand.New(rand.NewPCG(seed, 0))
+	s := &sim{
+		t: t, seed: seed, rules: simRules(rng), rounds: 1 + rng.IntN(4)/3, stamina: rng.IntN(40),
+		latency: 100 * time.Microsecond << rng.IntN(9), hazard: 1 / float64(int(20)<<rng.IntN(5)), begun: time.Now(),
+		faultsLeft: 2 + rng.IntN(10), struck: struck, logs: map[game.MatchID]record.Log{},
+	}
+	hosted := 1 + rng.IntN(s.rules.Seats-1)
+	if rng.IntN(8) == 0 {
+		hosted = s.rules.Seats // no LAN at all
+	}
+	for seat := range s.rules.Seats {
+		if n := len(s.stations); seat == 0 || seat >= hosted {
+			s.stations = append(s.stations, &station{
+				sim: s, number: n, address: byte(n + 1), disk: newSimDisk(), shown: map[game.MatchID]*promise{},
+				fate: rand.New(rand.NewPCG(seed, uint64(10+n))), whim: rand.New(rand.NewPCG(seed, uint64(20+n))),
+			})
+		}
+		level := []game.Level{"", "", "", ai.Easy, ai.Normal}[rng.IntN(5)]
+		last := s.stations[len(s.stations)-1]
+		last.players = append(last.players, game.Player{Name: fmt.Sprint("Player ", seat+1), Level: level})
+	}
+	return s
+}
+
+// simRules are mostly small, since faults matter here and not the battle.
+func simRules(rng *rand.Rand) game.Rules {
+	if presets := game.Presets(); rng.IntN(50) == 0 {
+		return presets[rng.IntN(len(presets))].Rules
+	}
+	rules := gametest.HouseRules(rng, game.MinSize)
+	rules.Ships = rules.Ships[:min(len(rules.Ships), 1+rng.IntN(2))]
+	return rules
+}
+
+func (s *sim) play() {
+	for _, st := range s.stations {
+		s.workers.Go(st.live)
+	}
+	s.workers.Wait()
+	if !s.t.Failed() {
+		s.checkTheEnd()
+	}
+	if s.t.Failed() {
+		s.t.Logf("seed %d, %d stations, %+v\n%s\nto repeat it: go test -run TestSimulated ./game/lan -args -seed %[1]d -matches 1",
+			s.seed, len(s.stations), s.rules, strings.Join(s.story, "\n"))
+	}
+	s.t.Logf("fingerprint %x", s.fingerprint())
+	// The bubble now fails the test if any goroutine is left.
+}
+
+// fingerprint is the same for two runs in which the same happened at the same times.
+func (s *sim) fingerprint() []byte {
+	all := slices.Clone(s.story)
+	for log := range maps.Values(s.logs) {
+		all = append(all, log.Line(log.Len()-1))
+	}
+	slices.Sort(all)
+	sum := sha256.Sum256([]byte(strings.Join(all, "\n")))
+	return sum[:8]
+}
+
+func (st *station) tell(format string, args ...any) {
+	st.story = append(st.story, fmt.Sprintf("%12v station %d: %s", time.Since(st.begun), st.number+1, fmt.Sprintf(format, args...)))
+}
+
+// chance is a random source for this instant and purpose. What is drawn from it
+// does not depend on the order in which goroutines get to ask.
+func (st *station) chance(purpose int) *rand.Rand {
+	return rand.New(rand.NewPCG(st.seed<<32|uint64(purpose)<<4|uint64(st.number), uint64(time.Since(st.begun))))
+}
+
+func upTo(rng *rand.Rand, longest time.Duration) time.Duration {
+	return 1 + time.Duration(rng.Int64N(int64(longest)))
+}
+
+func lasts(until time.Time) bool { return time.Now().Before(until) }
