@@ -5,12 +5,15 @@ import (
 	_ "embed"
 	"fmt"
 	"os"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"github.com/BurntSushi/toml"
 
+	"flotilla/packaging/licenses"
 	"flotilla/ui"
 	"flotilla/ui/cli"
+	"flotilla/ui/native"
 )
 
 // The binary carries its metadata, so a plain "go build" gives the same app as
@@ -20,6 +23,12 @@ import (
 var manifest string
 
 func main() {
+	native.AttachTerminal()
+	if slices.Equal(os.Args[1:], []string{"--licenses"}) {
+		fmt.Print(licenses.Text())
+		return
+	}
+
 	var app struct {
 		Details    struct{ ID, Name, Version string }
 		Migrations map[string]bool
@@ -33,6 +42,12 @@ func main() {
 		Version: metadata.Version,
 		Stdout:  os.Stdout,
 		Stderr:  os.Stderr,
-		Window:  func(flags cli.WindowFlags) error { return ui.Run(metadata, ui.Options(flags)) },
+		Window: func(flags cli.WindowFlags) error {
+			err := ui.Run(metadata, ui.Options(flags))
+			if err != nil {
+				native.Alert(metadata.Name, err.Error())
+			}
+			return err
+		},
 	}.Run(os.Args[1:]))
 }
