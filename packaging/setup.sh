@@ -1,7 +1,11 @@
 #!/bin/sh
-# Checks that this machine can build Flotilla ("build") or also test it ("test").
+# Checks that this machine can build Flotilla, and do the other jobs that are
+# named: test, package, check-linux, check-windows or lint-packaging.
 # On Debian and Ubuntu it installs what is missing; elsewhere it names it.
 set -eu
+
+jobs=" $* "
+wanted() { case $jobs in *" $1 "*) ;; *) false ;; esac }
 
 missing=""
 need() { # need PACKAGES CHECK...
@@ -10,7 +14,7 @@ need() { # need PACKAGES CHECK...
 	"$@" >/dev/null 2>&1 || missing="$missing $packages"
 }
 has_library() { PATH="$PATH:/sbin:/usr/sbin" ldconfig -p | grep -q "$1"; }
-has_software_gl() { ls /usr/lib*/dri/*swrast* /usr/lib/*/dri/*swrast* 2>/dev/null | grep -q .; }
+has_software_gl() { find /usr/lib*/dri /usr/lib/*/dri -name "*swrast*" 2>/dev/null | grep -q .; }
 
 case "$(uname -s)" in
 Linux)
@@ -21,12 +25,36 @@ Linux)
 	need xorg-dev pkg-config --exists x11 xcursor xrandr xinerama xi xxf86vm
 	need libxkbcommon-dev pkg-config --exists xkbcommon
 	need libasound2-dev pkg-config --exists alsa
-	if [ "$1" = test ]; then
+	if wanted test; then
 		need xvfb command -v Xvfb
 		need xdotool command -v xdotool
 		need iproute2 command -v ip
 		need libglx-mesa0 has_library libGLX_mesa
 		need libgl1-mesa-dri has_software_gl
+	fi
+	if wanted package || wanted check-linux; then
+		need dpkg-dev command -v dpkg-shlibdeps
+		need xz-utils command -v xz
+	fi
+	if wanted package; then
+		need gcc-mingw-w64-x86-64 command -v x86_64-w64-mingw32-gcc
+		need zip command -v zip
+		need perl command -v shasum
+		[ -z "${WINDOWS_CERTIFICATE:-}" ] || need osslsigncode command -v osslsigncode
+	fi
+	if wanted check-linux; then
+		need desktop-file-utils command -v desktop-file-validate
+		need appstream command -v appstreamcli
+		need shared-mime-info command -v update-mime-database
+		need lintian command -v lintian
+	fi
+	if wanted check-windows; then
+		need "wine wine64" command -v wine
+		need unzip command -v unzip
+		need python3 command -v python3
+	fi
+	if wanted lint-packaging; then
+		need shellcheck command -v shellcheck
 	fi
 	;;
 Darwin)

@@ -1,0 +1,31 @@
+#!/bin/sh
+# Checks without a Mac what can be: that the code that needs neither Fyne nor
+# Apple's SDK compiles, and the bundle that is made around a stand-in binary.
+. packaging/macos/bundle.sh
+
+for arch in amd64 arm64; do
+	GOARCH=$arch sh packaging/cross-vet.sh darwin
+done
+
+copy_source darwin
+GOOS=darwin go build -o "$work/flotilla" ./packaging/icons
+bundle "$work/flotilla"
+
+service=$(sed -n 's/.*serviceType *= "\(.*\)"/\1/p' game/lan/internal/dnssd/dnssd.go)
+python3 - "$app/Contents" "$id" "$version" "$service" <<'PYTHON'
+import os, pathlib, plistlib, sys
+
+contents, app_id, version, service = pathlib.Path(sys.argv[1]), *sys.argv[2:]
+resources = contents / "Resources"
+info = plistlib.loads((contents / "Info.plist").read_bytes())
+
+assert (info["CFBundleIdentifier"], info["CFBundleShortVersionString"]) == (app_id, version)
+assert info["NSBonjourServices"] == [service]
+assert info["NSLocalNetworkUsageDescription"]
+for language in set(info["CFBundleLocalizations"]) - {info["CFBundleDevelopmentRegion"]}:
+    assert b"NSLocalNetworkUsageDescription" in (resources / f"{language}.lproj/InfoPlist.strings").read_bytes()
+assert os.access(contents / "MacOS" / info["CFBundleExecutable"], os.X_OK)
+assert (resources / info["CFBundleIconFile"]).read_bytes().startswith(b"icns")
+assert b"fyne.io/fyne" in (resources / "THIRD-PARTY-LICENSES.txt").read_bytes()
+print("The macOS bundle is laid out as its Info.plist says.")
+PYTHON
