@@ -5,8 +5,11 @@ import (
 	"crypto/ed25519"
 	"io"
 	"net"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -16,7 +19,7 @@ import (
 	"flotilla/game/match"
 )
 
-func dialTCP(t *testing.T, address string) net.Conn {
+func dialTCP(t testing.TB, address string) net.Conn {
 	t.Helper()
 	raw, err := net.Dial("tcp", address)
 	require.NoError(t, err)
@@ -24,7 +27,7 @@ func dialTCP(t *testing.T, address string) net.Conn {
 	return raw
 }
 
-func identityOf(t *testing.T, key ed25519.PrivateKey) wire.Identity {
+func identityOf(t testing.TB, key ed25519.PrivateKey) wire.Identity {
 	t.Helper()
 	identity, err := wire.NewIdentity(key)
 	require.NoError(t, err)
@@ -38,8 +41,10 @@ func hello(matchID string, seat int) wire.Message {
 // knockAs connects by hand and says something first.
 func knockAs(t *testing.T, address string, key ed25519.PrivateKey, first ...wire.Message) *wire.Conn {
 	t.Helper()
-	conn, err := identityOf(t, key).Open(context.Background(), dialTCP(t, address))
+	raw := dialTCP(t, address)
+	conn, err := identityOf(t, key).Open(context.Background(), raw)
 	require.NoError(t, err)
+	require.NoError(t, raw.SetReadDeadline(time.Now().Add(time.Minute)))
 	require.NoError(t, conn.Write(first...))
 	return conn
 }
@@ -82,6 +87,33 @@ func TestNoStrangerDisturbsAMatch(t *testing.T) {
 	g.awaitVerified()
 }
 
+func TestWhatASeatedGuestSendsIsCleanedAndBounded(t *testing.T) {
+	t.Parallel()
+	h, key := host(t, game.Classic(), person), match.NewKey()
+	first := hello("", 0)
+	first.Name = "\x1b[31m\u202e" + strings.Repeat("x", 1000)
+	conn := knockAs(t, h.address(), key, first)
+	assert.Equal(t, "[31m"+strings.Repeat("x", game.MaxNameLength-4), h.await("the guest", presence(1, Here)).Seats[1].Name)
+
+	flood := slices.Repeat([]wire.Message{{Type: wire.Chat, Seat: 1, Text: "ahoy\n\x07"}, {Type: "from a later version"}}, 500)
+	require.NoError(t, conn.Write(append(flood, wire.Message{})...))
+	h.awaitNote(ErrChatFlood)
+	h.awaitNote(ErrGarbage)
+	chat := h.now().chat
+	assert.Equal(t, "2ahoy", chat[0], "a guest cannot speak for another seat")
+	assert.Less(t, len(chat), 50)
+}
+
+func TestADialThatFailsIsExplained(t *testing.T) {
+	t.Parallel()
+	for want, cause := range map[error]error{
+		ErrNoSuchName: &net.DNSError{IsTimeout: true}, ErrNoAnswer: context.DeadlineExceeded,
+		ErrRefused: errnoRefused, ErrUnreachable: syscall.ENETUNREACH,
+	} {
+		assert.Equal(t, want, explainDial(&net.OpError{Op: "dial", Err: cause}))
+	}
+}
+
 func TestAGuestIsToldWhatItFoundInsteadOfAHost(t *testing.T) {
 	t.Parallel()
 	identity := identityOf(t, match.NewKey())
@@ -89,6 +121,7 @@ func TestAGuestIsToldWhatItFoundInsteadOfAHost(t *testing.T) {
 		return func(raw net.Conn) {
 			if conn, err := identity.Accept(context.Background(), raw); err == nil {
 				_ = conn.Write(messages...)
+				_ = raw.SetDeadline(time.Time{}) // the guest must be the one to give up
 				_, _ = io.Copy(io.Discard, raw)
 			}
 		}

@@ -3,6 +3,7 @@ package lan
 import (
 	"context"
 	"crypto/ed25519"
+	"fmt"
 	"net"
 	"regexp"
 	"slices"
@@ -196,7 +197,7 @@ func TestASeatIsSentNoUnshotCellBeforeTheEnd(t *testing.T) {
 				fired[called.Cells[0].String()] = true
 			}
 		}
-		said := strings.Join([]string{m.Line, m.Text, m.Name, m.Reason}, " ")
+		said := fmt.Sprintf("%v", m)
 		assert.NotRegexp(t, `salt|fleet|"hit":true,"ship"`, said)
 		for _, cell := range cellPattern.FindAllString(said, -1) {
 			mentions++

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/lan/internal/wire"
 	"flotilla/game/store"
 )
 
@@ -117,4 +118,20 @@ func TestAHostThatResignsAndLeavesAtOnceStillOwesTheEnd(t *testing.T) {
 		h.leave()
 	}
 	assert.Empty(t, store.New(h.dir).List().Unfinished)
+}
+
+func TestARepeatedStartIsNotTakenForAnotherMatch(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), robot)
+	g := join(t, h.address(), robot)
+	h.start()
+	g.awaitVerified()
+	guest := g.table.(*Guest)
+	guest.change(func() {
+		afresh := newLink(guest, nil)
+		for range 2 {
+			assert.NoError(t, afresh.hearStart(wire.Message{Match: "the rematch"}))
+		}
+		assert.Equal(t, ErrRewritten, afresh.hearStart(wire.Message{Match: "yet another"}))
+	})
 }

@@ -44,7 +44,7 @@ type seen struct {
 
 // machine is one copy of the program.
 type machine struct {
-	t     *testing.T
+	t     testing.TB
 	dir   string
 	table Table
 	pace  time.Duration
@@ -53,7 +53,7 @@ type machine struct {
 	seen seen
 }
 
-func newMachine(t *testing.T) *machine {
+func newMachine(t testing.TB) *machine {
 	t.Helper()
 	m := &machine{t: t, dir: t.TempDir()}
 	t.Cleanup(m.leave)
@@ -133,7 +133,7 @@ func (m *machine) awaitVerified() seen {
 	return now
 }
 
-func host(t *testing.T, rules game.Rules, players ...game.Player) *machine {
+func host(t testing.TB, rules game.Rules, players ...game.Player) *machine {
 	t.Helper()
 	m := newMachine(t)
 	h, err := NewHost(m.config(), rules, players)
@@ -144,7 +144,7 @@ func host(t *testing.T, rules game.Rules, players ...game.Player) *machine {
 
 func (m *machine) address() string { return m.now().Addresses[0] }
 
-func join(t *testing.T, address string, player game.Player) *machine {
+func join(t testing.TB, address string, player game.Player) *machine {
 	t.Helper()
 	m := newMachine(t)
 	g, err := Join(m.config(), address, player)
@@ -192,7 +192,7 @@ type cable struct {
 	ends            []net.Conn
 }
 
-func newCable(t *testing.T, to string) *cable {
+func newCable(t testing.TB, to string) *cable {
 	t.Helper()
 	c := &cable{}
 	c.Listener = serve(t, func(guest net.Conn) {
@@ -234,7 +234,7 @@ func (c *cable) mend() {
 }
 
 // serve runs a server of the test's own until the test ends.
-func serve(t *testing.T, handle func(net.Conn)) net.Listener {
+func serve(t testing.TB, handle func(net.Conn)) net.Listener {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)

@@ -3,6 +3,7 @@ package lan
 import (
 	"errors"
 	"fmt"
+	"net"
 	"strings"
 	"testing"
 	"time"
@@ -61,6 +62,44 @@ func TestTheLobbyShowsWhoCameAndTheHostDecides(t *testing.T) {
 	now := second.awaitPhase(game.Placing)
 	assert.Equal(t, 3, now.State.Rules.Seats, "the open seat is taken away")
 	assert.Equal(t, game.Seat(2), now.You)
+}
+
+func TestAGuestJoinsByNameOrByIPv6(t *testing.T) {
+	t.Parallel()
+	for typed, listen := range map[string]string{" localhost:%s/": "127.0.0.1:0", "[::1]:%s": "[::1]:0"} {
+		t.Run(listen, func(t *testing.T) {
+			probe, err := net.Listen("tcp", listen)
+			if err != nil {
+				t.Skip("this machine lacks that loopback address:", err)
+			}
+			require.NoError(t, probe.Close())
+			h := newMachine(t)
+			config := h.config()
+			config.Listen = listen
+			table, err := NewHost(config, game.Classic(), []game.Player{person})
+			require.NoError(t, err)
+			h.table = table
+			_, port, _ := net.SplitHostPort(h.address())
+			g := join(t, fmt.Sprintf(typed, port), robot)
+			assert.Equal(t, person, g.await("the lobby", presence(0, Here)).Seats[0].Player)
+		})
+	}
+}
+
+func TestANameIsSavedAsTypedOrCleaned(t *testing.T) {
+	t.Parallel()
+	for typed, want := range map[string]string{
+		"李雷": "李雷", "Zoë 🚢": "Zoë 🚢", "<b>**x**</b>": "<b>**x**</b>", "": "",
+		"a\nb\x1b": "a b", strings.Repeat("é", 10_000): strings.Repeat("é", game.MaxNameLength),
+	} {
+		h := host(t, game.Classic(), game.Player{Name: typed})
+		g := join(t, h.address(), game.Player{Name: typed})
+		h.start()
+		g.awaitPhase(game.Placing)
+		g.leave()
+		sides := store.New(g.dir).List().Unfinished[0].State.Sides
+		assert.Equal(t, []string{want, want}, []string{sides[0].Name, sides[1].Name})
+	}
 }
 
 func TestBothPressingReadyAtOnceStartsTheBattleOnce(t *testing.T) {

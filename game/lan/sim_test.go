@@ -116,17 +116,23 @@ func newSim(t *testing.T, seed uint64, struck map[string]int) *sim {
 		hosted = s.rules.Seats // no LAN at all
 	}
 	for seat := range s.rules.Seats {
-		if n := len(s.stations); seat == 0 || seat >= hosted {
-			s.stations = append(s.stations, &station{
-				sim: s, number: n, address: byte(n + 1), disk: newSimDisk(), shown: map[game.MatchID]*promise{},
-				fate: rand.New(rand.NewPCG(seed, uint64(10+n))), whim: rand.New(rand.NewPCG(seed, uint64(20+n))),
-			})
+		if seat == 0 || seat >= hosted {
+			s.addStation()
 		}
 		level := []game.Level{"", "", "", ai.Easy, ai.Normal}[rng.IntN(5)]
 		last := s.stations[len(s.stations)-1]
 		last.players = append(last.players, game.Player{Name: fmt.Sprint("Player ", seat+1), Level: level})
 	}
 	return s
+}
+
+func (s *sim) addStation() *station {
+	n := len(s.stations)
+	s.stations = append(s.stations, &station{
+		sim: s, number: n, address: byte(n + 1), disk: newSimDisk(), shown: map[game.MatchID]*promise{},
+		fate: rand.New(rand.NewPCG(s.seed, uint64(10+n))), whim: rand.New(rand.NewPCG(s.seed, uint64(20+n))),
+	})
+	return s.stations[n]
 }
 
 // simRules are mostly small, since faults matter here and not the battle.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -229,4 +230,38 @@ func TestPlayGoesOnUnsavedAndCatchesUpWhenTheDiskIsBack(t *testing.T) {
 		p.Close()
 		assert.Len(t, resume(t, store.New(dir)).now().Views[0].Shots, 4)
 	})
+}
+
+func TestAComputerWaitsBeforeEachShotAtItsPace(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p, table := &player{}, match.Table{Rules: game.Classic(), Players: []game.Player{{Level: ai.Easy}, {Level: ai.Easy}}}
+		m, _, err := match.Start(match.Config{Store: store.New(t.TempDir()), Notify: p.notify, Pace: time.Second}, table)
+		require.NoError(t, err)
+		defer m.Close()
+		time.Sleep(3500 * time.Millisecond)
+		assert.Len(t, p.now().Log.State().Shots, 3)
+	})
+}
+
+func TestOnlyAPersonHereCanMoveOrUseTheCoach(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := start(t, store.New(t.TempDir()), solo(me))
+		p.Resign(enemy)
+		assert.ErrorIs(t, p.now().Refused, game.ErrNoSuchSeat)
+		p.Assist(me)
+		assert.True(t, p.now().Views[0].Sides[me].Assisted)
+	})
+}
+
+func TestATableThatCannotPlayIsRefusedAndSavesNothing(t *testing.T) {
+	st := store.New(t.TempDir())
+	for want, table := range map[error]match.Table{
+		game.RulesError{Field: "size"}: {Players: []game.Player{{}}},
+		game.ErrNoSuchSeat:             {Rules: game.Classic(), Players: make([]game.Player, 3)},
+		ai.ErrCannotPlay:               {Rules: game.Classic(), Players: []game.Player{{}, {Level: "psychic"}}},
+	} {
+		_, _, err := match.Start(match.Config{Store: st}, table)
+		assert.ErrorIs(t, err, want)
+	}
+	assert.Empty(t, st.Files())
 }

@@ -211,3 +211,50 @@ func TestANewMatchNeverTakesAnOldOnesFile(t *testing.T) {
 	assert.NotEqual(t, closed(t, st, 1), closed(t, st, 1))
 	assert.Len(t, st.List().Unfinished, 2)
 }
+
+// block puts a file in the way of a store's logs, until the result is called.
+func block(t *testing.T, st *store.Store) (unblock func()) {
+	t.Helper()
+	folder := filepath.Join(st.Dir(), "matches")
+	require.NoError(t, os.Rename(folder, folder+" aside"))
+	require.NoError(t, os.WriteFile(folder, nil, 0o600))
+	return func() {
+		require.NoError(t, os.Remove(folder))
+		require.NoError(t, os.Rename(folder+" aside", folder))
+	}
+}
+
+func TestAMatchThatTheDiskRefusesStaysInMemoryAndIsSavedLater(t *testing.T) {
+	st := store.New(t.TempDir())
+	save := create(t, st, 1)
+	unblock, blue := block(t, st), save.Secrets()[1]
+	log, err := save.Log().Sign(game.Assisted{Seat: blue.Seat}, blue.Key)
+	require.NoError(t, err)
+	save.Extend(log)
+	blue.Fleet = gametest.Fleet(t, gametest.BlueFleet)
+	save.Keep(blue)
+	require.True(t, save.Stale())
+	save.Suspend()
+
+	require.NoError(t, st.PutAway(save.Name()))
+	assert.Equal(t, store.Listing{Away: []string{save.Name()}}, st.List())
+	require.NoError(t, st.BringBack(save.Name()))
+	save, err = st.Open(names(st.List())[0])
+	require.NoError(t, err)
+	unblock()
+	save.Close()
+
+	later, err := store.New(st.Dir()).Open(save.Name())
+	require.NoError(t, err)
+	defer later.Close()
+	assert.Equal(t, log.Text(0), later.Log().Text(0))
+	assert.Equal(t, blue, later.Secrets()[1])
+}
+
+func TestADiscardedMatchLeavesNoFile(t *testing.T) {
+	st := store.New(t.TempDir())
+	create(t, st, 1).Discard()
+	left, err := filepath.Glob(filepath.Join(st.Dir(), "*", "*"))
+	require.NoError(t, err)
+	assert.Empty(t, left)
+}

@@ -1,0 +1,114 @@
+package lan
+
+import (
+	"context"
+	"net"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/lan/internal/dnssd"
+	"flotilla/game/record"
+)
+
+// These tests borrow the simulated table's clock and network, and cause their
+// one fault by hand.
+
+func calmTable(t *testing.T) (host, guest *simRun) {
+	t.Helper()
+	s := &sim{t: t, rules: game.Classic(), latency: time.Millisecond, begun: time.Now(), logs: map[game.MatchID]record.Log{}}
+	for range 2 {
+		s.addStation().players = []game.Player{person}
+	}
+	return s.stations[0].boot(), s.stations[1].boot()
+}
+
+func (r *simRun) mustSit() Table {
+	r.t.Helper()
+	table, err := r.sit(nil)
+	require.NoError(r.t, err)
+	r.t.Cleanup(table.Leave)
+	return table
+}
+
+func (r *simRun) unplug(length time.Duration) {
+	r.event(func() { r.cutUntil = time.Now().Add(length) })
+}
+
+func TestAConnectionThatIsDroppedSilentlyIsNamedAfterFiveSeconds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		host, guest := calmTable(t)
+		host.unplug(time.Hour)
+		guest.mustSit()
+		time.Sleep(4900 * time.Millisecond)
+		require.NoError(t, guest.look().status.Problem)
+		time.Sleep(200 * time.Millisecond)
+		assert.Equal(t, ErrNoAnswer, guest.look().status.Problem)
+
+		cancelled := guest.mustSit()
+		time.Sleep(time.Second)
+		pressed := time.Now()
+		cancelled.Leave()
+		assert.Zero(t, time.Since(pressed), "Cancel waits for nothing")
+	})
+}
+
+func TestSilenceShowsWithinSixSecondsAndPlayGoesOnWithinFiveAtANewAddress(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		host, guest := calmTable(t)
+		table := host.mustSit().(*Host)
+		guest.mustSit()
+		time.Sleep(time.Second)
+		require.NoError(t, table.Start())
+		time.Sleep(time.Second)
+
+		host.unplug(time.Minute)
+		time.Sleep(6 * time.Second)
+		assert.Equal(t, []game.Seat{1}, host.look().status.Awaited())
+		assert.Equal(t, []game.Seat{0}, guest.look().status.Awaited())
+
+		host.event(func() { host.address = 99 })
+		time.Sleep(54*time.Second + 5*time.Second)
+		assert.Empty(t, host.look().status.Awaited())
+		assert.Empty(t, guest.look().status.Awaited())
+		assert.Contains(t, guest.look().status.Addresses[0], "192.0.2.99")
+	})
+}
+
+// crowded is a network on which the default port is taken.
+type crowded struct {
+	*simRun
+	announced chan dnssd.Service
+}
+
+func (c crowded) listen(address string) (net.Listener, error) {
+	if !strings.HasSuffix(address, ":0") {
+		return nil, errnoInUse
+	}
+	return c.simRun.listen(address)
+}
+
+func (c crowded) announce(_ context.Context, service dnssd.Service) { c.announced <- service }
+
+func TestHostsWithOneNameAreAnnouncedApartOnPortsThatAreFree(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var services []dnssd.Service
+		first, second := calmTable(t)
+		for _, r := range []*simRun{first, second} {
+			on := crowded{r, make(chan dnssd.Service)}
+			h, err := NewHost(Config{Store: r.store, Events: Events{Status: func(Status) {}}, network: on}, game.Classic(), r.players)
+			require.NoError(t, err)
+			defer h.Leave()
+			service := <-on.announced
+			assert.Equal(t, r.listener.port, service.Address.Port())
+			assert.Equal(t, Listing{Host: person.Name, Rules: game.Classic(), Free: 1}, parseTXT(service.TXT()))
+			services = append(services, service)
+		}
+		assert.NotEqual(t, services[0].Instance, services[1].Instance)
+	})
+}
