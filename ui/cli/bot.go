@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"os/signal"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"flotilla/game"
@@ -45,7 +48,10 @@ func (p Program) bot(args []string) int {
 	if complaint := f.settle(rest); complaint != "" {
 		return p.complain(statusUsage, complaint)
 	}
-	return (&bot{Program: p, botFlags: f, store: store.New(f.dataDir)}).run()
+	// Interrupted, a bot says goodbye, so that the others do not take it for lost.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return (&bot{Program: p, botFlags: f, store: store.New(f.dataDir)}).run(ctx)
 }
 
 // settle fills in the rules and returns what is wrong with the flags, or "".
@@ -101,22 +107,28 @@ const retryPause = 300 * time.Millisecond
 // bot's own from before it was restarted.
 const fullPatience = 6 * time.Second
 
-func (b *bot) run() int {
+func (b *bot) run(ctx context.Context) int {
 	for wasOpen := time.Now(); ; {
 		watch := newWatch()
-		table, err := b.sit(lan.Config{Store: b.store, Events: watch.events(), Pace: b.pace, Listen: b.listen})
+		table, err := b.sit(ctx, lan.Config{Store: b.store, Events: watch.events(), Pace: b.pace, Listen: b.listen})
+		if errors.Is(err, context.Canceled) {
+			return statusFailed
+		}
 		if err != nil {
 			return b.complain(statusUsage, text.Cause(err))
 		}
-		state, problem := b.play(table, watch)
+		state, problem := b.play(ctx, table, watch)
 		if joined := int(watch.now().status.You) < len(state.Sides); joined {
 			if problem != nil && !state.Closed() {
 				b.remark(text.T("cli.bot.stopped", "Name", text.Player(state, 0), "Cause", text.Cause(problem)))
 			}
-			if !state.Closed() && (watch.now().status.Ended || b.resumedOver) {
+			if !state.Closed() && (watch.now().status.Ended || b.resumedOver && ctx.Err() == nil) {
 				b.putAway(state.ID)
 			}
 			return b.say(verdict(state))
+		}
+		if ctx.Err() != nil {
+			return statusFailed
 		}
 		if !errors.Is(problem, lan.ErrFull) {
 			wasOpen = time.Now()
@@ -131,7 +143,7 @@ func (b *bot) run() int {
 }
 
 // sit resumes this bot's unfinished match, or else hosts or joins a new one.
-func (b *bot) sit(config lan.Config) (lan.Table, error) {
+func (b *bot) sit(ctx context.Context, config lan.Config) (lan.Table, error) {
 	for _, entry := range b.store.List().Unfinished {
 		if !b.owns(entry) {
 			continue
@@ -152,7 +164,9 @@ func (b *bot) sit(config lan.Config) (lan.Table, error) {
 	address := b.join
 	if address == "auto" {
 		b.remark(text.T("cli.bot.looking"))
-		address = firstOpenTable()
+		if address = firstOpenTable(ctx); address == "" {
+			return nil, ctx.Err()
+		}
 	}
 	return lan.Join(config, address, b.player)
 }
@@ -181,8 +195,8 @@ func (b *bot) owns(e store.Entry) bool {
 	return e.Link.Role == store.Guest
 }
 
-func firstOpenTable() (address string) {
-	ctx, found := context.WithCancel(context.Background())
+func firstOpenTable(ctx context.Context) (address string) {
+	ctx, found := context.WithCancel(ctx)
 	defer found()
 	lan.Browse(ctx, func(listings []lan.Listing) {
 		if i := slices.IndexFunc(listings, func(l lan.Listing) bool { return l.Free > 0 && l.Problem == nil }); i >= 0 && address == "" {

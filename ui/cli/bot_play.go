@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"strings"
 	"sync"
 	"time"
@@ -68,7 +69,7 @@ func (w *watch) events() lan.Events {
 
 // play stays at a table until there is nothing more to wait for, and leaves. It
 // returns how the match stands and why the link ended, if it did.
-func (b *bot) play(table lan.Table, w *watch) (game.State, error) {
+func (b *bot) play(ctx context.Context, table lan.Table, w *watch) (game.State, error) {
 	host, hosting := table.(*lan.Host)
 	var parting, receipt <-chan time.Time
 	for waiting := true; waiting; {
@@ -88,13 +89,15 @@ func (b *bot) play(table lan.Table, w *watch) (game.State, error) {
 		}
 		select {
 		case <-w.changed:
+		case <-ctx.Done():
+			waiting = false
 		case <-parting:
 			waiting = false
 		case <-receipt:
 			waiting = false
 		}
 	}
-	if hosting {
+	if hosting && ctx.Err() == nil {
 		host.Finish()
 	} else {
 		table.Leave()

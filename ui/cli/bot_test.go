@@ -1,0 +1,127 @@
+//go:build unix
+
+package cli
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/game/store"
+	"flotilla/ui/internal/text"
+)
+
+// These bots stay on loopback, so they neither announce nor browse.
+
+// botArguments makes this test binary a bot, so that it can be sent a signal.
+const botArguments = "FLOTILLA_BOT_ARGUMENTS"
+
+func TestBotProcess(t *testing.T) {
+	args := os.Getenv(botArguments)
+	if args == "" {
+		t.Skip("the other tests run this in a process of its own")
+	}
+	os.Exit(Program{Stdout: os.Stdout, Stderr: os.Stderr}.Run(strings.Split(args, "\n")))
+}
+
+type botProcess struct {
+	t   *testing.T
+	cmd *exec.Cmd
+
+	mu     sync.Mutex
+	output strings.Builder
+}
+
+func startBot(t *testing.T, dir string, args ...string) *botProcess {
+	t.Helper()
+	b := &botProcess{t: t, cmd: exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestBotProcess$")}
+	b.cmd.Env = append(os.Environ(), "LC_ALL=C", botArguments+"="+strings.Join(append([]string{"bot", "--data-dir", dir}, args...), "\n"))
+	b.cmd.Stdout, b.cmd.Stderr = b, b
+	require.NoError(t, b.cmd.Start())
+	t.Cleanup(func() { _ = b.cmd.Wait() })
+	return b
+}
+
+func (b *botProcess) Write(p []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.output.Write(p)
+}
+
+// says waits for some output, and returns the pattern's last group.
+func (b *botProcess) says(pattern string) string {
+	b.t.Helper()
+	var found []string
+	require.EventuallyWithT(b.t, func(c *assert.CollectT) {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		found = regexp.MustCompile(pattern).FindStringSubmatch(b.output.String())
+		assert.NotNil(c, found, "%s in %s", pattern, &b.output)
+	}, time.Minute, 5*time.Millisecond)
+	return found[len(found)-1]
+}
+
+func (b *botProcess) status() int {
+	_ = b.cmd.Wait()
+	return b.cmd.ProcessState.ExitCode()
+}
+
+func TestAnInterruptedBotKeepsItsMatchAndResumesToAVerifiedEnd(t *testing.T) {
+	t.Parallel()
+	hostDir, guestDir := t.TempDir(), t.TempDir()
+	host := startBot(t, hostDir, "--host", "--listen", "127.0.0.1:0")
+	address := host.says(`hosting at (\S+)\n`)
+	guest := startBot(t, guestDir, "--join", address, "--name", "Nemo", "--pace", "1h")
+	require.Eventually(t, func() bool {
+		saves := store.New(guestDir).List().Unfinished
+		return len(saves) == 1 && len(saves[0].State.Sides) == 2
+	}, time.Minute, 5*time.Millisecond)
+
+	require.NoError(t, host.cmd.Process.Signal(os.Interrupt))
+	host.says(`(?m)^unfinished `)
+	assert.Equal(t, 1, host.status())
+	require.NoError(t, guest.cmd.Process.Signal(os.Interrupt))
+	assert.Equal(t, 1, guest.status())
+
+	host = startBot(t, hostDir, "--host", "--listen", "127.0.0.1:0")
+	guest = startBot(t, guestDir, "--join", host.says(`hosting at (\S+)\n`), "--name", "Nemo")
+	assert.Equal(t, host.says(`(?m)^verified .*\n`), guest.says(`(?m)^verified .*\n`))
+	assert.Equal(t, []int{0, 0}, []int{host.status(), guest.status()})
+	assert.Len(t, store.New(guestDir).Files(), 1)
+}
+
+func TestABotThatIsTurnedAwaySaysSoAndStops(t *testing.T) {
+	t.Parallel()
+	watch := newWatch()
+	host, err := lan.NewHost(lan.Config{Store: store.New(t.TempDir()), Events: watch.events(), Listen: "127.0.0.1:0"}, game.Classic(), []game.Player{{}})
+	require.NoError(t, err)
+	defer host.Leave()
+	guest := startBot(t, t.TempDir(), "--join", watch.now().status.Addresses[0])
+	require.Eventually(t, func() bool { return len(watch.now().status.Awaited()) == 0 }, time.Minute, 5*time.Millisecond)
+	host.TurnAway(1)
+	guest.says("the host turned you away")
+	assert.Equal(t, 1, guest.status())
+}
+
+func TestEachWayForALinkToFailHasWordsOfItsOwn(t *testing.T) {
+	said := map[string]bool{}
+	for _, err := range []error{
+		lan.ErrNoSuchName, lan.ErrUnreachable, lan.ErrRefused, lan.ErrNoAnswer, lan.ErrNotFlotilla, lan.ErrFull, lan.ErrVersion,
+		lan.ErrStranger, lan.ErrGarbage, lan.ErrOversized, lan.ErrMute, lan.ErrCrowd, lan.ErrChatFlood, lan.ErrLost, lan.ErrLeft,
+	} {
+		words := text.Note(fmt.Errorf("for programmers: %w", err))
+		assert.NotContains(t, words, "for programmers")
+		assert.False(t, said[words], words)
+		said[words] = true
+	}
+}
