@@ -57,6 +57,11 @@ linters:
             - pkg: flotilla/game/ai
             - pkg: flotilla/game/match
             - pkg: flotilla/game/lan
+        looking-back-plays-nothing:
+          files: ["**/game/review/**", "**/game/history/**"]
+          deny:
+            - pkg: flotilla/game/match
+            - pkg: flotilla/game/lan
         the-match-knows-no-network:
           files: ["**/game/match/**"]
           deny:

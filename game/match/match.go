@@ -37,6 +37,10 @@ type Config struct {
 	// not call the match.
 	Notify func(Update)
 	Pace   time.Duration // how long a computer waits before each shot
+	// Habits, unless nil, tells Admiral how its one opponent played in finished
+	// matches on a grid of that size. It is called on the match's goroutine, and
+	// only where that opponent is a person at this machine.
+	Habits func(size int) ai.Habits
 }
 
 // Match is a match in play. A person's moves return before they are made, and
@@ -143,7 +147,7 @@ func (m *Match) orderFor(seat game.Seat, move func() error) {
 
 func (m *Match) run() {
 	defer close(m.stopped)
-	m.carryOut(func() error { return nil })
+	m.carryOut(func() error { m.teach(); return nil })
 	for {
 		select {
 		case move := <-m.orders:

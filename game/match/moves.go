@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"flotilla/game"
+	"flotilla/game/ai"
 	"flotilla/game/record"
 	"flotilla/game/store"
 )
@@ -110,6 +111,19 @@ func (m *Match) moveFor(secret store.Secret) error {
 		return m.play(computer.Fire(v))
 	}
 	return nil
+}
+
+// teach gives Admiral the habits of the one person whom it plays.
+func (m *Match) teach() {
+	state := m.save.Log().State()
+	if m.config.Habits == nil || state.Rules.Seats != 2 || len(m.views()) != 1 {
+		return
+	}
+	for seat, computer := range m.computers {
+		if m.secret(seat).Player.Level == ai.Admiral {
+			computer.Learn(m.config.Habits(state.Rules.Size))
+		}
+	}
 }
 
 // hasRested reports whether a computer has waited for its shot, and starts the

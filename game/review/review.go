@@ -1,0 +1,120 @@
+// Package review judges the shots of a match against the odds as they stood. It
+// works from the public answers alone, so it judges each seat by what that seat
+// could know, and never by where the ships turned out to be.
+package review
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+)
+
+// Positions returns the state before each shot of a match.
+func Positions(match game.State) []game.State {
+	var state game.State
+	play := func(e game.Event) { state, _ = state.Apply(e) } // each has been applied once already
+	play(match.Setup)
+	for seat, side := range match.Sides {
+		play(game.Join{Seat: game.Seat(seat), Player: side.Player, Key: side.Key})
+	}
+	for seat := range match.Sides {
+		play(game.Commit{Seat: game.Seat(seat)})
+	}
+	positions := make([]game.State, len(match.Shots))
+	for i, shot := range match.Shots {
+		positions[i] = state
+		play(shot.Fire)
+		play(shot.Answer)
+	}
+	return positions
+}
+
+// Judgement is how one shot compared with the likeliest.
+type Judgement struct {
+	Advice           // as it stood before the shot
+	Expected float64 // the hits that its new cells promised
+	Hits     int     // and the hits that they gave
+	Open     int     // the cells not yet shot
+	Better   int     // those of them that were likelier than any that it called
+}
+
+// Judge compares a shot with the odds in the position before it.
+func Judge(before game.State, shot game.Shot) Judgement {
+	target := before.Sides[shot.Fire.Ocean].Target
+	j := Judgement{Advice: Advise(before, shot.Fire.Ocean, ai.OddsOf(target)), Hits: NewHits(before, shot)}
+	var likeliest float64
+	for _, cell := range shot.Fire.Cells {
+		if target.At(cell).Peg == game.Unshot {
+			j.Expected, likeliest = j.Expected+j.Odds.At(cell), max(likeliest, j.Odds.At(cell))
+		}
+	}
+	for _, cell := range unshot(before.Rules, target) {
+		if j.Open++; j.Odds.At(cell) > likeliest+rounding {
+			j.Better++
+		}
+	}
+	return j
+}
+
+// NewHits counts a shot's hits, but for those on old cells that a triple covers (T4).
+func NewHits(before game.State, shot game.Shot) (hits int) {
+	for i, cell := range shot.Fire.Cells {
+		if shot.Answer.Replies[i].Hit && before.Sides[shot.Fire.Ocean].Target.At(cell).Peg == game.Unshot {
+			hits++
+		}
+	}
+	return hits
+}
+
+// Likeliest reports whether no shot promised more.
+func (j Judgement) Likeliest() bool { return j.Expected >= j.Promise-rounding }
+
+// Skill is what the shot promised, as a share of what the likeliest did.
+func (j Judgement) Skill() float64 {
+	if j.Likeliest() {
+		return 1
+	}
+	return j.Expected / j.Promise
+}
+
+// JudgeAll judges every shot of a match, roughly in order, on all cores. It
+// calls report from several goroutines, and returns when done or cancelled.
+func JudgeAll(ctx context.Context, match game.State, positions []game.State, report func(shot int, j Judgement)) {
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(positions) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				report(i, Judge(positions[i], match.Shots[i]))
+			}
+		})
+	}
+	workers.Wait()
+}
+
+// Summary tells a seat's luck from its skill.
+type Summary struct {
+	Shots     int
+	Likeliest int     // shots that no other bettered
+	Skill     float64 // the mean of the shots' skill, from 0 to 1
+	Luck      float64 // hits beyond those that its shots promised; below 0 for bad luck
+	Exact     bool    // none of the odds was an estimate
+}
+
+// Sum adds up one seat's shots.
+func Sum(judgements []Judgement) Summary {
+	sum := Summary{Shots: len(judgements), Exact: !slices.ContainsFunc(judgements, func(j Judgement) bool { return !j.Odds.Exact })}
+	for _, j := range judgements {
+		sum.Skill += j.Skill() / float64(len(judgements))
+		sum.Luck += float64(j.Hits) - j.Expected
+		if j.Likeliest() {
+			sum.Likeliest++
+		}
+	}
+	return sum
+}

@@ -1,0 +1,125 @@
+package review_test
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/internal/gametest"
+	"flotilla/game/review"
+)
+
+func judgeAll(ctx context.Context, match game.State) (all []review.Judgement, judged int) {
+	var mu sync.Mutex
+	all = make([]review.Judgement, len(match.Shots))
+	review.JudgeAll(ctx, match, review.Positions(match), func(shot int, j review.Judgement) {
+		mu.Lock()
+		defer mu.Unlock()
+		all[shot] = j
+		judged++
+	})
+	return all, judged
+}
+
+func TestAShotIsJudgedByTheOddsBeforeIt(t *testing.T) {
+	// The chances on an empty Classic ocean.
+	const corner, middle = 0.062812, 0.182732
+	table := gametest.Classic(t)
+	table.Trade("A10 E5") // Red hits the battleship, and Blue misses
+	all, _ := judgeAll(t.Context(), table.State)
+
+	lucky, sound := all[0], all[1]
+	assert.InDelta(t, corner, lucky.Expected, 1e-6)
+	assert.InDelta(t, middle, lucky.Promise, 1e-6)
+	assert.Equal(t, []int{1, 100, 96}, []int{lucky.Hits, lucky.Open, lucky.Better})
+	assert.False(t, lucky.Likeliest())
+	assert.True(t, sound.Likeliest())
+
+	sum := review.Sum(all)
+	assert.InDelta(t, (corner/middle+1)/2, sum.Skill, 1e-5)
+	assert.InDelta(t, 1-corner-middle, sum.Luck, 1e-5)
+	assert.Equal(t, 1, sum.Likeliest)
+	assert.True(t, sum.Exact)
+}
+
+func TestTheJudgementIsTheSameWhereverTheShipsWere(t *testing.T) {
+	var both [][]review.Judgement
+	for _, fleet := range []string{gametest.BlueFleet, "A1v J5h B8v E4h"} {
+		table := gametest.New(t, game.Classic(), gametest.RedFleet, fleet)
+		table.RedShots("H1 C5 E4 G2")
+		table.Play(game.Resign{})
+		table.Reveal()
+		all, _ := judgeAll(t.Context(), table.State)
+		both = append(both, all)
+	}
+	assert.Equal(t, both[0], both[1])
+}
+
+func TestUnderAnyRulesTheAdviceIsLegalAndNoShotBeatsIt(t *testing.T) {
+	for seed := range 16 {
+		rng := gametest.Rand(seed)
+		table := gametest.Random(t, gametest.HouseRules(rng, 7), rng)
+		var before []game.State
+		for table.Phase == game.Battle && len(before) < 5 {
+			before = append(before, table.State)
+			table.Shoot(gametest.AnyShot(table.State, rng))
+		}
+		all, _ := judgeAll(t.Context(), table.State)
+		for i, position := range review.Positions(table.State) {
+			fire := table.Shots[i].Fire
+			require.Equal(t, before[i].Sides[fire.Ocean].Target, position.Sides[fire.Ocean].Target, "seed %d", seed)
+			fire.Cells = all[i].Best
+			require.NoError(t, before[i].Check(fire), "seed %d", seed)
+			require.LessOrEqual(t, all[i].Expected, all[i].Promise+1e-9, "seed %d", seed)
+		}
+	}
+}
+
+func TestT4_AnOldCellOfATripleIsNoNewHit(t *testing.T) {
+	rules := game.Classic()
+	rules.Firing, rules.Naming = game.Triple, game.NameNever
+	table := gametest.New(t, rules, gametest.RedFleet, gametest.BlueFleet)
+	for _, cells := range []string{"A6 A7 A8", "H1 H2 H3", "A7 A8 A9"} {
+		table.Shoot(table.Aim(1-table.Turn, cells))
+	}
+	all, _ := judgeAll(t.Context(), table.State)
+	assert.Equal(t, 1, all[2].Hits)
+	assert.Less(t, all[2].Expected, 1.0)
+}
+
+func TestACancelledReviewStops(t *testing.T) {
+	table := gametest.Classic(t)
+	table.Trade("A1 A1")
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	_, judged := judgeAll(ctx, table.State)
+	assert.Zero(t, judged)
+}
+
+// Normal against Normal makes matches a little longer than people's.
+func BenchmarkWholeClassicMatch(b *testing.B) {
+	var took []time.Duration
+	for seed := range 20 {
+		rng := gametest.Rand(seed)
+		table := gametest.Random(b, game.Classic(), rng)
+		computer, err := ai.New(ai.Normal, rng)
+		require.NoError(b, err)
+		for table.Phase == game.Battle {
+			table.Shoot(computer.Fire(table.View(table.Turn)))
+		}
+		start := time.Now()
+		judgeAll(b.Context(), table.State)
+		took = append(took, time.Since(start))
+	}
+	slices.Sort(took)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(took[len(took)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(took[len(took)-1].Seconds()*1000, "worst-ms")
+}
