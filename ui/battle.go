@@ -24,10 +24,12 @@ type battle struct {
 	exposed bool        // the seat's own ships are drawn
 	sights
 	scrolled int // how many shots the history is turned back
+	coach    coach
+	heralded herald
 
-	boards                              [game.MaxSeats]*board.Board // by seat
-	backdrop, history                   *control.Surface
-	resign, peek, back, rematch, goHome *control.Button
+	boards                                      [game.MaxSeats]*board.Board // by seat
+	backdrop, history                           *control.Surface
+	resign, peek, back, rematch, review, goHome *control.Button
 }
 
 // teamPlay reports whether every team's grid is shown alike, with no large one.
@@ -35,7 +37,7 @@ func teamPlay(rules game.Rules) bool { return rules.Seats > 2 || rules.Signals =
 
 func newBattle(w *window) *battle {
 	b := &battle{w: w, charts: map[chartKey]chart{}}
-	b.playback = playback{clock: w.clock, script: b.script, onRest: b.followTurn, inSight: b.inSight}
+	b.playback = playback{clock: w.clock, script: b.script, onStep: b.soundStep, onRest: b.followTurn, inSight: b.inSight}
 	for seat := range b.boards {
 		b.boards[seat] = b.newBoard(game.Seat(seat))
 	}
@@ -50,6 +52,8 @@ func newBattle(w *window) *battle {
 	b.back = w.newBackButton(b.unlessSkipping(w.goHome))
 	b.goHome = w.kit.Button(control.Plain, "", b.unlessSkipping(w.goHome))
 	b.rematch = w.kit.Button(control.Main, "", b.unlessSkipping(w.rematch))
+	b.review = w.kit.Button(control.Plain, "", b.unlessSkipping(func() { w.review.openMatch(w.session.log, b.teller().you) }))
+	b.coach = newCoach(b)
 	return b
 }
 
@@ -63,12 +67,21 @@ func (b *battle) open() {
 	b.playback.start(s.state)
 	b.sit(seat)
 	b.isOpen, b.exposed, b.scrolled = true, !b.shared(), 0
+	b.heralded = herald{turn: -1, end: s.state.Phase == game.Over}
 	b.w.show(b)
 	b.followTurn()
 }
 
+// attend does what the shown state calls for besides drawing. It runs before
+// every redraw, and acts only on what is new.
+func (b *battle) attend() {
+	b.herald()
+	b.coach.follow()
+}
+
 func (b *battle) close() {
 	b.isOpen = false
+	b.coach.reset()
 	b.playback.start(b.playback.shown)
 }
 
@@ -79,7 +92,9 @@ func (b *battle) update(u match.Update) {
 		b.refuse(text.T("battle.refused", "Cause", text.Cause(u.Refused)))
 	}
 	if state.Phase == game.Over {
-		b.w.dialog.close()
+		if b.w.front() == b {
+			b.w.dialog.close()
+		}
 		b.typing, b.volley, b.reminded = nil, game.Fire{}, false
 	}
 	b.playback.push(state)
@@ -201,8 +216,14 @@ func (b *battle) askToResign() {
 func (b *battle) command(name fyne.KeyName) {
 	switch name {
 	case fyne.KeyR:
-		b.skip()
+		if b.skip(); b.playback.over() {
+			b.review.Press()
+		}
 		b.askToResign()
+	case fyne.KeyK:
+		b.coach.toggle.Press()
+	case fyne.KeyI:
+		b.coach.hint.Press()
 	case fyne.KeyF:
 		b.peek.Press()
 	case fyne.KeyUp, fyne.KeyDown:

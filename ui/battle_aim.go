@@ -96,6 +96,17 @@ func (b *battle) moveAim(ocean game.Seat, c game.Cell) {
 	}
 }
 
+// aimAt moves the aim onto a shot: a cell, a triple, or the next cell of a volley.
+func (b *battle) aimAt(cells []game.Cell) {
+	if b.playback.shown.Rules.Firing == game.Triple {
+		b.direction = slices.Index(tripleSteps[:], cells[1].Minus(cells[0]))
+		cells = cells[1:]
+	}
+	if i := slices.IndexFunc(cells, func(c game.Cell) bool { return !slices.Contains(b.volley.Cells, c) }); i >= 0 {
+		b.moveAim(b.target(), cells[i])
+	}
+}
+
 func (b *battle) turnTriple() {
 	b.direction = (b.direction + 1) % len(tripleSteps)
 	b.refuse("")

@@ -7,6 +7,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/ui/board"
+	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
@@ -19,10 +20,6 @@ func (b *battle) draw(s *paint.Sheet, area paint.Box) {
 	p, rules := &b.playback, b.playback.shown.Rules
 	s.Put(b.backdrop, s.Bounds)
 
-	var resignWidth float32
-	if b.resign.Label = text.T("resign.button"); !p.over() {
-		resignWidth = b.resign.WidthOn(s)
-	}
 	body := bodyOf(area)
 	var grids [game.MaxSeats]board.Grid
 	put := func(seat game.Seat, box paint.Box) board.Grid {
@@ -37,10 +34,12 @@ func (b *battle) draw(s *paint.Sheet, area paint.Box) {
 		b.drawDuel(s, body, put)
 	}
 	// The header comes after the boards, so that it can be read in the lamp's glow.
-	b.header().draw(s, area, resignWidth)
-	if !p.over() {
-		s.Put(b.resign, paint.Box{X: area.Right() - margin - resignWidth + 10, Y: area.Y + 20, W: resignWidth, H: 34})
+	links, width := b.links(), float32(0)
+	for _, link := range links {
+		width += link.WidthOn(s)
 	}
+	b.header().draw(s, area, width)
+	putLinks(s, paint.Box{X: area.Right() - margin - menuRoom - width + 10, Y: area.Y + 20, W: width, H: 34}, links...)
 	putBack(s, area, b.back)
 
 	target := grids[b.target()]
@@ -53,6 +52,15 @@ func (b *battle) draw(s *paint.Sheet, area paint.Box) {
 	if len(b.typing) > 0 {
 		drawTyping(s, target, string(b.typing))
 	}
+}
+
+// links returns the header's buttons.
+func (b *battle) links() []*control.Button {
+	if b.playback.over() {
+		return nil
+	}
+	b.resign.Label = text.T("resign.button")
+	return append(b.coach.buttons(), b.resign)
 }
 
 // drawDuel lays two seats out: a large target, and beside it the ocean and lists.
@@ -72,7 +80,10 @@ func (b *battle) drawDuel(s *paint.Sheet, body paint.Box, put func(game.Seat, pa
 
 	if b.playback.over() {
 		panels = panels.CutBottom(190)
-		b.drawResultButtons(s, panels.CutBottom(buttonHeight))
+		row := panels.CutBottom(buttonHeight)
+		rematch := row.CutRight(row.W * 0.46)
+		row.CutRight(8)
+		b.drawResultButtons(s, row, rematch)
 		panels.CutBottom(10)
 		b.drawTally(s, panels)
 		return

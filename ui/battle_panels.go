@@ -71,11 +71,7 @@ func (b *battle) drawHistory(s *paint.Sheet, box paint.Box, all historyRows) {
 	s.Put(b.history, box)
 	rows := int(box.H / rowHeight)
 	b.scrolled = max(min(b.scrolled, all.count-rows), 0)
-	if all.count > rows {
-		thumb := max(box.H*float32(rows)/float32(all.count), 16)
-		top := box.Y + (box.H-thumb)*float32(b.scrolled)/float32(all.count-rows)
-		s.Draw(paint.Box{X: box.Right() + 6, Y: top, W: 3, H: thumb}, paint.Shape{Fill: paint.Faint, Radius: paint.Round})
-	}
+	drawScrollBar(s, box, b.scrolled, rows, all.count)
 	for i := range min(rows, all.count) {
 		all.draw(s, box.CutTop(rowHeight), all.count-1-b.scrolled-i)
 	}
@@ -92,6 +88,8 @@ func cellByCell(shot game.Shot) (single []game.Shot) {
 	return single
 }
 
+var outcomeMarks = map[string]board.Mark{"miss": board.Miss, "hit": board.Hit, "sunk": board.Sunk}
+
 // cellRows is the history between two seats: a row for each cell.
 func (b *battle) cellRows() historyRows {
 	var all []game.Shot
@@ -105,11 +103,10 @@ func (b *battle) cellRows() historyRows {
 	return historyRows{len(all), func(s *paint.Sheet, row paint.Box, i int) {
 		shot := all[i]
 		word, _ := outcome(shot)
-		mark := map[string]board.Mark{"miss": board.Miss, "hit": board.Hit, "sunk": board.Sunk}[word]
 		if row.W > 90+longest(s) {
 			s.Text(row.CutRight(33), text.T("outcome."+word), paint.Aside.Sized(13))
 		}
-		s.Picture(paint.Around(row.CutRight(22).Middle(), 25, 25), paint.Art(mark), 1)
+		s.Picture(paint.Around(row.CutRight(22).Middle(), 25, 25), paint.Art(outcomeMarks[word]), 1)
 		s.Text(row.CutRight(31), shot.Fire.Cells[0].String(), paint.Strong.Sized(14))
 		row.CutRight(3)
 		s.Text(row, b.teller().name(shot.Fire.Seat), paint.Aside.Sized(13))

@@ -39,10 +39,10 @@ const allCells = -1
 // Everything on the screen is drawn from shown, which moves on only as a shot's
 // last peg lands. So nothing can give an answer away early.
 type playback struct {
-	clock   *motion.Clock
-	script  func(game.Shot, game.State) []step // how to show a shot that leads to a state
-	onRest  func()
-	inSight func(game.Seat) bool // whether a fleet is drawn before it is revealed
+	clock          *motion.Clock
+	script         func(game.Shot, game.State) []step // how to show a shot that leads to a state
+	onStep, onRest func()
+	inSight        func(game.Seat) bool // whether a fleet is drawn before it is revealed
 
 	shown game.State
 	queue []game.State
@@ -117,6 +117,7 @@ func (p *playback) perform(state game.State, steps []step) {
 	if p.step = steps[0]; p.tells {
 		p.shown = state
 	}
+	p.onStep()
 	p.clock.Run(&p.tween, p.duration, func() { p.perform(state, steps[1:]) })
 }
 

@@ -27,6 +27,9 @@ func (b *battle) scene(ocean game.Seat) board.Scene {
 	default:
 		b.incoming(&scene, b.chart(p.before, ocean))
 	}
+	if !p.over() {
+		b.coach.light(&scene, ocean)
+	}
 	if ocean != b.target() || p.over() {
 		return scene
 	}

@@ -54,7 +54,9 @@ func (b *battle) drawTeams(s *paint.Sheet, body paint.Box, ceiling float32, put 
 	b.drawTurnMarker(s, plates)
 
 	if b.playback.over() {
-		b.drawResultButtons(s, own.CutBottom(buttonHeight))
+		rematch := own.CutBottom(buttonHeight)
+		own.CutBottom(8)
+		b.drawResultButtons(s, own.CutBottom(buttonHeight), rematch)
 		b.drawStandings(s, body.Inset(0, 2))
 		return
 	}

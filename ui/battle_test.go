@@ -237,7 +237,7 @@ func TestK4_TheTargetTakesBothPegsAndTheOceanOnlyRed(t *testing.T) {
 
 		p.press(fyne.KeyEscape)
 		p.tap("Settings")
-		p.tap("No")
+		p.choose("ripples", "No")
 		p.press(fyne.KeyReturn, fyne.KeyReturn)
 		assert.NotEmpty(t, p.ocean().Scene.Pegs)
 		assert.Zero(t, marks(p.ocean())[board.Ripple])

@@ -118,7 +118,9 @@ func (t teller) sinking(shot game.Shot) string {
 func (b *battle) header() header {
 	state, t := b.playback.shown, b.teller()
 	if b.playback.over() {
-		return b.resultHeader()
+		h := t.result()
+		h.context = b.w.session.name()
+		return h
 	}
 	h := header{title: b.turnLine(), lit: b.myTurn(), context: b.w.session.name(), line: b.notice, refusal: b.notice != ""}
 	h.shells = b.shells()
@@ -137,6 +139,11 @@ func (b *battle) header() header {
 		}
 		return h
 	case h.refusal:
+	case b.myTurn() && b.coach.words() != "" && len(b.volley.Cells) == 0:
+		recent := state.Shots[max(len(state.Shots)-1, 0):]
+		if h.news = []string{b.coach.words()}; len(recent) > 0 && !teamPlay(state.Rules) {
+			h.news = append([]string{t.shot(recent[0])}, h.news...)
+		}
 	case teamPlay(state.Rules) && b.playback.showingShot() && !b.playback.told():
 		h.line = t.call(b.playback.shot.Fire)
 	default:

@@ -33,13 +33,13 @@ type chatLine struct{ who, text string } // a note from the table has no who
 
 func newChat(w *window) *chat {
 	c := &chat{w: w}
-	c.say = control.NewEntry(nil, func(line string) {
+	c.say = control.NewEntry(func() string { return text.T("chat.hint", "Key", commandName("T")) }, nil, func(line string) {
 		w.session.table.Say(line)
 		if c.say.SetText(""); w.screen != w.lobby {
 			w.frame.Canvas().Unfocus() // the next keys are for the game
 		}
 	})
-	c.address = control.NewEntry(nil, func(address string) {
+	c.address = control.NewEntry(func() string { return text.T("link.address") }, nil, func(address string) {
 		if guest, ok := w.session.table.(*lan.Guest); ok {
 			if err := guest.Redirect(address); err != nil {
 				c.badAddress = text.Address(err)
@@ -60,8 +60,8 @@ func newChat(w *window) *chat {
 
 func (c *chat) reset() {
 	c.lines, c.badAddress = nil, ""
-	c.say.Fill("", text.T("chat.hint", "Key", commandName("T")))
-	c.address.Fill("", text.T("link.address"))
+	c.say.Fill("")
+	c.address.Fill("")
 }
 
 func (c *chat) focus() {
@@ -163,7 +163,7 @@ func (c *chat) drawBar(s *paint.Sheet, bar paint.Box) {
 	s.Put(c.leave, leave)
 	s.Picture(paint.Around(bar.CutLeft(30).Shifted(-6, 0).Middle(), 18, 18), "marks/warning", 1)
 	pen := paint.Body.Sized(13)
-	bar = paint.Around(bar.Middle(), bar.W, float32(len(s.Wrap(trouble, bar.W, pen)))*pen.LineHeight())
+	bar = paint.Around(bar.Middle(), bar.W, min(s.Height(trouble, bar.W, pen), barHeight))
 	s.Paragraph(&bar, trouble, pen)
 }
 

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fyne.io/fyne/v2"
-
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
@@ -13,6 +11,7 @@ type question struct {
 	title, detail string
 	yes, no       string // the buttons; no is empty for a plain notice
 	onYes         func()
+	onNo          func() // may be nil; Escape does not call it
 }
 
 // dialog asks one question over the screen. It is a canvas overlay, which keeps
@@ -30,20 +29,20 @@ type dialog struct {
 
 func newDialog(w *window) *dialog {
 	d := &dialog{w: w}
-	d.overlay = paint.NewRoot(w.frame.Canvas(), fyne.Size{}, zoomFor, func(s *paint.Sheet) { d.draw(s, s.Bounds) })
+	d.overlay = w.newOverlay(d)
 	d.accept = w.kit.Button(control.Main, "", d.enter)
-	d.decline = w.kit.Button(control.Plain, "", d.escape)
+	d.decline = w.kit.Button(control.Plain, "", func() {
+		if d.close(); d.onNo != nil {
+			d.onNo()
+		}
+	})
 	return d
 }
 
 func (d *dialog) ask(q question) {
-	d.close()
+	d.w.closeOverlays()
 	d.question, d.open = q, true
-	canvas := d.w.frame.Canvas()
-	canvas.Unfocus()
-	d.overlay.Resize(canvas.Size())
-	d.overlay.Refresh()
-	canvas.Overlays().Add(d.overlay)
+	d.w.addOverlay(d.overlay)
 }
 
 // tell shows a notice with one button.
@@ -54,8 +53,7 @@ func (d *dialog) tell(title, detail string) {
 func (d *dialog) close() {
 	if d.open {
 		d.open = false
-		d.w.frame.Canvas().Unfocus()
-		d.w.frame.Canvas().Overlays().Remove(d.overlay)
+		d.w.removeOverlay(d.overlay)
 	}
 }
 
@@ -70,7 +68,7 @@ func (d *dialog) escape() { d.close() }
 func (d *dialog) draw(s *paint.Sheet, area paint.Box) {
 	const width, padding = 460, 28
 	pen := paint.Body.In(paint.Quiet)
-	detail := float32(len(s.Wrap(d.detail, width-2*padding, pen))) * pen.LineHeight()
+	detail := s.Height(d.detail, width-2*padding, pen)
 	card := paint.Around(area.Middle(), width, 2*padding+40+detail+22+buttonHeight)
 	s.Fill(area, paint.Fade(paint.Night, 0.75))
 	s.Draw(card, paint.Shape{Fill: paint.PanelFill, Edge: paint.GridLine, EdgeWidth: 1, Radius: 14})

@@ -37,8 +37,9 @@ type finder struct {
 
 func newFinder(w *window) *finder {
 	f := &finder{w: w}
-	f.name = control.NewEntry(func(name string) { w.settings.Names[0] = game.CleanName(name) }, func(string) { f.name.Blur() })
-	f.address = control.NewEntry(nil, f.knock)
+	f.name = control.NewEntry(func() string { return text.T("lan.name.hint") },
+		func(name string) { w.settings.Names[0] = game.CleanName(name) }, func(string) { f.name.Blur() })
+	f.address = control.NewEntry(func() string { return "192.168.1.20" }, nil, f.knock)
 	for i := range f.rows {
 		f.rows[i] = w.kit.Button(control.Plain, "", func() { f.knock(f.shown()[i].Address) })
 	}
@@ -52,8 +53,7 @@ func newFinder(w *window) *finder {
 
 func (f *finder) open() {
 	f.trouble = ""
-	f.name.Fill(f.w.settings.Names[0], text.T("lan.name.hint"))
-	f.address.Fill(f.address.Text, "192.168.1.20")
+	f.name.Fill(f.w.settings.Names[0])
 	f.startBrowsing()
 	f.w.show(f)
 }
@@ -63,20 +63,14 @@ func (f *finder) startBrowsing() {
 		return
 	}
 	f.listings, f.page, f.advise = nil, 0, false
-	ctx, stop := context.WithCancel(context.Background())
-	hear := func(step func()) {
-		f.w.do(func() {
-			if ctx.Err() == nil {
-				step()
-				f.w.redraw()
-			}
-		})
-	}
-	advice := time.AfterFunc(adviceTime, func() { hear(func() { f.advise = true }) })
-	f.stop = func() { stop(); advice.Stop() }
-	if !lan.Loopback(f.w.listen) {
-		go lan.Browse(ctx, func(all []lan.Listing) { hear(func() { f.found(all) }) })
-	}
+	discover := !lan.Loopback(f.w.listen)
+	f.stop = f.w.task(func(ctx context.Context, hear func(func())) {
+		advice := time.AfterFunc(adviceTime, func() { hear(func() { f.advise = true }) })
+		context.AfterFunc(ctx, func() { advice.Stop() })
+		if discover {
+			lan.Browse(ctx, func(all []lan.Listing) { hear(func() { f.found(all) }) })
+		}
+	})
 }
 
 func (f *finder) found(all []lan.Listing) {
@@ -191,7 +185,7 @@ func drawListing(s *paint.Sheet, row paint.Box, l lan.Listing) {
 	about := text.T("lan.other-version")
 	if l.Problem == nil {
 		about = rulesInBrief(l.Rules)
-		s.Text(row.CutRight(64), text.T("join.button"), paint.Strong.In(paint.Brass).Right())
+		row.CutRight(s.Text(row, text.T("join.button"), paint.Strong.In(paint.Brass).Right()) + gap)
 	}
 	// The address tells two hosts of one name apart.
 	first, pen := row.CutTop(24), paint.Aside.Sized(13)

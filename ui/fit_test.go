@@ -1,46 +1,15 @@
 package ui
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"github.com/stretchr/testify/assert"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/paint"
+	"flotilla/game/ai"
+	"flotilla/ui/internal/text"
 )
-
-// look checks the screen that is up: nothing is cut, outside the window or on
-// top of other text, no message is missing, and one button at most is brass.
-func (p *player) look(name string) {
-	p.t.Helper()
-	size := p.root.Size()
-	name = fmt.Sprintf("%s at %v", name, size)
-	assert.NotContains(p.t, p.reads(), paint.Ellipsis, name)
-	assert.NotRegexp(p.t, `\{\{|<no value>|\b[a-z]+\.[a-z]+\b`, p.reads(), "%s shows a message id", name)
-	brass, written := 0, map[paint.Box]string{}
-	for _, o := range p.top().Objects() {
-		box := paint.Box{X: o.Position().X, Y: o.Position().Y, W: o.Size().Width, H: o.Size().Height}
-		words := fmt.Sprint(texts([]fyne.CanvasObject{o}))
-		assert.Equal(p.t, box, box.Clip(paint.Box{W: size.Width, H: size.Height}), "%s: %T %s is outside", name, o, words)
-		button, isButton := o.(*control.Button)
-		if isButton && button.Style == control.Main {
-			brass++
-		}
-		if _, isText := o.(*canvas.Text); isText || isButton && button.Face == nil {
-			box = box.Inset(1, box.H/5)
-			for other, its := range written {
-				assert.True(p.t, box.Clip(other).Empty(), "%s: %s is on %s", name, words, its)
-			}
-			written[box] = words
-		}
-	}
-	assert.LessOrEqual(p.t, brass, 1, name)
-}
 
 func largestRules() game.Rules {
 	rules := preset("lamps")
@@ -59,26 +28,67 @@ func TestEveryScreenFits(t *testing.T) {
 	for _, size := range []fyne.Size{smallestSize, firstSize, fyne.NewSize(800, 1200), fyne.NewSize(3840, 2160)} {
 		play(t, "off", func(p *player) {
 			p.frame.Resize(size)
-			p.tap("Settings")
-			p.look("settings")
-			p.press(fyne.KeyEscape, fyne.KeyF1)
-			for range helpPages {
-				p.look("help")
-				p.press(fyne.KeyRight)
-			}
+			p.tourAside()
 			for _, rules := range games {
 				p.press(fyne.KeyEscape)
 				p.tour(rules)
 			}
+			p.tourHistory()
 		})
 	}
+}
+
+// What a dialog or a refusal says is worded as it opens, so these tours start in
+// their language.
+func TestEveryDialogAndRefusalFitsInEveryLanguage(t *testing.T) {
+	for _, language := range text.Languages() {
+		play(t, "off", func(p *player) {
+			p.frame.Resize(smallestSize)
+			p.language, p.settings.Larger, p.settings.Level = language.Code, true, ai.Admiral
+			text.Use(language.Code)
+			p.tourAside()
+			p.tour(game.Classic())
+			p.press(fyne.KeyEscape)
+			p.tour(game.Classic())
+			p.tourHistory()
+		})
+	}
+}
+
+// tourAside visits the screens that are about no match.
+func (p *player) tourAside() {
+	p.ctrl(fyne.KeyComma)
+	p.look("settings")
+	p.press(fyne.KeyEscape, fyne.KeyF10)
+	p.look("the menu")
+	p.showAbout()
+	p.look("about")
+	p.enter()
+	p.ctrl(fyne.KeyH)
+	p.look("no matches")
+	p.press(fyne.KeyRight)
+	p.look("no statistics")
+	p.press(fyne.KeyEscape, fyne.KeyF1)
+	for range helpPages {
+		p.look("help")
+		p.press(fyne.KeyRight)
+	}
+}
+
+func (p *player) tourHistory() {
+	p.ctrl(fyne.KeyH)
+	p.look("matches")
+	p.press(fyne.KeyEnd, fyne.KeyDelete)
+	p.look("deleting")
+	p.press(fyne.KeyEscape, fyne.KeyRight)
+	p.look("statistics")
 }
 
 // tour goes from Home through a match, and leaves another one unfinished.
 func (p *player) tour(rules game.Rules) {
 	look := func(screen string) { p.look(gameName(rules) + ": " + screen) }
 	p.settings.Rules = rules
-	p.tap("House rules")
+	p.home.house.Press()
 	look("the editor")
 	p.enter()
 	look("home")
@@ -90,14 +100,26 @@ func (p *player) tour(rules game.Rules) {
 	look("placement")
 	p.press(fyne.KeyReturn, fyne.KeyReturn)
 	look("the first turn")
-	for c := range game.Cells(3) {
-		p.fireAt(c)
+	for c := range game.Cells(2) {
+		p.fireAt(c.Plus(c))
+	}
+	for col := range len(rules.Ships) { // enough for a volley
+		p.fireAt(game.Cell{Row: 5, Col: col})
 	}
 	p.fireAt(p.cell("O15"))
 	look("battle")
+	p.ctrl(fyne.KeyK)
+	look("asking for the coach")
+	p.enter()
+	p.ctrl(fyne.KeyI)
+	look("the coach")
 	p.ctrl(fyne.KeyR)
 	look("resigning")
 	p.enter()
 	look("the result")
-	p.press(fyne.KeyReturn, fyne.KeyReturn)
+	p.ctrl(fyne.KeyR)
+	look("the review")
+	p.press(fyne.KeyDown, fyne.KeyRight)
+	look("the review of a computer")
+	p.press(fyne.KeyEscape, fyne.KeyReturn, fyne.KeyReturn)
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -21,6 +22,9 @@ import (
 	"flotilla/ui/board"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/sound"
+	"flotilla/ui/internal/text"
 )
 
 var testTheme = paint.NewTheme()
@@ -44,6 +48,8 @@ type player struct {
 	mu         sync.Mutex
 	queued     []func()
 	animations []*fyne.Animation
+	heard      []sound.Effect
+	notified   []string
 }
 
 // play runs a test at a new window with an empty data folder.
@@ -56,7 +62,7 @@ func sit(t *testing.T, dir, speed string) *player {
 	t.Helper()
 	p := &player{t: t, dir: dir}
 	frame := fyne.CurrentApp().NewWindow("")
-	p.window = newWindow(frame, store.New(dir), Options{DataDir: dir, Motion: speed, Listen: "127.0.0.1:0"}, platform{
+	p.window = newWindow(frame, store.New(dir), settings.Load(dir), Options{DataDir: dir, Motion: speed, Listen: "127.0.0.1:0"}, platform{
 		do: func(f func()) {
 			p.mu.Lock()
 			defer p.mu.Unlock()
@@ -65,10 +71,12 @@ func sit(t *testing.T, dir, speed string) *player {
 		animate: func(a *fyne.Animation) { p.animations = append(p.animations, a) },
 		now:     time.Now,
 		theme:   testTheme,
+		play:    func(e sound.Effect, _ float64) { p.heard = append(p.heard, e) },
+		notify:  func(message string) { p.notified = append(p.notified, message) },
 	})
-	frame.Resize(firstSize)
 	t.Cleanup(func() {
 		p.close()
+		text.Use("")
 		frame.Close()
 	})
 	return p
@@ -144,6 +152,9 @@ func (p *player) top() *paint.Widget {
 	if p.dialog.open {
 		return p.dialog.overlay
 	}
+	if p.menu.open {
+		return p.menu.overlay
+	}
 	return p.root
 }
 
@@ -182,6 +193,15 @@ func (p *player) tap(label string) {
 	p.pause()
 	test.Tap(p.button(label))
 	p.wait()
+}
+
+// choose presses one of a setting's buttons.
+func (p *player) choose(setting, label string) {
+	p.t.Helper()
+	row := p.choices.rows[slices.IndexFunc(p.choices.rows, func(r settingRow) bool { return r.id == setting })]
+	i := slices.IndexFunc(row.choices.buttons, func(b *control.Button) bool { return b.Label == label })
+	require.GreaterOrEqual(p.t, i, 0, "no %q among: %s", label, p.reads())
+	row.choices.buttons[i].Press()
 }
 
 func mouse(at fyne.Position, button desktop.MouseButton) *desktop.MouseEvent {

@@ -23,10 +23,19 @@ type help struct {
 var helpPages = []string{"classic", "salvo", "lamps", "lamps-triple", "others"}
 
 func newHelp(w *window) *help {
-	h := &help{w: w, done: w.kit.Button(control.Main, "", w.goHome), back: w.newBackButton(w.goHome)}
+	h := &help{w: w, done: w.kit.Button(control.Main, "", w.back), back: w.newBackButton(w.back)}
 	h.pages = newChoiceRow(w, helpPages, func(page string) string { return text.T("help.page." + page) },
 		func() string { return h.page }, func(page string) { h.page = page; w.redraw() })
 	return h
+}
+
+// showHelp opens the page for the game in play, or else for the one chosen.
+func (w *window) showHelp() {
+	rules := w.settings.Rules
+	if s := w.session; s != nil && s.match != nil {
+		rules = s.state.Rules
+	}
+	w.help.open(presetName(rules))
 }
 
 // open shows the page for a preset, or for house rules if it is empty.
@@ -39,11 +48,11 @@ func (h *help) open(preset string) {
 	default:
 		h.page = "others"
 	}
-	h.w.show(h)
+	h.w.visit(h)
 }
 
-func (h *help) enter()                { h.w.goHome() }
-func (h *help) escape()               { h.w.goHome() }
+func (h *help) enter()                { h.w.back() }
+func (h *help) escape()               { h.w.back() }
 func (h *help) key(name fyne.KeyName) { h.page = after(helpPages, h.page, arrows[name].Col) }
 
 func (h *help) draw(s *paint.Sheet, area paint.Box) {

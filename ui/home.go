@@ -33,10 +33,10 @@ type home struct {
 	who   who
 	saves *saveList
 
-	whos, levels                *choiceRow
-	cards                       []*control.Button // by family
-	variants                    []*choiceRow      // by family
-	house, play, help, settings *control.Button
+	whos, levels                         *choiceRow
+	cards                                []*control.Button // by family
+	variants                             []*choiceRow      // by family
+	house, play, matches, help, settings *control.Button
 }
 
 func newHome(w *window) *home {
@@ -57,8 +57,9 @@ func newHome(w *window) *home {
 	}
 	h.house = w.kit.Button(control.Choice, "", func() { w.house.open(w.settings.Rules) })
 	h.play = w.kit.Button(control.Main, "", h.startMatch)
-	h.help = w.kit.Button(control.Link, "", func() { w.help.open(h.preset()) })
-	h.settings = w.kit.Button(control.Link, "", func() { w.show(w.choices) })
+	h.help = w.kit.Button(control.Link, "", w.showHelp)
+	h.settings = w.kit.Button(control.Link, "", func() { w.visit(w.choices) })
+	h.matches = w.kit.Button(control.Link, "", func() { w.matches.open() })
 	return h
 }
 
@@ -73,13 +74,7 @@ func cardFace(id string) func(*paint.Sheet, paint.Box) {
 
 func (h *home) reload() { h.saves.reload() }
 
-// preset names the chosen game, or is empty for house rules.
-func (h *home) preset() string {
-	if preset, same := h.w.settings.Rules.Preset(); same {
-		return preset.Name
-	}
-	return ""
-}
+func (h *home) preset() string { return presetName(h.w.settings.Rules) }
 
 func (h *home) choosePreset(name string) {
 	h.w.settings.Rules, _ = game.PresetNamed(name)
@@ -121,8 +116,6 @@ func (h *home) escape() {
 func (h *home) key(name fyne.KeyName) {
 	levels, step := ai.Levels(), arrows[name]
 	switch next := slices.Index(levels, h.w.settings.Level) + step.Col; {
-	case name == fyne.KeyF1:
-		h.help.Press()
 	case step.Row != 0:
 		h.choosePreset(after(slices.Concat(families...), h.preset(), step.Row))
 	case step.Col != 0 && next >= 0 && next < len(levels):
@@ -131,13 +124,7 @@ func (h *home) key(name fyne.KeyName) {
 }
 
 func (h *home) command(name fyne.KeyName) {
-	switch name {
-	case fyne.KeyN:
-		h.play.Press()
-	case fyne.KeyL:
+	if name == fyne.KeyL {
 		h.w.finder.open()
-	case fyne.KeyComma:
-		h.settings.Press()
-	default:
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"flotilla/game"
+	"flotilla/game/ai"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
@@ -19,16 +20,25 @@ func (h *home) draw(s *paint.Sheet, area paint.Box) {
 	s.Text(left.CutTop(30), text.T("home.motto"), paint.Aside.Sized(18))
 	left.CutTop(18)
 	h.saves.draw(s, left.CutTop(h.saves.height()))
-	links := left.CutTop(36).Shifted(-10, 0)
+	links := left.CutTop(36).Inset(-10, 0)
 	if side := min(left.W, left.H-16); side > 130 {
 		drawRadar(s, paint.Around(left.Middle(), side, side).Shifted(0, 8))
 	}
 
 	h.drawNewMatch(s, area)
-	h.help.Label, h.settings.Label = text.T("help.title"), text.T("settings.title")
-	for _, link := range []*control.Button{h.help, h.settings} {
-		s.Put(link, links.CutLeft(link.WidthOn(s)))
-		links.CutLeft(8)
+	h.matches.Label, h.help.Label, h.settings.Label = text.T("matches.title"), text.T("help.title"), text.T("settings.title")
+	putLinks(s, links, h.matches, h.help, h.settings)
+}
+
+// putLinks sets links side by side, closer and smaller if the row is short.
+func putLinks(s *paint.Sheet, row paint.Box, links ...*control.Button) {
+	var needed float32
+	for _, link := range links {
+		needed += link.WidthOn(s)
+	}
+	share := min(row.W/needed, 1)
+	for _, link := range links {
+		s.Put(link, row.CutLeft(link.WidthOn(s)*share))
 	}
 }
 
@@ -58,7 +68,11 @@ func (h *home) drawNewMatch(s *paint.Sheet, area paint.Box) {
 
 	if h.who == theComputer {
 		caption.CutLeft(s.Text(caption, text.T("home.level"), paint.Caption) + 12)
-		s.Text(caption, text.T("level."+string(h.w.settings.Level)+".about"), paint.Aside.Sized(13).Right())
+		about := text.T("level." + string(h.w.settings.Level) + ".about")
+		if h.w.settings.Level == ai.Admiral && h.w.settings.Learning {
+			about = text.T("level.admiral.learning")
+		}
+		s.Text(caption, about, paint.Aside.Sized(13).Right())
 		h.levels.draw(s, levels)
 	} else {
 		levels.CutTop(4)

@@ -77,7 +77,8 @@ func newHouseRules(w *window) *houseRules {
 	}
 	h.addShip = h.button(control.Link, func() { r.Ships = append(r.Ships, r.Ships[len(r.Ships)-1]) })
 	h.previous, h.next = h.button(control.Plain, func() { h.load(-1) }), h.button(control.Plain, func() { h.load(1) })
-	h.name = control.NewEntry(func(string) { w.redraw() }, func(string) { h.save.Press(); h.name.Blur() })
+	h.name = control.NewEntry(func() string { return text.T("house.name") },
+		func(string) { w.redraw() }, func(string) { h.save.Press(); h.name.Blur() })
 	h.save, h.forget = w.kit.Button(control.Plain, "", h.saveSet), w.kit.Button(control.Link, "", h.forgetSet)
 	h.use, h.back = w.kit.Button(control.Main, "", h.enter), w.newBackButton(h.escape)
 	return h
@@ -144,7 +145,7 @@ func (h *houseRules) load(step int) {
 	if h.rules = starts[i].Rules; i >= len(game.Presets()) {
 		name = starts[i].Name
 	}
-	h.name.Fill(name, text.T("house.name"))
+	h.name.Fill(name)
 }
 
 func (h *houseRules) showName() {
@@ -152,7 +153,7 @@ func (h *houseRules) showName() {
 	if i := slices.IndexFunc(h.w.settings.Sets, func(set settings.Set) bool { return set.Rules.Equal(h.rules) }); i >= 0 {
 		name = h.w.settings.Sets[i].Name
 	}
-	h.name.Fill(name, text.T("house.name"))
+	h.name.Fill(name)
 }
 
 // savedSet returns the saved set that the name box names, or -1.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -18,7 +19,7 @@ type keyboard struct {
 }
 
 // commandKeys are the keys that some screen takes with Ctrl.
-var commandKeys = []fyne.KeyName{fyne.KeyN, fyne.KeyS, fyne.KeyL, fyne.KeyR, fyne.KeyT, fyne.KeyF, fyne.KeyComma, fyne.KeyUp, fyne.KeyDown}
+var commandKeys = []fyne.KeyName{fyne.KeyS, fyne.KeyL, fyne.KeyR, fyne.KeyT, fyne.KeyF, fyne.KeyK, fyne.KeyI, fyne.KeyUp, fyne.KeyDown}
 
 func (k *keyboard) listen(c fyne.Canvas) {
 	c.SetOnTypedKey(k.TypedKey)
@@ -27,7 +28,7 @@ func (k *keyboard) listen(c fyne.Canvas) {
 		physical.SetOnKeyDown(k.KeyDown)
 		physical.SetOnKeyUp(k.KeyUp)
 	}
-	for _, name := range commandKeys {
+	for _, name := range slices.Concat(commandKeys, k.w.menu.commandKeys()) {
 		shortcut := &desktop.CustomShortcut{KeyName: name, Modifier: fyne.KeyModifierShortcutDefault}
 		c.AddShortcut(shortcut, func(fyne.Shortcut) { k.command(name) })
 	}
@@ -36,24 +37,21 @@ func (k *keyboard) listen(c fyne.Canvas) {
 
 // deliver gives a key to whoever has the player's attention.
 func (k *keyboard) deliver(press func(screen)) {
-	if k.w.dialog.open {
-		press(k.w.dialog)
-	} else {
-		press(k.w.screen)
-	}
+	press(k.w.attention())
 	k.w.redraw()
 }
 
 func (k *keyboard) command(name fyne.KeyName) {
-	if name == fyne.KeyT && !k.w.dialog.open {
+	switch free := k.w.attention() == k.w.front(); {
+	case name == fyne.KeyT && free:
 		k.w.chat.focus()
-		return
+	case !k.w.menu.press(shortcut{name, fyne.KeyModifierShortcutDefault}):
+		k.deliver(func(s screen) { s.command(name) })
 	}
-	k.deliver(func(s screen) { s.command(name) })
 }
 
-// KeyDown takes Enter and Escape. It does not repeat, so a key that is held
-// fires one shot and crosses one screen.
+// KeyDown takes Enter, Escape and the function keys. It does not repeat, so a key
+// that is held fires one shot and crosses one screen.
 func (k *keyboard) KeyDown(e *fyne.KeyEvent) {
 	k.flushDigit()
 	switch e.Name {
@@ -61,7 +59,10 @@ func (k *keyboard) KeyDown(e *fyne.KeyEvent) {
 		k.deliver(screen.enter)
 	case fyne.KeyEscape:
 		k.deliver(screen.escape)
+	case fyne.KeyF10:
+		k.w.menu.toggle()
 	default:
+		k.w.menu.press(shortcut{key: e.Name})
 	}
 }
 

@@ -39,7 +39,8 @@ func newLobby(w *window) *lobby {
 	l := &lobby{w: w}
 	for i := range l.rows {
 		row := &l.rows[i]
-		row.name = control.NewEntry(func(name string) { l.rename(i, name) }, func(string) { row.name.Blur() })
+		row.name = control.NewEntry(func() string { return text.Player(game.State{}, game.Seat(i)) },
+			func(name string) { l.rename(i, name) }, func(string) { row.name.Blur() })
 		row.level = w.kit.Button(control.Plain, "", func() {
 			l.players[i].Level = after(ai.Levels(), l.players[i].Level, 1)
 			l.changed()
@@ -99,7 +100,7 @@ func (l *lobby) show() {
 
 func (l *lobby) fillNames() {
 	for i, player := range l.players {
-		l.rows[i].name.Fill(player.Name, text.Among(make([]game.Player, i+1), game.Seat(i)))
+		l.rows[i].name.Fill(player.Name)
 	}
 }
 

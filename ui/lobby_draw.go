@@ -62,7 +62,7 @@ func drawRules(s *paint.Sheet, box *paint.Box, rules game.Rules) {
 	brief := rulesInBrief(rules)
 	full := strings.Join(slices.DeleteFunc(rulesInWords(rules), func(sentence string) bool { return strings.Contains(brief, sentence) }), " ")
 	strong, quiet := paint.Body.Sized(14), paint.Aside.Sized(13)
-	height := float32(len(s.Wrap(brief, box.W-32, strong)))*strong.LineHeight() + float32(len(s.Wrap(full, box.W-32, quiet)))*quiet.LineHeight()
+	height := s.Height(brief, box.W-32, strong) + s.Height(full, box.W-32, quiet)
 	panel := box.CutTop(height + 58)
 	s.Draw(panel, paint.Panel)
 	panel = panel.Inset(16, 12)
@@ -105,13 +105,15 @@ func (l *lobby) drawSeat(s *paint.Sheet, box paint.Box, seat game.Seat, who lan.
 	}
 
 	if int(seat) < len(l.players) && l.editable() {
-		s.Put(row.name, box.CutLeft(box.W*0.42))
+		row.remove.Label = text.T("seat.remove")
+		removeWidth := row.remove.WidthOn(s)
+		s.Put(row.name, box.CutLeft(box.W*0.38))
 		box.CutLeft(gap)
 		if level := l.players[seat].Level; level != "" {
 			row.level.Label, row.level.Small = text.T("seat.computer", "Level", text.Level(level)), true
-			s.Put(row.level, box.CutLeft(min(box.W-90, 150)))
+			s.Put(row.level, box.CutLeft(min(box.W-removeWidth, 170)))
 		} else {
-			s.Text(box.CutLeft(box.W*0.6), text.T("seat.here"), paint.Aside)
+			s.Text(box.CutLeft(box.W-removeWidth), text.T("seat.here"), paint.Aside)
 		}
 		if seat > 0 {
 			link(row.remove, text.T("seat.remove"))

@@ -14,6 +14,7 @@ import (
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/draft"
 	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
 )
 
@@ -89,6 +90,7 @@ func (p *placement) edit(change func() error) (err error) {
 	p.refusal = p.reason(err)
 	if !slices.Equal(before, p.draft.Fleet) {
 		p.w.session.match.Arrange(p.view.Seat, p.draft.Fleet)
+		p.w.cue(sound.Drop)
 	}
 	p.w.redraw()
 	return err

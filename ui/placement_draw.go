@@ -67,6 +67,10 @@ func (p *placement) draw(s *paint.Sheet, area paint.Box) {
 		s.Paragraph(&column, rulesInBrief(p.view.Rules), paint.Body.Sized(13))
 		column.CutTop(10)
 	}
+	if p.w.session.studied {
+		s.Paragraph(&column, text.T("place.studied"), paint.Aside.Sized(13))
+		column.CutTop(10)
+	}
 	p.dock = column
 	p.drawDock(s)
 

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"math"
 	"slices"
 	"strconv"
 
@@ -13,13 +12,14 @@ import (
 // The result is the battle screen with another header and another panel, so
 // that nothing covers the boards.
 
-func (b *battle) resultHeader() header {
-	t, state := b.teller(), b.playback.shown
+// result says who won a match that is over, and why.
+func (t teller) result() header {
+	state := t.state
 	winners := state.Winners()
-	h := header{context: b.w.session.name(), lit: t.you == game.NoSeat || slices.Contains(winners, t.you)}
+	h := header{lit: t.you == game.NoSeat || slices.Contains(winners, t.you)}
 	switch verdict, _ := state.Verdict(); {
 	case verdict == game.Unrevealed && state.Rules.Seats > 2:
-		return header{context: h.context, title: text.T("result.over"), line: text.T("result.over.line")}
+		return header{title: text.T("result.over"), line: text.T("result.over.line")}
 	case len(winners) > 2:
 		h.title = text.N("result.shared.many", len(winners))
 	case len(winners) > 1:
@@ -31,6 +31,9 @@ func (b *battle) resultHeader() header {
 	}
 	if h.news = []string{t.ending()}; state.Rules.Seats > 2 {
 		h.news = append(h.news, whyWon(state))
+	}
+	if coached(state) {
+		h.news = append(h.news, text.T("coach.used"))
 	}
 	return h
 }
@@ -71,7 +74,7 @@ func whyWon(state game.State) string {
 	return text.T("result.why."+string(state.Rules.Ranking)+"."+why, "Hit", strconv.Itoa(first.ShipsHit), "Afloat", strconv.Itoa(first.Afloat))
 }
 
-func (b *battle) drawResultButtons(s *paint.Sheet, row paint.Box) {
+func (b *battle) drawResultButtons(s *paint.Sheet, others, rematch paint.Box) {
 	session := b.w.session
 	b.rematch.Label, b.rematch.Off, b.goHome.Label = text.T("result.rematch"), false, text.T("result.home")
 	if seats := session.status.Seats; session.table != nil && len(seats) > 0 {
@@ -85,9 +88,11 @@ func (b *battle) drawResultButtons(s *paint.Sheet, row paint.Box) {
 			b.rematch.Label = text.T("result.rematch.asked")
 		}
 	}
-	s.Put(b.rematch, row.CutRight(row.W*0.64))
-	row.CutRight(gap)
-	s.Put(b.goHome, row)
+	b.review.Label, b.review.Off = text.T("review.button"), len(session.state.Shots) == 0
+	s.Put(b.rematch, rematch)
+	columns := others.Columns(2, 8)
+	s.Put(b.goHome, columns[0])
+	s.Put(b.review, columns[1])
 }
 
 // drawFigures draws a panel with a row of figures for each seat, best first, and
@@ -123,7 +128,7 @@ func accuracy(shots, hits int) string {
 	if shots == 0 {
 		return "–"
 	}
-	return text.T("result.percent", "Number", strconv.Itoa(int(math.Round(100*float64(hits)/float64(shots)))))
+	return text.Percent(float64(hits) / float64(shots))
 }
 
 func (b *battle) drawTally(s *paint.Sheet, box paint.Box) {
@@ -157,6 +162,8 @@ func verdictWords(state game.State) (paint.Art, string) {
 		return "marks/tick", text.T("verdict.verified")
 	case game.False:
 		return "marks/warning", text.T("verdict.false", "Name", text.Player(state, seat), "Move", strconv.Itoa(state.Sides[seat].Lie.Move))
+	case game.Unfinished:
+		return "marks/wait", text.T("verdict.unfinished")
 	default:
 		return "marks/wait", text.T("verdict.waiting", "Name", text.Player(state, seat))
 	}

@@ -8,6 +8,7 @@ package ui
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image/png"
@@ -22,10 +23,13 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/driver"
+	"fyne.io/fyne/v2/lang"
 
 	"flotilla/game/store"
 	_ "flotilla/ui/internal/clocale" // before Fyne reads the locale
 	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
 )
 
@@ -35,6 +39,7 @@ type Options struct {
 	Lang    string // overrides the setting unless empty
 	Motion  string // overrides the setting unless empty
 	Listen  string // where a hosted match listens; empty for the default
+	File    string // a match to review, or empty
 }
 
 // Run shows the window until it is closed. Call it on the main goroutine. Its
@@ -48,12 +53,18 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	theme := paint.NewTheme()
 	a.Settings().SetTheme(theme)
 
-	// Loading the fonts and checking the saves take about as long as reaching
-	// the display, so all three happen at once. Both only fill caches.
-	saves := store.New(options.DataDir)
+	// Loading the fonts, the words and the saves takes about as long as reaching
+	// the display, so all of it happens at once.
+	saves, locale := store.New(options.DataDir), lang.SystemLocale().String()
+	var chosen *settings.File
 	var loading sync.WaitGroup
 	loading.Go(paint.LoadFonts)
-	loading.Go(func() { saves.List() })
+	loading.Go(func() { saves.List() }) // it fills a cache
+	loading.Go(func() {
+		chosen = settings.Load(options.DataDir)
+		text.Use(cmp.Or(options.Lang, chosen.Language, locale))
+		text.T("app.name")
+	})
 	var frame fyne.Window
 	err := quietly(func() { frame = a.NewWindow(metadata.Name) })
 	loading.Wait()
@@ -67,7 +78,13 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 			fyne.Do(step)
 		}
 	}
-	w := newWindow(frame, saves, options, platform{do: do, animate: (*fyne.Animation).Start, now: time.Now, theme: theme})
+	speaker := sound.NewPlayer()
+	defer speaker.Close()
+	w := newWindow(frame, saves, chosen, options, platform{
+		do: do, animate: (*fyne.Animation).Start, now: time.Now, theme: theme, play: speaker.Play, locale: locale,
+		// On Linux, Fyne waits for the desktop's answer.
+		notify: func(message string) { go a.SendNotification(fyne.NewNotification(metadata.Name, message)) },
+	})
 	end := func() {
 		if !ended.Swap(true) {
 			w.close()
@@ -85,6 +102,8 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	debug.SetGCPercent(30)
 	frame.SetIcon(drawIcon()) // after the first frame, which need not wait for it
 	a.Lifecycle().SetOnStarted(w.home.saves.checkStrays)
+	a.Lifecycle().SetOnEnteredForeground(func() { w.unseen = false })
+	a.Lifecycle().SetOnExitedForeground(func() { w.unseen = true })
 	a.Run()
 	return nil
 }

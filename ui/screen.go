@@ -19,6 +19,9 @@ type screen interface {
 	command(fyne.KeyName) // a key with Ctrl, or Cmd on macOS
 }
 
+// worker is a screen with work in the background, which ends when it is left.
+type worker interface{ stop() }
+
 // fewKeys is embedded by screens that have no use for some of the keys.
 type fewKeys struct{}
 
@@ -31,6 +34,7 @@ const (
 	gap          = 12 // between panels and between buttons
 	buttonHeight = 46
 	headerHeight = 88
+	menuRoom     = 26 // what the menu's button takes of a header
 )
 
 // header is the top of a screen: a title, a line under it, and a way back.
@@ -50,14 +54,16 @@ func (h header) draw(s *paint.Sheet, area paint.Box, buttonWidth float32) paint.
 	top.CutRight(margin)
 	top.CutTop(18)
 	first := top.CutTop(38)
-	first.CutRight(buttonWidth)
+	first.CutRight(menuRoom + buttonWidth)
 	pen := paint.Title
 	if h.lit {
 		pen.Color = paint.Brass
 	}
-	first.CutLeft(s.Text(paint.Box{X: first.X, Y: first.Y, W: first.W * 0.62, H: first.H}, h.title, pen) + 20)
+	first.CutLeft(s.Text(paint.Box{X: first.X, Y: first.Y, W: first.W - shellWidth*float32(len(h.shells)) - 20, H: first.H}, h.title, pen) + 20)
 	drawShells(s, first.CutLeft(shellWidth*float32(len(h.shells))).Inset(0, 5), h.shells)
-	s.Text(first, h.context, paint.Aside.Right())
+	if s.Fits(h.context, first.W, paint.Aside) { // it is the first to give way
+		s.Text(first, h.context, paint.Aside.Right())
+	}
 
 	second := top.CutTop(22)
 	pen = paint.Aside
@@ -105,4 +111,19 @@ func bubble(s *paint.Sheet, spot, bounds paint.Box, message string) {
 	box.X = max(min(box.X, bounds.Right()-box.W), bounds.X)
 	s.Draw(box, paint.Shape{Fill: paint.Wine, Edge: paint.Red, EdgeWidth: 1, Radius: 8})
 	s.Text(box, message, pen)
+}
+
+// drawScrollBar shows which rows of a list are in its box, unless all are.
+func drawScrollBar(s *paint.Sheet, list paint.Box, first, shown, all int) {
+	if all > shown {
+		thumb := max(list.H*float32(shown)/float32(all), 16)
+		top := list.Y + (list.H-thumb)*float32(first)/float32(all-shown)
+		s.Draw(paint.Box{X: list.Right() + 6, Y: top, W: 3, H: thumb}, paint.Shape{Fill: paint.Faint, Radius: paint.Round})
+	}
+}
+
+// drawProgress is a bar that fills as long work is done.
+func drawProgress(s *paint.Sheet, bar paint.Box, done, all int) {
+	s.Draw(bar, paint.Shape{Fill: paint.PanelEdge, Radius: paint.Round})
+	s.Draw(bar.CutLeft(bar.W*float32(done)/float32(max(all, 1))), paint.Shape{Fill: paint.Brass, Radius: paint.Round})
 }

@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"flotilla/game"
+	"flotilla/game/ai"
 	"flotilla/game/lan"
 	"flotilla/game/match"
+	"flotilla/game/record"
 	"flotilla/game/store"
 	"flotilla/ui/internal/text"
 )
@@ -13,9 +15,12 @@ import (
 // session is the table that the window is at: a match, or a lobby before one.
 type session struct {
 	match *match.Match // nil in a lobby
-	state game.State   // the newest; a screen may still be showing an older one
-	views []game.View  // one for each person at this machine
-	ready []game.Seat  // people whose Commit is on its way
+	log   record.Log
+	state game.State  // the newest; a screen may still be showing an older one
+	views []game.View // one for each person at this machine
+	ready []game.Seat // people whose Commit is on its way
+
+	studied bool // Admiral knows the player's habits
 
 	// Only on the LAN:
 	table  lan.Table
@@ -35,6 +40,9 @@ func (s *session) isHere(seat game.Seat) bool {
 	_, here := s.viewOf(seat)
 	return here
 }
+
+// solo reports whether one person plays, against nobody but the computer.
+func (s *session) solo() bool { return s.table == nil && len(s.views) == 1 }
 
 // paused reports whether the match waits for a link.
 func (s *session) paused() bool {
@@ -66,7 +74,15 @@ func (w *window) hear(s *session) func(step func()) {
 func (w *window) sitAlone(open func(match.Config) (*match.Match, match.Update, error)) {
 	s := &session{}
 	hear := w.hear(s)
-	m, first, err := open(match.Config{Store: w.store, Notify: func(u match.Update) { hear(func() { w.update(u) }) }})
+	config := match.Config{Store: w.store, Notify: func(u match.Update) { hear(func() { w.update(u) }) }}
+	if w.settings.Learning {
+		config.Habits = func(size int) ai.Habits {
+			habits := w.history.Habits(size)
+			hear(func() { s.studied = habits.Matches > 0 })
+			return habits
+		}
+	}
+	m, first, err := open(config)
 	if err != nil {
 		w.cannotOpen(err)
 		return
@@ -115,7 +131,7 @@ func (w *window) resumeMatch(name string) {
 
 func (w *window) cannotOpen(err error) {
 	w.goHome()
-	w.dialog.tell(text.T("open.failed"), text.T("open.failed.detail", "Cause", text.Damage(err)))
+	w.tellUnopened(err)
 }
 
 func (w *window) rematch() {
@@ -138,7 +154,7 @@ func (w *window) opened(m *match.Match, first match.Update) {
 
 func (w *window) update(u match.Update) {
 	s := w.session
-	s.state, s.views = u.Log.State(), u.Views
+	s.log, s.state, s.views = u.Log, u.Log.State(), u.Views
 	if w.battle.isOpen {
 		w.battle.update(u)
 	} else {

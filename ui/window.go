@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 	"time"
@@ -9,11 +10,13 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
+	"flotilla/game/history"
 	"flotilla/game/store"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
 )
 
@@ -35,6 +38,9 @@ type platform struct {
 	animate func(*fyne.Animation)
 	now     func() time.Time
 	theme   *paint.Theme
+	play    func(e sound.Effect, volume float64)
+	notify  func(message string) // outside the window
+	locale  string               // the system's
 }
 
 // window shows one screen at a time and owns what the screens share.
@@ -46,8 +52,13 @@ type window struct {
 	clock    *motion.Clock
 	keyboard keyboard
 	store    *store.Store
+	history  *history.History
 	settings *settings.File
-	listen   string // where a hosted match listens
+	listen   string    // where a hosted match listens
+	language string    // as chosen, or empty for the system's
+	size     fyne.Size // the last that was not full screen
+	unseen   bool      // another window has the focus
+	cues     []sound.Effect
 
 	// Each screen is built once and shown many times: Fyne holds on to a widget
 	// for a minute after its last frame.
@@ -61,9 +72,14 @@ type window struct {
 	lobby     *lobby
 	cover     *cover
 	chat      *chat
+	matches   *matches
+	review    *reviewScreen
 
 	screen  screen
+	visits  []screen // screens that lie over it, until each is left
 	dialog  *dialog
+	menu    *menu
+	picker  picker
 	session *session // the open match, or nil
 
 	banner        string // a problem that stays on every screen until dismissed
@@ -71,16 +87,19 @@ type window struct {
 	saidUnsaved   bool
 }
 
-func newWindow(frame fyne.Window, saves *store.Store, options Options, p platform) *window {
-	w := &window{platform: p, frame: frame, store: saves, settings: settings.Load(options.DataDir), listen: options.Listen}
+func newWindow(frame fyne.Window, saves *store.Store, chosen *settings.File, options Options, p platform) *window {
+	w := &window{
+		platform: p, frame: frame, store: saves, history: history.New(saves), settings: chosen,
+		listen: options.Listen, language: cmp.Or(options.Lang, chosen.Language),
+	}
 	w.keyboard.w = w
 	w.kit = &control.Kit{Keys: &w.keyboard, Now: p.now}
 	w.clock = &motion.Clock{Speed: cmp.Or(motion.Speed(options.Motion), w.settings.Motion), Start: p.animate, Redraw: w.redraw}
 	w.root = paint.NewRoot(frame.Canvas(), smallestSize, zoomFor, w.draw)
 	w.dismissBanner = w.kit.Button(control.Link, "", func() { w.warn("") })
-	w.dialog = newDialog(w)
+	w.dialog, w.menu = newDialog(w), newMenu(w)
 	w.home, w.placement, w.battle = newHome(w), newPlacement(w), newBattle(w)
-	w.help, w.choices = newHelp(w), newSettingsScreen(w)
+	w.help, w.choices, w.matches, w.review = newHelp(w), newSettingsScreen(w), newMatches(w), newReview(w)
 	w.house, w.finder, w.lobby, w.cover, w.chat = newHouseRules(w), newFinder(w), newLobby(w), newCover(w), newChat(w)
 
 	switch path := w.settings.Path; {
@@ -93,32 +112,39 @@ func newWindow(frame fyne.Window, saves *store.Store, options Options, p platfor
 
 	w.keyboard.listen(frame.Canvas())
 	frame.SetPadded(false)
-	frame.Resize(firstSize)
+	frame.Resize(w.rememberedSize())
 	frame.SetContent(w.root)
+	frame.SetOnDropped(w.dropped)
+	w.menu.giveToSystem()
+	if options.File != "" {
+		w.review.openFile(options.File)
+	}
 	return w
 }
 
-func (w *window) show(s screen) {
-	// First, since losing the focus may redraw, and the old screen's match may be gone.
-	w.screen = s
-	if s != w.finder {
-		w.finder.stopBrowsing()
-	}
-	w.dialog.close()
-	w.frame.Canvas().Unfocus()
-	w.redraw()
-}
-
-func (w *window) goHome() {
-	w.leaveMatch()
-	w.home.reload()
-	w.show(w.home)
+// task starts work off the main goroutine. Its steps come back through hear, and
+// are dropped once the task is stopped.
+func (w *window) task(work func(ctx context.Context, hear func(step func()))) (stop func()) {
+	ctx, stop := context.WithCancel(context.Background())
+	go work(ctx, func(step func()) {
+		w.do(func() {
+			if ctx.Err() == nil {
+				step()
+				w.redraw()
+			}
+		})
+	})
+	return stop
 }
 
 func (w *window) redraw() {
+	if w.battle.isOpen {
+		w.battle.attend()
+	}
+	w.playCue()
 	w.root.Refresh()
 	// Fyne would go on sending keys to a widget that has left the screen.
-	if focused, ok := w.frame.Canvas().Focused().(fyne.CanvasObject); ok && !w.dialog.open && !slices.Contains(w.root.Objects(), focused) {
+	if focused, ok := w.frame.Canvas().Focused().(fyne.CanvasObject); ok && w.attention() == w.front() && !slices.Contains(w.root.Objects(), focused) {
 		w.frame.Canvas().Unfocus()
 	}
 }
@@ -127,7 +153,11 @@ const bannerHeight = 34
 
 func (w *window) draw(s *paint.Sheet) {
 	inMatch := w.session != nil && w.session.state.Phase >= game.Placing
-	w.theme.Zoom, w.theme.Dark = w.root.Zoom(), inMatch && w.screen == w.battle && w.session.state.Rules.Signals == game.Lamps
+	w.theme.Zoom, w.theme.Dark = w.root.Zoom(), inMatch && w.front() == w.battle && w.session.state.Rules.Signals == game.Lamps
+	s.Larger, w.theme.Larger = w.settings.Larger, w.settings.Larger
+	if !w.frame.FullScreen() {
+		w.size = w.root.Size()
+	}
 
 	area := s.Bounds
 	var banner, bar paint.Box
@@ -138,7 +168,8 @@ func (w *window) draw(s *paint.Sheet) {
 		bar = area.CutBottom(barHeight)
 		area.H += 14 // the bar takes the place of some of the margin
 	}
-	w.screen.draw(s, area)
+	w.front().draw(s, area)
+	w.menu.putButton(s, area)
 	if !bar.Empty() {
 		w.chat.drawBar(s, bar)
 	}
@@ -177,10 +208,13 @@ func (w *window) saveSettings() {
 
 // close lets go of the open match as it stands.
 func (w *window) close() {
+	w.rememberSize()
 	w.finder.stopBrowsing()
+	w.matches.stop()
+	w.review.stop()
 	if s := w.session; s != nil && s.table == nil {
 		s.match.Close()
 	}
 	w.leaveMatch()
-	w.screen = w.home // Fyne may draw once more
+	w.screen, w.visits = w.home, nil // Fyne may draw once more
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,13 +10,18 @@ import (
 	"flotilla/ui/internal/text"
 )
 
-// gameName names a preset, or else calls the rules house rules.
-func gameName(rules game.Rules) string {
+// presetName is the name by which the rules are known, or empty for house rules.
+func presetName(rules game.Rules) string {
 	if preset, same := rules.Preset(); same {
-		return text.T("game." + preset.Name)
+		return preset.Name
 	}
-	return text.T("game.house")
+	return ""
 }
+
+// gameName names a preset, or else calls the rules house rules.
+func gameName(rules game.Rules) string { return presetInWords(presetName(rules)) }
+
+func presetInWords(preset string) string { return text.T("game." + cmp.Or(preset, "house")) }
 
 // matchName says what is being played and by whom, for the people at a machine.
 func matchName(state game.State, people []game.Seat) string {

@@ -14,6 +14,9 @@ import (
 func (sc Scene) Draw(s *paint.Sheet, g Grid) {
 	sc.drawSea(s, g)
 	sc.drawLabels(s, g)
+	for _, c := range sc.Best {
+		s.Draw(g.Cell(c), paint.Shape{Edge: paint.Ink, EdgeWidth: 2.5, Radius: 6})
+	}
 	for _, peg := range sc.Pegs {
 		if peg.Effect == Landing && peg.Mark == Hit {
 			g.Box = g.Shifted(motion.Shake(peg.T)*g.Pitch*0.06, 0)
@@ -38,7 +41,7 @@ func (sc Scene) Draw(s *paint.Sheet, g Grid) {
 		s.Frame(g.Inset(-1, -1), sc.Edge, 2)
 	}
 	if sc.Aim != nil {
-		sc.Aim.draw(s, g)
+		sc.Aim.draw(s, g, len(sc.Heat) > 0)
 	}
 }
 
@@ -66,6 +69,11 @@ func (sc Scene) drawSea(s *paint.Sheet, g Grid) {
 	s.Fill(ends.CutBottom(2*radius), sea)
 	s.Fill(g.Inset(0, radius), sea)
 
+	for _, heat := range sc.Heat {
+		cell := g.Cell(heat.Cell)
+		cell.W, cell.H = cell.W+1, cell.H+1 // so that rounding leaves no seam
+		s.Fill(cell.Clip(g.Box), heat.On(sea))
+	}
 	for _, c := range sc.aimed() {
 		light, cell := paint.Fade(paint.Ink, 0.06), g.Cell(c)
 		s.Fill(paint.Box{X: g.X, Y: cell.Y, W: g.W, H: cell.H}, light)
@@ -151,7 +159,7 @@ func (p Peg) drawSplash(s *paint.Sheet, cell paint.Box) {
 	}
 }
 
-func (a Aim) draw(s *paint.Sheet, g Grid) {
+func (a Aim) draw(s *paint.Sheet, g Grid, onHeat bool) {
 	alpha := float32(1)
 	if a.Dim {
 		alpha = 0.3
@@ -159,6 +167,9 @@ func (a Aim) draw(s *paint.Sheet, g Grid) {
 	for _, c := range a.Cells {
 		away := a.From.Minus(a.Cells[0])
 		box := g.Cell(c).Shifted(float32(away.Col)*g.Pitch*a.Glide, float32(away.Row)*g.Pitch*a.Glide)
+		if onHeat { // which is brass too
+			s.Draw(box.Scaled(0.8), paint.Shape{Fill: paint.Fade(paint.Night, 0.6*alpha), Radius: paint.Round})
+		}
 		s.Picture(box, "marks/aim", alpha)
 	}
 }

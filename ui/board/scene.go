@@ -10,6 +10,8 @@ import (
 // Scene is everything on a board at one instant.
 type Scene struct {
 	Size   int
+	Heat   []Heat
+	Best   []game.Cell // outlined
 	Hulls  []Hull
 	Pegs   []Peg       // oldest first, so that a new peg disturbs no old one's texture
 	Last   []game.Cell // ringed
@@ -17,6 +19,18 @@ type Scene struct {
 	Called []game.Cell // chosen for a volley, and numbered
 	Dark   bool        // seen by lamplight
 	Edge   color.NRGBA // a frame, unless it is clear
+}
+
+// Heat lights a cell of a heat map.
+type Heat struct {
+	Cell  game.Cell
+	Level float32 // from 0, plain sea, to 1
+}
+
+// On returns the cell's colour on a sea. It grows in brightness, so that a heat
+// map reads in grey too.
+func (h Heat) On(sea color.NRGBA) color.NRGBA {
+	return paint.Blend(paint.Fade(paint.Brass, 0.72*h.Level*(0.15+0.85*h.Level)), sea)
 }
 
 // Hull is a ship on the board.

@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -29,17 +30,20 @@ type WindowFlags struct {
 	Lang    string // empty for the setting
 	Motion  string // empty for the setting
 	Listen  string // empty for the default
+	File    string // a match to review, or empty
 }
 
 // Program is the flotilla command.
 type Program struct {
 	Version        string
+	Locale         string // the system's, such as fr-FR
 	Stdout, Stderr io.Writer
 	Window         func(WindowFlags) error // returns when the window has closed
 }
 
 // Run carries out the arguments and returns the exit status.
 func (p Program) Run(args []string) int {
+	text.Use(p.Locale)
 	subcommands := map[string]func([]string) int{"verify": p.verify, "bot": p.bot}
 	if len(args) > 0 && subcommands[args[0]] != nil {
 		return subcommands[args[0]](args[1:])
@@ -56,13 +60,22 @@ func (p Program) window(args []string) int {
 	flags.StringVar(&w.Listen, "listen", "", "")
 	version := flags.Bool("version", false, "")
 	rest, err := parse(flags, args)
+	text.Use(cmp.Or(w.Lang, p.Locale))
+	var unreadable error
+	if len(rest) > 0 {
+		w.File, unreadable = rest[0], checkReadable(rest[0])
+	}
 	switch {
 	case err != nil:
 		return p.usage(err, text.T("cli.help"))
 	case *version:
 		return p.say(statusOK, "flotilla "+p.Version)
-	case len(rest) > 0:
-		return p.complain(statusUsage, text.T("cli.unknown", "Word", rest[0]))
+	case unreadable != nil && !strings.ContainsAny(w.File, `./\`):
+		return p.complain(statusUsage, text.T("cli.unknown", "Word", w.File))
+	case unreadable != nil:
+		return p.complain(statusUsage, text.T("cli.unreadable", "Path", w.File, "Cause", text.Cause(unreadable)))
+	case len(rest) > 1:
+		return p.complain(statusUsage, text.T("cli.one-file"))
 	case w.Motion != "" && !slices.Contains([]string{"full", "fast", "off"}, w.Motion):
 		return p.complain(statusUsage, text.T("cli.bad-choice", "Flag", "--motion", "Choices", "full, fast, off", "Word", w.Motion))
 	case checkListen(w.Listen) != "":
@@ -75,6 +88,19 @@ func (p Program) window(args []string) int {
 		return p.complain(statusFailed, err.Error())
 	}
 	return statusOK
+}
+
+// checkReadable tries a file's first byte, since a folder can be opened too.
+func checkReadable(path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if _, err := file.Read(make([]byte, 1)); !errors.Is(err, io.EOF) {
+		return err
+	}
+	return nil
 }
 
 // newFlags returns a flag set that leaves the talking to the catalogue.

@@ -38,6 +38,7 @@ func run(args ...string) result {
 func TestTheWindowsFlags(t *testing.T) {
 	got := run("--data-dir", "here", "--lang=fr", "--motion", "off", "--listen", "127.0.0.1:0")
 	assert.Equal(t, result{window: &WindowFlags{DataDir: "here", Lang: "fr", Motion: "off", Listen: "127.0.0.1:0"}}, got)
+	assert.Equal(t, "cli.go", run("cli.go", "--motion", "off").window.File)
 	assert.True(t, filepath.IsAbs(run().window.DataDir))
 	assert.Equal(t, 1, run("--lang", "fail").status)
 }
@@ -53,18 +54,20 @@ func TestHelpAndVersionOpenNoWindow(t *testing.T) {
 
 func TestAWrongCallNamesTheCauseAndExitsWith2(t *testing.T) {
 	for cause, args := range map[string][]string{
-		"colour":           {"--colour"},
-		"warp":             {"--motion", "warp"},
-		"vrify":            {"vrify"},
-		"a:b:c":            {"--listen", "a:b:c"},
-		"--host or --join": {"bot"},
-		"sea-battle":       {"bot", "--host", "--rules", "chess"},
-		"2, 3, 4":          {"bot", "--host", "--seats", "5"},
-		"psychic":          {"bot", "--host", "--level", "psychic"},
-		"256":              {"bot", "--join", "10.77.0.256"},
-		"one match file":   {"verify"},
-		"no such file":     {"verify", filepath.Join(t.TempDir(), "missing")},
-		"cannot read":      {"verify", t.TempDir()},
+		"colour":            {"--colour"},
+		"warp":              {"--motion", "warp"},
+		"vrify":             {"vrify"},
+		"a:b:c":             {"--listen", "a:b:c"},
+		"--host or --join":  {"bot"},
+		"sea-battle":        {"bot", "--host", "--rules", "chess"},
+		"2, 3, 4":           {"bot", "--host", "--seats", "5"},
+		"psychic":           {"bot", "--host", "--level", "psychic"},
+		"256":               {"bot", "--join", "10.77.0.256"},
+		"one match file":    {"verify"},
+		"no such file":      {"verify", filepath.Join(t.TempDir(), "missing")},
+		"gone.flotilla":     {"gone.flotilla"},
+		"one match file at": {"cli.go", "cli_test.go"},
+		"cannot read":       {"verify", t.TempDir()},
 	} {
 		got := run(args...)
 		assert.Equal(t, result{status: 2, stderr: got.stderr}, got, cause)

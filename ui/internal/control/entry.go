@@ -2,6 +2,7 @@ package control
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -12,22 +13,23 @@ const EntryHeight = 38
 // Escape gives the focus up.
 type Entry struct {
 	widget.Entry
-	zoom float32
+	hint     func() string // what shows while there is no text
+	textSize float32
 }
 
-// NewEntry returns a box for one line. Either function may be nil.
-func NewEntry(onChanged, onSubmitted func(string)) *Entry {
-	e := &Entry{}
+// NewEntry returns a box for one line. The last two functions may be nil.
+func NewEntry(hint func() string, onChanged, onSubmitted func(string)) *Entry {
+	e := &Entry{hint: hint}
 	e.ExtendBaseWidget(e)
 	e.OnChanged, e.OnSubmitted = onChanged, onSubmitted
 	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	return e
 }
 
-// Fill sets the text and the hint that shows without one, as if nobody had typed.
-func (e *Entry) Fill(text, hint string) {
+// Fill sets the text, as if nobody had typed.
+func (e *Entry) Fill(text string) {
 	onChanged := e.OnChanged
-	e.OnChanged, e.PlaceHolder = nil, hint
+	e.OnChanged = nil
 	e.SetText(text)
 	e.OnChanged = onChanged
 }
@@ -48,10 +50,10 @@ func (e *Entry) Blur() {
 	}
 }
 
-// Zoomed implements [paint.Zoomer]: the theme's sizes have changed with it.
-func (e *Entry) Zoomed(zoom float32) {
-	if zoom != e.zoom {
-		e.zoom = zoom
+// Placed implements [paint.Stock].
+func (e *Entry) Placed() {
+	if size, hint := theme.TextSize(), e.hint(); size != e.textSize || hint != e.PlaceHolder {
+		e.textSize, e.PlaceHolder = size, hint
 		e.Refresh()
 	}
 }

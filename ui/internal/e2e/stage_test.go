@@ -5,12 +5,14 @@ package e2e
 import (
 	"crypto/ed25519"
 	"crypto/rand"
+	mathrand "math/rand/v2"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/ai"
 	"flotilla/game/record"
 	"flotilla/game/store"
 )
@@ -82,4 +84,38 @@ func waterAndShips(t testing.TB, fleetText string) (water, ships []game.Cell) {
 		*cells = append(*cells, c)
 	}
 	return water, ships
+}
+
+// stagePlayed stages a finished match with seeded fleets, in which one level
+// stands in for the player.
+func stagePlayed(t testing.TB, dir, preset string, mine, theirs game.Level, seed uint64) {
+	t.Helper()
+	rules, _ := game.PresetNamed(preset)
+	rng := mathrand.New(mathrand.NewPCG(seed, 0))
+	var players []game.Player
+	var fleets []string
+	var computers []*ai.Computer
+	for seat := range rules.Seats {
+		player, level := game.Player{Level: theirs}, theirs
+		if seat == 0 {
+			player.Level, level = "", mine
+		}
+		placed, err := rules.PlaceRest(rules.EmptyFleet(), rng)
+		require.NoError(t, err)
+		computer, err := ai.New(level, rng)
+		require.NoError(t, err)
+		players, fleets, computers = append(players, player), append(fleets, placed.String()), append(computers, computer)
+	}
+	stage(t, dir, rules, players, fleets, func(s game.State) (game.Fire, bool) {
+		return computers[s.Turn].Fire(game.View{State: s, Seat: s.Turn, Fleet: fleet(t, fleets[s.Turn])}), true
+	})
+}
+
+// stageHistory stages a few evenings of play, and a Classic match last.
+func stageHistory(t testing.TB, dir string) {
+	t.Helper()
+	presets := []string{"classic", "salvo", "classic", "lamps-triple", "classic", "sea-battle", "classic"}
+	for i := range 21 {
+		stagePlayed(t, dir, presets[i%len(presets)], ai.Normal, ai.Levels()[i%3], uint64(i))
+	}
 }

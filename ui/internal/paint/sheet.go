@@ -11,6 +11,7 @@ import (
 // Sheet collects one drawing, from back to front, in design units.
 type Sheet struct {
 	Bounds Box
+	Larger bool // small text is set larger, here and in the children
 
 	canvas            fyne.Canvas // nil under a parent that is not one of this package's
 	zoom              float32
@@ -84,10 +85,11 @@ func (s *Sheet) add(object fyne.CanvasObject, b Box) {
 func (s *Sheet) Put(child fyne.CanvasObject, b Box) {
 	painted, ok := child.(interface{ base() *Widget })
 	if ok {
-		painted.base().sheet.zoom, painted.base().sheet.canvas = s.zoom, s.canvas
+		sheet := &painted.base().sheet
+		sheet.zoom, sheet.canvas, sheet.Larger = s.zoom, s.canvas, s.Larger
 	}
-	if stock, ok := child.(Zoomer); ok {
-		stock.Zoomed(s.zoom)
+	if stock, ok := child.(Stock); ok {
+		stock.Placed()
 	}
 	s.add(child, b)
 	if ok {
@@ -95,8 +97,9 @@ func (s *Sheet) Put(child fyne.CanvasObject, b Box) {
 	}
 }
 
-// Zoomer is one of Fyne's own widgets that needs telling when the zoom changes.
-type Zoomer interface{ Zoomed(zoom float32) }
+// Stock is one of Fyne's own widgets, which is told each time it is put on a
+// sheet, since the theme's sizes and the language change without an event.
+type Stock interface{ Placed() }
 
 // Shape is the look of a rectangle.
 type Shape struct {

@@ -66,21 +66,45 @@ func LoadFonts() {
 	}
 }
 
+// Text is set up to this much smaller where it would not fit, and small text
+// this much larger for a player who has asked for that.
+const shrinkage, growth = 0.8, 1.2
+
+func (s *Sheet) grown(pen Pen) Pen {
+	if s.Larger && pen.Size < 20 {
+		pen.Size *= growth
+	}
+	return pen
+}
+
 // Width measures a line of text.
-func (s *Sheet) Width(text string, pen Pen) float32 {
+func (s *Sheet) Width(text string, pen Pen) float32 { return s.measure(text, s.grown(pen)) }
+
+// Fits reports whether a line can be set in a width without being cut.
+func (s *Sheet) Fits(text string, width float32, pen Pen) bool {
+	return s.measure(text, pen.Sized(pen.Size*shrinkage)) <= width
+}
+
+func (s *Sheet) measure(text string, pen Pen) float32 {
 	return fyne.MeasureText(text, s.textSize(pen), fyne.TextStyle{Bold: pen.Bold}).Width / s.zoom
 }
 
 // Text adds one line, centred between the box's top and bottom, and returns its
 // width. A line that is too long is set a little smaller, and only then cut.
 func (s *Sheet) Text(b Box, text string, pen Pen) float32 {
+	return s.line(b, text, s.grown(pen), pen.Size*shrinkage)
+}
+
+func (s *Sheet) line(b Box, text string, pen Pen, smallest float32) float32 {
 	if text == "" {
 		return 0
 	}
-	for smallest := pen.Size * 0.8; s.Width(text, pen) > b.W && pen.Size > smallest; {
+	// The slack is for a box that was made from this very measure.
+	tooWide := func() bool { return s.measure(text, pen) > b.W+0.01 }
+	for tooWide() && pen.Size > smallest {
 		pen.Size--
 	}
-	for runes := []rune(text); s.Width(text, pen) > b.W && len(runes) > 0; {
+	for runes := []rune(text); tooWide() && len(runes) > 0; {
 		runes = runes[:len(runes)*9/10]
 		text = string(runes) + Ellipsis
 	}
@@ -107,12 +131,21 @@ func (p Pen) LineHeight() float32 { return p.Size * 1.45 }
 
 // Wrap breaks text into lines of at most that width.
 func (s *Sheet) Wrap(text string, width float32, pen Pen) []string {
+	return s.wrap(text, width, s.grown(pen))
+}
+
+// Height returns the room that a paragraph needs.
+func (s *Sheet) Height(text string, width float32, pen Pen) float32 {
+	return float32(len(s.Wrap(text, width, pen))) * pen.LineHeight()
+}
+
+func (s *Sheet) wrap(text string, width float32, pen Pen) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		line, used := "", float32(0)
 		for _, word := range s.words(paragraph, width, pen) {
 			// Words are measured singly, as those measures are cached and shared.
-			needs := s.Width(word+" ", pen)
+			needs := s.measure(word+" ", pen)
 			if line != "" && used+needs > width {
 				lines, line, used = append(lines, strings.TrimSuffix(line, " ")), "", 0
 			}
@@ -129,7 +162,7 @@ func (s *Sheet) words(paragraph string, width float32, pen Pen) (words []string)
 	for word := range strings.SplitSeq(paragraph, " ") {
 		letters := []rune(word)
 		pieces := 1
-		if needs := s.Width(word+" ", pen); needs > width && width > 0 {
+		if needs := s.measure(word+" ", pen); needs > width && width > 0 {
 			pieces = int(needs/(width*0.9)) + 1
 		}
 		for piece := range slices.Chunk(letters, len(letters)/pieces+1) {
@@ -140,8 +173,17 @@ func (s *Sheet) words(paragraph string, width float32, pen Pen) (words []string)
 }
 
 // Paragraph adds wrapped text at the top of a box, and cuts off what it used.
+// Text that would run out of the box is set a little smaller.
 func (s *Sheet) Paragraph(b *Box, text string, pen Pen) {
-	for _, line := range s.Wrap(text, b.W, pen) {
-		s.Text(b.CutTop(pen.LineHeight()), line, pen)
+	const slack = 3 // a last line's box is taller than its letters
+	set, smallest := s.grown(pen), pen.Size*shrinkage
+	pitch := func() float32 { return min(pen.LineHeight(), set.LineHeight()) }
+	lines := s.wrap(text, b.W, set)
+	for float32(len(lines))*pitch() > b.H+slack && set.Size > smallest {
+		set.Size--
+		lines = s.wrap(text, b.W, set)
+	}
+	for _, line := range lines {
+		s.line(b.CutTop(pitch()), line, set, smallest)
 	}
 }

@@ -27,6 +27,7 @@ var (
 	Wine      = rgb(0x2E1218) // behind a refusal
 	Green     = rgb(0x4CC38A)
 	Steel     = rgb(0x9AA9B8)
+	Sky       = rgb(0x6CB4F0) // the other side, in a chart
 )
 
 func rgb(hex uint32) color.NRGBA {
@@ -39,12 +40,19 @@ func Fade(c color.NRGBA, opacity float32) color.NRGBA {
 	return c
 }
 
+// Blend returns what is seen of one colour laid over another that is opaque.
+func Blend(over, under color.NRGBA) color.NRGBA {
+	mix := func(a, b uint8) uint8 { return uint8((int(a)*int(over.A) + int(b)*int(0xFF-over.A)) / 0xFF) }
+	return color.NRGBA{R: mix(over.R, under.R), G: mix(over.G, under.G), B: mix(over.B, under.B), A: 0xFF}
+}
+
 // Theme gives Fyne's own widgets and dialogs the palette.
 // The window sets its fields as it draws.
 type Theme struct {
 	fyne.Theme
-	Zoom float32
-	Dark bool // the lights are out
+	Zoom   float32
+	Larger bool // see [Sheet.Larger]
+	Dark   bool // the lights are out
 }
 
 // NewTheme returns the theme.
@@ -87,8 +95,14 @@ func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color
 func (t *Theme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
+		if t.Larger {
+			return legible(Body.Size*growth*t.Zoom, false)
+		}
 		return legible(Body.Size*t.Zoom, false)
 	case theme.SizeNameInnerPadding, theme.SizeNameInputRadius:
+		if t.Larger {
+			return round(6*t.Zoom - 1) // so that an entry keeps its height
+		}
 		return round(8*t.Zoom - 1)
 	}
 	return t.Theme.Size(name)

@@ -39,6 +39,19 @@ type Settings struct {
 	Sets    []Set                 `json:"sets,omitempty"`
 	Names   [game.MaxSeats]string `json:"names"` // of the people at this machine
 	Muted   bool                  `json:"chatMuted"`
+
+	Language string `json:"language"` // empty for the system's
+	Larger   bool   `json:"largerText"`
+	Volume   int    `json:"volume"` // in percent
+	Silent   bool   `json:"soundMuted"`
+	Learning bool   `json:"admiralLearns"`
+	Window   Size   `json:"window,omitzero"` // as it was last closed
+}
+
+// Size is a window's, in Fyne's units.
+type Size struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
 }
 
 // Set is house rules that the player has saved under a name.
@@ -48,7 +61,7 @@ type Set struct {
 }
 
 func defaults() Settings {
-	return Settings{Format: format, Level: ai.Normal, Motion: motion.Full, Ripples: true, Rules: game.Classic()}
+	return Settings{Format: format, Level: ai.Normal, Motion: motion.Full, Ripples: true, Rules: game.Classic(), Volume: 50, Learning: true}
 }
 
 // File is the settings and their place on disk.
@@ -81,7 +94,7 @@ func Load(dir string) *File {
 func (s Settings) sound() bool {
 	unplayable := func(set Set) bool { return set.Rules.Validate() != nil }
 	return s.Format == format && s.Rules.Validate() == nil && !slices.ContainsFunc(s.Sets, unplayable) &&
-		slices.Contains(ai.Levels(), s.Level) && slices.Contains(motion.Speeds(), s.Motion)
+		slices.Contains(ai.Levels(), s.Level) && slices.Contains(motion.Speeds(), s.Motion) && s.Volume >= 0 && s.Volume <= 100
 }
 
 // Save writes the settings. A damaged file is first kept under another name,

@@ -5,7 +5,13 @@ package text
 
 import (
 	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
 	"sync"
+	"sync/atomic"
+	"unicode"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -14,16 +20,50 @@ import (
 	"flotilla/assets"
 )
 
-var localizer = sync.OnceValue(func() *i18n.Localizer {
-	bundle := i18n.NewBundle(language.English)
+// Language is one that the catalogue has.
+type Language struct {
+	Code string // as in the names of its files
+	Name string // in itself
+}
+
+// Languages lists the languages. The first stands in for all others.
+func Languages() []Language {
+	return []Language{{"en", "English"}, {"es", "Español"}, {"fr", "Français"}}
+}
+
+// parts are the files that each language has.
+var parts = []string{"window", "cli"}
+
+// catalogue returns the messages of the language in use. They are read when the
+// first is needed.
+var catalogue atomic.Pointer[func() *i18n.Localizer]
+
+func init() { Use("") }
+
+// Use changes the language of every message from now on. It takes a code or a
+// whole locale, such as "fr", "es-MX" or "fr_FR.UTF-8".
+func Use(locale string) {
+	code := strings.ToLower(locale)
+	if end := strings.IndexFunc(code, func(r rune) bool { return !unicode.IsLetter(r) }); end >= 0 {
+		code = code[:end]
+	}
+	if !slices.ContainsFunc(Languages(), func(l Language) bool { return l.Code == code }) {
+		code = Languages()[0].Code
+	}
+	read := sync.OnceValue(func() *i18n.Localizer { return load(code) })
+	catalogue.Store(&read)
+}
+
+func load(code string) *i18n.Localizer {
+	bundle := i18n.NewBundle(language.MustParse(code))
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	for _, part := range []string{"window", "cli"} {
-		if _, err := bundle.LoadMessageFileFS(assets.Files, "lang/"+part+".en.toml"); err != nil {
+	for _, part := range parts {
+		if _, err := bundle.LoadMessageFileFS(assets.Files, "lang/"+part+"."+code+".toml"); err != nil {
 			panic(fmt.Errorf("embedded catalogue: %w", err))
 		}
 	}
 	return i18n.NewLocalizer(bundle)
-})
+}
 
 // T returns a message. Its placeholders follow as pairs of name and value, and
 // a value is never interpreted.
@@ -42,9 +82,29 @@ func localize(config *i18n.LocalizeConfig, pairs []string) string {
 		values[pairs[i]] = pairs[i+1]
 	}
 	config.TemplateData = values
-	message, _ := localizer().Localize(config)
+	message, _ := (*catalogue.Load())().Localize(config)
 	if message == "" {
 		return config.MessageID // a test keeps this from ever being seen
 	}
 	return message
+}
+
+// Tenths writes a number with one decimal.
+func Tenths(number float64) string {
+	// Adding 0 turns a rounded -0 into 0.
+	return strings.Replace(strconv.FormatFloat(math.Round(number*10)/10+0, 'f', 1, 64), ".", T("number.point"), 1)
+}
+
+// Percent writes a share from 0 to 1. Only what is impossible or certain reads
+// as 0 or 100.
+func Percent(share float64) string {
+	const rounding = 1e-9
+	number := strconv.Itoa(int(math.Round(100 * share)))
+	switch {
+	case number == "0" && share > rounding:
+		number = "<1"
+	case number == "100" && share < 1-rounding:
+		number = ">99"
+	}
+	return T("number.percent", "Number", number)
 }

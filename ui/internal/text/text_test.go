@@ -2,6 +2,7 @@ package text
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -34,12 +36,86 @@ func source(t *testing.T) string {
 	return all.String()
 }
 
-func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
-	var catalogue map[string]toml.Primitive
-	for _, part := range []string{"window", "cli"} {
-		_, err := toml.DecodeFS(assets.Files, "lang/"+part+".en.toml", &catalogue)
+// messages reads a language's files: each id, with its text or its plural forms.
+func messages(t *testing.T, code string) map[string]*i18n.Message {
+	t.Helper()
+	all := map[string]*i18n.Message{}
+	for _, part := range parts {
+		path := "lang/" + part + "." + code + ".toml"
+		data, err := assets.Files.ReadFile(path)
 		require.NoError(t, err)
+		file, err := i18n.ParseMessageFileBytes(data, path, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		require.NoError(t, err)
+		for _, message := range file.Messages {
+			all[message.ID] = message
+		}
 	}
+	return all
+}
+
+var placeholder = regexp.MustCompile(`\{\{.*?\}\}`)
+
+func placeholders(text string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
+}
+
+func TestEveryMessageExistsInEveryLanguageWithTheSamePlaceholders(t *testing.T) {
+	english := messages(t, "en")
+	for _, language := range Languages() {
+		own := messages(t, language.Code)
+		require.ElementsMatch(t, slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(own)), language.Name)
+		for id, original := range english {
+			name := language.Name + ": " + id
+			assert.NotEmpty(t, own[id].Other, name)
+			assert.Equal(t, placeholders(original.Other), placeholders(own[id].Other), name)
+			assert.Equal(t, original.One == "", own[id].One == "", name)
+			// A singular may spell its count out.
+			assert.Equal(t, placeholders(original.One+"{{.Count}}"), placeholders(own[id].One+"{{.Count}}"), name)
+		}
+	}
+}
+
+func TestALocaleChoosesItsLanguageAndAnUnknownOneEnglish(t *testing.T) {
+	t.Cleanup(func() { Use("") })
+	for locale, want := range map[string]string{
+		"es": "Ajustes", "es-MX": "Ajustes", "fr_FR.UTF-8": "Réglages", "FR": "Réglages",
+		"de": "Settings", "est": "Settings", "C": "Settings", "": "Settings", "../fr": "Settings",
+	} {
+		Use(locale)
+		assert.Equal(t, want, T("settings.title"), locale)
+	}
+}
+
+func TestPluralsAndNumbersFollowTheLanguage(t *testing.T) {
+	t.Cleanup(func() { Use("") })
+	for code, want := range map[string]string{
+		"en": "0 shots|1 shot|2 shots|2.5|0.0|18%|<1%|>99%",
+		"es": "0 disparos|1 disparo|2 disparos|2,5|0,0|18 %|<1 %|>99 %",
+		"fr": "0 tir|1 tir|2 tirs|2,5|0,0|18 %|<1 %|>99 %",
+	} {
+		Use(code)
+		got := []string{
+			N("matches.shots", 0), N("matches.shots", 1), N("matches.shots", 2),
+			Tenths(2.46), Tenths(-0.01), Percent(0.1827), Percent(0.001), Percent(0.999),
+		}
+		assert.Equal(t, want, strings.ReplaceAll(strings.Join(got, "|"), "\u00a0", " "))
+	}
+}
+
+func TestNoTwoShipsShareALetter(t *testing.T) {
+	t.Cleanup(func() { Use("") })
+	for _, language := range Languages() {
+		Use(language.Code)
+		letters := map[string]bool{}
+		for _, kind := range game.Kinds() {
+			letters[Ship(kind, Letter)] = true
+		}
+		assert.Len(t, letters, len(game.Kinds()), language.Name)
+	}
+}
+
+func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
+	catalogue := messages(t, "en")
 	code := source(t)
 
 	used := regexp.MustCompile(`\b[TN]\("([a-z.-]+)"[,)]`).FindAllStringSubmatch(code, -1)
