@@ -2,6 +2,7 @@ package lan
 
 import (
 	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -55,6 +56,26 @@ func TestAGuestThatCrashedAfterAskingForARematchGetsIt(t *testing.T) {
 
 	restarted.resume()
 	restarted.await("the rematch", func(s seen) bool { return s.opened == 2 && s.Closed() })
+}
+
+func TestAMatchLeftOpenBesideItsRematchDoesNotJoinThatAgain(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), robot)
+	g := join(t, h.address(), robot)
+	h.start()
+	g.awaitVerified()
+	before := g.snapshot()
+	g.table.Rematch()
+	h.table.Rematch()
+	g.await("the rematch", func(s seen) bool { return s.opened == 2 && s.Closed() })
+	g.leave()
+	require.NoError(t, os.CopyFS(filepath.Join(g.dir, "secrets"), os.DirFS(filepath.Join(before.dir, "secrets"))))
+
+	g.resume()
+	g.awaitEnd(ErrLeft)
+	g.leave()
+	assert.Len(t, store.New(g.dir).Files(), 2)
+	assert.Empty(t, store.New(g.dir).List().Unfinished)
 }
 
 func TestAGuestThatLeavesWithItsJoinInDoubtKeepsItsSeat(t *testing.T) {

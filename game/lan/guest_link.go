@@ -179,6 +179,11 @@ func (l *link) join(setup string) error {
 	if g.ctx.Err() != nil {
 		return g.ctx.Err()
 	}
+	// A crash can leave a match open beside its rematch. Joining that a second time
+	// would give the seat two secrets.
+	if g.match != nil && g.config.Store.Holds(log.State().Setup, g.status.You) {
+		return ErrLeft
+	}
 	g.wants = false
 	return g.open(func(c match.Config) (*match.Match, match.Update, error) {
 		return match.Join(c, match.Invitation{Log: log, Address: g.address, Seat: g.status.You, Player: g.player, Key: g.key})

@@ -17,6 +17,7 @@ import (
 	"sync"
 	"time"
 
+	"flotilla/game"
 	"flotilla/game/internal/disk"
 	"flotilla/game/record"
 )
@@ -61,9 +62,7 @@ func (s *Store) finishedPath() string          { return filepath.Join(s.dir, "fi
 // this is. Create cannot fail: what the disk refuses is held in memory, and
 // [Save.Err] says why.
 func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
-	setup := log.State().Setup
-	// Two copies of the program may hold different seats of one match.
-	base := fmt.Sprintf("%s-%x-seat%d", setup.Date.UTC().Format("20060102-150405"), setup.ID[:4], secrets[0].Seat+1)
+	base := nameOf(log.State().Setup, secrets[0].Seat)
 	// A host chooses the date and the id, and must not be able to overwrite a save.
 	name := base
 	for n := 2; s.has(name); n++ {
@@ -72,6 +71,14 @@ func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 	save := &Save{store: s, name: name, log: log, secrets: secrets, link: link}
 	save.rewrite()
 	return save
+}
+
+// Holds reports whether a seat of a match has been saved here, finished or not.
+func (s *Store) Holds(setup game.Setup, seat game.Seat) bool { return s.has(nameOf(setup, seat)) }
+
+// nameOf has the seat, since two copies of the program may be in one match.
+func nameOf(setup game.Setup, seat game.Seat) string {
+	return fmt.Sprintf("%s-%x-seat%d", setup.Date.UTC().Format("20060102-150405"), setup.ID[:4], seat+1)
 }
 
 // makeFolders syncs them even if they exist, since the run that made them may
