@@ -42,8 +42,12 @@ func (r *simRun) step() bool {
 	if r.dead {
 		return false
 	}
-	hazard := r.hazard
-	if r.update.Log.State().Phase != game.Battle {
+	phase, hazard := r.update.Log.State().Phase, r.hazard
+	if phase < r.onset {
+		return true
+	}
+	r.onset = game.Unopened
+	if phase != game.Battle {
 		hazard *= 2 // the opening and the ending are short, and have the most to go wrong
 	}
 	if r.faultsLeft > 0 && time.Since(r.begun) < stormTime && r.fate.Float64() < hazard {

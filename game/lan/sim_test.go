@@ -80,6 +80,7 @@ type sim struct {
 	// mu guards all that changes, in the stations, runs and connections too. It is
 	// never held while the program is called.
 	mu         sync.Mutex
+	onset      game.Phase // the faults wait for it, so that some are left for the end
 	faultsLeft int
 	struck     map[string]int
 	logs       map[game.MatchID]record.Log // the longest seen of each match
@@ -107,9 +108,13 @@ func newSim(t *testing.T, seed uint64, struck map[string]int) *sim {
 	t.Helper()
 	rng := rand.New(rand.NewPCG(seed, 0))
 	s := &sim{
-		t: t, seed: seed, rules: simRules(rng), rounds: 1 + rng.IntN(4)/3, stamina: rng.IntN(40),
+		t: t, seed: seed, rules: simRules(rng), rounds: 1 + rng.IntN(4)/3, stamina: rng.IntN(30),
 		latency: 100 * time.Microsecond << rng.IntN(9), hazard: 1 / float64(int(20)<<rng.IntN(5)), begun: time.Now(),
+		onset:      []game.Phase{game.Unopened, game.Unopened, game.Battle, game.Over}[rng.IntN(4)],
 		faultsLeft: 2 + rng.IntN(10), struck: struck, logs: map[game.MatchID]record.Log{},
+	}
+	if s.onset == game.Over {
+		s.hazard, s.rounds = 1.0/20, 1+rng.IntN(2)
 	}
 	hosted := 1 + rng.IntN(s.rules.Seats-1)
 	if rng.IntN(8) == 0 {
