@@ -58,7 +58,7 @@ func parseAddress(text string, lowestPort int) (string, error) {
 	text = strings.TrimRight(schemePattern.ReplaceAllString(text, ""), "/ ")
 	host, port, err := net.SplitHostPort(text)
 	if err != nil {
-		host, port = strings.Trim(text, "[]"), strconv.Itoa(DefaultPort)
+		host, port = strings.Trim(text, "[]"), strconv.Itoa(defaultPort)
 	}
 	host, port = strings.TrimSpace(host), strings.TrimSpace(port)
 	ip, notIP := netip.ParseAddr(host)
@@ -107,7 +107,7 @@ func Loopback(address string) bool {
 
 // shortAddress leaves the default port out, so that there is less to type.
 func shortAddress(address netip.AddrPort) string {
-	if address.Port() == DefaultPort {
+	if address.Port() == defaultPort {
 		return address.Addr().String()
 	}
 	return address.String()

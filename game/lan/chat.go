@@ -7,8 +7,8 @@ import (
 	"flotilla/game/lan/internal/wire"
 )
 
-// MaxChatLength is how many characters a line of chat holds.
-const MaxChatLength = 200
+// maxChatLength is how many characters a line of chat holds.
+const maxChatLength = 200
 
 const (
 	chatBurst    = 5 // lines at once, from one seat
@@ -35,7 +35,7 @@ func (l *chatLimit) allows(now time.Time) bool {
 
 // admitChat returns a line cleaned, or "" if it is empty or one too many.
 func (t *table) admitChat(limit *chatLimit, text string) string {
-	if text = game.CleanText(text, MaxChatLength); text != "" && !limit.allows(time.Now()) {
+	if text = game.CleanText(text, maxChatLength); text != "" && !limit.allows(time.Now()) {
 		t.note(ErrChatFlood)
 		return ""
 	}

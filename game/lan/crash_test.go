@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/internal/gametest"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/store"
 )
@@ -17,7 +18,7 @@ import (
 func (m *machine) snapshot() *machine {
 	m.t.Helper()
 	later := newMachine(m.t)
-	require.NoError(m.t, os.CopyFS(later.dir, os.DirFS(m.dir)))
+	gametest.CopyData(m.t, later.dir, m.dir)
 	return later
 }
 

@@ -38,8 +38,8 @@ type chair struct {
 	acked int   // entries that the guest is known to have
 }
 
-// ErrNotReady refuses a start with too few players, or a second one.
-var ErrNotReady = errors.New("the table is not ready to start")
+// errNotReady refuses a start with too few players, or a second one.
+var errNotReady = errors.New("the table is not ready to start")
 
 // NewHost opens a lobby, with this machine's players in the first seats.
 func NewHost(config Config, rules game.Rules, players []game.Player) (*Host, error) {
@@ -123,7 +123,7 @@ func (h *Host) Start() (err error) {
 	h.change(func() {
 		rules := h.rules
 		if rules.Seats = len(h.players) + len(h.chairs); h.match != nil || rules.Seats < game.MinSeats {
-			err = ErrNotReady
+			err = errNotReady
 			return
 		}
 		err = h.start(match.Table{Rules: rules, Players: h.players, First: game.NoSeat})
@@ -133,7 +133,7 @@ func (h *Host) Start() (err error) {
 
 func (h *Host) start(table match.Table) error {
 	if h.ctx.Err() != nil {
-		return ErrNotReady
+		return errNotReady
 	}
 	table.HostKey = h.key
 	if err := h.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Start(c, table) }); err != nil {

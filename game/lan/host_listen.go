@@ -15,7 +15,7 @@ import (
 // last port, where guests will look first, then the default, and then any.
 func (h *Host) listen(config Config, last string) (err error) {
 	h.init(config, h.tellAll)
-	tries := []string{net.JoinHostPort("", strconv.Itoa(DefaultPort)), ":0"}
+	tries := []string{net.JoinHostPort("", strconv.Itoa(defaultPort)), ":0"}
 	if config.Listen != "" {
 		address, err := ParseListen(config.Listen)
 		if err != nil {

@@ -16,8 +16,8 @@ import (
 	"flotilla/game/store"
 )
 
-// DefaultPort is where a host listens unless it is taken.
-const DefaultPort = 47474
+// defaultPort is where a host listens unless it is taken.
+const defaultPort = 47474
 
 // Why a connection was not made, or ended.
 var (

@@ -2,7 +2,9 @@ package lan
 
 import (
 	"context"
+	"fmt"
 	"net"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -13,6 +15,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/dnssd"
+	"flotilla/game/lan/internal/wire"
 	"flotilla/game/record"
 )
 
@@ -77,6 +80,25 @@ func TestSilenceShowsWithinSixSecondsAndPlayGoesOnWithinFiveAtANewAddress(t *tes
 		assert.Empty(t, host.look().status.Awaited())
 		assert.Empty(t, guest.look().status.Awaited())
 		assert.Contains(t, guest.look().status.Addresses[0], "192.0.2.99")
+	})
+}
+
+func TestAFloodOfRefusalsIsNotAFloodOfNotes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var notes []error
+		var flooded table
+		flooded.init(Config{Events: Events{Note: func(err error) { notes = append(notes, err) }}}, nil)
+		for i := range 1000 {
+			flooded.note(fmt.Errorf("%w: from port %d", ErrLost, i))
+		}
+		require.Equal(t, []error{ErrLost}, notes)
+		for i := range 1000 {
+			flooded.note(wire.Refusal(strconv.Itoa(i)))
+		}
+		require.Len(t, notes, maxNotes)
+		time.Sleep(5 * time.Second)
+		flooded.note(ErrFull)
+		assert.Equal(t, []error{ErrFull}, notes[maxNotes:])
 	})
 }
 

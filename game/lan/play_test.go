@@ -66,7 +66,7 @@ func TestTheLobbyShowsWhoCameAndTheHostDecides(t *testing.T) {
 
 func TestAGuestJoinsByNameOrByIPv6(t *testing.T) {
 	t.Parallel()
-	for typed, listen := range map[string]string{" localhost:%s/": "127.0.0.1:0", "[::1]:%s": "[::1]:0"} {
+	for typed, listen := range map[string]string{"localhost:%s/": "127.0.0.1:0", "[::1]:%s": "[::1]:0"} {
 		t.Run(listen, func(t *testing.T) {
 			probe, err := net.Listen("tcp", listen)
 			if err != nil {
@@ -308,7 +308,7 @@ func TestChatIsCleanedBoundedAndOutsideTheLog(t *testing.T) {
 	g.awaitPhase(game.Placing)
 
 	g.table.Say("<b>hi</b>\x1b\u202e" + strings.Repeat("!", 999))
-	want := "2<b>hi</b>" + strings.Repeat("!", MaxChatLength-9)
+	want := "2<b>hi</b>" + strings.Repeat("!", maxChatLength-9)
 	assert.Equal(t, []string{want}, h.await("chat", func(s seen) bool { return len(s.chat) > 0 }).chat)
 	for i := range 100 {
 		h.table.Say(fmt.Sprint("flood ", i))

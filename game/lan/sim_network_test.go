@@ -31,7 +31,7 @@ func (st *station) delay(to *station) time.Duration {
 func (r *simRun) hostAddress() string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	host, port := r.stations[0], uint16(DefaultPort)
+	host, port := r.stations[0], uint16(defaultPort)
 	if l := host.listening(); l != nil {
 		port = l.port
 	}
@@ -123,8 +123,7 @@ func (r *simRun) tap(outer *simConn) *simConn {
 	inner, tapped := connect(r, r)
 	asHost, asGuest := identityOf(r.t, r.key), identityOf(r.t, outer.other.run.key)
 	r.workers.Go(func() {
-		defer outer.Close()
-		defer inner.Close()
+		defer func() { _, _ = outer.Close(), inner.Close() }()
 		guest, err := asHost.Accept(context.Background(), outer)
 		if err != nil {
 			return

@@ -45,7 +45,8 @@ func (st *station) boot() *simRun {
 func (st *station) live() {
 	for {
 		r := st.boot()
-		for r.think() && r.visit() {
+		for more := true; more; {
+			more = r.think() && r.visit()
 		}
 		now := r.look()
 		if !now.dead {
@@ -225,7 +226,8 @@ func (r *simRun) opened(m *match.Match, first match.Update) {
 func (r *simRun) show(u match.Update) {
 	r.event(func() {
 		r.update = u
-		r.fromMemory = u.Unsaved != nil && (r.fromMemory || len(r.stations) > 1 && !u.Held)
+		neverSaved := r.shown[u.Log.State().ID] == nil
+		r.fromMemory = u.Unsaved != nil && (r.fromMemory || len(r.stations) > 1 && neverSaved && !u.Held)
 		r.checkShown(u)
 		r.step()
 	})

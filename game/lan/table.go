@@ -3,12 +3,17 @@ package lan
 import (
 	"context"
 	"encoding/hex"
+	"errors"
+	"maps"
 	"sync"
 	"time"
 
 	"flotilla/game"
 	"flotilla/game/match"
 )
+
+// maxNotes is more than there are honest reasons to refuse a connection.
+const maxNotes = 12
 
 // table is what a host and a guest have in common.
 type table struct {
@@ -88,13 +93,15 @@ func (t *table) tell(status Status) {
 	}
 }
 
-// note reports a refusal, but the same one at most every few seconds.
+// note reports a refusal, but the same one at most every few seconds, and only so
+// many kinds: a stranger can make up a new one for each connection.
 func (t *table) note(err error) {
-	const pause, kinds = 5 * time.Second, 32
-	if len(t.noted) > kinds {
-		clear(t.noted)
+	const pause = 5 * time.Second
+	if errors.Is(err, ErrLost) {
+		err = ErrLost // without the system's details
 	}
-	if t.ctx.Err() == nil && time.Since(t.noted[err.Error()]) >= pause {
+	maps.DeleteFunc(t.noted, func(_ string, when time.Time) bool { return time.Since(when) >= pause })
+	if _, said := t.noted[err.Error()]; t.ctx.Err() == nil && !said && len(t.noted) < maxNotes {
 		t.noted[err.Error()] = time.Now()
 		t.config.Events.Note(err)
 	}

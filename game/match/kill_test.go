@@ -23,8 +23,10 @@ import (
 const victimDir = "FLOTILLA_VICTIM_DIR"
 
 func TestMain(m *testing.M) {
-	for dir := os.Getenv(victimDir); dir != ""; {
-		playAndPrint(store.New(dir))
+	if dir := os.Getenv(victimDir); dir != "" {
+		for {
+			playAndPrint(store.New(dir))
+		}
 	}
 	m.Run()
 }

@@ -133,7 +133,7 @@ func TestAKillAtAnyMomentResumesWhereThePlayerWas(t *testing.T) {
 		p := start(t, store.New(dir), solo(me))
 		p.watch = func(u match.Update) {
 			killed := t.TempDir()
-			assert.NoError(t, os.CopyFS(killed, os.DirFS(dir)))
+			gametest.CopyData(t, killed, dir)
 			copies[killed] = u.Views[0]
 		}
 		p.Ready(me, gametest.Fleet(t, gametest.RedFleet))

@@ -23,8 +23,8 @@ const (
 	setupWord = magic + "1"
 )
 
-// MaxLineBytes is twice the longest entry that house rules need.
-const MaxLineBytes = 2048
+// maxLineBytes is twice the longest entry that house rules need.
+const maxLineBytes = 2048
 
 // Why a line or a file is refused.
 var (
@@ -85,7 +85,7 @@ func (l Log) Add(line string) (Log, error) {
 		return l, ErrMalformed
 	}
 	// A peer must not be able to sign what a file could not give back.
-	if len(line) > MaxLineBytes || strings.ContainsAny(line, "\r\n") || !utf8.ValidString(line) {
+	if len(line) > maxLineBytes || strings.ContainsAny(line, "\r\n") || !utf8.ValidString(line) {
 		return l, ErrMalformed
 	}
 	e, err := Peek(line)

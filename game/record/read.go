@@ -90,7 +90,7 @@ func torn(raw string) bool {
 		return false
 	}
 	line := strings.TrimRight(raw, "\x00")
-	if len(line) > MaxLineBytes {
+	if len(line) > maxLineBytes {
 		return false
 	}
 	afterBody := line[strings.LastIndexByte(line, '}')+1:]

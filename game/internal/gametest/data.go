@@ -1,0 +1,27 @@
+package gametest
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+// CopyData copies the logs and secrets of a data folder that is in use. It leaves
+// out the locks, which Windows would not let it read. Any goroutine may call it.
+func CopyData(t testing.TB, to, from string) {
+	t.Helper()
+	for folder, suffix := range map[string]string{"matches": ".flotilla", "secrets": ".json"} {
+		files, err := os.ReadDir(filepath.Join(from, folder))
+		assert.NoError(t, err)
+		assert.NoError(t, os.MkdirAll(filepath.Join(to, folder), 0o700))
+		for _, file := range files {
+			if filepath.Ext(file.Name()) == suffix {
+				data, err := os.ReadFile(filepath.Join(from, folder, file.Name()))
+				assert.NoError(t, err)
+				assert.NoError(t, os.WriteFile(filepath.Join(to, folder, file.Name()), data, 0o600))
+			}
+		}
+	}
+}
