@@ -114,9 +114,9 @@ func (r *reviewScreen) open(name string, read func() (record.Log, error)) {
 			hear(func() { r.refuse(err) })
 			return
 		}
-		positions := review.Positions(log.State())
-		hear(func() { r.begin(log, positions) })
-		review.JudgeAll(ctx, log.State(), positions, func(shot int, j review.Judgement) { hear(func() { r.judged[shot] = &j }) })
+		positions, you := review.Positions(log.State()), history.Player(name, log.State())
+		hear(func() { r.begin(log, positions, you) })
+		review.JudgeAll(ctx, log.State(), positions, you, func(shot int, j review.Judgement) { hear(func() { r.judged[shot] = &j }) })
 	})
 }
 
@@ -129,10 +129,10 @@ func (r *reviewScreen) refuse(err error) {
 	}
 }
 
-func (r *reviewScreen) begin(log record.Log, positions []game.State) {
+func (r *reviewScreen) begin(log record.Log, positions []game.State, you game.Seat) {
 	state := log.State()
 	r.reviewed = reviewed{
-		name: r.name, log: log, you: history.Player(r.name, state), positions: positions,
+		name: r.name, log: log, you: you, positions: positions,
 		judged: make([]*review.Judgement, len(positions)), seat: state.First, hovered: game.NoCell, charted: -1,
 	}
 	for i, shot := range state.Shots {

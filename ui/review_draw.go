@@ -84,8 +84,7 @@ func (r *reviewScreen) scene() (scene board.Scene, greatest float64) {
 		r.chart, r.charted = newChart(before, fire.Ocean, viewpoint{seat: fire.Seat}), r.shot()
 	}
 	scene = board.Scene{
-		Size: match.Rules.Size, Dark: match.Rules.Signals == game.Lamps,
-		Hulls: slices.Clone(r.chart.hulls), Pegs: r.chart.pegs, Aim: &board.Aim{Cells: fire.Cells},
+		Size: match.Rules.Size, Hulls: slices.Clone(r.chart.hulls), Pegs: r.chart.pegs, Aim: &board.Aim{Cells: fire.Cells},
 	}
 	for ship, place := range match.Sides[fire.Ocean].Fleet {
 		if hull := (board.Hull{Ship: match.Rules.Ships[ship], Place: place, Alpha: hiddenAlpha}); r.chart.alphaIn(hull) == 0 {

@@ -8,7 +8,6 @@ import (
 	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"flotilla/game"
 	"flotilla/game/ai"
@@ -82,15 +81,26 @@ func (j Judgement) Skill() float64 {
 	return j.Expected / j.Promise
 }
 
-// JudgeAll judges every shot of a match, roughly in order, on all cores. It
-// calls report from several goroutines, and returns when done or cancelled.
-func JudgeAll(ctx context.Context, match game.State, positions []game.State, report func(shot int, j Judgement)) {
-	var next atomic.Int64
+// JudgeAll judges every shot of a match on all cores, one seat's before the
+// others'. It calls report from several goroutines, and returns when it is done
+// or cancelled.
+func JudgeAll(ctx context.Context, match game.State, positions []game.State, first game.Seat, report func(shot int, j Judgement)) {
+	shots := make(chan int, len(positions))
+	for _, own := range []bool{true, false} {
+		for i, shot := range match.Shots {
+			if (shot.Fire.Seat == first) == own {
+				shots <- i
+			}
+		}
+	}
+	close(shots)
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(positions) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				report(i, Judge(positions[i], match.Shots[i]))
+			for i := range shots {
+				if ctx.Err() == nil {
+					report(i, Judge(positions[i], match.Shots[i]))
+				}
 			}
 		})
 	}

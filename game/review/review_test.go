@@ -19,7 +19,7 @@ import (
 func judgeAll(ctx context.Context, match game.State) (all []review.Judgement, judged int) {
 	var mu sync.Mutex
 	all = make([]review.Judgement, len(match.Shots))
-	review.JudgeAll(ctx, match, review.Positions(match), func(shot int, j review.Judgement) {
+	review.JudgeAll(ctx, match, review.Positions(match), gametest.Blue, func(shot int, j review.Judgement) {
 		mu.Lock()
 		defer mu.Unlock()
 		all[shot] = j

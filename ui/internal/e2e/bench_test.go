@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"math"
 	"os"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jezek/xgb/xproto"
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
@@ -91,13 +93,52 @@ func fullBoard(b *testing.B) (*app, []game.Cell) {
 	return a, mine[fired : fired+12]
 }
 
-func BenchmarkLaunch(b *testing.B) {
-	d, dir := newDesk(b, laptop), b.TempDir()
+// stageMany fills a folder with 10,000 finished matches of 79 shots: one, under
+// many names.
+func stageMany(b *testing.B, dir string) {
+	b.Helper()
 	water, ships := waterAndShips(b, theirFleet)
 	theirs, _ := waterAndShips(b, myFleet)
-	for range 20 {
-		stageClassic(b, dir, ai.Hard, append(water[:26:26], ships...), theirs)
+	stageClassic(b, dir, ai.Hard, append(water[:26:26], ships...), theirs)
+	first := newestLog(dir)
+	for n := range 9999 {
+		require.NoError(b, os.Link(first, filepath.Join(dir, "matches", fmt.Sprintf("20260101-000000-%08x-seat1.flotilla", n))))
 	}
+}
+
+// BenchmarkHistory times the first screen with no index, which is the worst case.
+func BenchmarkHistory(b *testing.B) {
+	d, dir := newDesk(b, laptop), b.TempDir()
+	stageMany(b, dir)
+	lastRow := image.Rect(300, 600, 900, 604)
+	var waits []time.Duration
+	for range 9 {
+		a := d.open(dir)
+		time.Sleep(time.Second)
+		a.xdotool("keydown", "ctrl")
+		start := time.Now()
+		a.fake(xproto.KeyPress, keyH, image.Point{})
+		a.fake(xproto.KeyRelease, keyH, image.Point{})
+		for count(a.capture(lastRow), lastRow, func(c color.RGBA) bool { return c == rgb(0x11263A) }) < lastRow.Dx()*lastRow.Dy() {
+			require.Less(b, time.Since(start), patience)
+			time.Sleep(2 * time.Millisecond)
+		}
+		waits = append(waits, time.Since(start))
+		a.xdotool("keyup", "ctrl")
+		a.quit()
+		require.NoFileExists(b, filepath.Join(dir, "history.index"))
+	}
+	report(b, map[string]float64{"median-ms": percentile(waits, 50), "worst-ms": percentile(waits, 100)})
+}
+
+// keyH is the H of Xvfb's keyboard. xdotool would add its own start-up time.
+const keyH = 43
+
+func BenchmarkLaunch(b *testing.B) {
+	d, dir := newDesk(b, laptop), b.TempDir()
+	water, _ := waterAndShips(b, theirFleet)
+	theirs, _ := waterAndShips(b, myFleet)
+	stageMany(b, dir)
 	stageClassic(b, dir, ai.Hard, water[:20], theirs[:20])
 
 	launch := func(program string, args ...string) time.Duration {

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -43,9 +44,9 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-func builder(name, pkg string) func(testing.TB) string {
+func builder(name, pkg string, flags ...string) func(testing.TB) string {
 	build := sync.OnceValues(func() ([]byte, error) {
-		return exec.Command("go", "build", "-ldflags=-s -w", "-o", filepath.Join(binDir, name), pkg).CombinedOutput()
+		return exec.Command("go", slices.Concat([]string{"build", "-ldflags=-s -w", "-o", filepath.Join(binDir, name)}, flags, []string{pkg})...).CombinedOutput()
 	})
 	return func(t testing.TB) string {
 		t.Helper()
@@ -57,6 +58,7 @@ func builder(name, pkg string) func(testing.TB) string {
 
 var (
 	flotilla = builder("flotilla", "flotilla")
+	racing   = builder("flotilla-race", "flotilla", "-race")
 	bare     = builder("bare", "./bare")
 )
 
@@ -159,7 +161,12 @@ func newDesk(t testing.TB, size image.Point, xvfbArgs ...string) *desk {
 	require.NoError(t, err, "Xvfb did not start")
 
 	display := ":" + strings.TrimSpace(number)
-	d := &desk{t: t, size: size, env: append(os.Environ(), "DISPLAY="+display, "XDG_CONFIG_HOME="+t.TempDir(), "FYNE_SCALE=1", "LC_ALL=C.UTF-8", "LANGUAGE=")}
+	// Sound is on, and goes to a device that nobody hears.
+	config := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(config, "alsa.conf"), []byte("pcm.default { type null }\n"), 0o600))
+	d := &desk{t: t, size: size, env: append(os.Environ(),
+		"DISPLAY="+display, "XDG_CONFIG_HOME="+config, "ALSA_CONFIG_PATH="+filepath.Join(config, "alsa.conf"),
+		"FYNE_SCALE=1", "LC_ALL=C.UTF-8", "LANGUAGE=")}
 	d.x, err = xgb.NewConnDisplay(display)
 	require.NoError(t, err)
 	t.Cleanup(d.x.Close)

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -28,8 +29,11 @@ func (a *app) photograph(name string) {
 
 func (a *app) save(name string, screen *image.RGBA) {
 	a.t.Helper()
-	window := topmost(screen, screen.Rect, image.Pt(100, 100), func(c color.RGBA) bool { return c != rgb(0) })
-	savePNG(a.t, filepath.Join(*screenshots, name+".png"), screen.SubImage(window))
+	savePNG(a.t, filepath.Join(*screenshots, name+".png"), screen.SubImage(windowOn(screen)))
+}
+
+func windowOn(screen *image.RGBA) image.Rectangle {
+	return topmost(screen, screen.Rect, image.Pt(100, 100), func(c color.RGBA) bool { return c != rgb(0) })
 }
 
 func cells(t testing.TB, text string) (all []game.Cell) {
@@ -51,9 +55,6 @@ func TestScreenshots(t *testing.T) {
 	a := newDesk(t, laptop).open(dir)
 	a.keys("Return")
 	g := a.largeGrid()
-	a.move(g.cell(cell(t, "D8")))
-	a.photograph("battle")
-
 	a.keys("Escape", "ctrl+n")
 	a.drag(middle(a.dockedShip(g)), g.cell(cell(t, "B4")))
 	a.carry(middle(a.dockedShip(g)), g.middleOf(fleet(t, "E8v")[0], 4))
@@ -81,4 +82,58 @@ func TestScreenshots(t *testing.T) {
 	a.keys("Page_Up", "Page_Up", "h", "8", "Return")
 	time.Sleep(170 * time.Millisecond)
 	a.save("lamps", a.screen())
+	a.quit()
+
+	dir = t.TempDir()
+	stageHistory(t, dir)
+	a = a.open(dir)
+	a.keys("ctrl+h", "Right")
+	time.Sleep(2 * time.Second)
+	a.photograph("statistics")
+	a.keys("Left", "Return")
+	time.Sleep(2 * time.Second)
+	a.keys(slices.Repeat([]string{"Right"}, 14)...)
+	a.photograph("review")
+}
+
+// TestScreenshotsOfPlay films the README's animation: placing, and then a sinking
+// later in a match.
+func TestScreenshotsOfPlay(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip(`run by "make screenshots"`)
+	}
+	a := newDesk(t, laptop).open(t.TempDir())
+	a.keys("Right", "Return")
+	g := a.largeGrid()
+	f := &film{app: a, window: windowOn(a.screen())}
+	for ship, place := range fleet(t, myFleet) {
+		from, to := middle(a.dockedShip(g)), g.middleOf(place, game.Classic().Ships[ship].Length)
+		a.move(from)
+		a.down(left)
+		if f.glide(from, to); place.Vertical {
+			a.click(to, right)
+			f.roll(250 * time.Millisecond)
+		}
+		a.up(left)
+		f.roll(250 * time.Millisecond)
+	}
+	a.quit()
+
+	dir := t.TempDir()
+	stageClassic(t, dir, ai.Hard,
+		cells(t, "B2 C4 E3 H2 G2 I2 F8 H6 I9 A7 G4 D6 D7"),
+		cells(t, "E5 F6 D4 G7 C7 F3 H4 G4 H5 H3 H6 C9 I8"))
+	f.app = a.open(dir)
+	f.keys("Return")
+	g = f.largeGrid()
+	from := g.cell(cell(t, "F4"))
+	for _, c := range cells(t, "D5 D8 D9 D10") {
+		f.glide(from, g.cell(c))
+		from = g.cell(c)
+		f.click(from, left)
+		f.roll(1300 * time.Millisecond)
+		f.settle()
+	}
+	f.roll(1500 * time.Millisecond)
+	f.write(filepath.Join(*screenshots, "play.gif"))
 }

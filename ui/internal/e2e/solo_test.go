@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"image"
+	"image/color"
 	"os"
 	"os/exec"
 	"strings"
@@ -225,4 +226,27 @@ func TestWithoutGraphicsThePlayerGetsASentence(t *testing.T) {
 		assert.Equal(t, 1, status)
 		assert.Regexp(t, `^flotilla: [^\n]*`+want+`[^\n]*\n$`, output)
 	}
+}
+
+func TestFourClicksToTheFirstShotAndAFileOpensInTheReview(t *testing.T) {
+	t.Parallel()
+	d, dir := newDesk(t, laptop), t.TempDir()
+	a := d.open(dir, "--motion", "off", "--lang", "fr")
+	for range 3 { // Play, Place the rest, Ready
+		a.clickMain()
+	}
+	a.clickShots(1)
+	a.settle()
+	a.keys("ctrl+r", "Return")
+	eventually(t, "the end", func() bool { return stateIn(dir).Closed() })
+	a.quit()
+
+	// The heat map is brass over the sea, and greatest in the middle.
+	isHot := func(c color.RGBA) bool { return c.R > 0x90 && c.R < 0xC0 && c.G > 0x80 && c.B < 0x60 }
+	a = d.open(t.TempDir(), newestLog(dir))
+	eventually(t, "the heat map", func() bool { screen := a.settle(); return count(screen, screen.Rect, isHot) > 4*40*40 })
+	a.keys("Escape")
+	eventually(t, "Home", func() bool { screen := a.settle(); return count(screen, screen.Rect, isHot) < 40*40 })
+	a.kill()
+	assert.Empty(t, a.output.String())
 }
