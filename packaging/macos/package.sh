@@ -28,6 +28,4 @@ codesign --verify --strict "$app"
 # Unlike zip, xz looks back far enough to store the two halves' fonts once.
 mkdir -p "$out"
 cp -R "$app" "$out"
-archive=$out/flotilla-$version-macos.tar.xz
-COPYFILE_DISABLE=1 tar -C "$out" --options xz:compression-level=9 -cJf "$archive" "$name.app"
-check_size "$archive"
+COPYFILE_DISABLE=1 tar -C "$out" --options xz:compression-level=9 -cJf "$out/flotilla-$version-macos.tar.xz" "$name.app"

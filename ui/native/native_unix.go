@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"strings"
 
 	"golang.org/x/sys/unix"
 )
@@ -44,6 +45,9 @@ func dialogs(title, message string) [][]string {
 	return [][]string{
 		{"zenity", "--error", "--no-markup", "--title", title, "--text", message},
 		{"kdialog", "--title", title, "--error", message},
-		{"xmessage", "-center", "-title", title, "-xrm", "*international: true", "-xrm", "*message.wrap: word", "-geometry", "520x120", message},
+		{
+			"xmessage", "-center", "-title", title, "-geometry", "520x120", "-xrm", "*international: true", "-xrm", "*message.wrap: word",
+			strings.ReplaceAll(message, "’", "'"), // which its font lacks
+		},
 	}
 }
