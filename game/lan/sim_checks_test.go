@@ -78,6 +78,14 @@ func (st *station) checkNoBlame(problem error) {
 	}
 }
 
+// checkStrays looks through the folder as the window does when it opens.
+func (r *simRun) checkStrays() {
+	found := r.store.CheckStrays()
+	r.event(func() {
+		assert.False(r.t, found, "station %d has a log that is damaged or lacks its secret", r.number+1)
+	})
+}
+
 // patient reports whether the table may still be playing.
 func (r *simRun) patient() bool {
 	if time.Since(r.begun) > stormTime+3*time.Minute && !r.t.Failed() {
@@ -93,6 +101,10 @@ func (r *simRun) patient() bool {
 // checkTheEnd cuts the power once more, and reads every disk.
 func (s *sim) checkTheEnd() {
 	s.faultsLeft = 0
+	if alone := s.stations[0]; len(s.stations) == 1 {
+		time.Sleep(time.Until(alone.failingUntil))
+		alone.boot().checkStrays() // only this syncs an end that a kill kept from being shown
+	}
 	for _, st := range s.stations {
 		st.disk.losePower(st.fate)
 		saves, finished := st.boot().store, map[game.MatchID]bool{}

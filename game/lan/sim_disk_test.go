@@ -204,7 +204,9 @@ func (h simHandle) Write(p []byte) (n int, err error) {
 		if n = len(p); lasts(h.run.fullUntil) && n > 0 {
 			n, err = h.run.fate.IntN(n), errDiskFull
 		}
-		h.file.Data, h.file.ModTime = append(h.file.Data, p[:n]...), time.Now()
+		if n > 0 {
+			h.file.Data, h.file.ModTime = append(h.file.Data, p[:n]...), time.Now()
+		}
 		return err
 	})
 	return n, err

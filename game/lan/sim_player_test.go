@@ -45,6 +45,7 @@ func (st *station) boot() *simRun {
 func (st *station) live() {
 	for {
 		r := st.boot()
+		r.checkStrays()
 		for more := true; more; {
 			more = r.think() && r.visit()
 		}

@@ -93,11 +93,13 @@ func (s *Store) candidates(secrets map[string]bool, away map[string]time.Time) [
 
 // CheckStrays reads the newest matches that have no secret, which List takes to
 // be finished. It reports whether it found one that is not, damaged or copied
-// in from elsewhere; List then names it too.
+// in from elsewhere; List then names it too. On its way it tidies up after
+// finished matches that a crash left open.
 func (s *Store) CheckStrays() (found bool) {
 	secrets, read := s.names("secrets"), 0
-	for _, file := range s.Files() {
+	for i, file := range s.Files() {
 		if secrets[file.Name+".json"] {
+			s.tidy(file.Name, i == 0)
 			continue
 		}
 		if log, err := s.Read(file.Name); err != nil || !log.State().Closed() {
@@ -110,6 +112,27 @@ func (s *Store) CheckStrays() (found bool) {
 		}
 	}
 	return found
+}
+
+// tidy closes a finished match of this machine's alone, which nothing else would
+// open again. It leaves the log's date as it is.
+func (s *Store) tidy(name string, newest bool) {
+	file, err := s.disk.Stat(s.Path(name))
+	if err != nil {
+		return
+	}
+	s.mu.Lock()
+	e := s.entry(name, file)
+	s.mu.Unlock()
+	save := &Save{store: s, name: name}
+	if !e.State.Closed() || len(e.Seats) == 0 || e.Link.Role != Alone || save.acquire() != nil {
+		return
+	}
+	defer save.release()
+	// The crash may have come between the last entry and its sync.
+	if s.disk.Sync(s.Path(name)) == nil && (!newest || s.disk.Replace(s.finishedPath(), name) == nil) {
+		save.forgetSecrets()
+	}
 }
 
 // sortOut puts each entry on its list, and leaves out those that are closed or

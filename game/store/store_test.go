@@ -258,3 +258,20 @@ func TestADiscardedMatchLeavesNoFile(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, left)
 }
+
+func TestTheSecretOfAFinishedMatchGoesEvenAfterACrash(t *testing.T) {
+	st := store.New(t.TempDir())
+	unfinished, save := closed(t, st, 1), create(t, st, 2)
+	sign(t, save, game.Resign{})
+	sign(t, save, game.Reveal{Salt: save.Secrets()[0].Salt, Fleet: save.Secrets()[0].Fleet})
+	secret, files := filepath.Join(st.Dir(), "secrets", save.Name()+".json"), st.Files()
+	require.False(t, st.CheckStrays())
+	require.FileExists(t, secret, "the match is still open")
+
+	save.Suspend() // which leaves what a crash would
+	require.False(t, st.CheckStrays())
+	assert.NoFileExists(t, secret)
+	assert.Equal(t, files, st.Files())
+	require.Equal(t, []string{unfinished}, names(st.List()))
+	assert.False(t, st.List().Unfinished[0].Last)
+}

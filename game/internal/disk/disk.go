@@ -71,6 +71,11 @@ func (d Disk) Replace(path, content string) error {
 // file that was moved or deleted meanwhile is an error and not a silent loss.
 func (d Disk) Append(path, content string) error { return d.write(path, os.O_APPEND, content) }
 
+// Sync makes a file last that an earlier run of the program wrote.
+func (d Disk) Sync(path string) error {
+	return errors.Join(d.Append(path, ""), d.SyncDir(filepath.Dir(path)))
+}
+
 func (d Disk) write(path string, flag int, content string) error {
 	file, err := d.OpenFile(path, os.O_WRONLY|flag)
 	if err != nil {
