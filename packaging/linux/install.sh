@@ -9,7 +9,11 @@ set -eu
 umask 022
 
 if [ "$(id -u)" = 0 ]; then prefix=${PREFIX:-/usr/local}; else prefix=${PREFIX:-$HOME/.local}; fi
-case $prefix in /*) ;; *) prefix=$PWD/$prefix ;; esac
+case $prefix in
+/*) ;;
+\~/*) prefix=$HOME${prefix#?} ;; # some shells leave it so in "make PREFIX=~/.local"
+*) prefix=$PWD/$prefix ;;
+esac
 root=${DESTDIR:-}$prefix
 receipt=$root/share/doc/flotilla/installed.txt
 
