@@ -30,5 +30,11 @@ cmp "$DESTDIR$PREFIX/bin/flotilla" "$usr/bin/flotilla"
 desktop-file-validate "$DESTDIR$PREFIX/share/applications/$id.desktop"
 "$installer" --uninstall
 rmdir "$DESTDIR$PREFIX"
+# Without DESTDIR it also updates the desktop's caches.
+export DESTDIR="" PREFIX="$work/home"
+"$installer"
+grep -q flotilla "$PREFIX/share/mime/globs2" || fail "the installer did not register the file type"
+"$installer" --uninstall
+rmdir "$PREFIX"
 
 go test -count=1 -v -run TestLinuxPackage ./ui/internal/e2e -args -linux "$usr/bin/flotilla"

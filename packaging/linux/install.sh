@@ -21,13 +21,14 @@ remove() {
 	[ -f "$receipt" ] || return 0
 	paths=$(sort -r "$receipt") # a folder after what it holds
 	rm "$receipt"
-	echo "$paths" | while read -r path; do
-		if [ -d "$root/$path" ]; then
-			rmdir "$root/$path" 2>/dev/null || true # others have since used it
-		else
-			rm -f "$root/$path"
-		fi
-	done
+	echo "$paths" | while read -r path; do [ -d "$root/$path" ] || rm -f "$root/$path"; done
+	refresh
+	# A cache that only Flotilla fed goes with it.
+	if echo "$paths" | grep -qx share/mime && rmdir "$root/share/mime/packages" 2>/dev/null; then
+		rm -r "$root/share/mime"
+	fi
+	grep -qs = "$root/share/applications/mimeinfo.cache" || rm -f "$root/share/applications/mimeinfo.cache"
+	echo "$paths" | while read -r path; do rmdir "$root/$path" 2>/dev/null || true; done # unless others have used it
 }
 
 copy() {
@@ -75,7 +76,6 @@ case ${1:-} in
 --uninstall)
 	[ -f "$receipt" ] || { echo "Flotilla is not installed in $root." && exit; }
 	remove
-	refresh
 	echo "Flotilla is removed from $root."
 	;;
 *)
