@@ -85,3 +85,13 @@ func (s State) Tally(seat Seat) (cells, hits int) {
 	}
 	return cells, hits
 }
+
+// ShotsBy counts the shots that a seat has had answered. A triple counts as one,
+// and each cell of a volley too.
+func (s State) ShotsBy(seat Seat) int {
+	cells, _ := s.Tally(seat)
+	if s.Rules.Firing == Triple {
+		return cells / 3
+	}
+	return cells
+}

@@ -135,8 +135,14 @@ func (c *coach) advises(ocean game.Seat) bool {
 // light adds the heat map and the hint to an ocean. The old odds stay until the
 // new ones are there, so that the map does not blink.
 func (c *coach) light(scene *board.Scene, ocean game.Seat) {
-	if odds := c.oceans[ocean].odds; c.lit && odds != nil {
-		scene.Heat, _ = heatMap(scene.Size, openOdds(c.b.playback.shown.Sides[ocean].Target, odds.At))
+	if state, odds := c.b.playback.shown, c.oceans[ocean].odds; c.lit && odds != nil {
+		var greatest float64 // on any ocean, so that they can be compared
+		for _, rival := range c.b.rivals {
+			if theirs := c.oceans[rival].odds; theirs != nil {
+				greatest = max(greatest, oddsMap(state, rival, theirs).greatest())
+			}
+		}
+		scene.Heat = oddsMap(state, ocean, odds).lit(greatest)
 	}
 	if c.advises(ocean) {
 		scene.Best = c.advice.Best

@@ -43,7 +43,7 @@ func (b *battle) drawFleets(s *paint.Sheet, box paint.Box) {
 }
 
 // drawPips shows a ship's state by shape as well as by colour: an unhit cell is
-// a square, a hit a peg, and a sunk ship is struck through.
+// a hollow square, a hit a peg, and a sunk ship is struck through.
 func drawPips(s *paint.Sheet, row paint.Box, step float32, length, hits int, sunk bool) {
 	step = min(step, 16)
 	for i := range length {
@@ -51,7 +51,7 @@ func drawPips(s *paint.Sheet, row paint.Box, step float32, length, hits int, sun
 		if i < hits || sunk {
 			s.Draw(pip, paint.Shape{Fill: paint.Red, Radius: paint.Round})
 		} else {
-			s.Draw(pip, paint.Shape{Fill: paint.Faint, Radius: 2})
+			s.Draw(pip, paint.Shape{Edge: paint.Steel, EdgeWidth: 1.2, Radius: 2})
 		}
 	}
 	if sunk {

@@ -61,7 +61,7 @@ func (b *battle) drawTeams(s *paint.Sheet, body paint.Box, ceiling float32, put 
 		return
 	}
 	if b.shared() {
-		if b.peek.Label = text.T("battle.peek"); b.exposed {
+		if b.peek.Label = text.T("battle.peek", "Name", text.Player(state, b.seat)); b.exposed {
 			b.peek.Label = text.T("battle.hide")
 		}
 		own.CutTop(4)
@@ -194,7 +194,7 @@ func (b *battle) drawCall(s *paint.Sheet, row paint.Box, shot game.Shot, newest 
 	if ship != game.NoShip {
 		words += " " + text.Ship(state.Rules.Ships[ship].Kind, text.Letter)
 	}
-	s.Text(row.CutRight(48), words, pen.Right())
+	s.Text(row.CutRight(60), words, pen.Right())
 	reds := flashes(shot, state.Rules)
 	dots := row.CutRight(max(min(13*float32(len(reds)), row.W*0.3), 39))
 	step := min(dots.W/float32(len(reds)), 13)
@@ -209,7 +209,7 @@ func (b *battle) drawCall(s *paint.Sheet, row paint.Box, shot game.Shot, newest 
 	row.CutRight(8)
 	call := b.teller().call(shot.Fire)
 	if s.Width(call, pen) > row.W { // the row below says who was shot at last, and so who fired
-		call = text.T("battle.called", "Name", b.teller().name(shot.Fire.Ocean), "Cells", cellList(shot.Fire.Cells))
+		call = text.T("shot.call.short", "Target", b.teller().name(shot.Fire.Ocean), "Cells", cellList(shot.Fire.Cells))
 	}
 	s.Text(row, call, pen)
 }

@@ -119,7 +119,9 @@ func (b *battle) header() header {
 	state, t := b.playback.shown, b.teller()
 	if b.playback.over() {
 		h := t.result()
-		h.context = b.w.session.name()
+		if h.context = b.w.session.name(); t.you == game.NoSeat && !teamPlay(state.Rules) {
+			h.news = append(h.news, text.T("result.large-grid", "Name", t.name(b.rivals[0])))
+		}
 		return h
 	}
 	h := header{title: b.turnLine(), lit: b.myTurn(), context: b.w.session.name(), line: b.notice, refusal: b.notice != ""}

@@ -145,6 +145,9 @@ func (c *chat) drawBar(s *paint.Sheet, bar paint.Box) {
 		bar = bar.Inset(margin, 7)
 		c.drawControls(s, bar.CutRight(330).Inset(0, (bar.H-control.EntryHeight)/2))
 		bar.CutRight(16)
+		if calling := c.w.battle.calling(); calling != "" {
+			bar.CutLeft(s.Text(bar, calling, paint.Strong.In(paint.Brass)) + 20)
+		}
 		c.drawLines(s, bar)
 		return
 	}

@@ -6,11 +6,9 @@ import (
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
-	filedialog "fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
 	"flotilla/ui/internal/downloads"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/text"
 )
@@ -47,45 +45,6 @@ func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) > 0 {
 		w.review.openFile(files[0].Path())
 	}
-}
-
-// picker is Fyne's file dialog, which takes no key by itself.
-type picker struct {
-	fewKeys
-	dialog *filedialog.FileDialog // nil while none is open
-}
-
-func (*picker) draw(*paint.Sheet, paint.Box) {}
-func (*picker) enter()                       {}
-
-func (p *picker) escape() {
-	if open := p.dialog; open != nil {
-		p.dialog = nil
-		open.Hide()
-	}
-}
-
-func (w *window) pickMatch() {
-	w.closeOverlays()
-	d := filedialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if w.picker.dialog = nil; err != nil {
-			w.tellUnopened(err)
-		} else if file != nil {
-			_ = file.Close() // it is read by its path, off this goroutine
-			w.review.openFile(file.URI().Path())
-		}
-	}, w.frame)
-	d.SetFilter(storage.NewExtensionFileFilter([]string{matchSuffix}))
-	d.SetTitleText(text.T("menu.open"))
-	d.SetConfirmText(text.T("review.button"))
-	d.SetDismissText(text.T("button.cancel"))
-	d.SetView(filedialog.ListView)
-	if folder, err := storage.ListerForURI(storage.NewFileURI(downloads.Folder())); err == nil {
-		d.SetLocation(folder)
-	}
-	w.picker.dialog = d
-	d.Show()
-	d.Resize(w.frame.Canvas().Size().SubtractWidthHeight(80, 80))
 }
 
 func (w *window) tellUnopened(err error) {

@@ -1,10 +1,13 @@
 package ui
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
 	"flotilla/ui/internal/sound"
@@ -57,14 +60,22 @@ func TestTheSystemsBarHasTheSameCommands(t *testing.T) {
 	})
 }
 
-func TestTheFileDialogKeepsTheKeysFromTheScreen(t *testing.T) {
-	withDownloads(t)
-	p := sit(t, t.TempDir(), "off")
-	p.live = true
-	p.ctrl(fyne.KeyO)
-	p.press(fyne.KeyReturn, fyne.KeyEscape)
-	assert.Nil(t, p.session)
-	assert.Nil(t, p.frame.Canvas().Overlays().Top())
+func TestAFileIsFoundAndOpenedByKeyboard(t *testing.T) {
+	folder := filepath.Join(withDownloads(t), "From Zoë")
+	require.NoError(t, os.CopyFS(folder, os.DirFS("../game/record/testdata/format1")))
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "notes.txt"), nil, 0o600))
+	play(t, "off", func(p *player) {
+		p.ctrl(fyne.KeyO)
+		p.press(fyne.KeyDown, fyne.KeyReturn)
+		assert.Contains(t, p.reads(), "The folder above classic.flotilla")
+		assert.NotContains(t, p.reads(), "notes")
+		p.enter()
+		assert.Contains(t, p.reads(), "Shot 1 of")
+		p.press(fyne.KeyEscape, fyne.KeyBackspace)
+		assert.Contains(t, p.reads(), "The folder above From Zoë")
+		p.press(fyne.KeyEscape)
+		assert.Same(t, p.home, p.front())
+	})
 }
 
 func TestTheWindowsSizeIsRememberedButNotFullScreen(t *testing.T) {
@@ -141,8 +152,15 @@ func TestALANTurnNotifiesOnlyAWindowInTheBackground(t *testing.T) {
 	first, second := players[host.view().First], players[1-host.view().First]
 	second.unseen = true
 	first.until("Your turn")
+	first.ctrl(fyne.KeyH)
+	assert.Contains(t, first.reads(), "Leave the table?")
+	first.look("leaving")
+	first.press(fyne.KeyEscape)
+	second.ctrl(fyne.KeyComma)
 	first.fireAt(game.Cell{})
 	second.until("Your turn")
+	assert.Same(t, second.choices, second.front())
+	second.look("settings at a table")
 	second.redraw()
 	assert.Equal(t, []string{"Your turn"}, second.notified)
 	assert.Empty(t, first.notified)

@@ -30,7 +30,7 @@ type dialog struct {
 func newDialog(w *window) *dialog {
 	d := &dialog{w: w}
 	d.overlay = w.newOverlay(d)
-	d.accept = w.kit.Button(control.Main, "", d.enter)
+	d.accept = w.kit.Button(control.Main, "", d.agree)
 	d.decline = w.kit.Button(control.Plain, "", func() {
 		if d.close(); d.onNo != nil {
 			d.onNo()
@@ -57,7 +57,17 @@ func (d *dialog) close() {
 	}
 }
 
+// enter says yes, unless the player has moved to the other answer: a question
+// may be about something that cannot be undone.
 func (d *dialog) enter() {
+	if d.w.frame.Canvas().Focused() == d.decline {
+		d.decline.Press()
+	} else {
+		d.agree()
+	}
+}
+
+func (d *dialog) agree() {
 	d.close()
 	d.onYes()
 	d.w.redraw()

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -68,7 +69,10 @@ func (p *player) tourAside() {
 	p.look("no matches")
 	p.press(fyne.KeyRight)
 	p.look("no statistics")
-	p.press(fyne.KeyEscape, fyne.KeyF1)
+	p.opener.folder = string(filepath.Separator) + "no such folder"
+	p.ctrl(fyne.KeyO)
+	p.look("opening a file")
+	p.press(fyne.KeyEscape, fyne.KeyEscape, fyne.KeyF1)
 	for range helpPages {
 		p.look("help")
 		p.press(fyne.KeyRight)

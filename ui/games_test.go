@@ -128,7 +128,7 @@ func TestL8_TeamsAtOneComputerPlayInTheDarkWithNoCover(t *testing.T) {
 		assert.Contains(t, p.reads(), "F3 has been shot already")
 		assert.Zero(t, p.hullsInSight())
 
-		p.tap("Show my fleet")
+		p.tap("Show the fleet of")
 		assert.Contains(t, p.reads(), "Over to Amphibious Corps")
 		p.enter()
 		assert.Equal(t, 5, p.hullsInSight())

@@ -2,32 +2,43 @@ package ui
 
 import (
 	"flotilla/game"
+	"flotilla/game/ai"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
 )
 
-// heatMap lights each cell by its share of the greatest, and returns that too.
-func heatMap(size int, share func(game.Cell) float64) (heat []board.Heat, greatest float64) {
-	for c := range game.Cells(size) {
-		greatest = max(greatest, share(c))
-	}
-	for c := range game.Cells(size) {
-		if share(c) > 0 {
-			heat = append(heat, board.Heat{Cell: c, Level: float32(share(c) / greatest)})
-		}
-	}
-	return heat, greatest
+// heatMap gives each cell of a grid a share from 0 to 1.
+type heatMap struct {
+	size  int
+	share func(game.Cell) float64
 }
 
-// openOdds leaves out the cells that have been shot.
-func openOdds(target game.Target, odds func(game.Cell) float64) func(game.Cell) float64 {
-	return func(c game.Cell) float64 {
-		if target.At(c).Peg != game.Unshot {
+// oddsMap is the odds on an ocean's cells that have not been shot.
+func oddsMap(state game.State, ocean game.Seat, odds *ai.Odds) heatMap {
+	return heatMap{state.Rules.Size, func(c game.Cell) float64 {
+		if state.Sides[ocean].Target.At(c).Peg != game.Unshot {
 			return 0
 		}
-		return odds(c)
+		return odds.At(c)
+	}}
+}
+
+func (h heatMap) greatest() (share float64) {
+	for c := range game.Cells(h.size) {
+		share = max(share, h.share(c))
 	}
+	return share
+}
+
+// lit lights each cell on a scale that ends at the greatest share.
+func (h heatMap) lit(greatest float64) (heat []board.Heat) {
+	for c := range game.Cells(h.size) {
+		if share := h.share(c); share > 0 {
+			heat = append(heat, board.Heat{Cell: c, Level: float32(share / greatest)})
+		}
+	}
+	return heat
 }
 
 // drawLegend cuts a heat map's scale off the right of a row.

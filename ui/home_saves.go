@@ -154,11 +154,5 @@ func progress(state game.State, people []game.Seat) string {
 	return text.T("home.their-turn", "Name", text.Player(state, state.Turn))
 }
 
-// shotNumber is the number of a seat's next shot. A triple counts as one.
-func shotNumber(state game.State, seat game.Seat) int {
-	cells, _ := state.Tally(seat)
-	if state.Rules.Firing == game.Triple {
-		cells /= 3
-	}
-	return cells + 1
-}
+// shotNumber is the number of a seat's next shot.
+func shotNumber(state game.State, seat game.Seat) int { return state.ShotsBy(seat) + 1 }

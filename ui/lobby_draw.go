@@ -45,6 +45,8 @@ func (l *lobby) draw(s *paint.Sheet, area paint.Box) {
 			l.start.Label = text.N("lobby.start-with", taken)
 		}
 		s.Put(l.start, body.CutTop(52))
+	} else if l.taken() < len(seats) {
+		s.Paragraph(&body, text.T("lobby.guest.company"), paint.Aside)
 	}
 
 	if rules.Size > 0 { // until a guest has been told, there are none
@@ -107,7 +109,7 @@ func (l *lobby) drawSeat(s *paint.Sheet, box paint.Box, seat game.Seat, who lan.
 	if int(seat) < len(l.players) && l.editable() {
 		row.remove.Label = text.T("seat.remove")
 		removeWidth := row.remove.WidthOn(s)
-		s.Put(row.name, box.CutLeft(box.W*0.38))
+		s.Put(row.name, box.CutLeft(box.W*0.44))
 		box.CutLeft(gap)
 		if level := l.players[seat].Level; level != "" {
 			row.level.Label, row.level.Small = text.T("seat.computer", "Level", text.Level(level)), true

@@ -3,19 +3,16 @@ package ui
 import (
 	"context"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"flotilla/game/history"
+	"flotilla/game/record"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/text"
 )
-
-// mostRows is what the tallest list shows at once.
-const mostRows = 12
 
 // The pages of the screen. Each is part of a message's id.
 const listPage, statsPage = "list", "stats"
@@ -31,12 +28,11 @@ type matches struct {
 	stats    *history.Stats  // nil once all has changed
 	stopWork func()
 
-	chosen, first, shown int // in the list: the chosen match, the top one, and how many fit
-	firstResult          int // the top row of the statistics
+	firstResult int // the top row of the statistics
 
 	pages                    *choiceRow
-	rows                     [mostRows]*control.Button
-	wheel                    *control.Surface
+	list                     *rowList
+	results                  *control.Surface
 	main, save, delete, back *control.Button
 }
 
@@ -44,20 +40,7 @@ func newMatches(w *window) *matches {
 	m := &matches{w: w}
 	m.pages = newChoiceRow(w, []string{listPage, statsPage}, func(page string) string { return text.T("matches.page." + page) },
 		func() string { return m.page }, func(page string) { m.page = page; w.redraw() })
-	for i := range m.rows {
-		m.rows[i] = w.kit.Button(control.Choice, "", func() {
-			if m.chosen == m.first+i { // so a double click opens a match
-				m.enter()
-			}
-			m.chosen = m.first + i
-			w.redraw()
-		})
-		m.rows[i].Repeats = true
-	}
-	m.wheel = control.NewSurface(control.Gestures{Wheel: func(_ fyne.Position, up float32) {
-		m.move(map[bool]int{true: -1, false: 1}[up > 0])
-		w.redraw()
-	}})
+	m.list, m.results = newRowList(w, m.enter), newWheel(w, func(by int) { m.firstResult += by })
 	m.main, m.back = w.kit.Button(control.Main, "", m.enter), w.newBackButton(m.escape)
 	m.save, m.delete = w.kit.Button(control.Plain, "", m.saveCopy), w.kit.Button(control.Plain, "", m.askToDelete)
 	return m
@@ -65,7 +48,8 @@ func newMatches(w *window) *matches {
 
 func (m *matches) open() {
 	m.stop()
-	m.page, m.all, m.count, m.stats, m.chosen, m.first, m.firstResult = listPage, nil, -1, nil, 0, 0, 0
+	m.page, m.count, m.firstResult = listPage, -1, 0
+	m.setAll(nil)
 	m.w.visit(m)
 	m.stopWork = m.w.task(m.read)
 }
@@ -83,10 +67,15 @@ func (m *matches) read(ctx context.Context, hear func(func())) {
 		}
 		if read <= mostRows || read == count || time.Since(handed) > 250*time.Millisecond {
 			more := batch
-			hear(func() { m.all, m.stats = append(m.all, more...), nil })
+			hear(func() { m.setAll(append(m.all, more...)) })
 			batch, handed = nil, time.Now()
 		}
 	}
+}
+
+func (m *matches) setAll(all []history.Match) {
+	m.all, m.stats = all, nil
+	m.list.resize(len(all))
 }
 
 func (m *matches) stop() {
@@ -98,18 +87,10 @@ func (m *matches) stop() {
 
 // current returns the chosen match, if the list is up and has any.
 func (m *matches) current() (history.Match, bool) {
-	if m.page != listPage || m.chosen >= len(m.all) {
+	if m.page != listPage || len(m.all) == 0 {
 		return history.Match{}, false
 	}
-	return m.all[m.chosen], true
-}
-
-func (m *matches) move(rows int) {
-	if m.page == statsPage {
-		m.firstResult += rows
-	} else {
-		m.chosen = max(min(m.chosen+rows, len(m.all)-1), 0)
-	}
+	return m.all[m.list.chosen], true
 }
 
 func (m *matches) enter() {
@@ -119,13 +100,14 @@ func (m *matches) enter() {
 	case match.Err != nil:
 		m.w.tellUnopened(match.Err)
 	case match.Over():
-		m.w.review.openFile(m.w.store.Path(match.Name))
+		m.w.review.open(match.Name, match.Seat, func() (record.Log, error) { return m.w.store.Read(match.Name) })
 	default:
 		_ = m.w.store.BringBack(match.Name) // if it stays put away, it is still listed here
 		m.w.resumeMatch(match.Name)
 	}
 }
 
+// escape has Home list its matches afresh, since one may have been deleted.
 func (m *matches) escape() { m.w.goHome() }
 
 func (m *matches) saveCopy() {
@@ -155,8 +137,8 @@ func (m *matches) askToDelete() {
 				m.w.dialog.tell(text.T("delete.failed"), text.T("open.failed.detail", "Cause", text.Cause(err)))
 				return
 			}
-			m.all, m.count, m.stats = slices.DeleteFunc(m.all, func(other history.Match) bool { return other.Name == match.Name }), m.count-1, nil
-			m.move(0)
+			m.count--
+			m.setAll(slices.DeleteFunc(m.all, func(other history.Match) bool { return other.Name == match.Name }))
 		},
 	})
 }
@@ -164,7 +146,7 @@ func (m *matches) askToDelete() {
 // nameOf says what was played, or names the file of a match that is damaged.
 func (m *matches) nameOf(match history.Match) string {
 	if match.Err != nil {
-		return filepath.Base(m.w.store.Path(match.Name))
+		return shownName(match.Name + matchSuffix)
 	}
 	return matchName(tableOf(match), seatAsList(match.Seat))
 }
@@ -178,9 +160,11 @@ func (m *matches) key(name fyne.KeyName) {
 	case fyne.KeyDelete, fyne.KeyBackspace:
 		m.askToDelete()
 	default:
-		m.move(map[fyne.KeyName]int{
-			fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -m.shown, fyne.KeyPageDown: m.shown, fyne.KeyHome: -len(m.all), fyne.KeyEnd: len(m.all),
-		}[name])
+		if m.page == statsPage {
+			m.firstResult += arrows[name].Row
+		} else {
+			m.list.key(name)
+		}
 	}
 }
 

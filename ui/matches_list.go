@@ -19,7 +19,6 @@ func (m *matches) draw(s *paint.Sheet, area paint.Box) {
 	body.CutTop(gap)
 	buttons := body.CutBottom(buttonHeight)
 	body.CutBottom(10)
-	s.Put(m.wheel, body)
 
 	m.pages.draw(s, top.CutLeft(340))
 	if len(m.all) < m.count {
@@ -27,10 +26,13 @@ func (m *matches) draw(s *paint.Sheet, area paint.Box) {
 		top.CutRight(gap)
 		s.Text(top, text.T("matches.reading"), paint.Aside.Right())
 	}
-	if m.page == statsPage {
+	switch {
+	case m.page == statsPage:
 		m.drawStats(s, body)
-	} else {
-		m.drawList(s, body)
+	case m.count == 0:
+		s.Text(body, text.T("matches.none"), paint.Body.In(paint.Quiet).Centred())
+	default:
+		m.list.draw(s, body, func(s *paint.Sheet, row paint.Box, i int) { m.drawRow(s, row, m.all[i]) })
 	}
 	m.drawButtons(s, buttons)
 	putBack(s, area, m.back)
@@ -40,7 +42,7 @@ func (m *matches) drawButtons(s *paint.Sheet, row paint.Box) {
 	match, ok := m.current()
 	switch m.main.Off = match.Err != nil; {
 	case !ok:
-		m.main.Label = text.T("settings.done")
+		m.main.Label = text.T("button.done")
 	case match.Over() || match.Err != nil:
 		m.main.Label = text.T("review.button")
 	default:
@@ -55,25 +57,7 @@ func (m *matches) drawButtons(s *paint.Sheet, row paint.Box) {
 	}
 }
 
-func (m *matches) drawList(s *paint.Sheet, box paint.Box) {
-	const leastPitch = 50
-	if m.count == 0 {
-		s.Text(box, text.T("matches.none"), paint.Body.In(paint.Quiet).Centred())
-	}
-	m.shown = min(int(box.H/leastPitch), mostRows)
-	m.first = max(min(m.first, m.chosen, len(m.all)-m.shown), m.chosen-m.shown+1, 0)
-	drawScrollBar(s, box, m.first, m.shown, len(m.all))
-	pitch := box.H / float32(m.shown)
-	for i, match := range m.all[m.first:min(m.first+m.shown, len(m.all))] {
-		row, place := m.rows[i], box.CutTop(pitch)
-		place.CutBottom(6)
-		row.Chosen, row.Face = m.first+i == m.chosen, func(s *paint.Sheet, box paint.Box) { m.drawRow(s, box, match) }
-		s.Put(row, place)
-	}
-}
-
 func (m *matches) drawRow(s *paint.Sheet, row paint.Box, match history.Match) {
-	row = row.Inset(16, 0)
 	s.Text(row.CutRight(150), whenPlayed(match), paint.Aside.Right())
 	name := row.CutLeft(row.W * 0.46)
 	row.CutLeft(gap)
@@ -87,10 +71,7 @@ func (m *matches) drawRow(s *paint.Sheet, row paint.Box, match history.Match) {
 		return
 	}
 	row.CutLeft(s.Text(row, words, paint.Body.Sized(15)))
-	details := " · " + text.N("matches.shots", match.Cells)
-	if match.Seat == game.NoSeat {
-		details = " · " + text.N("matches.shots", match.Moves)
-	}
+	details := " · " + text.N("matches.shots", match.Shots)
 	if match.Assisted {
 		details += " · " + text.T("matches.coached")
 	}
@@ -120,6 +101,8 @@ func outcomeInWords(match history.Match) (paint.Art, string) {
 		return "marks/wait", text.T("matches.unfinished")
 	case match.Verdict == game.False:
 		return "marks/warning", text.T("matches.false")
+	case len(match.Winners) == 0:
+		return "marks/wait", text.T("matches.undecided")
 	case match.Won():
 		return "marks/tick", text.T("matches.won")
 	case match.Seat != game.NoSeat:

@@ -30,11 +30,12 @@ func (m *matches) drawStats(s *paint.Sheet, box paint.Box) {
 func (m *matches) drawResults(s *paint.Sheet, box paint.Box) {
 	const pitch = 28
 	s.Draw(box, paint.Panel)
+	s.Put(m.results, box)
 	box = box.Inset(18, 10)
 	row := func(pen paint.Pen, name string, figures ...string) {
 		line := box.CutTop(pitch)
-		s.Text(line.CutLeft(line.W*0.5), name, pen)
-		for i, column := range line.Columns(len(figures), 4) {
+		s.Text(line.CutLeft(line.W*0.46), name, pen)
+		for i, column := range line.Columns(len(figures), 10) {
 			s.Text(column, figures[i], pen.Right())
 		}
 	}
@@ -66,6 +67,7 @@ func drawAccuracy(s *paint.Sheet, box paint.Box, accuracy []float64) {
 	}
 	s.Text(heading, text.T("stats.accuracy"), paint.Caption)
 	if len(accuracy) == 0 {
+		s.Paragraph(&box, text.T("stats.accuracy.none"), paint.Aside)
 		return
 	}
 	var bars []float64
@@ -95,11 +97,12 @@ func (m *matches) drawHides(s *paint.Sheet, box paint.Box) {
 	box = box.Inset(16, 10)
 	s.Text(box.CutTop(28), text.T("stats.hides"), paint.Caption)
 	habits := m.stats.Habits
-	heat, greatest := heatMap(m.stats.Size, func(c game.Cell) float64 {
+	shares := heatMap{m.stats.Size, func(c game.Cell) float64 {
 		return float64(habits.Hides[c.Row][c.Col]) / float64(max(habits.Matches, 1))
-	})
+	}}
+	greatest := shares.greatest()
 	square := box.CutTop(min(box.W, box.H-70))
-	board.Scene{Size: m.stats.Size, Heat: heat}.Draw(s, board.Fit(square.Inset((square.W-square.H)/2, 0), m.stats.Size))
+	board.Scene{Size: m.stats.Size, Heat: shares.lit(greatest)}.Draw(s, board.Fit(square.Inset((square.W-square.H)/2, 0), m.stats.Size))
 	legend := box.CutTop(26)
 	drawLegend(s, &legend, greatest)
 	s.Paragraph(&box, text.N("stats.hides.about", habits.Matches), paint.Aside.Sized(13))

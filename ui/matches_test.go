@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -47,6 +48,7 @@ func TestDeletingAsksFirst(t *testing.T) {
 	play(t, "off", func(p *player) {
 		p.threeMatches()
 		p.press(fyne.KeyDelete, fyne.KeyEscape)
+		p.press(fyne.KeyDelete, fyne.KeyTab, fyne.KeyReturn) // on Cancel
 		assert.Len(t, p.store.Files(), 3)
 		p.press(fyne.KeyDelete, fyne.KeyReturn, fyne.KeyEnd, fyne.KeyDelete, fyne.KeyReturn)
 		assert.Len(t, p.store.Files(), 1)
@@ -70,5 +72,32 @@ func TestADamagedFileIsListedAsSuchAndHidesNoOther(t *testing.T) {
 		kept, err := os.ReadFile(filepath.Join(folder, "letter.flotilla"))
 		require.NoError(t, err)
 		assert.Equal(t, "Dear diary\n", string(kept))
+	})
+}
+
+func TestOnlyADoubleClickOnARowOpensIt(t *testing.T) {
+	fighting(t, "off", func(p *player) {
+		p.resignAfter("A1")
+		p.goHome()
+		p.tap("Matches")
+		test.Tap(p.matches.list.rows[0]) // the rest of a double click on Home's link
+		p.pause()
+		test.Tap(p.matches.list.rows[0])
+		assert.Same(t, p.matches, p.front())
+		test.Tap(p.matches.list.rows[0])
+		assert.Same(t, p.review, p.front())
+	})
+}
+
+func TestAMatchThatPeopleSharedIsNobodysOwn(t *testing.T) {
+	play(t, "off", func(p *player) {
+		p.gather(game.Classic(), myFleet, "Ana", "Ben")
+		p.enter()
+		p.resignAfter("")
+		p.look("a shared result")
+		p.ctrl(fyne.KeyH)
+		assert.Contains(t, p.reads(), "Ben won")
+		p.press(fyne.KeyRight)
+		assert.Contains(t, p.reads(), "Finish a match")
 	})
 }

@@ -60,13 +60,18 @@ func newMenu(w *window) *menu {
 	}
 	says := func(id string) func() string { return func() string { return text.T(id) } }
 	either := func(is func() bool, yes, no string) func() string {
-		return func() string { return text.T(map[bool]string{true: yes, false: no}[is()]) }
+		return func() string {
+			if is() {
+				return text.T(yes)
+			}
+			return text.T(no)
+		}
 	}
 	m.groups = []menuGroup{
 		{"menu.game", []*menuItem{
-			m.item(says("menu.new"), shortcut{fyne.KeyN, command}, func() { w.goHome(); w.home.startMatch() }),
-			m.item(says("matches.title"), matches, func() { w.goHome(); w.matches.open() }),
-			m.item(says("menu.open"), shortcut{fyne.KeyO, command}, w.pickMatch),
+			m.item(says("menu.new"), shortcut{fyne.KeyN, command}, func() { w.leaveFor(w.home.startMatch) }),
+			m.item(says("matches.title"), matches, func() { w.leaveFor(w.matches.open) }),
+			m.item(says("menu.open"), shortcut{fyne.KeyO, command}, func() { w.opener.open() }),
 		}},
 		{"menu.view", []*menuItem{
 			m.item(either(w.frame.FullScreen, "menu.windowed", "menu.full-screen"), fullScreen, func() { w.frame.SetFullScreen(!w.frame.FullScreen()) }),

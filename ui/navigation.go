@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/text"
 )
 
 // show makes a screen the one that is up.
@@ -57,8 +58,6 @@ func (w *window) attention() screen {
 		return w.dialog
 	case w.menu.open:
 		return w.menu
-	case w.picker.dialog != nil:
-		return &w.picker
 	}
 	return w.front()
 }
@@ -66,13 +65,22 @@ func (w *window) attention() screen {
 func (w *window) closeOverlays() {
 	w.dialog.close()
 	w.menu.close()
-	w.picker.escape()
 }
 
 func (w *window) goHome() {
 	w.leaveMatch()
 	w.home.reload()
 	w.show(w.home)
+}
+
+// leaveFor goes Home and on from there. It asks first if others are at the table.
+func (w *window) leaveFor(next func()) {
+	leave := func() { w.goHome(); next() }
+	if s := w.session; s == nil || s.table == nil || s.state.Closed() {
+		leave()
+		return
+	}
+	w.dialog.ask(question{title: text.T("leave.title"), detail: text.T("leave.detail"), yes: text.T("link.leave"), no: text.T("button.cancel"), onYes: leave})
 }
 
 // newOverlay makes the widget that draws a screen over the whole window.

@@ -52,8 +52,7 @@ func (t teller) ending() string {
 	case side.Resigned:
 		return text.T("result.resigned."+whose, "Name", name)
 	case t.state.Rules.Seats == 2 && standings[0].Seat == t.you:
-		shots, _ := t.state.Tally(t.you)
-		return text.N("result.sank", shots)
+		return text.N("result.sank", t.state.ShotsBy(t.you))
 	default:
 		return text.T("result.sunk."+whose, "Name", name)
 	}
@@ -106,7 +105,7 @@ func (b *battle) drawFigures(s *paint.Sheet, box paint.Box, headings []string, f
 	row := func(pen paint.Pen, name string, cells []string) {
 		line := box.CutTop(height)
 		s.Text(line.CutLeft(line.W*0.42), name, pen)
-		for i, column := range line.Columns(len(cells), 4) {
+		for i, column := range line.Columns(len(cells), 10) {
 			s.Text(column, cells[i], pen.Right())
 		}
 	}
@@ -162,8 +161,6 @@ func verdictWords(state game.State) (paint.Art, string) {
 		return "marks/tick", text.T("verdict.verified")
 	case game.False:
 		return "marks/warning", text.T("verdict.false", "Name", text.Player(state, seat), "Move", strconv.Itoa(state.Sides[seat].Lie.Move))
-	case game.Unfinished:
-		return "marks/wait", text.T("verdict.unfinished")
 	default:
 		return "marks/wait", text.T("verdict.waiting", "Name", text.Player(state, seat))
 	}

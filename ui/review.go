@@ -2,7 +2,6 @@ package ui
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,7 +11,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/game/history"
 	"flotilla/game/record"
 	"flotilla/game/review"
 	"flotilla/ui/board"
@@ -77,8 +75,10 @@ func (r *reviewScreen) newScrubber(shots func() int) (strip *control.Surface) {
 	}
 	strip = control.NewSurface(control.Gestures{Press: pick, Move: pick, Grabbable: func() bool { return true },
 		Wheel: func(_ fyne.Position, up float32) {
-			r.key(map[bool]fyne.KeyName{true: fyne.KeyLeft, false: fyne.KeyRight}[up > 0])
-			r.w.redraw()
+			if r.ready() {
+				r.stepTo(r.at + wheelStep(up))
+				r.w.redraw()
+			}
 		}})
 	return strip
 }
@@ -86,14 +86,12 @@ func (r *reviewScreen) newScrubber(shots func() int) (strip *control.Surface) {
 // openMatch reviews the match that has just been played.
 func (r *reviewScreen) openMatch(log record.Log, you game.Seat) {
 	name := "flotilla-" + log.State().Date.Local().Format("20060102-150405")
-	if you != game.NoSeat {
-		name += fmt.Sprintf("-seat%d", you+1) // so that a copy knows whose it is
-	}
-	r.open(name, func() (record.Log, error) { return log, nil })
+	r.open(name, you, func() (record.Log, error) { return log, nil })
 }
 
+// openFile calls nobody "you", since the file may be anyone's.
 func (r *reviewScreen) openFile(path string) {
-	r.open(strings.TrimSuffix(filepath.Base(path), matchSuffix), func() (record.Log, error) {
+	r.open(strings.TrimSuffix(filepath.Base(path), matchSuffix), game.NoSeat, func() (record.Log, error) {
 		file, err := os.Open(path)
 		if err != nil {
 			return record.Log{}, err
@@ -104,27 +102,29 @@ func (r *reviewScreen) openFile(path string) {
 }
 
 // open shows the screen at once. The match follows, and then each shot's odds.
-func (r *reviewScreen) open(name string, read func() (record.Log, error)) {
+func (r *reviewScreen) open(name string, you game.Seat, read func() (record.Log, error)) {
 	r.stop()
 	r.reviewed = reviewed{name: name}
 	r.w.visit(r)
 	r.stopWork = r.w.task(func(ctx context.Context, hear func(func())) {
 		log, err := read()
-		if err != nil || len(log.State().Shots) == 0 {
-			hear(func() { r.refuse(err) })
+		if err != nil || log.State().Phase != game.Over || len(log.State().Shots) == 0 {
+			hear(func() { r.refuse(log.State(), err) })
 			return
 		}
-		positions, you := review.Positions(log.State()), history.Player(name, log.State())
+		positions := review.Positions(log.State())
 		hear(func() { r.begin(log, positions, you) })
 		review.JudgeAll(ctx, log.State(), positions, you, func(shot int, j review.Judgement) { hear(func() { r.judged[shot] = &j }) })
 	})
 }
 
-func (r *reviewScreen) refuse(err error) {
-	r.w.keepVisits(slices.Index(r.w.visits, screen(r)))
-	if err != nil {
+func (r *reviewScreen) refuse(state game.State, err error) {
+	switch r.w.keepVisits(slices.Index(r.w.visits, screen(r))); {
+	case err != nil:
 		r.w.tellUnopened(err)
-	} else {
+	case state.Phase != game.Over: // its odds would be a coach that leaves no mark
+		r.w.dialog.tell(text.T("review.empty"), text.T("review.unfinished"))
+	default:
 		r.w.dialog.tell(text.T("review.empty"), text.T("review.empty.detail"))
 	}
 }

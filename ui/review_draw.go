@@ -19,10 +19,7 @@ const hiddenAlpha = 0.38
 func (r *reviewScreen) teller() teller { return teller{r.log.State(), r.you} }
 
 func (r *reviewScreen) header() header {
-	state, h := r.log.State(), header{title: text.T("review.unfinished")}
-	if state.Phase == game.Over {
-		h = r.teller().result()
-	}
+	state, h := r.log.State(), r.teller().result()
 	_, verdict := verdictWords(state)
 	if h.line, h.news = "", []string{verdict}; coached(state) {
 		h.news = append(h.news, text.T("coach.used"))
@@ -95,7 +92,9 @@ func (r *reviewScreen) scene() (scene board.Scene, greatest float64) {
 		if scene.Best = j.Best; j.Likeliest() {
 			scene.Best = fire.Cells
 		}
-		scene.Heat, greatest = heatMap(scene.Size, openOdds(before.Sides[fire.Ocean].Target, j.Odds.At))
+		odds := oddsMap(before, fire.Ocean, &j.Odds)
+		greatest = odds.greatest()
+		scene.Heat = odds.lit(greatest)
 	}
 	return scene, greatest
 }

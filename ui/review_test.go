@@ -121,7 +121,7 @@ func TestACopyVerifiesAndOpensWhenDroppedOnTheWindow(t *testing.T) {
 		other.toBattle()
 		other.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(copies[0])})
 		other.wait()
-		assert.Regexp(t, "You won!.*Shot 1 of 14", other.reads())
+		assert.Regexp(t, "Player 1 won.*Shot 1 of 14", other.reads())
 		other.press(fyne.KeyEscape)
 		assert.True(t, other.battle.myTurn(), "the match underneath went on")
 
@@ -141,5 +141,15 @@ func TestAMatchWithNoShotHasNoReview(t *testing.T) {
 		p.ctrl(fyne.KeyH)
 		p.enter()
 		assert.Contains(t, p.reads(), "No shot has been fired")
+	})
+}
+
+func TestAMatchInPlayHasNoReviewToServeAsACoach(t *testing.T) {
+	fighting(t, "off", func(p *player) {
+		p.fireAt(game.Cell{})
+		p.review.openFile(p.store.Path(p.store.Files()[0].Name))
+		p.wait()
+		assert.Contains(t, p.reads(), "This match is not over")
+		assert.Same(t, p.battle, p.front())
 	})
 }

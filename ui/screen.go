@@ -113,15 +113,6 @@ func bubble(s *paint.Sheet, spot, bounds paint.Box, message string) {
 	s.Text(box, message, pen)
 }
 
-// drawScrollBar shows which rows of a list are in its box, unless all are.
-func drawScrollBar(s *paint.Sheet, list paint.Box, first, shown, all int) {
-	if all > shown {
-		thumb := max(list.H*float32(shown)/float32(all), 16)
-		top := list.Y + (list.H-thumb)*float32(first)/float32(all-shown)
-		s.Draw(paint.Box{X: list.Right() + 6, Y: top, W: 3, H: thumb}, paint.Shape{Fill: paint.Faint, Radius: paint.Round})
-	}
-}
-
 // drawProgress is a bar that fills as long work is done.
 func drawProgress(s *paint.Sheet, bar paint.Box, done, all int) {
 	s.Draw(bar, paint.Shape{Fill: paint.PanelEdge, Radius: paint.Round})

@@ -98,7 +98,7 @@ func (c *settingsScreen) draw(s *paint.Sheet, area paint.Box) {
 		s.Text(card.CutTop(24), text.T("settings."+row.id), paint.Strong)
 		s.Text(card, text.T("settings."+row.id+".about"), paint.Aside)
 	}
-	c.done.Label = text.T("settings.done")
+	c.done.Label = text.T("button.done")
 	s.Put(c.done, last.CutRight(180))
 	putBack(s, area, c.back)
 }

@@ -74,12 +74,12 @@ type window struct {
 	chat      *chat
 	matches   *matches
 	review    *reviewScreen
+	opener    *opener
 
 	screen  screen
 	visits  []screen // screens that lie over it, until each is left
 	dialog  *dialog
 	menu    *menu
-	picker  picker
 	session *session // the open match, or nil
 
 	banner        string // a problem that stays on every screen until dismissed
@@ -99,7 +99,8 @@ func newWindow(frame fyne.Window, saves *store.Store, chosen *settings.File, opt
 	w.dismissBanner = w.kit.Button(control.Link, "", func() { w.warn("") })
 	w.dialog, w.menu = newDialog(w), newMenu(w)
 	w.home, w.placement, w.battle = newHome(w), newPlacement(w), newBattle(w)
-	w.help, w.choices, w.matches, w.review = newHelp(w), newSettingsScreen(w), newMatches(w), newReview(w)
+	w.help, w.choices = newHelp(w), newSettingsScreen(w)
+	w.matches, w.review, w.opener = newMatches(w), newReview(w), newOpener(w)
 	w.house, w.finder, w.lobby, w.cover, w.chat = newHouseRules(w), newFinder(w), newLobby(w), newCover(w), newChat(w)
 
 	switch path := w.settings.Path; {

@@ -16,9 +16,9 @@ type Match struct {
 	Rules    game.Rules
 	Players  []game.Player // by seat, as far as they have joined
 	Verdict  game.Verdict
-	Winners  []game.Seat
-	Moves    int  // by all seats
-	Assisted bool // someone used the coach
+	Winners  []game.Seat // none while the standings wait for a fleet
+	Shots    int         // the player's, or with none everyone's; a triple counts as one
+	Assisted bool        // someone used the coach
 
 	// The rest is about the player, and empty where Seat is NoSeat.
 	Seat        game.Seat
@@ -28,9 +28,9 @@ type Match struct {
 	Opening     []game.Cell // the first cells fired at
 }
 
-// Player returns the seat that a saved match calls "you": the one whose save it
+// player returns the seat that a saved match calls "you": the one whose save it
 // is, or else the only person in it, or else NoSeat.
-func Player(name string, state game.State) game.Seat {
+func player(name string, state game.State) game.Seat {
 	var people []game.Seat
 	for seat, side := range state.Sides {
 		if side.Level == "" {
@@ -47,9 +47,14 @@ func Player(name string, state game.State) game.Seat {
 }
 
 func summarise(file store.File, state game.State) Match {
-	m := Match{File: file, Rules: state.Rules, Winners: state.Winners(), Moves: len(state.Shots), Seat: Player(file.Name, state)}
-	m.Verdict, _ = state.Verdict()
-	for _, side := range state.Sides {
+	m := Match{File: file, Rules: state.Rules, Winners: state.Winners(), Seat: player(file.Name, state)}
+	if m.Verdict, _ = state.Verdict(); m.Verdict == game.Unrevealed && state.Rules.Seats > 2 {
+		m.Winners = nil
+	}
+	for seat, side := range state.Sides {
+		if m.Seat == game.NoSeat || m.Seat == game.Seat(seat) {
+			m.Shots += state.ShotsBy(game.Seat(seat))
+		}
 		m.Players, m.Assisted = append(m.Players, side.Player), m.Assisted || side.Assisted
 	}
 	if m.Seat == game.NoSeat {
@@ -75,4 +80,4 @@ func (m Match) Over() bool { return m.Verdict != game.Unfinished }
 func (m Match) Won() bool { return slices.Contains(m.Winners, m.Seat) }
 
 // counts reports whether the match says something about the player.
-func (m Match) counts() bool { return m.Over() && m.Seat != game.NoSeat }
+func (m Match) counts() bool { return len(m.Winners) > 0 && m.Seat != game.NoSeat }

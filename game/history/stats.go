@@ -77,8 +77,8 @@ func (r *Result) add(m Match) {
 	if !m.Cleared || m.Assisted {
 		return
 	}
-	if r.cleared++; r.cleared == 1 || m.Cells < r.Best {
-		r.Best = m.Cells
+	if r.cleared++; r.cleared == 1 || m.Shots < r.Best {
+		r.Best = m.Shots
 	}
-	r.Mean += (float64(m.Cells) - r.Mean) / float64(r.cleared)
+	r.Mean += (float64(m.Shots) - r.Mean) / float64(r.cleared)
 }

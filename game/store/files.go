@@ -1,7 +1,6 @@
 package store
 
 import (
-	"path/filepath"
 	"regexp"
 	"strings"
 	"time"
@@ -40,12 +39,12 @@ func (s *Store) Read(name string) (record.Log, error) {
 // Dir returns the data folder.
 func (s *Store) Dir() string { return s.dir }
 
-var seatInName = regexp.MustCompile(`-seat([1-4])(-\d+)?(\` + logSuffix + `)?$`)
+var seatInName = regexp.MustCompile(`-seat([1-4])(-\d+)?$`)
 
-// SeatOf returns the seat whose save a name or a path is, or NoSeat for one that
-// has been renamed.
+// SeatOf returns the seat whose save a name is, or NoSeat for one that several
+// people share or that has been renamed.
 func SeatOf(name string) game.Seat {
-	if found := seatInName.FindStringSubmatch(filepath.Base(name)); found != nil {
+	if found := seatInName.FindStringSubmatch(name); found != nil {
 		return game.Seat(found[1][0] - '1')
 	}
 	return game.NoSeat
@@ -71,5 +70,6 @@ func (s *Store) Delete(name string) error {
 	delete(s.unsaved, name)
 	delete(s.faultyStrays, name)
 	s.mu.Unlock()
-	return s.BringBack(name)
+	_ = s.BringBack(name) // a marker with no match is not listed
+	return nil
 }

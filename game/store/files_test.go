@@ -33,11 +33,11 @@ func TestDeletingLeavesNothingAndSparesAnOpenMatch(t *testing.T) {
 
 func TestANameSaysWhoseSaveItIs(t *testing.T) {
 	for name, want := range map[string]game.Seat{
-		"20261225-040000-0a0b0c0d-seat2":                    1,
-		"20261225-040000-0a0b0c0d-seat4-2":                  3,
-		"Downloads/20261225-040000-0a0b0c0d-seat1.flotilla": 0,
-		"my best match": game.NoSeat,
-		"x-seat5":       game.NoSeat,
+		"20261225-040000-0a0b0c0d-seat2":        1,
+		"20261225-040000-0a0b0c0d-seat4-2":      3,
+		"20261225-040000-0a0b0c0d-seat1-shared": game.NoSeat,
+		"my best match":                         game.NoSeat,
+		"x-seat5":                               game.NoSeat,
 	} {
 		assert.Equal(t, want, store.SeatOf(name), name)
 	}

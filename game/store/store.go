@@ -14,6 +14,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -63,6 +64,9 @@ func (s *Store) finishedPath() string          { return filepath.Join(s.dir, "fi
 // [Save.Err] says why.
 func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 	base := nameOf(log.State().Setup, secrets[0].Seat)
+	if people := slices.DeleteFunc(slices.Clone(secrets), func(s Secret) bool { return s.Player.Level != "" }); len(people) > 1 {
+		base += "-shared" // the secrets will be gone when the history asks whose it was
+	}
 	// A host chooses the date and the id, and must not be able to overwrite a save.
 	name := base
 	for n := 2; s.has(name); n++ {

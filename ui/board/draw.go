@@ -75,6 +75,9 @@ func (sc Scene) drawSea(s *paint.Sheet, g Grid) {
 		s.Fill(cell.Clip(g.Box), heat.On(sea))
 	}
 	for _, c := range sc.aimed() {
+		if len(sc.Heat) > 0 {
+			break // a lit row would pass for odds
+		}
 		light, cell := paint.Fade(paint.Ink, 0.06), g.Cell(c)
 		s.Fill(paint.Box{X: g.X, Y: cell.Y, W: g.W, H: cell.H}, light)
 		s.Fill(paint.Box{X: cell.X, Y: g.Y, W: cell.W, H: g.H}, light)
@@ -168,7 +171,7 @@ func (a Aim) draw(s *paint.Sheet, g Grid, onHeat bool) {
 		away := a.From.Minus(a.Cells[0])
 		box := g.Cell(c).Shifted(float32(away.Col)*g.Pitch*a.Glide, float32(away.Row)*g.Pitch*a.Glide)
 		if onHeat { // which is brass too
-			s.Draw(box.Scaled(0.8), paint.Shape{Fill: paint.Fade(paint.Night, 0.6*alpha), Radius: paint.Round})
+			s.Ring(box.Scaled(0.76), paint.Fade(paint.Night, 0.8*alpha), g.Pitch*0.17)
 		}
 		s.Picture(box, "marks/aim", alpha)
 	}

@@ -27,13 +27,14 @@ type Button struct {
 	paint.Widget
 	Keys
 
-	Label   string
-	Style   Style
-	Off     bool
-	Chosen  bool // for a Choice
-	Small   bool
-	Repeats bool                          // a double click presses it twice
-	Face    func(*paint.Sheet, paint.Box) // drawn in the place of the label
+	Label    string
+	Style    Style
+	Off      bool
+	Chosen   bool // for a Choice
+	Small    bool
+	Repeats  bool                          // a double click presses it twice
+	OnDouble func()                        // the second click of a double click on it, or nil
+	Face     func(*paint.Sheet, paint.Box) // drawn in the place of the label
 
 	kit              *Kit
 	action           func()
@@ -132,8 +133,13 @@ func drawFocus(s *paint.Sheet) {
 
 // Tapped implements [fyne.Tappable].
 func (b *Button) Tapped(e *fyne.PointEvent) {
-	if !b.kit.Echo(e.AbsolutePosition) || b.Repeats {
+	switch {
+	case !b.kit.Echo(e.AbsolutePosition) || b.Repeats:
+		b.kit.tapped = b
 		b.Press()
+	case b.OnDouble != nil && b.kit.tapped == b:
+		b.kit.tapped = nil
+		b.OnDouble()
 	}
 }
 

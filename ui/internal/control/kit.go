@@ -28,6 +28,7 @@ type Kit struct {
 
 	clickedAt   fyne.Position
 	clickedWhen time.Time
+	tapped      *Button // the last to be pressed by a click
 }
 
 // Slop is how far the pointer may stray during a click.

@@ -27,7 +27,7 @@ func stage(t testing.TB, dir string, rules game.Rules, players []game.Player, fl
 	for seat, text := range fleets {
 		_, key, err := ed25519.GenerateKey(nil)
 		require.NoError(t, err)
-		secrets = append(secrets, store.Secret{Seat: game.Seat(seat), Key: key, Fleet: fleet(t, text)})
+		secrets = append(secrets, store.Secret{Seat: game.Seat(seat), Player: players[seat], Key: key, Fleet: fleet(t, text)})
 	}
 	play := func(e game.Event) {
 		require.NoError(t, log.State().Check(e))
