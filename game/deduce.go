@@ -22,27 +22,55 @@ func (t Target) Places(ship int) []Place {
 }
 
 func (t Target) berths(ship int) iter.Seq[berth] {
-	barred := t.misses.Union(t.water)
-	var own cellSet
+	length := t.rules.Ships[ship].Length
+	open, own := t.roomFor(ship)
+	afloat := !t.Sunk(ship)
+	return func(yield func(berth) bool) {
+		for p := range placesOn(open, length) {
+			b, agrees := berth{place: p, hull: p.hull(length)}, afloat
+			if !own.Without(b.hull).Empty() {
+				continue
+			}
+			if b.claim = b.hull; !t.rules.Touch {
+				b.claim = p.halo(length)
+			}
+			if b.hull.Meets(t.hits) {
+				b.sunkBy, agrees = t.fate(ship, b.hull)
+			}
+			if agrees && !b.claim.Without(b.hull).Meets(t.hits) && !yield(b) {
+				return
+			}
+		}
+	}
+}
+
+// roomFor returns the cells that a ship may lie on, and those that it must.
+func (t Target) roomFor(ship int) (open, own cellSet) {
+	open = block(Cell{}, Cell{t.rules.Size - 1, t.rules.Size - 1}).Without(t.misses.Union(t.water))
+	if t.Sunk(ship) {
+		open = t.hits
+	}
+	reach := Cell{t.rules.Ships[ship].Length - 1, t.rules.Ships[ship].Length - 1}
 	for _, w := range t.wounds {
 		switch w.ship {
 		case ship:
 			w.cell.addTo(&own)
+			open = open.Shared(block(w.cell.Minus(reach), w.cell.Plus(reach)))
 		case NoShip:
 		default:
-			w.cell.addTo(&barred)
+			open = open.Without(block(w.cell, w.cell))
 		}
 	}
-	length := t.rules.Ships[ship].Length
-	return func(yield func(berth) bool) {
-		for p := range t.rules.Places(length) {
-			hull := p.hull(length)
-			if hull.Meets(barred) || !own.Without(hull).Empty() {
-				continue
-			}
-			claim := t.rules.claim(p, length)
-			sunkBy, agrees := t.fate(ship, hull)
-			if agrees && !claim.Without(hull).Meets(t.hits) && !yield(berth{p, hull, claim, sunkBy}) {
+	return open, own
+}
+
+// placesOn yields the places within a set, in the order of [Rules.Places].
+func placesOn(open cellSet, length int) iter.Seq[Place] {
+	across, down := open.Corners(length, 1), open.Corners(1, length)
+	return func(yield func(Place) bool) {
+		for i := range across.Union(down).All() {
+			c := cellAt(i)
+			if across.Has(i) && !yield(Place{c, false}) || length > 1 && down.Has(i) && !yield(Place{c, true}) {
 				return
 			}
 		}

@@ -127,7 +127,7 @@ func (p *packer) tightestCorner(now packing) (at Cell, options []packOption) {
 	at = NoCell
 	corners := now.free.Without(now.free.On(bitboard.Width)).Without(now.free.On(1).Without(firstColumn))
 	for i := range corners.All() {
-		c := Cell{i / bitboard.Width, i % bitboard.Width}
+		c := cellAt(i)
 		if o := p.options(now, c); at == NoCell || len(o) < len(options) {
 			at, options = c, o
 		}

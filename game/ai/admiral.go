@@ -2,14 +2,44 @@ package ai
 
 import (
 	"flotilla/game"
+	"flotilla/game/ai/internal/admiral"
 	"flotilla/game/ai/internal/census"
 )
 
-// plan is Admiral.
-func plan(ch chart) []game.Cell {
-	chances := census.New(ch.target).Estimate(500, nil).Chances()
-	hunting := !ch.hasWound()
-	return highest(prefer(prefer(ch.open(), ch.besideWound), ch.spread), func(c game.Cell) float64 {
-		return chances[census.Index(c)] * (1 + ifSo(ch.onCheckerboard(c) && hunting, 0.3))
-	})
+// admiralFor returns Admiral, prepared for the rules and for the enemy's habits.
+func (c *Computer) admiralFor(rules game.Rules) *admiral.Admiral {
+	if c.prepared == nil || !c.prepared.Rules.Equal(rules) {
+		c.prepared = admiral.New(rules, admiral.Habits(c.habits))
+	}
+	return c.prepared
+}
+
+// plan is Admiral's shot, as far as it sees cells where a ship can lie. A liar's
+// ocean has none, and a volley may outnumber them.
+func (c *Computer) plan(v game.View, ocean game.Seat) (cells []game.Cell) {
+	target := v.Sides[ocean].Target
+	plan := c.admiralFor(v.Rules).Plan(target)
+	if v.Rules.Firing == game.Triple {
+		return c.planTriple(plan, target)
+	}
+	for range v.CellsToCall(ocean) {
+		best := plan.Best()
+		if len(best) == 0 {
+			break
+		}
+		cells = append(cells, anyOf(best, c.rng))
+		plan.Call(cells[len(cells)-1])
+	}
+	return cells
+}
+
+func (c *Computer) planTriple(plan *admiral.Plan, target game.Target) []game.Cell {
+	if len(plan.Best()) == 0 {
+		return nil
+	}
+	worths := plan.Worths()
+	best := anyOf(highest(allTriples(target), func(t triple) float64 {
+		return worths[census.Index(t[0])] + worths[census.Index(t[1])] + worths[census.Index(t[2])]
+	}), c.rng)
+	return best[:]
 }

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"flotilla/game"
+	"flotilla/game/ai/internal/admiral"
 )
 
 // The levels.
@@ -31,9 +32,10 @@ var ErrCannotPlay = errors.New("the computer has no such level")
 // Computer plays one seat under any rules. It remembers nothing between moves,
 // so a resumed match needs only its log.
 type Computer struct {
-	level  level
-	rng    *rand.Rand
-	habits Habits
+	level    level
+	rng      *rand.Rand
+	habits   Habits
+	prepared *admiral.Admiral // or nil; it only saves time
 }
 
 // level is a way to play. Each function lists what it finds equally good.
@@ -41,13 +43,14 @@ type level struct {
 	cells   func(chart) []game.Cell
 	triples func(chart, []triple) []triple
 	whim    float64 // how often it picks an ocean at random
+	plans   bool    // it asks package admiral first
 }
 
 var levels = map[game.Level]level{
-	Easy:    {probe, probeTriples, 0.6},
-	Normal:  {sweep, sweepTriples, 0.25},
-	Hard:    {count, countTriples, 0},
-	Admiral: {plan, countTriples, 0},
+	Easy:    {probe, probeTriples, 0.6, false},
+	Normal:  {sweep, sweepTriples, 0.25, false},
+	Hard:    {count, countTriples, 0, false},
+	Admiral: {count, countTriples, 0, true},
 }
 
 // New returns a computer of a level.
@@ -59,27 +62,44 @@ func New(name game.Level, rng *rand.Rand) (*Computer, error) {
 	return &Computer{level: level, rng: rng}, nil
 }
 
-// Place hides a fleet, uniformly at random: any habit could be learned.
+// Place hides a fleet. Below Admiral it does so uniformly at random, since any
+// simple habit could be learned.
 func (c *Computer) Place(v game.View) (game.Fleet, error) {
+	if c.level.plans {
+		return c.admiralFor(v.Rules).Hide(c.rng)
+	}
 	return v.Rules.PlaceRest(v.Rules.EmptyFleet(), c.rng)
 }
 
 // Fire returns a legal shot for a seat that is on turn.
 func (c *Computer) Fire(v game.View) game.Fire {
-	ch := c.chooseOcean(v)
-	fire := game.Fire{Seat: v.Seat, Ocean: ch.ocean}
-	if v.Rules.Firing == game.Triple {
-		best := c.level.triples(ch, ch.allTriples())
-		fire.Cells = best[c.rng.IntN(len(best))][:]
-		return fire
+	fire := game.Fire{Seat: v.Seat, Ocean: c.chooseOcean(v)}
+	if c.level.plans {
+		fire.Cells = c.plan(v, fire.Ocean)
 	}
-	for range v.CellsToCall(ch.ocean) {
-		best := c.level.cells(ch)
-		cell := best[c.rng.IntN(len(best))]
-		fire.Cells = append(fire.Cells, cell)
-		ch.call(cell)
+	if len(fire.Cells) < v.CellsToCall(fire.Ocean) {
+		fire.Cells = c.callRest(newChart(v, fire.Ocean), fire.Cells, v.CellsToCall(fire.Ocean))
 	}
 	return fire
+}
+
+// callRest makes a shot up to n cells.
+func (c *Computer) callRest(ch chart, cells []game.Cell, n int) []game.Cell {
+	if ch.rules.Firing == game.Triple {
+		best := anyOf(c.level.triples(ch, allTriples(ch.target)), c.rng)
+		return best[:]
+	}
+	for i := range n {
+		if i == len(cells) {
+			cells = append(cells, anyOf(c.level.cells(ch), c.rng))
+		}
+		ch.call(cells[i])
+	}
+	return cells
+}
+
+func anyOf[T game.Cell | triple | game.Seat](things []T, rng *rand.Rand) T {
+	return things[rng.IntN(len(things))]
 }
 
 // highest keeps the things with the highest worth.

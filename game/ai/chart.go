@@ -27,7 +27,6 @@ func (g *grid[T]) set(c game.Cell, value T) {
 // chart is what every level reads off the public record of an ocean.
 type chart struct {
 	rules  game.Rules
-	ocean  game.Seat
 	target game.Target
 	unshot []game.Cell // and not yet called in this volley
 	colour int         // which colour of the checkerboard to sweep
@@ -42,7 +41,7 @@ type chart struct {
 
 func newChart(v game.View, ocean game.Seat) chart {
 	ch := chart{
-		rules: v.Rules, ocean: ocean, target: v.Sides[ocean].Target,
+		rules: v.Rules, target: v.Sides[ocean].Target,
 		wounds: new(grid[bool]), empty: new(grid[bool]), called: new(grid[bool]),
 		places: make([][]game.Place, len(v.Rules.Ships)),
 		// Taken from the seat's own hidden fleet, the colour holds for a whole

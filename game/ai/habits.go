@@ -18,4 +18,4 @@ type Habits struct {
 
 // Learn tells the computer about its one opponent. Only Admiral listens: it looks
 // first where they hide, and hides away from where they look first.
-func (c *Computer) Learn(h Habits) { c.habits = h }
+func (c *Computer) Learn(h Habits) { c.habits, c.prepared = h, nil }

@@ -14,16 +14,12 @@ const longestWait = 6
 
 // chooseOcean picks whom to shoot at. It goes by seats and answers alone, so it
 // treats people and computers alike.
-func (c *Computer) chooseOcean(v game.View) chart {
+func (c *Computer) chooseOcean(v game.View) game.Seat {
 	var rivals []game.Seat
 	for seat := range game.Seat(v.Rules.Seats) {
 		if seat != v.Seat && (v.Engaged == game.NoSeat || v.Engaged == seat) {
 			rivals = append(rivals, seat)
 		}
-	}
-	charts := map[game.Seat]chart{}
-	for _, seat := range rivals {
-		charts[seat] = newChart(v, seat)
 	}
 	if len(rivals) > 1 {
 		starved := highest(rivals, func(seat game.Seat) float64 { return float64(turnsWaited(v.State, seat)) })
@@ -31,10 +27,10 @@ func (c *Computer) chooseOcean(v game.View) chart {
 		case turnsWaited(v.State, starved[0]) >= longestWait:
 			rivals = starved
 		case c.rng.Float64() >= c.level.whim:
-			rivals = byStandings(v, rivals, charts)
+			rivals = byStandings(v, rivals)
 		}
 	}
-	return charts[rivals[c.rng.IntN(len(rivals))]]
+	return anyOf(rivals, c.rng)
 }
 
 // turnsWaited counts the turns since a seat's last, the one in play included.
@@ -81,10 +77,10 @@ func (e estimate) score(ranking game.Ranking) float64 {
 
 // byStandings ends the game while the seat is ahead, by finishing the rival
 // that is nearest to losing its fleet. Otherwise it pulls the leader down.
-func byStandings(v game.View, rivals []game.Seat, charts map[game.Seat]chart) []game.Seat {
+func byStandings(v game.View, rivals []game.Seat) []game.Seat {
 	estimates := map[game.Seat]estimate{}
 	for _, seat := range rivals {
-		estimates[seat] = charts[seat].estimate()
+		estimates[seat] = newChart(v, seat).estimate()
 	}
 	score := func(seat game.Seat) float64 { return estimates[seat].score(v.Rules.Ranking) }
 	weakest := highest(rivals, func(seat game.Seat) float64 {

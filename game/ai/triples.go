@@ -10,11 +10,13 @@ import (
 type triple [3]game.Cell
 
 // allTriples lists the legal ones: on the grid, with a new cell (T4).
-func (ch chart) allTriples() (all []triple) {
-	for middle := range game.Cells(ch.rules.Size) {
+func allTriples(target game.Target) (all []triple) {
+	size := target.Rules().Size
+	fresh := func(c game.Cell) bool { return target.At(c).Peg == game.Unshot }
+	for middle := range game.Cells(size) {
 		for _, step := range []game.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}} {
 			t := triple{middle.Minus(step), middle, middle.Plus(step)}
-			if t[0].In(ch.rules.Size) && t[2].In(ch.rules.Size) && slices.ContainsFunc(t[:], ch.fresh) {
+			if t[0].In(size) && t[2].In(size) && slices.ContainsFunc(t[:], fresh) {
 				all = append(all, t)
 			}
 		}
@@ -22,12 +24,10 @@ func (ch chart) allTriples() (all []triple) {
 	return all
 }
 
-func (ch chart) fresh(c game.Cell) bool { return ch.target.At(c).Peg == game.Unshot }
-
 // sum adds up the worth of a triple's new cells.
 func (ch chart) sum(t triple, worth func(game.Cell) float64) (total float64) {
 	for _, c := range t {
-		if ch.fresh(c) && !ch.empty.at(c) {
+		if ch.target.At(c).Peg == game.Unshot && !ch.empty.at(c) {
 			total += worth(c)
 		}
 	}

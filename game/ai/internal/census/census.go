@@ -16,7 +16,7 @@ import (
 // Census is the answers of one ocean, laid out for counting.
 type Census struct {
 	rules        game.Rules
-	margin       int // the water that ships keep between them
+	margin       int
 	hits, unshot bitboard.Set
 	squadrons    []squadron
 	berths       []berth
@@ -26,9 +26,10 @@ type Census struct {
 
 // squadron is the ships that no answer tells apart.
 type squadron struct {
-	length, ships int
-	mayHide       bool // no answer has named it
-	berths        int
+	length  int
+	mayHide bool // no answer has named it
+	room    Room // where it may hide
+	berths  int
 }
 
 // berth is a place on at least one hit that agrees with every answer.
@@ -58,22 +59,19 @@ type partial struct {
 
 // New lays out a record.
 func New(t game.Target) *Census {
-	c := &Census{rules: t.Rules(), start: partial{weight: 1, outlook: 1}}
-	if !c.rules.Touch {
-		c.margin = 1
-	}
+	c := &Census{rules: t.Rules(), margin: Margin(t.Rules()), start: partial{weight: 1, outlook: 1}}
 	for cell := range game.Cells(c.rules.Size) {
 		switch t.At(cell).Peg {
 		case game.Unshot:
-			c.unshot = c.unshot.Union(setOf(cell))
+			c.unshot = c.unshot.Union(SetOf(cell))
 		case game.Hit:
-			c.hits = c.hits.Union(setOf(cell))
+			c.hits = c.hits.Union(SetOf(cell))
 		case game.Miss, game.Water:
 		}
 	}
 	var sinkings []bitboard.Set
 	for _, cells := range t.Sinkings() {
-		if set := setOf(cells...); !slices.Contains(sinkings, set) { // one triple may sink several
+		if set := SetOf(cells...); !slices.Contains(sinkings, set) { // one triple may sink several
 			sinkings = append(sinkings, set)
 		}
 		c.start.sinks += one(len(sinkings) - 1)
@@ -84,11 +82,13 @@ func New(t game.Target) *Census {
 		if i < 0 {
 			i = len(c.squadrons)
 			c.squadrons = append(c.squadrons, squadron{length: s.Length, mayHide: mayHide})
+			if mayHide {
+				c.squadrons[i].room = RoomIn(c.unshot, s.Length)
+			}
 			if !c.hits.Empty() && (!mayHide || c.rules.Naming != game.NameOnHit) {
 				c.moor(i, t.Places(ship), sinkings)
 			}
 		}
-		c.squadrons[i].ships++
 		c.start.docked += one(i)
 	}
 	return c
@@ -98,11 +98,10 @@ func New(t game.Target) *Census {
 func (c *Census) moor(squadron int, places []game.Place, sinkings []bitboard.Set) {
 	for _, p := range places {
 		spot := SpotOf(p, c.squadrons[squadron].length)
-		b := berth{Spot: spot, hull: spot.Hull(), squadron: squadron}
-		if !b.hull.Meets(c.hits) {
+		if !spot.Hull().Meets(c.hits) {
 			continue
 		}
-		b.claim = spot.grown(c.margin)
+		b := berth{Spot: spot, hull: spot.Hull(), claim: spot.Claim(c.margin), squadron: squadron}
 		for i, sinking := range sinkings {
 			if b.hull.Meets(sinking) && !b.hull.Meets(c.unshot) {
 				b.sinks = one(i) // the last one that it meets

@@ -143,24 +143,39 @@ func TestSamplesAndEstimatesComeCloseToTheCount(t *testing.T) {
 		for _, target := range positions(t, rules, gametest.Rand(seed), 15, 30, 60) {
 			c := census.New(target)
 			count, sample := c.Count(), c.Sample(2000)
-			exact, sampled, estimated := count.Chances(), sample.Chances(), c.Estimate(2000, nil).Chances()
+			exact, sampled, estimated := count.Chances(), sample.Chances(), heatOf(c.Estimate(2000, []census.Style{{Share: 1, Weights: even()}}))
 			assert.InEpsilon(t, count.Fleets, sample.Fleets, 0.1)
 			assert.InDeltaSlice(t, exact[:], sampled[:], 0.04)
-			assert.InDeltaSlice(t, exact[:], estimated[:], 0.15)
+			for cell := range c.Unshot().All() {
+				assert.InDelta(t, exact[cell], estimated[cell], 0.15)
+			}
 		}
 	}
 }
 
-func TestAPriorWeighsTheEstimate(t *testing.T) {
-	var prior census.Table
-	for spot := range prior {
-		prior[spot] = 1
+func even() *census.Table {
+	weights := new(census.Table)
+	for spot := range weights {
+		weights[spot] = 1
 	}
-	prior[census.SpotOf(game.Place{}, 2)] = 3
+	return weights
+}
+
+func heatOf(belief census.Belief) (heat census.Heat) {
+	for _, g := range slices.Concat(belief.Wounded, belief.Hidden) {
+		heat.Add(g.Spot, g.Chance)
+	}
+	return heat
+}
+
+func TestAStyleWeighsTheEstimateAndGainsAsItFits(t *testing.T) {
+	cornered := even()
+	cornered[census.SpotOf(game.Place{}, 2)] = 5
+	styles := []census.Style{{Share: 1, Weights: even()}, {Share: 1, Weights: cornered}}
 	rules := rulesOf(6, game.NameOnHit, true, 2)
-	for shots, want := range map[string]float64{"": 5.0 / 62, "A1": 0.75} {
-		chances := census.New(after(t, rules, "A1h", shots)).Estimate(10, &prior).Chances()
-		assert.InDelta(t, want, chances[1], 1e-9, "A2 after %q", shots)
+	for shots, want := range map[string]float64{"": (3.0 + 7) / (60 + 64), "A1": (1.0 + 5) / (2 + 6)} {
+		heat := heatOf(census.New(after(t, rules, "A1h", shots)).Estimate(10, styles))
+		assert.InDelta(t, want, heat[1], 1e-9, "A2 after %q", shots)
 	}
 }
 

@@ -2,46 +2,93 @@ package census
 
 import "flotilla/game"
 
+// Style is one way in which fleets may have been placed.
+type Style struct {
+	Share   float64 // of all fleets, before the first shot
+	Weights *Table  // how much likelier than at random a ship is on each spot
+}
+
+// Guess is the chance that a ship lies on a spot.
+type Guess struct {
+	Spot
+	Chance float64
+}
+
+// Belief is where the ships afloat may lie. It is empty if no fleet was found.
+type Belief struct {
+	Wounded []Guess // on a hit
+	Hidden  []Guess // on open water, with those of one length together
+}
+
 // Estimate is a count that takes microseconds, because it lets the hidden ships
-// overlap each other. It follows about that many explanations of the hits, and
-// weighs each fleet by the prior of its ships' spots, if there is one.
-func (c *Census) Estimate(explanations int, prior *Table) *Tally {
-	crowd := c.newCrowd(explanations, prior)
+// overlap each other. It follows about that many explanations of the hits. A
+// style gains on the others as far as it fits the answers better.
+func (c *Census) Estimate(explanations int, styles []Style) Belief {
+	crowd := c.newCrowd(explanations)
 	crowd.explainHits()
-	e := estimator{Census: c, prior: prior, tally: new(Tally)}
-	for i, q := range c.squadrons {
-		if q.mayHide {
-			e.rooms[i] = RoomIn(c.unshot, q.length)
-			e.masses[i] = e.mass(e.rooms[i])
+	var tally Tally
+	for _, style := range styles {
+		e := estimator{Census: c, Style: style}
+		e.count(crowd.fleets, &tally)
+	}
+	if tally.Fleets == 0 {
+		return Belief{}
+	}
+	// Ships of one length may share a spot, which is listed once.
+	take := func(guesses []Guess, spot Spot) []Guess {
+		const rounding = 1e-12
+		chance := tally.On[spot] / tally.Fleets
+		if tally.On[spot] = 0; chance < rounding {
+			return guesses
+		}
+		return append(guesses, Guess{spot, chance})
+	}
+	belief := Belief{Hidden: make([]Guess, 0, len(c.squadrons)*c.unshot.Count())}
+	for _, b := range c.berths {
+		if b.sinks == 0 {
+			belief.Wounded = take(belief.Wounded, b.Spot)
 		}
 	}
-	for i := range crowd.fleets {
-		e.add(&crowd.fleets[i])
-	}
 	for i := range c.squadrons {
-		e.credit(e.rooms[i], e.shares[i])
+		for spot := range c.squadrons[i].room.All() {
+			belief.Hidden = take(belief.Hidden, spot)
+		}
 	}
-	return e.tally
+	return belief
 }
 
-// estimator credits a hidden ship with its whole room once, at the end. Each
-// explanation only takes back the few spots that it blocks.
+// estimator counts under one style. It credits a hidden ship with its whole room
+// once, at the end, and each explanation takes back the few spots that it blocks.
 type estimator struct {
 	*Census
-	prior *Table
-	tally *Tally
+	Style
 
 	// By squadron:
-	rooms  [game.MaxShips]Room
-	masses [game.MaxShips]float64 // the prior of the whole room
-	shares [game.MaxShips]float64 // what each spot of the room is owed
+	masses  [game.MaxShips]float64 // the weight of the whole room
+	shares  [game.MaxShips]float64 // what each spot of the room is owed
+	blocked [game.MaxShips]Room    // by the explanation at hand
+	left    [game.MaxShips]float64 // the weight that is not blocked
 }
 
-func (e *estimator) add(p *partial) {
-	var blocked [game.MaxShips]Room
-	var masses [game.MaxShips]float64
-	fleets := p.weight
-	for i, q := range e.squadrons {
+func (e *estimator) count(explanations []partial, tally *Tally) {
+	for i := range e.squadrons {
+		e.masses[i] = e.mass(&e.squadrons[i].room)
+	}
+	for i := range explanations {
+		e.add(&explanations[i], tally)
+	}
+	for i := range e.squadrons {
+		e.credit(&e.squadrons[i].room, e.shares[i], tally)
+	}
+}
+
+func (e *estimator) add(p *partial, tally *Tally) {
+	fleets := e.Share * p.weight
+	for _, spot := range p.spots[:p.placed] {
+		fleets *= e.Weights[spot]
+	}
+	for i := range e.squadrons {
+		q := &e.squadrons[i]
 		if p.docked.at(i) == 0 {
 			continue
 		}
@@ -49,34 +96,31 @@ func (e *estimator) add(p *partial) {
 		if left.Count() < p.docked.at(i) {
 			return
 		}
-		blocked[i] = e.rooms[i].without(left)
-		masses[i] = e.masses[i] - e.mass(blocked[i])
+		e.blocked[i] = q.room.without(left)
+		e.left[i] = e.masses[i] - e.mass(&e.blocked[i])
 		for range p.docked.at(i) {
-			fleets *= masses[i]
+			fleets *= e.left[i]
 		}
 	}
-	e.tally.add(p, fleets)
+	tally.add(p, fleets)
 	for i := range e.squadrons {
 		if docked := p.docked.at(i); docked > 0 {
-			share := fleets * float64(docked) / masses[i]
+			share := fleets * float64(docked) / e.left[i]
 			e.shares[i] += share
-			e.credit(blocked[i], -share)
+			e.credit(&e.blocked[i], -share, tally)
 		}
 	}
 }
 
-func (e *estimator) mass(r Room) (mass float64) {
-	if e.prior == nil {
-		return float64(r.Count())
-	}
+func (e *estimator) mass(r *Room) (mass float64) {
 	for spot := range r.All() {
-		mass += e.prior[spot]
+		mass += e.Weights[spot]
 	}
 	return mass
 }
 
-func (e *estimator) credit(r Room, share float64) {
+func (e *estimator) credit(r *Room, share float64, tally *Tally) {
 	for spot := range r.All() {
-		e.tally.On[spot] += share * e.prior.of(spot)
+		tally.On[spot] += share * e.Weights[spot]
 	}
 }

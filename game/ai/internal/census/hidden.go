@@ -18,7 +18,7 @@ func (c *counter) walk(open bitboard.Set, lengths []int, depth int) (ways int) {
 	room := RoomIn(open, rest[0])
 	for spot := range room.All() {
 		if depth > 0 || c.myTurn() {
-			n := c.walk(open.Without(spot.grown(c.margin)), lengths, depth+1)
+			n := c.walk(open.Without(spot.Claim(c.margin)), lengths, depth+1)
 			c.On[spot] += c.credit[depth] * float64(n)
 			ways += n
 		}

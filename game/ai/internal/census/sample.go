@@ -15,7 +15,6 @@ type crowd struct {
 	limit       int
 	rng         *rand.Rand
 	fleets, old []partial
-	prior       *Table                 // weighs each spot; nil for all alike
 	choices     [game.MaxShips]float64 // by squadron: how many places a ship has
 
 	// While a step is taken:
@@ -25,13 +24,10 @@ type crowd struct {
 }
 
 // newCrowd takes a fixed seed, so that the same answers give the same figures.
-func (c *Census) newCrowd(limit int, prior *Table) *crowd {
-	crowd := &crowd{Census: c, limit: limit, prior: prior, rng: rand.New(rand.NewPCG(1, 1)), fleets: []partial{c.start}}
+func (c *Census) newCrowd(limit int) *crowd {
+	crowd := &crowd{Census: c, limit: limit, rng: rand.New(rand.NewPCG(1, 1)), fleets: []partial{c.start}}
 	for i, q := range c.squadrons {
-		if crowd.choices[i] = float64(q.berths + 1); q.mayHide {
-			room := RoomIn(c.unshot, q.length)
-			crowd.choices[i] += float64(room.Count())
-		}
+		crowd.choices[i] = float64(1 + q.berths + q.room.Count())
 	}
 	return crowd
 }
@@ -106,6 +102,9 @@ func (c *crowd) explainHits() {
 		}
 	}
 	for hit := range c.hits.All() {
+		if !c.anyBare(hit) {
+			continue
+		}
 		c.step(func(p *partial, offer offer) {
 			if p.claimed.Has(hit) {
 				c.pass(p, offer)
@@ -117,17 +116,26 @@ func (c *crowd) explainHits() {
 	c.fleets = slices.DeleteFunc(c.fleets, func(p partial) bool { return !c.settled(&p) })
 }
 
+func (c *crowd) anyBare(hit int) bool {
+	for i := range c.fleets {
+		if !c.fleets[i].claimed.Has(hit) {
+			return true
+		}
+	}
+	return false
+}
+
 func (c *crowd) cover(p *partial, hit int, outlooks []float64, offer offer) {
 	for _, i := range c.through[hit] {
 		b := &c.berths[i]
 		if !p.admits(b) {
 			continue
 		}
-		prior, outlook := c.prior.of(b.Spot), p.outlook*outlooks[i]
-		if factor := offer(p.weight * prior * float64(p.docked.at(b.squadron)) * outlook); factor > 0 {
+		outlook := p.outlook * outlooks[i]
+		if factor := offer(p.weight * float64(p.docked.at(b.squadron)) * outlook); factor > 0 {
 			next := p.with(b)
 			next.outlook = outlook
-			c.keep(next, factor*prior)
+			c.keep(next, factor)
 		}
 	}
 }
@@ -149,7 +157,7 @@ func (c *crowd) hide(p *partial, offer offer) {
 		if factor := offer(p.weight * outlook); factor > 0 {
 			next := *p
 			next.docked, next.outlook = p.docked-one(longest), outlook
-			next.add(spot, spot.grown(c.margin))
+			next.add(spot, spot.Claim(c.margin))
 			c.keep(next, factor)
 		}
 	}
@@ -158,7 +166,7 @@ func (c *crowd) hide(p *partial, offer offer) {
 // Sample estimates the count from about that many whole fleets. It may find none
 // where very few fit.
 func (c *Census) Sample(fleets int) *Tally {
-	crowd := c.newCrowd(fleets, nil)
+	crowd := c.newCrowd(fleets)
 	crowd.explainHits()
 	for range c.rules.Ships {
 		crowd.step(crowd.hide)
@@ -182,7 +190,7 @@ func (c *Census) spread(p *partial, tally *Tally) {
 		open := c.unshot
 		for j, other := range p.spots[:p.placed] {
 			if j != i {
-				open = open.Without(other.grown(c.margin))
+				open = open.Without(other.Claim(c.margin))
 			}
 		}
 		room := RoomIn(open, spot.Length())

@@ -34,34 +34,47 @@ func SpotOf(p game.Place, length int) Spot {
 // Length returns the length of the ship.
 func (s Spot) Length() int { return int(s)/(2*bitboard.Cells) + 1 }
 
-// Place returns where the ship lies.
-func (s Spot) Place() game.Place {
-	return game.Place{At: CellAt(s.corner()), Vertical: s.direction() == down}
-}
-
 func (s Spot) direction() int { return int(s) / bitboard.Cells % 2 }
 func (s Spot) corner() int    { return int(s) % bitboard.Cells }
 
 // Cells yields the index of each cell of the ship.
 func (s Spot) Cells() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		step := 1 + s.direction()*(bitboard.Width-1)
-		for i := range s.Length() {
-			if !yield(s.corner() + i*step) {
+		cell, step := uint8(s), uint8(1+s.direction()*(bitboard.Width-1)) // a byte needs no bounds check
+		for range s.Length() {
+			if !yield(int(cell)) {
 				return
 			}
+			cell += step
 		}
 	}
 }
 
 // Hull returns the cells of the ship.
-func (s Spot) Hull() bitboard.Set { return s.grown(0) }
+func (s Spot) Hull() bitboard.Set { return s.Claim(0) }
 
-// grown is the hull with a margin all round.
-func (s Spot) grown(margin int) bitboard.Set {
-	at := CellAt(s.corner())
-	w, h := extent(s.Length(), s.direction())
-	return bitboard.Block(at.Row-margin, at.Col-margin, at.Row+h-1+margin, at.Col+w-1+margin)
+// Claim returns the cells that the ship takes from all others: its hull, and a
+// [Margin] all round.
+func (s Spot) Claim(margin int) bitboard.Set { return claims[margin][s] }
+
+var claims [2][Spots]bitboard.Set
+
+func init() {
+	for margin := range claims {
+		for s := range Spot(Spots) {
+			at := CellAt(s.corner())
+			w, h := extent(s.Length(), s.direction())
+			claims[margin][s] = bitboard.Block(at.Row-margin, at.Col-margin, at.Row+h-1+margin, at.Col+w-1+margin)
+		}
+	}
+}
+
+// Margin returns the width of the water that ships keep between them.
+func Margin(rules game.Rules) int {
+	if rules.Touch {
+		return 0
+	}
+	return 1
 }
 
 func extent(length, direction int) (w, h int) {
@@ -77,7 +90,8 @@ func Index(c game.Cell) int { return c.Row*bitboard.Width + c.Col }
 // CellAt is the reverse of [Index].
 func CellAt(i int) game.Cell { return game.Cell{Row: i / bitboard.Width, Col: i % bitboard.Width} }
 
-func setOf(cells ...game.Cell) (set bitboard.Set) {
+// SetOf returns the bitboard of some cells.
+func SetOf(cells ...game.Cell) (set bitboard.Set) {
 	for _, c := range cells {
 		set = set.Union(bitboard.Block(c.Row, c.Col, c.Row, c.Col))
 	}
@@ -122,49 +136,4 @@ func (r *Room) All() iter.Seq[Spot] {
 			}
 		}
 	}
-}
-
-// Table holds a number for each spot.
-type Table [Spots]float64
-
-// of reads a table of weights, in which nil stands for all ones.
-func (t *Table) of(s Spot) float64 {
-	if t == nil {
-		return 1
-	}
-	return t[s]
-}
-
-// Heat holds a number for each cell, by index.
-type Heat [bitboard.Cells]float64
-
-// Add adds to every cell of a spot.
-func (h *Heat) Add(s Spot, amount float64) {
-	for i := range s.Cells() {
-		h[i] += amount
-	}
-}
-
-// Tally is a number of fleets, and how many of them have a ship on each spot.
-type Tally struct {
-	Fleets float64
-	On     Table
-}
-
-// add counts the placed ships of a partial fleet that stands for so many whole ones.
-func (t *Tally) add(p *partial, fleets float64) {
-	for _, spot := range p.spots[:p.placed] {
-		t.On[spot] += fleets
-	}
-	t.Fleets += fleets
-}
-
-// Chances returns the share of the fleets that have a ship on each cell.
-func (t *Tally) Chances() (chances Heat) {
-	for spot, fleets := range t.On {
-		if fleets > 0 {
-			chances.Add(Spot(spot), fleets/t.Fleets)
-		}
-	}
-	return chances
 }

@@ -1,0 +1,52 @@
+// Package admiral is how the strongest level hunts and hides. It is given the
+// answers so far and counts from finished matches, never a fleet in play.
+//
+// Its few constants are tuned by the command in ../drill.
+package admiral
+
+import (
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+
+	"flotilla/game"
+	"flotilla/game/ai/internal/census"
+)
+
+// Admiral is ready to play under one set of rules.
+type Admiral struct {
+	Rules   game.Rules
+	Tactics Tactics
+	Taste   Taste
+	Styles  []census.Style // how the enemy may have placed
+	watched census.Heat    // by cell: how often the enemy fires there early
+}
+
+//go:generate go run ../drill -tune hunt -fleets 10000 -out tactics.json
+//go:generate go run ../drill -tune hide -fleets 40000 -out taste.json
+var (
+	//go:embed tactics.json
+	tacticsFile []byte
+	//go:embed taste.json
+	tasteFile []byte
+)
+
+var tuned = sync.OnceValues(func() (tactics map[game.Naming]Tactics, taste Taste) {
+	if err := errors.Join(json.Unmarshal(tacticsFile, &tactics), json.Unmarshal(tasteFile, &taste)); err != nil {
+		panic(fmt.Errorf("embedded tuning: %w", err))
+	}
+	return tactics, taste
+})
+
+// New prepares for an enemy with those habits.
+func New(rules game.Rules, habits Habits) *Admiral {
+	tactics, taste := tuned()
+	a := &Admiral{Rules: rules, Tactics: tactics[rules.Naming], Taste: taste, Styles: styles(rules, habits), watched: habits.watched()}
+	if rules.Firing == game.Salvo || rules.Firing == game.Volley {
+		// Each ship afloat fires back, so none is left to sink later.
+		a.Tactics[Patience] /= 4
+	}
+	return a
+}

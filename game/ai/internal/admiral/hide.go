@@ -1,0 +1,114 @@
+package admiral
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"flotilla/game"
+	"flotilla/game/ai/internal/census"
+)
+
+// Looks counts what is notable about a fleet.
+type Looks [looks]float64
+
+// Taste is, for each of [Looks], the logarithm of how much likelier it makes a fleet.
+type Taste Looks
+
+// What is notable about a ship. The shortest ships, being the hardest to find, are
+// counted apart from the others.
+const (
+	alongBorder = iota
+	endOnBorder
+	inCorner
+	nearBorder
+	shipLooks
+)
+
+// What is notable about the whole fleet.
+const (
+	// anyAlongBorder lets one ship hide there without all doing so. A hunter must find
+	// the last ship, while a watcher learns only where each lies on average.
+	anyAlongBorder = 2*shipLooks + iota
+	touching       // pairs of ships: a miss beside one may find the other
+	looks
+)
+
+// LooksOf describes a fleet.
+func (a *Admiral) LooksOf(fleet game.Fleet) (l Looks) {
+	shortest := game.MaxLength
+	for _, ship := range a.Rules.Ships {
+		shortest = min(shortest, ship.Length)
+	}
+	for i, p := range fleet {
+		length, own := a.Rules.Ships[i].Length, l[shipLooks:]
+		if length == shortest {
+			own = l[:]
+		}
+		if look, notable := lookOf(a.Rules.Size, p.At, p.Cell(length-1)); notable {
+			own[look]++
+			if look == alongBorder || look == inCorner {
+				l[anyAlongBorder] = 1
+			}
+		}
+		halo := census.SpotOf(p, length).Claim(1)
+		for j, other := range fleet[:i] {
+			if halo.Meets(census.SpotOf(other, a.Rules.Ships[j].Length).Hull()) {
+				l[touching]++
+			}
+		}
+	}
+	return l
+}
+
+func lookOf(size int, bow, stern game.Cell) (look int, notable bool) {
+	last := size - 1
+	onSide, onEnd := bow.Col == 0 || stern.Col == last, bow.Row == 0 || stern.Row == last
+	switch {
+	case onSide && onEnd:
+		return inCorner, true
+	case onSide && bow.Col == stern.Col, onEnd && bow.Row == stern.Row:
+		return alongBorder, true
+	case onSide || onEnd:
+		return endOnBorder, true
+	}
+	return nearBorder, min(ring(size, bow), ring(size, stern)) == 1
+}
+
+// liking is the logarithm of a fleet's weight.
+func (a *Admiral) liking(fleet game.Fleet) (liking float64) {
+	const wariness = 2 // for a cell that the enemy always tries early
+	for i, count := range a.LooksOf(fleet) {
+		liking += a.Taste[i] * count
+	}
+	for ship, p := range fleet {
+		liking -= wariness * a.watched.Sum(census.SpotOf(p, a.Rules.Ships[ship].Length))
+	}
+	return liking
+}
+
+// Hide draws a fleet with odds that follow its liking, so any legal one may come.
+// It starts from a random fleet and moves a ship at a time, by Metropolis's rule.
+func (a *Admiral) Hide(rng *rand.Rand) (game.Fleet, error) {
+	const movesPerShip = 80
+	fleet, err := a.Rules.PlaceRest(a.Rules.EmptyFleet(), rng)
+	if err != nil {
+		return nil, err
+	}
+	liking := a.liking(fleet)
+	for move := range movesPerShip * len(fleet) {
+		ship := move % len(fleet)
+		from := fleet[ship]
+		to := game.Place{At: game.Cell{Row: rng.IntN(a.Rules.Size), Col: rng.IntN(a.Rules.Size)}}
+		to.Vertical = a.Rules.Ships[ship].Length > 1 && rng.IntN(2) == 0
+		if a.Rules.CheckPlace(fleet, ship, to) != nil {
+			continue
+		}
+		fleet[ship] = to
+		if moved := a.liking(fleet); rng.Float64() < math.Exp(moved-liking) {
+			liking = moved
+		} else {
+			fleet[ship] = from
+		}
+	}
+	return fleet, nil
+}

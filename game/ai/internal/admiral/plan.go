@@ -1,0 +1,82 @@
+package admiral
+
+import (
+	"slices"
+
+	"flotilla/game"
+	"flotilla/game/ai/internal/census"
+	"flotilla/game/internal/bitboard"
+)
+
+// Tactics says how much each consideration counts in a shot.
+type Tactics [tactics]float64
+
+// The considerations.
+const (
+	LatticeOfTwo   = iota // keeping to the checkerboard, for a ship of two cells
+	LatticeOfThree        // the same for a ship of three
+	LatticeOfMore         // the same for longer ships
+	Loneliness            // firing at spots that no other good cell would test
+	Thrift                // how much of a miss is forgiven on the best cell to hunt
+	Patience              // the worth of that cell, beside a sure hit
+	Sinking               // finishing a ship
+	tactics
+)
+
+// explanations is how many ways to explain the hits are followed. Five ships
+// seldom have more.
+const explanations = 300
+
+// Plan is what Admiral makes of one ocean.
+type Plan struct {
+	tactics Tactics
+	belief  census.Belief
+	open    bitboard.Set // not shot, and not called in this volley
+}
+
+// Plan reads the answers.
+func (a *Admiral) Plan(t game.Target) *Plan {
+	fleets := census.New(t)
+	return &Plan{a.Tactics, fleets.Estimate(explanations, a.Styles), fleets.Unshot()}
+}
+
+// Call notes a cell of a volley. The rest of it hunts as if that cell will miss.
+func (p *Plan) Call(c game.Cell) {
+	p.open = p.open.Without(census.SetOf(c))
+	p.belief.Hidden = slices.DeleteFunc(p.belief.Hidden, func(g census.Guess) bool { return g.Hull().Has(census.Index(c)) })
+}
+
+// Worths rates each cell as the next shot. It is 0 where no ship can lie.
+//
+// Every hit has to be made some time, so only misses cost. A wounded ship is chased
+// by the chance of a hit over the cost of a miss, and a miss costs little on a cell
+// that the hunt for the other ships would have wanted anyway.
+func (p *Plan) Worths() (worths census.Heat) {
+	const leastCost = 0.05
+	var chase census.Heat
+	for _, g := range p.belief.Wounded {
+		if g.Hull().Shared(p.open).Count() == 1 {
+			g.Chance *= 1 + p.tactics[Sinking]
+		}
+		chase.Add(g.Spot, g.Chance)
+	}
+	hunt := p.hunt()
+	for cell := range p.open.All() {
+		worths[cell] = chase[cell]/max(1-p.tactics[Thrift]*hunt[cell], leastCost) + p.tactics[Patience]*hunt[cell]
+	}
+	return worths
+}
+
+// Best lists the cells that are equally the best, or none if the plan knows of no
+// ship on an open cell.
+func (p *Plan) Best() (best []game.Cell) {
+	const rounding = 1 - 1e-9
+	worths := p.Worths()
+	most := slices.Max(worths[:])
+	for cell := range p.open.All() {
+		if worths[cell] > most*rounding {
+			best = append(best, census.CellAt(cell))
+		}
+	}
+	return best
+}

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"flotilla/game"
+	"flotilla/game/ai/internal/admiral"
+	"flotilla/game/ai/internal/census"
+)
+
+// counter is Hard's method with no liking among equals: the cell with the greatest
+// sum of each ship's share of places. It has seen those fleets, and weighs each place
+// by how often its ship lay there.
+func counter(rules game.Rules, seen []game.Fleet) hunter {
+	weights := new(census.Table)
+	for spot := range weights {
+		weights[spot] = 1
+	}
+	for _, fleet := range seen {
+		for ship, p := range fleet {
+			weights[census.SpotOf(p, rules.Ships[ship].Length)]++
+		}
+	}
+	return func(t game.Target) (best []game.Cell) {
+		fleets := census.New(t)
+		belief := fleets.Estimate(1000, []census.Style{{Share: 1, Weights: weights}})
+		var heat census.Heat
+		for _, g := range slices.Concat(belief.Wounded, belief.Hidden) {
+			heat.Add(g.Spot, g.Chance)
+		}
+		most := 0.0
+		for cell := range fleets.Unshot().All() {
+			most = max(most, heat[cell])
+		}
+		for cell := range fleets.Unshot().All() {
+			if heat[cell] > most-1e-9 {
+				best = append(best, census.CellAt(cell))
+			}
+		}
+		return best
+	}
+}
+
+// watchedFleets is how many a counter sees before it plays, if it learns.
+const watchedFleets = 5000
+
+func hidden(a *admiral.Admiral, n int, rng *rand.Rand) []game.Fleet {
+	fleets := make([]game.Fleet, n)
+	for i := range fleets {
+		fleets[i], _ = a.Hide(rng) // a preset always fits
+	}
+	return fleets
+}
+
+// tuneHide moves the taste, round by round, towards the looks of the fleets that
+// lasted long: against a counter, and against one that has learned this taste.
+func tuneHide(rules game.Rules, fleets int, rng *rand.Rand) admiral.Taste {
+	const (
+		rounds, rate = 16, 0.25
+		learnerShare = 0.6  // of the aim; the plain counter has the rest
+		modesty      = 0.04 // draws the taste back, or a wiser watcher would profit
+	)
+	a := admiral.New(rules, admiral.Habits{})
+	a.Taste = admiral.Taste{}
+	for round := range rounds {
+		plain, learner := counter(rules, nil), counter(rules, hidden(a, min(fleets, watchedFleets), rng))
+		var looks []admiral.Looks
+		var lasted []float64
+		for _, fleet := range hidden(a, max(fleets/rounds, 1), rng) {
+			first, _ := sink(rules, fleet, plain, rng)
+			second, _ := sink(rules, fleet, learner, rng)
+			looks, lasted = append(looks, a.LooksOf(fleet)), append(lasted, (1-learnerShare)*float64(first)+learnerShare*float64(second))
+		}
+		for i := range a.Taste {
+			covariance, variance := moments(looks, i, lasted)
+			a.Taste[i] += rate / (1 + float64(round)/4) * (covariance - modesty*a.Taste[i]) / (variance + modesty)
+		}
+	}
+	return a.Taste
+}
+
+// moments returns how one of the looks varies with the shots, and by itself.
+func moments(looks []admiral.Looks, i int, shots []float64) (covariance, variance float64) {
+	n, meanLook, meanShots := float64(len(shots)), 0.0, 0.0
+	for k := range shots {
+		meanLook, meanShots = meanLook+looks[k][i]/n, meanShots+shots[k]/n
+	}
+	for k := range shots {
+		off := looks[k][i] - meanLook
+		covariance, variance = covariance+off*(shots[k]-meanShots)/n, variance+off*off/n
+	}
+	return covariance, variance
+}

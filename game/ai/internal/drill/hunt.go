@@ -1,0 +1,76 @@
+package main
+
+import (
+	"math/rand/v2"
+
+	"flotilla/game"
+	"flotilla/game/ai/internal/admiral"
+)
+
+// hunter lists the cells that it finds equally good.
+type hunter func(game.Target) []game.Cell
+
+// sink returns the shots that a hunter takes, and its luck.
+func sink(rules game.Rules, fleet game.Fleet, h hunter, rng *rand.Rand) (shots int, l luck) {
+	referee := newReferee(rules, fleet)
+	for target := game.NewTarget(rules); target.Afloat() > 0; shots++ {
+		best := h(target)
+		cell := best[rng.IntN(len(best))]
+		referee.watch(cell)
+		target = target.Against(fleet, cell)
+	}
+	return shots, referee.luck
+}
+
+func asHunter(a *admiral.Admiral) hunter {
+	return func(t game.Target) []game.Cell { return a.Plan(t).Best() }
+}
+
+func randomFleet(rules game.Rules, rng *rand.Rand) game.Fleet {
+	fleet, _ := rules.PlaceRest(rules.EmptyFleet(), rng) // a preset always fits
+	return fleet
+}
+
+// gameNamed returns the game on which the tactics for a way of naming are tuned.
+func gameNamed(naming game.Naming) game.Rules {
+	if naming == game.NameOnHit {
+		return game.Classic()
+	}
+	rules, _ := game.PresetNamed("five-ships")
+	rules.Naming = naming
+	return rules
+}
+
+// Where tuning starts, and how far each consideration is moved to feel the slope.
+var (
+	firstTactics = admiral.Tactics{1.5, 0.4, 0.1, 1, 0.85, 0.35, 0.1}
+	nudges       = admiral.Tactics{0.7, 0.3, 0.2, 0.5, 0.12, 0.12, 0.15}
+)
+
+// tuneHunt tries each fleet with the tactics nudged at random and the opposite way,
+// and moves towards whichever did better. It returns the mean of the later half.
+func tuneHunt(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Tactics) {
+	const rate, leastPatience = 0.006, 0.01
+	var luck handicap
+	a, now := admiral.New(rules, admiral.Habits{}), firstTactics
+	for n := range fleets {
+		var nudge admiral.Tactics
+		for i := range nudge {
+			nudge[i] = nudges[i] * float64(2*rng.IntN(2)-1)
+		}
+		fleet, loss := randomFleet(rules, rng), 0.0
+		for _, way := range []float64{1, -1} {
+			for i := range now {
+				a.Tactics[i] = max(now[i]+way*nudge[i], 0)
+			}
+			a.Tactics[admiral.Patience] = max(a.Tactics[admiral.Patience], leastPatience) // or it would never hunt
+			loss += way * luck.adjust(sink(rules, fleet, asHunter(a), rng))
+		}
+		for i := range now {
+			if now[i] = max(now[i]-rate*loss*nudge[i], 0); n >= fleets/2 {
+				tuned[i] += now[i] / float64(fleets-fleets/2)
+			}
+		}
+	}
+	return tuned
+}
