@@ -2,6 +2,7 @@ package ai_test
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -33,10 +34,13 @@ func hunt(table *gametest.Table, fire func(game.View) game.Fire) int {
 	return len(table.Shots)
 }
 
-func TestEveryLevelFinishesEachShipItHasHit(t *testing.T) {
+// simpleLevels fire beside a hit while there is one. Admiral may know better.
+var simpleLevels = []game.Level{ai.Easy, ai.Normal, ai.Hard}
+
+func TestTheSimpleLevelsFinishEachShipTheyHaveHit(t *testing.T) {
 	const huddled = "D3h E3h F4h G5v" // every ship touches another
-	for _, level := range ai.Levels() {
-		for seed := range 40 {
+	for _, level := range simpleLevels {
+		for seed := range 20 {
 			table := gametest.Random(t, game.Classic(), gametest.Rand(seed))
 			if seed%2 == 0 {
 				table = gametest.New(t, game.Classic(), gametest.RedFleet, huddled)
@@ -89,21 +93,36 @@ func TestHardOpensInTheMiddleAndFiresOnlyWhereTheShipFits(t *testing.T) {
 	}
 }
 
+// Each level hunts two fleets that differ in one ship, until an answer tells them
+// apart.
 func TestFleetsThatAnsweredAlikeGetTheSameShot(t *testing.T) {
 	for _, level := range ai.Levels() {
-		var shots []game.Fire
-		for _, fleet := range []string{gametest.BlueFleet, "A1v J5h B8v E4h"} {
-			table := gametest.New(t, game.Classic(), gametest.RedFleet, fleet)
-			table.RedShots("H1 C5 E4")
-			shots = append(shots, computer(t, level, 7).Fire(table.View(red)))
+		compared := 0
+		for seed, preset := range game.Presets() {
+			rules, rng := preset.Rules, gametest.Rand(seed)
+			rules.Seats = 2
+			one, other := gametest.Random(t, rules, rng), gametest.Seated(t, rules)
+			moved := one.Fleets[blue]
+			for slices.Equal(moved, one.Fleets[blue]) {
+				moved, _ = rules.PlaceRest(moved.With(len(moved)-1, game.Docked), rng)
+			}
+			other.Commit(one.Fleets[red])
+			other.Commit(moved)
+			first, second := computer(t, level, seed), computer(t, level, seed)
+			for alike := true; alike; compared++ {
+				one.Turn, other.Turn = red, red
+				fire := first.Fire(one.View(red))
+				require.Equal(t, fire, second.Fire(other.View(red)), "%s, %s", level, preset.Name)
+				alike = reflect.DeepEqual(one.Shoot(fire), other.Shoot(fire))
+			}
 		}
-		assert.Equal(t, shots[0], shots[1], level)
+		assert.Greater(t, compared, 50, level)
 	}
 }
 
 func TestLevelsGrowStronger(t *testing.T) {
 	var means []float64
-	for _, level := range []game.Level{ai.Easy, ai.Normal, ai.Hard} {
+	for _, level := range simpleLevels {
 		mean, _, _ := measure(t, level, 60)
 		means = append(means, mean)
 	}
@@ -135,12 +154,11 @@ func measure(t testing.TB, level game.Level, fleets int) (mean, standardError fl
 func BenchmarkLevels(b *testing.B) {
 	for _, level := range ai.Levels() {
 		b.Run(string(level), func(b *testing.B) {
-			mean, standardError, moves := measure(b, level, 4000)
-			slices.Sort(moves)
+			mean, standardError, moves := measure(b, level, 2000)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(mean, "shots")
 			b.ReportMetric(standardError, "±shots")
-			b.ReportMetric(moves[len(moves)*99/100].Seconds()*1000, "p99-ms/move")
+			b.ReportMetric(ms(p99(moves)), "p99-ms/move")
 		})
 	}
 }

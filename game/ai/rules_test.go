@@ -50,7 +50,7 @@ func TestEveryLevelPlaysEveryGameToAVerifiedEnd(t *testing.T) {
 		all = append(all, gametest.HouseRules(gametest.Rand(seed), 9))
 	}
 	for seed, rules := range all {
-		levels := slices.Concat(ai.Levels()[seed%3:], ai.Levels())
+		levels := slices.Concat(ai.Levels()[seed%4:], ai.Levels())
 		table, _ := contest(t, rules, seed, levels...)
 		verdict, _ := table.Verdict()
 		assert.Equal(t, game.Verified, verdict, "seed %d", seed)
@@ -132,40 +132,50 @@ func TestNoLevelFiresWhereShipsMayNotTouch(t *testing.T) {
 	}
 }
 
-func BenchmarkMovesUnderAnyRules(b *testing.B) {
-	var worstRules, worstMove time.Duration
-	var all []time.Duration
-	rulesSets := []game.Rules{}
+// manyRules lists the presets, the hardest house rules, and that many random ones.
+func manyRules(t testing.TB, random int) (all []game.Rules) {
+	t.Helper()
 	for _, p := range game.Presets() {
-		rulesSets = append(rulesSets, p.Rules)
+		all = append(all, p.Rules)
 	}
 	for _, firing := range []game.Firing{game.Single, game.Volley, game.Triple} {
 		for _, size := range []int{7, game.MaxSize} { // ten unnamed ships, crowded and spread out
-			rules := preset(b, "lamps")
+			rules := preset(t, "lamps")
 			rules.Size, rules.Firing, rules.Ships = size, firing, slices.Concat(rules.Ships, rules.Ships)
-			rulesSets = append(rulesSets, rules)
+			all = append(all, rules)
 		}
 	}
-	for seed := range 100 {
-		rulesSets = append(rulesSets, gametest.HouseRules(gametest.Rand(seed), game.MaxSize))
+	for seed := range random {
+		all = append(all, gametest.HouseRules(gametest.Rand(seed), game.MaxSize))
 	}
-	for seed, rules := range rulesSets {
-		for _, level := range ai.Levels() {
-			_, moves := contest(b, rules, seed, level)
-			slices.Sort(moves)
-			all = append(all, moves...)
-			worstRules, worstMove = max(worstRules, moves[len(moves)*99/100]), max(worstMove, moves[len(moves)-1])
-		}
-	}
-	slices.Sort(all)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(all[len(all)*99/100].Seconds()*1000, "p99-ms")
-	b.ReportMetric(worstRules.Seconds()*1000, "p99-ms/worst-rules")
-	b.ReportMetric(worstMove.Seconds()*1000, "worst-ms")
+	return all
 }
 
+func BenchmarkMovesUnderAnyRules(b *testing.B) {
+	for _, level := range ai.Levels() {
+		b.Run(string(level), func(b *testing.B) {
+			var worstRules time.Duration
+			var all []time.Duration
+			for seed, rules := range manyRules(b, 60) {
+				_, moves := contest(b, rules, seed, level)
+				all, worstRules = append(all, moves...), max(worstRules, p99(moves))
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(ms(p99(all)), "p99-ms")
+			b.ReportMetric(ms(worstRules), "p99-ms/worst-rules")
+			b.ReportMetric(ms(slices.Max(all)), "worst-ms")
+		})
+	}
+}
+
+func p99(times []time.Duration) time.Duration {
+	return slices.Sorted(slices.Values(times))[len(times)*99/100]
+}
+
+func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
+
 func BenchmarkHardAgainstThreeEasy(b *testing.B) {
-	const matches = 600
+	const matches = 400
 	for _, name := range []string{"lamps", "lamps-triple"} {
 		b.Run(name, func(b *testing.B) {
 			var share float64

@@ -24,8 +24,7 @@ type Belief struct {
 // overlap each other. It follows about that many explanations of the hits. A
 // style gains on the others as far as it fits the answers better.
 func (c *Census) Estimate(explanations int, styles []Style) Belief {
-	crowd := c.newCrowd(explanations)
-	crowd.explainHits()
+	crowd := c.grow(explanations, 0)
 	var tally Tally
 	for _, style := range styles {
 		e := estimator{Census: c, Style: style}

@@ -2,7 +2,6 @@ package census
 
 import (
 	"runtime"
-	"slices"
 	"sync"
 
 	"flotilla/game"
@@ -10,11 +9,10 @@ import (
 
 // The limits of counting, in steps of about a nanosecond.
 const (
-	exactWork    = 900e6 // enough for five ships on a 10 × 10 grid
+	exactWork    = 450e6 // enough for five ships on a 10 × 10 grid
 	parallelWork = 2e6   // less is not worth a second goroutine
 	berthWork    = 10
 	spotWork     = 10
-	pairWork     = 80
 )
 
 // Count counts every fleet, or returns nil where that would take too long.
@@ -66,7 +64,7 @@ func (c *Census) work() (work float64) {
 		lengths, open := c.hidden(&p, buffer[:0]), c.unshot.Without(p.claimed)
 		steps := float64(spotWork * len(lengths))
 		if len(lengths) > 2 {
-			steps = 2 * pairWork
+			steps = 2 * c.pairWork(lengths[len(lengths)-2], lengths[len(lengths)-1])
 		}
 		for _, length := range lengths[:walked(len(lengths))] {
 			room := RoomIn(open, length)
@@ -77,49 +75,11 @@ func (c *Census) work() (work float64) {
 	return work
 }
 
+// pairWork is about the number of words in a pairing.
+func (c *Census) pairWork(first, second int) float64 {
+	return spotWork + float64(c.unshot.Count()*(first+2*c.margin)*(second+2*c.margin))/32
+}
+
 // walked is how many of the hidden ships are tried spot by spot. The last two
 // are counted at a stroke.
 func walked(ships int) int { return max(ships-2, min(ships, 1)) }
-
-// counter is one goroutine's share of a count: of the crew, each takes the first
-// hidden ship's spots in turn.
-type counter struct {
-	*Census
-	Tally
-	turn, crew int
-	credit     [game.MaxShips]float64 // by depth: what a way to finish adds to that ship's spot
-}
-
-func (c *counter) myTurn() bool {
-	c.turn++
-	return c.turn%c.crew == 0
-}
-
-// count adds the fleets that complete one explanation of the hits. Only a ship
-// that is walked learns its share, so each pass walks lengths that are still owed.
-func (c *counter) count(p partial) {
-	var buffers [3][game.MaxShips]int
-	lengths := c.hidden(&p, buffers[0][:0])
-	if len(lengths) == 0 && c.myTurn() {
-		c.add(&p, p.weight)
-	}
-	owed := slices.Compact(append(buffers[1][:0], lengths...))
-	for first := true; len(owed) > 0; first = false {
-		paid := owed[:min(len(owed), walked(len(lengths)))]
-		order := append(buffers[2][:0], paid...)
-		clear(c.credit[:])
-		for i, length := range lengths {
-			depth := slices.Index(paid, length)
-			if depth >= 0 {
-				c.credit[depth] += p.weight
-			}
-			if depth < 0 || i > 0 && lengths[i-1] == length {
-				order = append(order, length)
-			}
-		}
-		if ways := c.walk(c.unshot.Without(p.claimed), order, 0); first {
-			c.add(&p, p.weight*float64(ways))
-		}
-		owed = owed[len(paid):]
-	}
-}

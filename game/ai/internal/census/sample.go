@@ -23,6 +23,22 @@ type crowd struct {
 	overrun float64 // from that point to the end of its stride
 }
 
+// grow returns a crowd whose fleets explain the hits, and have hidden that many of
+// their other ships. If it dies out, a far larger one has a second try.
+func (c *Census) grow(limit, hide int) (crowd *crowd) {
+	for _, limit := range []int{limit, 10 * limit} {
+		crowd = c.newCrowd(limit)
+		crowd.explainHits()
+		for range hide {
+			crowd.step(crowd.hide)
+		}
+		if len(crowd.fleets) > 0 {
+			break
+		}
+	}
+	return crowd
+}
+
 // newCrowd takes a fixed seed, so that the same answers give the same figures.
 func (c *Census) newCrowd(limit int) *crowd {
 	crowd := &crowd{Census: c, limit: limit, rng: rand.New(rand.NewPCG(1, 1)), fleets: []partial{c.start}}
@@ -101,7 +117,9 @@ func (c *crowd) explainHits() {
 			outlooks[i] *= hitOutlook
 		}
 	}
-	for hit := range c.hits.All() {
+	// The hits with the fewest berths go first, so that dead ends show early.
+	fewest := func(a, b int) int { return len(c.through[a]) - len(c.through[b]) }
+	for _, hit := range slices.SortedStableFunc(c.hits.All(), fewest) {
 		if !c.anyBare(hit) {
 			continue
 		}
@@ -166,25 +184,27 @@ func (c *crowd) hide(p *partial, offer offer) {
 // Sample estimates the count from about that many whole fleets. It may find none
 // where very few fit.
 func (c *Census) Sample(fleets int) *Tally {
-	crowd := c.newCrowd(fleets)
-	crowd.explainHits()
-	for range c.rules.Ships {
-		crowd.step(crowd.hide)
-	}
-	tally := new(Tally)
-	for i := range crowd.fleets {
-		c.spread(&crowd.fleets[i], tally)
+	crowd, tally := c.grow(fleets, len(c.rules.Ships)), new(Tally)
+	for range stirs {
+		for i := range crowd.fleets {
+			crowd.stir(&crowd.fleets[i], tally)
+		}
 	}
 	return tally
 }
 
-// spread tallies a whole fleet. A hidden ship is shared out over all the spots
-// that the others leave it, which takes most of the noise out of a sample.
-func (c *Census) spread(p *partial, tally *Tally) {
-	tally.Fleets += p.weight
+// stirs is how often each fleet of a sample is tallied.
+const stirs = 4
+
+// stir tallies a whole fleet. A hidden ship is shared out over all the spots that
+// the others leave it, and then moves to one of them. That takes most of the noise
+// out of a sample.
+func (c *crowd) stir(p *partial, tally *Tally) {
+	weight := p.weight / stirs
+	tally.Fleets += weight
 	for i, spot := range p.spots[:p.placed] {
 		if spot.Hull().Meets(c.hits) {
-			tally.On[spot] += p.weight
+			tally.On[spot] += weight
 			continue
 		}
 		open := c.unshot
@@ -194,9 +214,12 @@ func (c *Census) spread(p *partial, tally *Tally) {
 			}
 		}
 		room := RoomIn(open, spot.Length())
-		share := p.weight / float64(room.Count())
+		share, skip := weight/float64(room.Count()), c.rng.IntN(room.Count())
 		for free := range room.All() {
-			tally.On[free] += share
+			if tally.On[free] += share; skip == 0 {
+				p.spots[i] = free
+			}
+			skip--
 		}
 	}
 }

@@ -54,24 +54,28 @@ func hidden(a *admiral.Admiral, n int, rng *rand.Rand) []game.Fleet {
 }
 
 // tuneHide moves the taste, round by round, towards the looks of the fleets that
-// lasted long: against a counter, and against one that has learned this taste.
+// lasted long: against a counter, and against one that has learned this taste. The
+// learner is heeded just enough that it does no better than on random fleets.
 func tuneHide(rules game.Rules, fleets int, rng *rand.Rand) admiral.Taste {
 	const (
-		rounds, rate = 16, 0.25
-		learnerShare = 0.6  // of the aim; the plain counter has the rest
-		modesty      = 0.04 // draws the taste back, or a wiser watcher would profit
+		rounds, rate   = 16, 0.25
+		onRandomFleets = 40.8 // the shots that counting takes
+		modesty        = 0.04 // draws the taste back, or a wiser watcher would profit
 	)
-	a := admiral.New(rules, admiral.Habits{})
+	a, heed := admiral.New(rules, admiral.Habits{}), 0.5
 	a.Taste = admiral.Taste{}
 	for round := range rounds {
 		plain, learner := counter(rules, nil), counter(rules, hidden(a, min(fleets, watchedFleets), rng))
 		var looks []admiral.Looks
 		var lasted []float64
-		for _, fleet := range hidden(a, max(fleets/rounds, 1), rng) {
-			first, _ := sink(rules, fleet, plain, rng)
-			second, _ := sink(rules, fleet, learner, rng)
-			looks, lasted = append(looks, a.LooksOf(fleet)), append(lasted, (1-learnerShare)*float64(first)+learnerShare*float64(second))
+		sample, slack := hidden(a, max(fleets/rounds, 1), rng), -onRandomFleets
+		for _, fleet := range sample {
+			unaware, _ := sink(rules, fleet, plain, rng)
+			aware, _ := sink(rules, fleet, learner, rng)
+			looks, lasted = append(looks, a.LooksOf(fleet)), append(lasted, (1-heed)*float64(unaware)+heed*float64(aware))
+			slack += float64(aware) / float64(len(sample))
 		}
+		heed = min(max(heed-slack/50, 0), 1)
 		for i := range a.Taste {
 			covariance, variance := moments(looks, i, lasted)
 			a.Taste[i] += rate / (1 + float64(round)/4) * (covariance - modesty*a.Taste[i]) / (variance + modesty)

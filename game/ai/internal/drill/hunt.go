@@ -5,6 +5,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai/internal/admiral"
+	"flotilla/game/ai/internal/census"
 )
 
 // hunter lists the cells that it finds equally good.
@@ -15,6 +16,9 @@ func sink(rules game.Rules, fleet game.Fleet, h hunter, rng *rand.Rand) (shots i
 	referee := newReferee(rules, fleet)
 	for target := game.NewTarget(rules); target.Afloat() > 0; shots++ {
 		best := h(target)
+		if len(best) == 0 { // it has lost track, and Admiral would turn to counting
+			best = []game.Cell{census.CellAt(referee.unshot.First())}
+		}
 		cell := best[rng.IntN(len(best))]
 		referee.watch(cell)
 		target = target.Against(fleet, cell)

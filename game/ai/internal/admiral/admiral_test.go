@@ -1,0 +1,87 @@
+package admiral
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"flotilla/game"
+	"flotilla/game/ai/internal/census"
+	"flotilla/game/internal/gametest"
+)
+
+// after returns a Classic ocean after some shots at a fleet.
+func after(t *testing.T, fleet, shots string) game.Target {
+	t.Helper()
+	return game.NewTarget(game.Classic()).Against(gametest.Fleet(t, fleet), gametest.Cells(t, shots)...)
+}
+
+func TestShipsFoundOnTheEdgeSendTheHuntThere(t *testing.T) {
+	a := New(game.Classic(), Habits{})
+	edgeOverMiddle := func(fleet, shots string) float64 {
+		worths := a.Plan(after(t, fleet, shots)).Worths()
+		return worths[census.Index(game.Cell{Row: 4, Col: 9})] / worths[census.Index(game.Cell{Row: 4, Col: 7})]
+	}
+	assert.Less(t, edgeOverMiddle("C1h F1h H1h J9h", "C1 C2 C3 C4 C5 F1 F2 F3 F4"), 0.9)
+	assert.Greater(t, edgeOverMiddle("A1h D1v H3h J9h", "A1 A2 A3 A4 A5 D1 E1 F1 G1"), 1.0)
+}
+
+func TestAVolleyTestsAWoundedShipOnEverySideAndThenRunsOut(t *testing.T) {
+	plan := New(game.Classic(), Habits{}).Plan(after(t, "A1h B1h C1h J9h", "A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 J10"))
+	sides := gametest.Cells(t, "I10 J9")
+	assert.Equal(t, sides, plan.Best())
+	plan.Call(sides[0])
+	assert.Equal(t, sides[1:], plan.Best())
+	plan.Call(sides[1])
+	assert.Empty(t, plan.Best())
+}
+
+func TestUnderSalvoNoShipIsLeftForLater(t *testing.T) {
+	salvo, _ := game.PresetNamed("salvo")
+	assert.Less(t, New(salvo, Habits{}).Tactics[Patience], New(game.Classic(), Habits{}).Tactics[Patience]/2)
+}
+
+func TestLooksTellTheShortestShipFromTheOthers(t *testing.T) {
+	a := New(game.Classic(), Habits{})
+	for fleet, want := range map[string]Looks{
+		"C3h E3h G3h G7v": {},
+		"A3h B1h H2h J9h": {inCorner: 1, shipLooks + alongBorder: 1, shipLooks + endOnBorder: 1, shipLooks + nearBorder: 1, anyAlongBorder: 1, touching: 1},
+	} {
+		assert.Equal(t, want, a.LooksOf(gametest.Fleet(t, fleet)), fleet)
+	}
+}
+
+func TestWithNoTasteEveryPlaceIsAsLikelyAndAWatchedCellIsShunned(t *testing.T) {
+	rules := game.Classic()
+	rules.Size, rules.Ships = 6, rules.Ships[3:]
+	onA1 := func(habits Habits) (share float64) {
+		const fleets = 3000
+		a, rng := New(rules, habits), gametest.Rand(1)
+		a.Taste = Taste{}
+		for range fleets {
+			if fleet, _ := a.Hide(rng); fleet[0].At == (game.Cell{}) {
+				share += 1.0 / fleets
+			}
+		}
+		return share
+	}
+	assert.InDelta(t, 2.0/60, onA1(Habits{}), 0.01)
+	watcher := Habits{Matches: 100}
+	watcher.Opens[0][0] = 100
+	assert.Less(t, onA1(watcher), 0.012)
+}
+
+func TestAFleetSeenOnceIsAHintAndSeenOftenIsBelieved(t *testing.T) {
+	rules, fleet := game.Classic(), gametest.Fleet(t, gametest.BlueFleet)
+	boatWeight := func(matches int) float64 {
+		h := Habits{Matches: matches}
+		for ship, p := range fleet {
+			for c := range p.Cells(rules.Ships[ship].Length) {
+				h.Hides[c.Row][c.Col] = matches
+			}
+		}
+		return h.learn(rules, spotsOf(rules))[census.SpotOf(fleet[3], 2)]
+	}
+	assert.InDelta(t, 1, boatWeight(1), 0.5)
+	assert.Greater(t, boatWeight(10), 8.0)
+}
