@@ -47,6 +47,10 @@ linters:
           list-mode: strict
           files: ["**/game/ai/**", "!$test"]
           allow: [$gostd, flotilla/game$, flotilla/game/ai, flotilla/game/internal/bitboard]
+        the-engine-and-the-arena-need-no-match:
+          list-mode: strict
+          files: ["**/game/engine/**", "**/game/arena/**", "!$test"]
+          allow: [$gostd, flotilla/game$, flotilla/game/ai$, flotilla/game/engine$]
         the-log-knows-no-disk:
           list-mode: strict
           files: ["**/game/record/**", "!$test"]

@@ -44,7 +44,7 @@ type Program struct {
 // Run carries out the arguments and returns the exit status.
 func (p Program) Run(args []string) int {
 	text.Use(p.Locale)
-	subcommands := map[string]func([]string) int{"verify": p.verify, "bot": p.bot}
+	subcommands := map[string]func([]string) int{"verify": p.verify, "bot": p.bot, "engine": p.engine, "arena": p.arena}
 	if len(args) > 0 && subcommands[args[0]] != nil {
 		return subcommands[args[0]](args[1:])
 	}

@@ -1,0 +1,165 @@
+package arena
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"flotilla/game"
+)
+
+// IllegalMove forfeits a game.
+type IllegalMove struct {
+	Move  string // the fleet or the cells, as in the protocol
+	Cause error
+}
+
+func (e IllegalMove) Error() string { return fmt.Sprintf("%s: %v", e.Move, e.Cause) }
+func (e IllegalMove) Unwrap() error { return e.Cause }
+
+// outcome is how one game went for one entrant.
+type outcome struct {
+	game    int
+	shots   int
+	sankAll bool
+	win     float64 // a tie is shared
+	moves   []time.Duration
+	forfeit error
+}
+
+func rival(seat game.Seat) game.Seat { return 1 - seat }
+
+// bout is a match without a log or signatures.
+type bout struct {
+	game.State
+	fleets [2]game.Fleet
+}
+
+func newBout(rules game.Rules, first game.Seat, fleets [2]game.Fleet) (*bout, error) {
+	b := &bout{fleets: fleets}
+	return b, b.apply(
+		game.Setup{Rules: rules, First: first},
+		game.Join{Seat: 0}, game.Join{Seat: 1, Key: game.Key{1}},
+		game.Commit{Seat: 0}, game.Commit{Seat: 1},
+	)
+}
+
+func (b *bout) apply(events ...game.Event) (err error) {
+	for _, e := range events {
+		if b.State, err = b.Apply(e); err != nil {
+			break
+		}
+	}
+	return err
+}
+
+func (b *bout) view(seat game.Seat) game.View {
+	return game.View{State: b.State, Seat: seat, Fleet: b.fleets[seat]}
+}
+
+// move has the seat on turn fire once, and returns why it forfeits, or nil.
+func (b *bout) move(p player, o *outcome) (err error) {
+	fire, start := game.Fire{Seat: b.Turn, Ocean: rival(b.Turn)}, time.Now()
+	if fire.Cells, err = p.fire(b.view(fire.Seat)); err != nil {
+		return err
+	}
+	o.moves = append(o.moves, time.Since(start))
+	if err := b.Check(fire); err != nil {
+		return IllegalMove{strings.Trim(fmt.Sprint(fire.Cells), "[]"), err}
+	}
+	before := b.Sides[fire.Ocean].Target
+	if err := b.apply(fire); err != nil {
+		return err
+	}
+	answer := b.view(fire.Ocean).Answer()
+	if err := b.apply(answer); err != nil {
+		return err
+	}
+	after := b.Sides[fire.Ocean].Target
+	if o.shots, o.sankAll = o.shots+1, after.Afloat() == 0; b.Rules.Firing == game.Volley {
+		o.shots += len(fire.Cells) - 1
+	}
+	return p.hear(game.Shot{Fire: fire, Answer: answer}, markedWater(before, after))
+}
+
+func markedWater(before, after game.Target) (water []game.Cell) {
+	if rules := after.Rules(); rules.MarkWater {
+		for c := range game.Cells(rules.Size) {
+			if after.At(c).Peg == game.Water && before.At(c).Peg == game.Unshot {
+				water = append(water, c)
+			}
+		}
+	}
+	return water
+}
+
+// race has each player sink the same fleet, with nobody firing back.
+func (c Contest) race(number int, players []player) ([]outcome, error) {
+	rng := c.rand(number, forFleet)
+	hidden, hiddenErr := c.Fleets.Draw(c.Rules, rng)
+	own, ownErr := Random.Draw(c.Rules, rng)
+	start, err := newBout(c.Rules, 0, [2]game.Fleet{own, hidden})
+	if err := errors.Join(hiddenErr, ownErr, err); err != nil {
+		return nil, err
+	}
+	outcomes := slices.Repeat([]outcome{{game: number}}, len(players))
+	var winners []*outcome
+	for i, p := range players {
+		b, o := *start, &outcomes[i]
+		o.forfeit = p.begin(c.Rules, c.rand(number, 0))
+		for o.forfeit == nil && b.Phase == game.Battle {
+			b.Turn, b.Engaged, b.ShotsLeft = start.Turn, start.Engaged, start.ShotsLeft
+			o.forfeit = b.move(p, o)
+		}
+		switch {
+		case o.forfeit != nil:
+		case len(winners) == 0 || o.shots < winners[0].shots:
+			winners = []*outcome{o}
+		case o.shots == winners[0].shots:
+			winners = append(winners, o)
+		}
+	}
+	for _, o := range winners {
+		o.win = 1 / float64(len(winners))
+	}
+	return outcomes, nil
+}
+
+// duel is a whole match between two players.
+func (c Contest) duel(number int, players []player) ([]outcome, error) {
+	b, err := newBout(c.Rules, game.Seat(number%2), [2]game.Fleet{})
+	if err != nil {
+		return nil, err
+	}
+	outcomes := []outcome{{game: number}, {game: number}}
+	for seat, p := range players {
+		if outcomes[seat].forfeit = p.begin(c.Rules, c.rand(number, seat)); outcomes[seat].forfeit == nil {
+			outcomes[seat].forfeit = b.hide(game.Seat(seat), p)
+		}
+	}
+	for outcomes[0].forfeit == nil && outcomes[1].forfeit == nil && b.Phase == game.Battle {
+		o := &outcomes[b.Turn]
+		o.forfeit = b.move(players[b.Turn], o)
+	}
+	for seat := range game.Seat(2) {
+		if o := &outcomes[seat]; o.forfeit == nil && (o.sankAll || outcomes[rival(seat)].forfeit != nil) {
+			o.win = 1
+		}
+	}
+	return outcomes, nil
+}
+
+// hide takes a seat's fleet, and returns why it forfeits, or nil.
+func (b *bout) hide(seat game.Seat, p player) error {
+	fleet, err := p.place(b.view(seat))
+	if err != nil {
+		return err
+	}
+	if err := b.Rules.CheckFleet(fleet); err != nil {
+		return IllegalMove{fleet.String(), errors.Join(game.ErrIllegalFleet, err)}
+	}
+	b.fleets[seat] = fleet
+	return nil
+}

@@ -1,0 +1,165 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/arena"
+	"flotilla/ui/internal/text"
+)
+
+// arenaFlags is what the command line asks of the arena.
+type arenaFlags struct {
+	arena.Contest
+	preset, naming string
+	players        []string
+	json           bool
+}
+
+func (p Program) arena(args []string) int {
+	var f arenaFlags
+	flags := newFlags()
+	flags.StringVar(&f.preset, "rules", "classic", "")
+	flags.StringVar(&f.naming, "naming", "", "")
+	flags.StringVar((*string)(&f.Fleets), "fleets", string(arena.Random), "")
+	flags.BoolVar(&f.Duel, "duel", false, "")
+	flags.IntVar(&f.Games, "games", 1000, "")
+	flags.Uint64Var(&f.Seed, "seed", 1, "")
+	flags.IntVar(&f.Jobs, "jobs", runtime.GOMAXPROCS(0), "")
+	flags.DurationVar(&f.Patience, "timeout", 5*time.Second, "")
+	flags.BoolVar(&f.json, "json", false, "")
+	var err error
+	if f.players, err = parse(flags, args); err != nil {
+		return p.usage(err, text.T("cli.arena.help"))
+	}
+	for _, settle := range []func() string{f.settleRules, f.settlePlayers, f.checkContest} {
+		if complaint := settle(); complaint != "" {
+			return p.complain(statusUsage, complaint)
+		}
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	scores, err := f.Run(ctx, p.showProgress(f.Games))
+	if f.json {
+		p.say(statusOK, f.asJSON(scores))
+	} else {
+		p.say(statusOK, f.asTable(scores))
+	}
+	if err != nil {
+		return p.complain(statusFailed, text.T("cli.arena.stopped", "Cause", text.Cause(err)))
+	}
+	return statusOK
+}
+
+// Each of the next three returns what is wrong with the flags, or "".
+
+func (f *arenaFlags) settleRules() string {
+	var known bool
+	if f.Rules, known = game.PresetNamed(f.preset); !known {
+		return badChoice("--rules", f.preset, presetNames()...)
+	}
+	f.Rules.Signals = game.Pegs // lamps would forbid names, and change nothing else
+	if f.naming != "" {
+		f.Rules.Naming = game.Naming(f.naming)
+	}
+	switch {
+	case f.Rules.Validate() == nil:
+		return ""
+	case f.Rules.Firing == game.Triple:
+		return badChoice("--naming", f.naming, game.NameNever)
+	}
+	return badChoice("--naming", f.naming, game.NameOnHit, game.NameWhenSunk, game.NameNever)
+}
+
+func presetNames() (names []string) {
+	for _, preset := range game.Presets() {
+		names = append(names, preset.Name)
+	}
+	return names
+}
+
+// commandWord is a word of a command line, in which quotes protect spaces.
+var commandWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|(\S+)`)
+
+func (f *arenaFlags) settlePlayers() string {
+	if len(f.players) == 0 {
+		return text.T("cli.arena.no-player")
+	}
+	for _, player := range f.players {
+		if slices.Contains(ai.Levels(), game.Level(player)) {
+			f.Entrants = append(f.Entrants, arena.Entrant{Level: game.Level(player)})
+			continue
+		}
+		var command []string
+		for _, word := range commandWord.FindAllStringSubmatch(player, -1) {
+			command = append(command, strings.Join(word[1:], ""))
+		}
+		if len(command) == 0 || !runnable(command[0]) {
+			return text.T("cli.arena.bad-player", "Word", player)
+		}
+		f.Entrants = append(f.Entrants, arena.Entrant{Command: command})
+	}
+	return ""
+}
+
+func runnable(program string) bool {
+	_, err := exec.LookPath(program)
+	return err == nil
+}
+
+func (f *arenaFlags) checkContest() string {
+	fleets := []arena.Fleets{arena.Random, arena.Edges}
+	for _, level := range ai.Levels() {
+		fleets = append(fleets, arena.Fleets(level))
+	}
+	switch err := f.Check(); {
+	case !slices.Contains(fleets, f.Fleets):
+		return badChoice("--fleets", string(f.Fleets), fleets...)
+	case f.Duel && f.Fleets != arena.Random:
+		return text.T("cli.arena.own-fleets")
+	case f.Games < 1:
+		return text.T("cli.arena.positive", "Flag", "--games")
+	case f.Jobs < 1:
+		return text.T("cli.arena.positive", "Flag", "--jobs")
+	case f.Patience <= 0:
+		return text.T("cli.arena.positive", "Flag", "--timeout")
+	case errors.Is(err, arena.ErrNotTwo):
+		return text.T("cli.arena.not-two")
+	case errors.Is(err, arena.ErrTriples):
+		return text.T("cli.arena.triples")
+	}
+	return ""
+}
+
+// showProgress writes to standard error, which keeps the figures apart. A terminal
+// gets one line, redrawn at each hundredth, and a log a line at each tenth.
+func (p Program) showProgress(games int) func(played int) {
+	steps, end := 10, "\n"
+	if file, ok := p.Stderr.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+			steps, end = 100, "\r"
+		}
+	}
+	return func(played int) {
+		if played == games {
+			end = "\n"
+		}
+		if played*steps/games > (played-1)*steps/games {
+			_, _ = fmt.Fprint(p.Stderr, text.N("cli.arena.progress", games, "Played", strconv.Itoa(played)), end)
+		}
+	}
+}
