@@ -205,7 +205,7 @@ func (b *battle) askToResign() {
 	}
 	q := question{
 		title: text.T("resign.title"), detail: text.T("resign.detail"),
-		yes: text.T("resign.button"), no: text.T("resign.keep"), onYes: func() { s.match.Resign(seat) },
+		yes: text.T("resign.button"), no: text.T("resign.keep"), onYes: func() { s.matchFor(seat).Resign(seat) },
 	}
 	if b.shared() {
 		q.title = text.T("resign.title.named", "Name", text.Player(s.state, seat))

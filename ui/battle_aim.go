@@ -136,7 +136,7 @@ func (b *battle) fire() {
 	if b.fired = true; b.shared() && teamPlay(state.Rules) {
 		b.exposed = false
 	}
-	b.w.session.match.Fire(shot)
+	b.w.session.matchFor(shot.Seat).Fire(shot)
 }
 
 // remind is C5: a cell that is spent costs nothing.

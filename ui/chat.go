@@ -40,8 +40,8 @@ func newChat(w *window) *chat {
 		}
 	})
 	c.address = control.NewEntry(func() string { return text.T("link.address") }, nil, func(address string) {
-		if guest, ok := w.session.table.(*lan.Guest); ok {
-			if err := guest.Redirect(address); err != nil {
+		if party := w.session.party(); party != nil {
+			if err := party.Redirect(address); err != nil {
 				c.badAddress = text.Address(err)
 			} else {
 				c.badAddress = ""

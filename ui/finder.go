@@ -96,7 +96,7 @@ func (f *finder) knock(address string) {
 	f.w.saveSettings()
 	f.trouble, f.dialling = "", game.CleanText(address, 60)
 	err := f.w.sitAtLAN(func(config lan.Config) (lan.Table, error) {
-		return lan.Join(config, address, game.Player{Name: f.w.settings.Names[0]})
+		return lan.JoinParty(config, address, game.Player{Name: f.w.settings.Names[0]})
 	})
 	if err != nil {
 		f.trouble = text.Address(err)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"net"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
+	"flotilla/ui/internal/text"
 )
 
 // These windows listen on loopback, so they neither announce nor browse.
@@ -168,4 +170,48 @@ func TestTheListShowsOpenMatchesAndAfterTenSecondsAdvice(t *testing.T) {
 		assert.NotContains(t, p.reads(), "Full")
 		p.look("the list")
 	})
+}
+
+func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
+	host, guest := online(t, "Zoë"), online(t, "Ben")
+	host.settings.Rules = preset("lamps")
+	host.enter()
+	host.until("127.0.0.1:")
+	host.tap("Add a person")
+	guest.dial(host.session.status.Addresses[0])
+	guest.until("Add a person")
+	guest.look("a guest with a seat to fill")
+	guest.lobby.companion.SetText("Ana")
+	guest.tap("Add a person")
+	guest.until("Ana")
+	host.until("Ana")
+	host.enter()
+	for _, seat := range []struct {
+		*player
+		name string
+	}{{host, "Zoë"}, {host, "Royal Navy"}, {guest, "Ben"}, {guest, "Ana"}} {
+		seat.until("Over to " + seat.name)
+		seat.press(fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn)
+	}
+
+	// Each fires at the next seat, so that the turn goes round.
+	host.until("shot 1")
+	for shot := range 8 {
+		turn := (host.view().First + game.Seat(shot)) % game.MaxSeats
+		p := []*player{host, guest}[turn/2]
+		if p == guest && shot >= 4 && turn == 3 {
+			guest.press(fyne.KeyEscape)
+			assert.Equal(t, 1, strings.Count(guest.reads(), "Continue"))
+			guest.enter()
+		}
+		p.until(text.Player(host.view().State, turn) + ", your turn")
+		assert.Zero(t, p.hullsInSight())
+		p.battle.moveAim((turn+1)%game.MaxSeats, game.Cell{Row: shot})
+		p.enter()
+		host.until(fmt.Sprint("shot ", shot+2))
+	}
+	guest.ctrl(fyne.KeyR)
+	guest.enter()
+	host.until("Verified")
+	guest.until("Verified")
 }

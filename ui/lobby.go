@@ -18,7 +18,8 @@ import (
 var teamNames = [game.MaxSeats]string{"Royal Navy", "US Navy", "Les Marines", "Amphibious Corps"}
 
 // lobby is where the seats are filled: by people at this machine, computers,
-// and on the LAN by guests. A guest sees the same screen with nothing to change.
+// and on the LAN by guests. A guest sees the same screen, and can only bring
+// more people at its own machine.
 type lobby struct {
 	fewKeys
 	w       *window
@@ -27,6 +28,7 @@ type lobby struct {
 	copied  bool
 
 	rows              [game.MaxSeats]lobbyRow
+	companion         *control.Entry // the name of a guest's next person
 	start, copy, back *control.Button
 }
 
@@ -48,8 +50,15 @@ func newLobby(w *window) *lobby {
 		row.level.Repeats = true
 		row.remove = w.kit.Button(control.Link, "", func() { l.remove(game.Seat(i)) })
 		row.computer = w.kit.Button(control.Link, "", func() { l.add(w.settings.Level) })
-		row.person = w.kit.Button(control.Link, "", func() { l.add("") })
+		row.person = w.kit.Button(control.Link, "", func() {
+			if l.editable() {
+				l.add("")
+			} else {
+				l.bring()
+			}
+		})
 	}
+	l.companion = control.NewEntry(func() string { return text.T("seat.companion") }, nil, func(string) { l.bring() })
 	l.start = w.kit.Button(control.Main, "", l.enter)
 	l.copy = w.kit.Button(control.Plain, "", func() {
 		fyne.CurrentApp().Clipboard().SetContent(w.session.status.Addresses[0])
@@ -124,6 +133,23 @@ func (l *lobby) add(level game.Level) {
 		l.seat(level)
 		l.fillNames()
 		l.changed()
+	}
+}
+
+// joining returns a guest's party while the host's lobby is open, and otherwise nil.
+func (l *lobby) joining() *lan.Party {
+	if s := l.w.session; s != nil && s.match == nil {
+		return s.party()
+	}
+	return nil
+}
+
+// bring seats one more person at a guest's machine.
+func (l *lobby) bring() {
+	if party := l.joining(); party != nil {
+		_ = party.Add(l.w.session.status.Addresses[0], game.Player{Name: l.companion.Text}) // the address has worked once
+		l.companion.Fill("")
+		l.companion.Blur()
 	}
 }
 

@@ -45,8 +45,6 @@ func (l *lobby) draw(s *paint.Sheet, area paint.Box) {
 			l.start.Label = text.N("lobby.start-with", taken)
 		}
 		s.Put(l.start, body.CutTop(52))
-	} else if l.taken() < len(seats) {
-		s.Paragraph(&body, text.T("lobby.guest.company"), paint.Aside)
 	}
 
 	if rules.Size > 0 { // until a guest has been told, there are none
@@ -132,11 +130,18 @@ func (l *lobby) drawSeat(s *paint.Sheet, box paint.Box, seat game.Seat, who lan.
 		if l.editable() && int(seat) == l.taken() {
 			link(row.person, text.T("seat.add-person"))
 			link(row.computer, text.T("seat.add-computer"))
+		} else if l.joining() != nil && int(seat) == l.taken() {
+			row.person.Label = text.T("seat.add-person")
+			s.Put(l.companion, box.CutLeft(box.W-row.person.WidthOn(s)-gap))
+			link(row.person, row.person.Label)
+			return
 		}
 	case l.editable():
 		link(row.remove, text.T("seat.turn-away"))
 	case seat == l.w.session.status.You:
 		about = text.T("player.you")
+	case l.joining() != nil && slices.Contains(l.joining().Seats(), seat):
+		about = text.T("seat.here")
 	}
 	if who.Level != "" {
 		about = text.T("seat.computer", "Level", text.Level(who.Level))

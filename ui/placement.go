@@ -89,7 +89,7 @@ func (p *placement) edit(change func() error) (err error) {
 	})
 	p.refusal = p.reason(err)
 	if !slices.Equal(before, p.draft.Fleet) {
-		p.w.session.match.Arrange(p.view.Seat, p.draft.Fleet)
+		p.w.session.matchFor(p.view.Seat).Arrange(p.view.Seat, p.draft.Fleet)
 		p.w.cue(sound.Drop)
 	}
 	p.w.redraw()

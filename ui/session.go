@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	"flotilla/game"
@@ -39,6 +40,20 @@ func (s *session) viewOf(seat game.Seat) (game.View, bool) {
 func (s *session) isHere(seat game.Seat) bool {
 	_, here := s.viewOf(seat)
 	return here
+}
+
+// party returns the table where this machine is a guest, and otherwise nil.
+func (s *session) party() *lan.Party {
+	party, _ := s.table.(*lan.Party)
+	return party
+}
+
+// matchFor returns what takes a seat's moves. Each guest has a match of its own.
+func (s *session) matchFor(seat game.Seat) *match.Match {
+	if party := s.party(); party != nil {
+		return cmp.Or(party.Match(seat), s.match)
+	}
+	return s.match
 }
 
 // solo reports whether one person plays, against nobody but the computer.
@@ -116,13 +131,15 @@ func (w *window) startMatch(table match.Table) {
 
 func (w *window) resumeMatch(name string) {
 	w.leaveMatch()
-	save, err := w.store.Open(name)
+	saves, err := w.store.OpenShared(name)
 	switch {
 	case err != nil:
-	case save.Link().Role == store.Alone:
-		w.sitAlone(func(config match.Config) (*match.Match, match.Update, error) { return match.Resume(config, save) })
+	case saves[0].Link().Role == store.Alone:
+		w.sitAlone(func(config match.Config) (*match.Match, match.Update, error) { return match.Resume(config, saves[0]) })
+	case saves[0].Link().Role == store.Host:
+		err = w.sitAtLAN(func(config lan.Config) (lan.Table, error) { return lan.Resume(config, saves[0]) })
 	default:
-		err = w.sitAtLAN(func(config lan.Config) (lan.Table, error) { return lan.Resume(config, save) })
+		err = w.sitAtLAN(func(config lan.Config) (lan.Table, error) { return lan.ResumeParty(config, saves) })
 	}
 	if err != nil {
 		w.cannotOpen(err)
@@ -146,8 +163,10 @@ func (w *window) opened(m *match.Match, first match.Update) {
 	s := w.session
 	w.battle.close()
 	s.match, s.ready = m, nil
-	if first.Proposal != "" && len(first.Views) > 0 && first.Log.State().Phase == game.Placing {
-		s.ready = []game.Seat{first.Views[0].Seat}
+	if e, err := record.Peek(first.Proposal); err == nil {
+		if commit, ok := e.(game.Commit); ok {
+			s.ready = []game.Seat{commit.Seat}
+		}
 	}
 	w.update(first)
 }
@@ -165,7 +184,7 @@ func (w *window) update(u match.Update) {
 
 func (w *window) ready(seat game.Seat, fleet game.Fleet) {
 	s := w.session
-	s.match.Ready(seat, fleet)
+	s.matchFor(seat).Ready(seat, fleet)
 	s.ready, s.views = append(s.ready, seat), slices.Clone(s.views)
 	s.views[slices.IndexFunc(s.views, func(v game.View) bool { return v.Seat == seat })].Fleet = fleet
 	w.route()

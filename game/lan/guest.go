@@ -62,6 +62,14 @@ func Resume(config Config, save *store.Save) (Table, error) {
 		}
 		return h, nil
 	}
+	g, err := resumeGuest(config, save)
+	if err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+func resumeGuest(config Config, save *store.Save) (*Guest, error) {
 	secret, state := save.Secrets()[0], save.Log().State()
 	g := newGuest(config, secret.Key, secret.Player, save.Link().Address)
 	g.status.Rules, g.status.You, g.status.Seats = state.Rules, secret.Seat, make([]Seat, state.Rules.Seats)
@@ -114,9 +122,7 @@ func (g *Guest) Rematch() { g.change(func() { g.wants = g.state().Closed() }) }
 
 // Leave implements [Table].
 func (g *Guest) Leave() {
-	g.mu.Lock()
-	refused := g.status.Ended
-	g.mu.Unlock()
+	refused := g.ended()
 	switch m := g.stop(); {
 	case m == nil:
 	case refused:
@@ -124,6 +130,12 @@ func (g *Guest) Leave() {
 	default:
 		m.Cancel()
 	}
+}
+
+func (g *Guest) ended() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.status.Ended
 }
 
 func (g *Guest) run() {

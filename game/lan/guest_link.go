@@ -186,6 +186,8 @@ func (l *link) join(setup string) error {
 	}
 	g.wants = false
 	return g.open(func(c match.Config) (*match.Match, match.Update, error) {
-		return match.Join(c, match.Invitation{Log: log, Address: g.address, Seat: g.status.You, Player: g.player, Key: g.key})
+		return match.Join(c, match.Invitation{
+			Log: log, Address: g.address, Seat: g.status.You, Player: g.player, Key: g.key, Shared: g.config.shared != nil && g.config.shared(),
+		})
 	})
 }

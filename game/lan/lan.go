@@ -119,10 +119,11 @@ type Config struct {
 	// With a loopback address nothing is announced or browsed for.
 	Listen string
 
-	network network // nil for the machine's own
+	network network     // nil for the machine's own
+	shared  func() bool // whether a guest has company in its party, or nil
 }
 
-// Table is a [Host] or a [Guest].
+// Table is a [Host], a [Guest] or a [Party].
 type Table interface {
 	// Say sends a line of chat.
 	Say(text string)

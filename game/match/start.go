@@ -65,6 +65,7 @@ type Invitation struct {
 	Seat    game.Seat
 	Player  game.Player
 	Key     ed25519.PrivateKey
+	Shared  bool // see [store.Link]
 }
 
 // Join opens a guest's side of a new match. See [Start].
@@ -74,7 +75,7 @@ func Join(config Config, in Invitation) (*Match, Update, error) {
 		return nil, Update{}, game.ErrNoSuchSeat
 	}
 	secrets := []store.Secret{newSecret(rules, in.Seat, in.Player, in.Key)}
-	return create(config, in.Log, secrets, store.Link{Role: store.Guest, Address: in.Address})
+	return create(config, in.Log, secrets, store.Link{Role: store.Guest, Address: in.Address, Shared: in.Shared})
 }
 
 // Resume takes up an open save where it stood, and closes it if that fails. See

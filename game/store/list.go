@@ -143,7 +143,7 @@ func sortOut(entries []Entry, awaySince map[string]time.Time) Listing {
 		entries[last].Last = true
 	}
 	var list Listing
-	for _, e := range entries {
+	for _, e := range joinShared(entries) {
 		if _, isAway := awaySince[e.Name]; isAway {
 			list.Away = append(list.Away, e.Name)
 		} else if e.Err != nil || e.State.Phase != game.Unopened && (!e.State.Closed() || e.Link.Role != Alone) {

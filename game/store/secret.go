@@ -46,6 +46,7 @@ type Link struct {
 	Address  string `json:"address,omitempty"`  // where the host last listened
 	Proposal string `json:"proposal,omitempty"` // a guest's last signed move, sent or not
 	Acked    []int  `json:"acked,omitempty"`    // how many entries each of a host's guests had when it left
+	Shared   bool   `json:"shared,omitempty"`   // other guests of the match play at this machine
 }
 
 const (

@@ -14,7 +14,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"sync"
 	"time"
 
@@ -64,8 +63,8 @@ func (s *Store) finishedPath() string          { return filepath.Join(s.dir, "fi
 // [Save.Err] says why.
 func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 	base := nameOf(log.State().Setup, secrets[0].Seat)
-	if people := slices.DeleteFunc(slices.Clone(secrets), func(s Secret) bool { return s.Player.Level != "" }); len(people) > 1 {
-		base += "-shared" // the secrets will be gone when the history asks whose it was
+	if isShared(secrets, link) {
+		base += sharedSuffix
 	}
 	// A host chooses the date and the id, and must not be able to overwrite a save.
 	name := base
@@ -78,12 +77,16 @@ func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 }
 
 // Holds reports whether a seat of a match has been saved here, finished or not.
-func (s *Store) Holds(setup game.Setup, seat game.Seat) bool { return s.has(nameOf(setup, seat)) }
+func (s *Store) Holds(setup game.Setup, seat game.Seat) bool {
+	return s.has(nameOf(setup, seat)) || s.has(nameOf(setup, seat)+sharedSuffix)
+}
 
 // nameOf has the seat, since two copies of the program may be in one match.
 func nameOf(setup game.Setup, seat game.Seat) string {
-	return fmt.Sprintf("%s-%x-seat%d", setup.Date.UTC().Format("20060102-150405"), setup.ID[:4], seat+1)
+	return nameAt(fmt.Sprintf("%s-%x", setup.Date.UTC().Format("20060102-150405"), setup.ID[:4]), seat)
 }
+
+func nameAt(table string, seat game.Seat) string { return fmt.Sprintf("%s-seat%d", table, seat+1) }
 
 // makeFolders syncs them even if they exist, since the run that made them may
 // have been killed before it could.
@@ -134,22 +137,22 @@ func (s *Store) Open(name string) (*Save, error) {
 // PutAway takes a match off the list of those to continue. Its files stay as
 // they are.
 func (s *Store) PutAway(name string) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if save := s.unsaved[name]; save != nil {
-		save.awaySince = time.Now()
-		return nil
-	}
-	return s.disk.Replace(s.awayPath(name), "")
+	return s.markAway(name, time.Now(), func(marker string) error { return s.disk.Replace(marker, "") })
 }
 
 // BringBack undoes [Store.PutAway].
-func (s *Store) BringBack(name string) error {
+func (s *Store) BringBack(name string) error { return s.markAway(name, time.Time{}, s.disk.Delete) }
+
+func (s *Store) markAway(name string, since time.Time, onDisk func(marker string) error) (err error) {
+	names := s.companions(name)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if save := s.unsaved[name]; save != nil {
-		save.awaySince = time.Time{}
-		return nil
+	for _, each := range names {
+		if save := s.unsaved[each]; save != nil {
+			save.awaySince = since
+		} else {
+			err = cmp.Or(err, onDisk(s.awayPath(each)))
+		}
 	}
-	return s.disk.Delete(s.awayPath(name))
+	return err
 }

@@ -1,0 +1,95 @@
+package lan
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/internal/gametest"
+	"flotilla/game/store"
+)
+
+// party seats two people of one machine at a host's table of three.
+func party(t *testing.T) (h, m *machine, p *Party) {
+	t.Helper()
+	rules := game.Classic()
+	rules.Size, rules.Seats, rules.Ships = 6, 3, rules.Ships[2:]
+	h, m = host(t, rules, robot), newMachine(t)
+	address := h.await("an address", func(s seen) bool { return len(s.Addresses) > 0 }).Addresses[0]
+	p, err := JoinParty(m.config(), address, person)
+	require.NoError(t, err)
+	m.table = p
+	m.await("a seat", func(seen) bool { return len(p.Seats()) == 1 })
+	require.NoError(t, p.Add(address, game.Player{Name: "Ben"}))
+	m.await("both seats", func(seen) bool { return len(p.Seats()) == 2 })
+	return h, m, p
+}
+
+// playOn makes the party's moves, each as soon as it is shown to be due.
+func playOn(m *machine, p *Party, shots int) {
+	m.t.Helper()
+	rng := gametest.Rand(shots)
+	for done := -1; ; {
+		now := m.await("a move", func(s seen) bool {
+			return s.Phase == game.Over || s.Phase == game.Battle && s.Turn > 0 && s.Called == nil && len(s.Shots) > done
+		})
+		if done = len(now.Shots); now.Phase == game.Over || done >= shots {
+			return
+		}
+		p.Match(now.Turn).Fire(gametest.AnyShot(now.State, rng))
+	}
+}
+
+func TestAPartyPlaysLeavesComesBackAndPlaysAgainAsOne(t *testing.T) {
+	h, m, p := party(t)
+	p.Say("hello")
+	h.await("the chat", func(s seen) bool { return len(s.chat) > 0 })
+	require.NoError(t, h.table.(*Host).Start())
+	fleets := []string{"A1h C1h", "F1h A6v"}
+	for i, v := range m.awaitPhase(game.Placing).update.Views {
+		p.Match(v.Seat).Ready(v.Seat, gametest.Fleet(t, fleets[i]))
+	}
+	playOn(m, p, 4)
+	assert.Equal(t, []string{"2hello"}, m.now().chat, "heard once")
+	assert.Equal(t, 1, m.now().opened)
+
+	m.leave()
+	config := m.config()
+	listed := config.Store.List().Unfinished
+	require.Len(t, listed, 1, "the two saves are one match to continue")
+	assert.ElementsMatch(t, []game.Seat{1, 2}, listed[0].Seats)
+	assert.Equal(t, game.NoSeat, store.SeatOf(listed[0].Name))
+	saves, err := config.Store.OpenShared(listed[0].Name)
+	require.NoError(t, err)
+	p, err = ResumeParty(config, saves)
+	require.NoError(t, err)
+	m.table = p
+	require.NoError(t, p.Redirect(h.now().Addresses[0]))
+	playOn(m, p, 1000)
+	for i, v := range m.awaitVerified().update.Views {
+		assert.Equal(t, fleets[i], v.Fleet.String())
+	}
+
+	h.awaitVerified()
+	p.Rematch()
+	h.table.Rematch()
+	again := m.await("the rematch", func(s seen) bool { return s.Phase == game.Placing })
+	assert.Len(t, again.update.Views, 2)
+	assert.Equal(t, 2, again.opened)
+}
+
+func TestAPartyGoesOnWithoutOneWhoIsTurnedAway(t *testing.T) {
+	h, m, p := party(t)
+	h.table.(*Host).TurnAway(1)
+	m.awaitNote(ErrTurnedAway)
+	require.NoError(t, h.table.(*Host).Start())
+	now := m.awaitPhase(game.Placing)
+	assert.False(t, now.Ended)
+	assert.Equal(t, "Ben", now.Sides[1].Name)
+	assert.Equal(t, []game.Seat{1}, p.Seats())
+	p.Say("still here")
+	h.await("the chat", func(s seen) bool { return slices.Contains(s.chat, "2still here") })
+}

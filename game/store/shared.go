@@ -1,0 +1,66 @@
+package store
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"flotilla/game"
+)
+
+// sharedSuffix ends the name of a match that several people play here. Their
+// secrets will be gone when the history asks whose it was.
+const sharedSuffix = "-shared"
+
+func isShared(secrets []Secret, link Link) bool {
+	people := slices.DeleteFunc(slices.Clone(secrets), func(s Secret) bool { return s.Player.Level != "" })
+	return link.Shared || len(people) > 1
+}
+
+// companions names a save and, where guests share this machine, the saves of the
+// others in that match.
+func (s *Store) companions(name string) []string {
+	names := []string{name}
+	if table, _, found := strings.Cut(name, "-seat"); found && strings.HasSuffix(name, sharedSuffix) && !strings.Contains(name, "-seat1") {
+		for seat := game.Seat(1); seat < game.MaxSeats; seat++ {
+			if other := nameAt(table, seat) + sharedSuffix; other != name && s.has(other) {
+				names = append(names, other)
+			}
+		}
+	}
+	return names
+}
+
+// OpenShared is [Store.Open] for a save and those of its fellow guests at this
+// machine. It opens all or none.
+func (s *Store) OpenShared(name string) (saves []*Save, err error) {
+	for _, each := range s.companions(name) {
+		save, err := s.Open(each)
+		if each != name && errors.Is(err, ErrNoSecret) {
+			continue // that one has finished
+		}
+		if err != nil {
+			for _, opened := range saves {
+				opened.Suspend()
+			}
+			return nil, err
+		}
+		saves = append(saves, save)
+	}
+	return saves, nil
+}
+
+// joinShared makes one entry of the guests who share this machine in a match.
+func joinShared(entries []Entry) (joined []Entry) {
+	for _, e := range entries {
+		i := slices.IndexFunc(joined, func(first Entry) bool {
+			return e.Link.Shared && first.Link.Shared && e.Err == nil && first.Err == nil && e.State.ID == first.State.ID
+		})
+		if i < 0 {
+			joined = append(joined, e)
+		} else {
+			joined[i].Seats = slices.Concat(joined[i].Seats, e.Seats)
+		}
+	}
+	return joined
+}
