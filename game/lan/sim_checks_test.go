@@ -63,12 +63,10 @@ func (st *station) checkOneLog(log record.Log) {
 // checkNothingIsUndone looks at the disk as a crash has left it.
 func (st *station) checkNothingIsUndone() {
 	for _, p := range st.shown {
-		assert.True(st.t, st.hasSaved(p.log), "station %d has lost entry %d, which it had shown", st.number+1, p.log.Len())
+		last := p.log.Line(p.log.Len() - 1)
+		kept := slices.ContainsFunc(st.disk.logs(), func(text string) bool { return strings.Contains(text, last) })
+		assert.True(st.t, kept, "station %d has lost entry %d, which it had shown", st.number+1, p.log.Len())
 	}
-}
-
-func (st *station) hasSaved(log record.Log) bool {
-	return slices.ContainsFunc(st.disk.logs(), func(text string) bool { return strings.Contains(text, log.Line(log.Len()-1)) })
 }
 
 // checkNoBlame holds that no fault makes an honest machine look dishonest.

@@ -74,6 +74,16 @@ func (d *simDisk) logs() (texts []string) {
 	return texts
 }
 
+// hasSynced reports whether a log has an entry that no power cut could take.
+func (d *simDisk) hasSynced(line string) bool {
+	for path, file := range d.syncedNames {
+		if filepath.Ext(path) == ".flotilla" && bytes.Contains(file.synced, []byte(line)) {
+			return true
+		}
+	}
+	return false
+}
+
 func (d *simDisk) info(path string) fs.FileInfo {
 	file, name := d.names[path].MapFile, filepath.Base(path)
 	info, _ := fstest.MapFS{name: &file}.Stat(name)

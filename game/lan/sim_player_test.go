@@ -74,7 +74,7 @@ func (r *simRun) look() sight {
 	defer r.mu.Unlock()
 	state := r.update.Log.State()
 	everyoneHasIt := state.Closed() && !slices.ContainsFunc(r.stations, func(st *station) bool {
-		return st.shown[state.ID] == nil || !st.shown[state.ID].log.State().Closed()
+		return !st.disk.hasSynced(r.update.Log.Line(r.update.Log.Len() - 1))
 	})
 	return sight{r.dead, r.restless, r.fromMemory, r.offUntil, r.match, r.update, r.status, state, len(r.disk.logs()), everyoneHasIt}
 }

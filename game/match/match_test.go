@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -28,9 +29,12 @@ type player struct {
 	first   match.Update
 	updates []match.Update
 	watch   func(match.Update)
+	mu      sync.Mutex // an update that a timer brings follows nothing that the test did
 }
 
 func (p *player) notify(u match.Update) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	p.updates = append(p.updates, u)
 	if p.watch != nil {
 		p.watch(u)
@@ -39,6 +43,8 @@ func (p *player) notify(u match.Update) {
 
 func (p *player) now() match.Update {
 	synctest.Wait()
+	p.mu.Lock()
+	defer p.mu.Unlock()
 	if len(p.updates) == 0 {
 		return p.first
 	}
