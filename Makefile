@@ -10,7 +10,7 @@ BINARY := flotilla$(if $(filter Windows_NT,$(OS)),.exe)
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
 
-.PHONY: run build test lint linter soak bench screenshots clean
+.PHONY: run build test lint linter soak monkey bench screenshots clean
 .PHONY: install uninstall package check-packages check-linux-package lint-packaging
 
 run: build
@@ -40,6 +40,11 @@ $(LINT):
 
 soak:
 	go test -count=1 -timeout 60m -run TestSimulated ./game/lan -args -matches 10000
+
+# The race detector has Fyne compiled again, and the whole takes half an hour.
+monkey:
+	@sh packaging/setup.sh test
+	go test -count=1 -timeout 90m -v -run Monkey ./ui/internal/e2e -args -monkey 10000
 
 # One package at a time, so that no benchmark disturbs another. BENCH picks some.
 BENCH := .

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/BurntSushi/toml"
+	"github.com/jeandeaual/go-locale"
 
 	"flotilla/packaging/licenses"
 	"flotilla/ui"
@@ -38,7 +39,10 @@ func main() {
 	}
 	metadata := fyne.AppMetadata{ID: app.Details.ID, Name: app.Details.Name, Version: app.Details.Version, Migrations: app.Migrations}
 
+	language, _ := locale.GetLocale() // with none, it is English
+
 	os.Exit(cli.Program{
+		Locale:  language,
 		Version: metadata.Version,
 		Stdout:  os.Stdout,
 		Stderr:  os.Stderr,

@@ -23,7 +23,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/driver"
-	"fyne.io/fyne/v2/lang"
+	"github.com/jeandeaual/go-locale"
 
 	"flotilla/game/store"
 	_ "flotilla/ui/internal/clocale" // before Fyne reads the locale
@@ -55,14 +55,15 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 
 	// Loading the fonts, the words and the saves takes about as long as reaching
 	// the display, so all of it happens at once.
-	saves, locale := store.New(options.DataDir), lang.SystemLocale().String()
+	saves := store.New(options.DataDir)
+	system, _ := locale.GetLocale() // with none, it is English
 	var chosen *settings.File
 	var loading sync.WaitGroup
 	loading.Go(paint.LoadFonts)
 	loading.Go(func() { saves.List() }) // it fills a cache
 	loading.Go(func() {
 		chosen = settings.Load(options.DataDir)
-		text.Use(cmp.Or(options.Lang, chosen.Language, locale))
+		text.Use(cmp.Or(options.Lang, chosen.Language, system))
 		text.T("app.name")
 	})
 	var frame fyne.Window
@@ -81,7 +82,7 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	speaker := sound.NewPlayer()
 	defer speaker.Close()
 	w := newWindow(frame, saves, chosen, options, platform{
-		do: do, animate: (*fyne.Animation).Start, now: time.Now, theme: theme, play: speaker.Play, locale: locale,
+		do: do, animate: (*fyne.Animation).Start, now: time.Now, theme: theme, play: speaker.Play, locale: system,
 		// On Linux, Fyne waits for the desktop's answer.
 		notify: func(message string) { go a.SendNotification(fyne.NewNotification(metadata.Name, message)) },
 	})
