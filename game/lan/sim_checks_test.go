@@ -23,7 +23,9 @@ type promise struct {
 // checkShown sees every update that a player does.
 func (r *simRun) checkShown(u match.Update) {
 	state := u.Log.State()
-	assert.NoError(r.t, u.Refused, "station %d", r.number+1)
+	if r.saves() == 1 { // a party is shown the shortest of its logs, and may move too late
+		assert.NoError(r.t, u.Refused, "station %d", r.number+1)
+	}
 	// What a host warns of and keeps to itself may yet be lost.
 	if u.Unsaved == nil || r.number > 0 || r.fromMemory {
 		r.checkOneLog(u.Log)
@@ -105,7 +107,7 @@ func (s *sim) checkTheEnd() {
 	}
 	for _, st := range s.stations {
 		st.disk.losePower(st.fate)
-		saves, finished := st.boot().store, map[game.MatchID]bool{}
+		saves, finished := st.boot().store, map[game.MatchID]int{}
 		for _, file := range saves.Files() {
 			log, err := saves.Read(file.Name)
 			state := log.State()
@@ -113,14 +115,15 @@ func (s *sim) checkTheEnd() {
 				continue
 			}
 			st.checkOneLog(log)
-			verdict, _ := state.Verdict()
-			finished[state.ID] = verdict == game.Verified
+			if verdict, _ := state.Verdict(); verdict == game.Verified {
+				finished[state.ID]++
+			}
 			if p := st.shown[state.ID]; p != nil {
 				p.checkShots(st, state)
 			}
 		}
 		for id := range s.logs {
-			assert.True(s.t, finished[id], "station %d lacks the verified end of match %x", st.number+1, id[:4])
+			assert.Equal(s.t, st.saves(), finished[id], "station %d lacks the verified end of match %x", st.number+1, id[:4])
 		}
 		assert.Len(s.t, finished, s.rounds)
 	}

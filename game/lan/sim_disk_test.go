@@ -74,14 +74,14 @@ func (d *simDisk) logs() (texts []string) {
 	return texts
 }
 
-// hasSynced reports whether a log has an entry that no power cut could take.
-func (d *simDisk) hasSynced(line string) bool {
+// synced counts the logs that have an entry where no power cut could take it.
+func (d *simDisk) synced(line string) (logs int) {
 	for path, file := range d.syncedNames {
 		if filepath.Ext(path) == ".flotilla" && bytes.Contains(file.synced, []byte(line)) {
-			return true
+			logs++
 		}
 	}
-	return false
+	return logs
 }
 
 func (d *simDisk) info(path string) fs.FileInfo {

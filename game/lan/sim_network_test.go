@@ -2,13 +2,16 @@ package lan
 
 import (
 	"context"
+	"crypto/ed25519"
 	"errors"
 	"net"
 	"net/netip"
+	"slices"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 
+	"flotilla/game"
 	"flotilla/game/lan/internal/dnssd"
 	"flotilla/game/lan/internal/wire"
 )
@@ -121,14 +124,14 @@ func (r *simRun) knock(to netip.AddrPort) (net.Conn, error) {
 // TLS would refuse repeated bytes, so the relay borrows both sides' keys.
 func (r *simRun) tap(outer *simConn) *simConn {
 	inner, tapped := connect(r, r)
-	asHost, asGuest := identityOf(r.t, r.key), identityOf(r.t, outer.other.run.key)
+	asHost, caller := identityOf(r.t, r.table.(*Host).key), outer.other.run.table
 	r.workers.Go(func() {
 		defer func() { _, _ = outer.Close(), inner.Close() }()
 		guest, err := asHost.Accept(context.Background(), outer)
 		if err != nil {
 			return
 		}
-		host, err := asGuest.Open(context.Background(), inner)
+		host, err := identityOf(r.t, keyAt(caller, guest.Peer)).Open(context.Background(), inner)
 		if err != nil {
 			return
 		}
@@ -137,6 +140,15 @@ func (r *simRun) tap(outer *simConn) *simConn {
 		repeat(host, guest)
 	})
 	return tapped
+}
+
+func keyAt(table Table, public game.Key) ed25519.PrivateKey {
+	party, isParty := table.(*Party)
+	if !isParty {
+		return table.(*Guest).key
+	}
+	guests := party.everyone()
+	return guests[slices.IndexFunc(guests, func(g *Guest) bool { return game.Key(g.key[ed25519.SeedSize:]) == public })].key
 }
 
 func repeat(from, to *wire.Conn) {

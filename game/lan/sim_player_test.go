@@ -1,7 +1,6 @@
 package lan
 
 import (
-	"crypto/ed25519"
 	"slices"
 	"time"
 
@@ -25,7 +24,7 @@ type simRun struct {
 	lastSent time.Time
 
 	// What the player sees, and feels:
-	key        ed25519.PrivateKey
+	table      Table
 	match      *match.Match
 	update     match.Update
 	status     Status
@@ -74,7 +73,7 @@ func (r *simRun) look() sight {
 	defer r.mu.Unlock()
 	state := r.update.Log.State()
 	everyoneHasIt := state.Closed() && !slices.ContainsFunc(r.stations, func(st *station) bool {
-		return !st.disk.hasSynced(r.update.Log.Line(r.update.Log.Len() - 1))
+		return st.disk.synced(r.update.Log.Line(r.update.Log.Len()-1)) < st.saves()
 	})
 	return sight{r.dead, r.restless, r.fromMemory, r.offUntil, r.match, r.update, r.status, state, len(r.disk.logs()), everyoneHasIt}
 }
@@ -95,27 +94,27 @@ func (r *simRun) visit() bool {
 		return false
 	}
 	r.event(func() { r.match, r.update, r.status, r.restless = nil, match.Update{}, Status{}, false })
-	var save *store.Save
+	var saves []*store.Save
 	if len(unfinished) > 0 {
 		var err error
-		if save, err = r.store.Open(unfinished[0].Name); err != nil {
+		if saves, err = r.store.OpenShared(unfinished[0].Name); err != nil {
 			r.event(func() { assert.NoError(r.t, err, "station %d cannot continue", r.number+1) })
 			return true
 		}
 	}
 	if len(r.stations) == 1 {
-		r.playAlone(save)
+		r.playAlone(saves)
 	} else {
-		r.playAtTable(save)
+		r.playAtTable(saves)
 	}
 	return true
 }
 
-func (r *simRun) playAlone(save *store.Save) {
+func (r *simRun) playAlone(saves []*store.Save) {
 	opened := make(chan struct{})
 	config := match.Config{Store: r.store, Pace: r.pace(), Notify: func(u match.Update) { <-opened; r.show(u) }}
-	open := func() (*match.Match, match.Update, error) { return match.Resume(config, save) }
-	if save == nil {
+	open := func() (*match.Match, match.Update, error) { return match.Resume(config, saves[0]) }
+	if saves == nil {
 		open = func() (*match.Match, match.Update, error) {
 			return match.Start(config, match.Table{Rules: r.rules, Players: r.players, First: game.NoSeat})
 		}
@@ -136,8 +135,8 @@ func (r *simRun) playAlone(save *store.Save) {
 	}
 }
 
-func (r *simRun) playAtTable(save *store.Save) {
-	table, err := r.sit(save)
+func (r *simRun) playAtTable(saves []*store.Save) {
+	table, err := r.sit(saves)
 	if err != nil {
 		r.event(func() { assert.NoError(r.t, err) })
 		return
@@ -172,7 +171,7 @@ func (r *simRun) playAtTable(save *store.Save) {
 // of a match that is not on disk.
 func (s sight) leaves() bool { return s.restless && (!s.fromMemory || s.state.Phase < game.Over) }
 
-func (r *simRun) sit(save *store.Save) (table Table, err error) {
+func (r *simRun) sit(saves []*store.Save) (table Table, err error) {
 	config := Config{Store: r.store, Pace: r.pace(), network: r, Events: Events{
 		Status: func(status Status) { r.event(func() { r.status = status; r.checkNoBlame(status.Problem) }) },
 		Note:   func(err error) { r.event(func() { r.checkNoBlame(err) }) },
@@ -180,26 +179,35 @@ func (r *simRun) sit(save *store.Save) (table Table, err error) {
 		Update: r.show,
 		Chat:   func(game.Seat, string) {},
 	}}
-	switch {
-	case save != nil:
-		table, err = Resume(config, save)
+	// The window joins as a party, even of one, and a bot as a guest.
+	switch asParty := r.number > 0 && (r.saves() > 1 || r.seed%2 == 1); {
+	case saves != nil && asParty:
+		table, err = ResumeParty(config, saves)
+	case saves != nil:
+		table, err = Resume(config, saves[0])
 	case r.number == 0:
 		table, err = NewHost(config, r.rules, r.players)
+	case asParty:
+		table, err = r.joinParty(config)
 	default:
 		table, err = Join(config, r.hostAddress(), r.players[0])
 	}
-	if err != nil {
-		return nil, err
+	r.event(func() { r.table = table })
+	return table, err
+}
+
+// joinParty brings a companion once the lobby shows, as the window allows.
+func (r *simRun) joinParty(config Config) (*Party, error) {
+	party, err := JoinParty(config, r.hostAddress(), r.players[0])
+	if err != nil || r.saves() == 1 {
+		return party, err
 	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	switch table := table.(type) {
-	case *Host:
-		r.key = table.key
-	case *Guest:
-		r.key = table.key
+	for r.think() && !r.look().status.Ended {
+		if len(party.Seats()) > 0 {
+			return party, party.Add(r.hostAddress(), r.players[1])
+		}
 	}
-	return table, nil
+	return party, nil
 }
 
 func (r *simRun) pace() time.Duration {
@@ -240,6 +248,9 @@ func (r *simRun) move(now sight) {
 		return
 	}
 	v := now.update.Views[r.whim.IntN(len(now.update.Views))]
+	if party, inParty := r.table.(*Party); inParty {
+		now.match = party.Match(v.Seat)
+	}
 	switch {
 	case len(v.Shots) >= r.stamina && r.whim.IntN(4) == 0 && v.Check(game.Resign{Seat: v.Seat}) == nil:
 		now.match.Resign(v.Seat)

@@ -128,6 +128,13 @@ func newSim(t *testing.T, seed uint64, struck map[string]int) *sim {
 		last := s.stations[len(s.stations)-1]
 		last.players = append(last.players, game.Player{Name: fmt.Sprint("Player ", seat+1), Level: level})
 	}
+	if n := len(s.stations); n > 2 && rng.IntN(3) == 0 {
+		// Two people share a guest's machine. A party that loses one of them before
+		// both are seated cannot get that one back, so its opening is spared.
+		s.stations = s.stations[:n-1]
+		s.stations[n-2].players = []game.Player{{Name: "Twin"}, {Name: "Twin"}}
+		s.onset, s.rounds = max(s.onset, game.Placing), 1
+	}
 	return s
 }
 
@@ -175,6 +182,14 @@ func (s *sim) fingerprint() []byte {
 	slices.Sort(all)
 	sum := sha256.Sum256([]byte(strings.Join(all, "\n")))
 	return sum[:8]
+}
+
+// saves is how many a match has here: one, or one for each guest.
+func (st *station) saves() int {
+	if st.number == 0 {
+		return 1
+	}
+	return len(st.players)
 }
 
 func (st *station) tell(format string, args ...any) {
