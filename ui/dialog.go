@@ -40,7 +40,7 @@ func newDialog(w *window) *dialog {
 }
 
 func (d *dialog) ask(q question) {
-	d.w.closeOverlays()
+	d.w.interrupt()
 	d.question, d.open = q, true
 	d.w.addOverlay(d.overlay)
 }

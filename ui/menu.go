@@ -176,7 +176,7 @@ func (k shortcut) String() string {
 }
 
 func (m *menu) show() {
-	m.w.closeOverlays()
+	m.w.interrupt()
 	m.open = true
 	m.w.addOverlay(m.overlay)
 }

@@ -38,7 +38,7 @@ func (w *window) keepVisits(n int) {
 			busy.stop()
 		}
 	}
-	w.closeOverlays()
+	w.interrupt()
 	w.frame.Canvas().Unfocus()
 	w.redraw()
 }
@@ -62,9 +62,15 @@ func (w *window) attention() screen {
 	return w.front()
 }
 
-func (w *window) closeOverlays() {
+// interrupt ends whatever the player was in the middle of. Fyne goes on sending
+// a drag, or a text box's menu, to a widget that is no longer in sight.
+func (w *window) interrupt() {
+	w.placement.hold = nil
 	w.dialog.close()
 	w.menu.close()
+	if overlays := w.frame.Canvas().Overlays(); overlays.Top() != nil {
+		overlays.Remove(overlays.List()[0])
+	}
 }
 
 func (w *window) goHome() {

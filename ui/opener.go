@@ -105,7 +105,7 @@ func (o *opener) draw(s *paint.Sheet, area paint.Box) {
 	o.list.draw(s, body, func(s *paint.Sheet, row paint.Box, i int) {
 		art, name := paint.Art("marks/folder"), shownName(o.entries[i].name)
 		if o.entries[i].isMatch {
-			art = "marks/hit"
+			art = "icon"
 		} else if i == 0 {
 			art, name = "marks/back", text.T("opener.up")
 		}

@@ -137,6 +137,8 @@ func TestADragThatIsBrokenOffPutsTheShipBack(t *testing.T) {
 		"released outside": func(p *player) { p.moveTo(fyne.NewPos(-40, 300)); p.placement.surface.DragEnd() },
 		"Escape":           func(p *player) { p.press(fyne.KeyEscape) },
 		"resized":          func(p *player) { p.frame.Resize(smallestSize) },
+		"the menu":         func(p *player) { p.press(fyne.KeyF10, fyne.KeyEscape) },
+		"the settings":     func(p *player) { p.ctrl(fyne.KeyComma); p.enter() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			placing(t, "A1h - - -", func(p *player) {
@@ -149,6 +151,17 @@ func TestADragThatIsBrokenOffPutsTheShipBack(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestADragThatOutlivesItsMatchDropsNothing(t *testing.T) {
+	placing(t, "A1h - - -", func(p *player) {
+		dock := p.placement.dock.Middle()
+		p.carry(p.at("A1"), dock)
+		p.ctrl(fyne.KeyH)
+		p.up(dock)
+		p.assertDraft("A1h - - -")
+		assert.Same(t, p.matches, p.front())
+	})
 }
 
 func TestACommandCancelsTheDragFirst(t *testing.T) {

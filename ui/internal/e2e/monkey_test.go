@@ -55,6 +55,9 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		if m.check(); n%150 == 0 {
 			m.expectAnswer()
 		}
+		if n%1000 == 0 {
+			t.Logf("%d actions", n)
+		}
 	}
 	m.kill()
 
