@@ -18,6 +18,10 @@ import (
 	"flotilla/game/store"
 )
 
+func keyOf(seat game.Seat) ed25519.PrivateKey {
+	return ed25519.NewKeyFromSeed(bytes.Repeat([]byte{byte(seat)}, ed25519.SeedSize))
+}
+
 func sign(t *testing.T, save *store.Save, e game.Event) {
 	t.Helper()
 	log, err := save.Log().Sign(e, save.Secrets()[e.By()].Key)
@@ -32,8 +36,7 @@ func create(t *testing.T, st *store.Store, number byte) *store.Save {
 	t.Helper()
 	var secrets []store.Secret
 	for seat, fleet := range []string{gametest.RedFleet, "- - - E4v"} {
-		key := ed25519.NewKeyFromSeed(bytes.Repeat([]byte{byte(seat)}, ed25519.SeedSize))
-		secrets = append(secrets, store.Secret{Seat: game.Seat(seat), Key: key, Salt: game.Salt{9}, Fleet: gametest.Fleet(t, fleet)})
+		secrets = append(secrets, store.Secret{Seat: game.Seat(seat), Key: keyOf(game.Seat(seat)), Salt: game.Salt{9}, Fleet: gametest.Fleet(t, fleet)})
 	}
 	red := secrets[0]
 	setup := game.Setup{ID: game.MatchID{number}, Host: red.PublicKey(), Rules: game.Classic()}

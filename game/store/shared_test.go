@@ -1,0 +1,65 @@
+package store_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/record"
+	"flotilla/game/store"
+)
+
+// createParty saves two guests of one match, and returns their names.
+func createParty(t *testing.T, st *store.Store) (names []string) {
+	t.Helper()
+	rules := game.Classic()
+	rules.Seats = 3
+	host := store.Secret{Key: keyOf(0)}
+	log, err := record.Log{}.Sign(game.Setup{Host: host.PublicKey(), Rules: rules}, host.Key)
+	require.NoError(t, err)
+	for _, seat := range []game.Seat{1, 2} {
+		require.False(t, st.Holds(log.State().Setup, seat))
+		save := st.Create(log, []store.Secret{{Seat: seat, Key: keyOf(seat), Fleet: rules.EmptyFleet()}}, store.Link{Role: store.Guest, Shared: true})
+		save.Close()
+		require.True(t, st.Holds(log.State().Setup, seat))
+		names = append(names, save.Name())
+	}
+	return names
+}
+
+func TestGuestsWhoShareAMachineAreListedAndPutAwayAsOne(t *testing.T) {
+	st := store.New(t.TempDir())
+	party := createParty(t, st)
+	require.NoError(t, st.PutAway(party[0]))
+	require.Empty(t, st.List().Unfinished)
+	require.NoError(t, st.BringBack(party[1]))
+	list := st.List().Unfinished
+	require.Len(t, list, 1)
+	assert.ElementsMatch(t, []game.Seat{1, 2}, list[0].Seats)
+}
+
+func TestGuestsWhoShareAMachineAreOpenedAllOrNone(t *testing.T) {
+	st := store.New(t.TempDir())
+	party := createParty(t, st)
+	opened := func() int {
+		saves, err := st.OpenShared(party[0])
+		require.NoError(t, err)
+		for _, save := range saves {
+			save.Close()
+		}
+		return len(saves)
+	}
+	elsewhere, err := store.New(st.Dir()).Open(party[1])
+	require.NoError(t, err)
+	_, err = st.OpenShared(party[0])
+	require.ErrorIs(t, err, store.ErrOpenElsewhere)
+	elsewhere.Close()
+	assert.Equal(t, 2, opened())
+
+	require.NoError(t, os.Remove(filepath.Join(st.Dir(), "secrets", party[1]+".json")))
+	assert.Equal(t, 1, opened(), "the other has finished")
+}
