@@ -8,7 +8,7 @@ import (
 const (
 	// edgeShare is the fleets that hug the edges, beside those placed at random. It
 	// costs little to be wrong: the answers soon tell the two apart.
-	edgeShare = 0.15
+	edgeShare = 0.08
 	// edgeLiking is how many times likelier such a ship is for each cell on the border.
 	edgeLiking = 1.7
 	// evenMatches is how many it takes for habits to count as much as chance does.

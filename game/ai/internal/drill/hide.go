@@ -55,12 +55,13 @@ func hidden(a *admiral.Admiral, n int, rng *rand.Rand) []game.Fleet {
 
 // tuneHide moves the taste, round by round, towards the looks of the fleets that
 // lasted long: against a counter, and against one that has learned this taste. The
-// learner is heeded just enough that it does no better than on random fleets.
-func tuneHide(rules game.Rules, fleets int, rng *rand.Rand) admiral.Taste {
+// learner is heeded more as its shots fall towards a floor.
+func tuneHide(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Taste) {
 	const (
-		rounds, rate   = 16, 0.25
-		onRandomFleets = 40.8 // the shots that counting takes
-		modesty        = 0.04 // draws the taste back, or a wiser watcher would profit
+		rounds, rate = 32, 0.1
+		settled      = 12   // the last rounds, whose mean is taken
+		floor        = 41.2 // shots; a little more than counting takes on random fleets
+		modesty      = 0.04 // draws the taste back, or a wiser watcher would profit
 	)
 	a, heed := admiral.New(rules, admiral.Habits{}), 0.5
 	a.Taste = admiral.Taste{}
@@ -68,20 +69,23 @@ func tuneHide(rules game.Rules, fleets int, rng *rand.Rand) admiral.Taste {
 		plain, learner := counter(rules, nil), counter(rules, hidden(a, min(fleets, watchedFleets), rng))
 		var looks []admiral.Looks
 		var lasted []float64
-		sample, slack := hidden(a, max(fleets/rounds, 1), rng), -onRandomFleets
+		sample, slack := hidden(a, max(fleets/rounds, 1), rng), -floor
 		for _, fleet := range sample {
 			unaware, _ := sink(rules, fleet, plain, rng)
 			aware, _ := sink(rules, fleet, learner, rng)
 			looks, lasted = append(looks, a.LooksOf(fleet)), append(lasted, (1-heed)*float64(unaware)+heed*float64(aware))
 			slack += float64(aware) / float64(len(sample))
 		}
-		heed = min(max(heed-slack/50, 0), 1)
+		heed = min(max(0.45-slack/8, 0), 1) // for the next round
 		for i := range a.Taste {
 			covariance, variance := moments(looks, i, lasted)
-			a.Taste[i] += rate / (1 + float64(round)/4) * (covariance - modesty*a.Taste[i]) / (variance + modesty)
+			a.Taste[i] += rate * (covariance - modesty*a.Taste[i]) / (variance + modesty)
+			if round >= rounds-settled {
+				tuned[i] += a.Taste[i] / settled
+			}
 		}
 	}
-	return a.Taste
+	return tuned
 }
 
 // moments returns how one of the looks varies with the shots, and by itself.

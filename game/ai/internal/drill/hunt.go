@@ -47,8 +47,8 @@ func gameNamed(naming game.Naming) game.Rules {
 
 // Where tuning starts, and how far each consideration is moved to feel the slope.
 var (
-	firstTactics = admiral.Tactics{1.5, 0.4, 0.1, 1, 0.85, 0.35, 0.1}
-	nudges       = admiral.Tactics{0.7, 0.3, 0.2, 0.5, 0.12, 0.12, 0.15}
+	firstTactics = admiral.Tactics{2.5, 1.2, 0.1, 1.3, 0.8, 0.3, 0.15}
+	nudges       = admiral.Tactics{0.9, 0.6, 0.2, 0.6, 0.12, 0.1, 0.15}
 )
 
 // tuneHunt tries each fleet with the tactics nudged at random and the opposite way,
