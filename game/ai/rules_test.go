@@ -1,7 +1,7 @@
 package ai_test
 
 import (
-	"math"
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -11,6 +11,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
+	"flotilla/game/arena"
 	"flotilla/game/internal/gametest"
 )
 
@@ -25,12 +26,15 @@ func preset(t testing.TB, name string) game.Rules {
 // illegal shot.
 func contest(t testing.TB, rules game.Rules, seed int, levels ...game.Level) (table *gametest.Table, moves []time.Duration) {
 	t.Helper()
-	table = gametest.Random(t, rules, gametest.Rand(seed))
-	table.Turn = game.Seat(seed % rules.Seats)
+	table = gametest.Seated(t, rules)
 	var computers []*ai.Computer
 	for seat := range rules.Seats {
 		computers = append(computers, computer(t, levels[seat%len(levels)], seed*4+seat))
+		fleet, err := computers[seat].Place(game.View{State: table.State})
+		require.NoError(t, err)
+		table.Commit(fleet)
 	}
+	table.Turn = game.Seat(seed % rules.Seats)
 	for table.Phase == game.Battle {
 		start := time.Now()
 		fire := computers[table.Turn].Fire(table.View(table.Turn))
@@ -174,20 +178,26 @@ func p99(times []time.Duration) time.Duration {
 
 func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-func BenchmarkHardAgainstThreeEasy(b *testing.B) {
-	const matches = 400
-	for _, name := range []string{"lamps", "lamps-triple"} {
-		b.Run(name, func(b *testing.B) {
-			var share float64
-			for seed := range matches {
-				table, _ := contest(b, preset(b, name), seed, ai.Hard, ai.Easy, ai.Easy, ai.Easy)
-				if winners := table.Winners(); slices.Contains(winners, 0) {
-					share += 1 / float64(len(winners)) / matches
+// BenchmarkOneAgainstThree plays Lamp Battle, where a fair share is a quarter.
+func BenchmarkOneAgainstThree(b *testing.B) {
+	for _, sides := range [][2]game.Level{{ai.Hard, ai.Easy}, {ai.Admiral, ai.Hard}} {
+		for _, name := range []string{"lamps", "lamps-triple"} {
+			b.Run(fmt.Sprintf("%s-%s/%s", sides[0], sides[1], name), func(b *testing.B) {
+				var wins arena.Mean
+				for b.Loop() {
+					for range 300 {
+						table, _ := contest(b, preset(b, name), wins.N, sides[0], sides[1], sides[1], sides[1])
+						share := 0.0
+						if winners := table.Winners(); slices.Contains(winners, 0) {
+							share = 100 / float64(len(winners))
+						}
+						wins.Add(share)
+					}
 				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(100*share, "%won")
-			b.ReportMetric(100*math.Sqrt(share*(1-share)/matches), "±%")
-		})
+				b.ReportMetric(0, "ns/op")
+				b.ReportMetric(wins.Value(), "%won")
+				b.ReportMetric(wins.StandardError(), "±%")
+			})
+		}
 	}
 }

@@ -44,9 +44,13 @@ var tuned = sync.OnceValues(func() (tactics map[game.Naming]Tactics, taste Taste
 func New(rules game.Rules, habits Habits) *Admiral {
 	tactics, taste := tuned()
 	a := &Admiral{Rules: rules, Tactics: tactics[rules.Naming], Taste: taste, Styles: styles(rules, habits), watched: habits.watched()}
-	if rules.Firing == game.Salvo || rules.Firing == game.Volley {
-		// Each ship afloat fires back, so none is left to sink later.
+	ranked := rules.Seats > game.MinSeats
+	if ranked || rules.Firing == game.Salvo || rules.Firing == game.Volley {
+		// Ships afloat fire back or count in the standings, so none is left for later.
 		a.Tactics[Patience] /= 4
+	}
+	if ranked {
+		a.Taste = standingsTaste
 	}
 	return a
 }
