@@ -184,7 +184,7 @@ func BenchmarkHabits(b *testing.B) {
 	}{{"random", hiding(arena.Random)}, {"edges", hiding(arena.Edges)}, {"habit", creatureOfHabit(b)}} {
 		for _, watched := range []int{0, 1, 5, 20} {
 			b.Run(fmt.Sprint(p.name, "/after-", watched), func(b *testing.B) {
-				shots := shotsAgainst(b, ai.Admiral, p.player, watched, 1000)
+				shots := shotsAgainst(b, ai.Admiral, p.player, watched, 500*b.N)
 				b.ReportMetric(0, "ns/op")
 				b.ReportMetric(shots.Value(), "shots")
 				b.ReportMetric(shots.StandardError(), "±shots")

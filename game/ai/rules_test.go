@@ -185,7 +185,7 @@ func BenchmarkOneAgainstThree(b *testing.B) {
 			b.Run(fmt.Sprintf("%s-%s/%s", sides[0], sides[1], name), func(b *testing.B) {
 				var wins arena.Mean
 				for b.Loop() {
-					for range 300 {
+					for range 100 {
 						table, _ := contest(b, preset(b, name), wins.N, sides[0], sides[1], sides[1], sides[1])
 						share := 0.0
 						if winners := table.Winners(); slices.Contains(winners, 0) {

@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"sync"
 
 	"flotilla/game"
@@ -50,7 +51,8 @@ func New(rules game.Rules, habits Habits) *Admiral {
 		a.Tactics[Patience] /= 4
 	}
 	if ranked {
-		a.Taste = standingsTaste
+		// Every ship that is hit counts (L10), so one must not give another away.
+		a.Taste[touching] = -math.Abs(a.Taste[touching])
 	}
 	return a
 }

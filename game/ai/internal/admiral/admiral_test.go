@@ -41,6 +41,11 @@ func TestUnderSalvoNoShipIsLeftForLater(t *testing.T) {
 	assert.Less(t, New(salvo, Habits{}).Tactics[Patience], New(game.Classic(), Habits{}).Tactics[Patience]/2)
 }
 
+func TestAmongTeamsTheShipsKeepApart(t *testing.T) {
+	lamps, _ := game.PresetNamed("lamps")
+	assert.Negative(t, New(lamps, Habits{}).Taste[touching])
+}
+
 func TestLooksTellTheShortestShipFromTheOthers(t *testing.T) {
 	a := New(game.Classic(), Habits{})
 	for fleet, want := range map[string]Looks{

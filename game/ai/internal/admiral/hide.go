@@ -33,12 +33,6 @@ const (
 	looks
 )
 
-// standingsTaste serves more than two seats. There every ship that is hit counts
-// (L10), not only the last to sink, so all of them keep out of the way.
-var standingsTaste = Taste{
-	alongBorder: 1, inCorner: 1.5, shipLooks + alongBorder: 1, shipLooks + inCorner: 1.5, touching: -1,
-}
-
 // LooksOf describes a fleet.
 func (a *Admiral) LooksOf(fleet game.Fleet) (l Looks) {
 	shortest := game.MaxLength

@@ -32,10 +32,10 @@ func TestADrillWritesWhatAdmiralReadsAndDoesSoAgain(t *testing.T) {
 	assert.NotEqual(t, firstTactics, tactics[game.NameOnHit])
 
 	var taste admiral.Taste
-	file := drilled(t, "hide", 48)
+	file := drilled(t, "hide", 96)
 	require.NoError(t, json.Unmarshal(file, &taste))
 	assert.NotZero(t, taste)
-	assert.Equal(t, file, drilled(t, "hide", 48))
+	assert.Equal(t, file, drilled(t, "hide", 96))
 
 	assert.ErrorContains(t, drill("dance", "tuned.json", 1), "dance")
 	assert.ErrorContains(t, drill("hunt", "", 1), "-out")
