@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
@@ -35,9 +36,9 @@ func (e AddressError) Error() string { return fmt.Sprintf("address: bad %s %q", 
 var (
 	schemePattern  = regexp.MustCompile(`^[A-Za-z]+://`)
 	numericPattern = regexp.MustCompile(`^[0-9., ]+$`)
-	namePattern    = regexp.MustCompile(`^[\pL\pN_]([\pL\pN_.-]{0,252})$`)
+	namePattern    = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.-]*$`)
 	// An IPv6 zone names an interface, and package netip takes any bytes for one.
-	zonePattern = regexp.MustCompile(`^[\pL\pN_. -]{1,64}$`)
+	zonePattern = regexp.MustCompile(`^[\pL\pN_. -]+$`)
 )
 
 // ParseAddress reads an address as people type or paste one, and returns it as
@@ -69,7 +70,7 @@ func parseAddress(text string, lowestPort int) (string, error) {
 		if host, err = parseIPv4(host); err != nil {
 			return "", err
 		}
-	case notIP != nil && !namePattern.MatchString(host), ip.Zone() != "" && !zonePattern.MatchString(ip.Zone()):
+	case notIP != nil && !fits(host, namePattern, 253), ip.Zone() != "" && !fits(ip.Zone(), zonePattern, 64):
 		return "", AddressError{Name, host}
 	}
 	number, err := strconv.ParseUint(port, 10, 16)
@@ -125,4 +126,10 @@ func explainDial(err error) error {
 		return ErrRefused
 	}
 	return ErrUnreachable
+}
+
+// fits counts the letters itself: a pattern that did would copy all of Unicode's
+// for each, and take 10 ms of every launch.
+func fits(text string, pattern *regexp.Regexp, letters int) bool {
+	return utf8.RuneCountInString(text) <= letters && pattern.MatchString(text)
 }
