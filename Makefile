@@ -41,7 +41,7 @@ $(LINT):
 soak:
 	go test -count=1 -timeout 60m -run TestSimulated ./game/lan -args -matches 10000
 
-# The race detector has Fyne compiled again, and the whole takes half an hour.
+# The race detector has Fyne compiled again, and the whole takes a quarter of an hour.
 monkey:
 	@sh packaging/setup.sh test
 	go test -count=1 -timeout 90m -v -run Monkey ./ui/internal/e2e -args -monkey 10000

@@ -138,15 +138,9 @@ func (p *player) choosePresetAndPlay(name string) {
 }
 
 func TestALANTurnNotifiesOnlyAWindowInTheBackground(t *testing.T) {
-	host, guest := online(t, "Zoë"), online(t, "Ben")
-	host.enter()
-	host.until("127.0.0.1:")
-	guest.dial(host.session.status.Addresses[0])
-	host.until("Ben")
-	host.enter()
+	host, guest := twoAtATable(t)
 	players := []*player{host, guest}
 	for _, p := range players {
-		p.until("Place your fleet")
 		p.press(fyne.KeyReturn, fyne.KeyReturn)
 	}
 	first, second := players[host.view().First], players[1-host.view().First]

@@ -3,6 +3,8 @@ package ui
 import (
 	"fmt"
 	"net"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -30,8 +32,13 @@ func online(t *testing.T, name string) *player {
 // until waits for some words to be on the screen.
 func (p *player) until(words string) {
 	p.t.Helper()
-	for start := time.Now(); !strings.Contains(p.reads(), words); time.Sleep(2 * time.Millisecond) {
-		require.Less(p.t, time.Since(start), 20*time.Second, "waiting for %q in: %s", words, p.reads())
+	p.await(words, func() bool { return strings.Contains(p.reads(), words) })
+}
+
+func (p *player) await(what string, done func() bool) {
+	p.t.Helper()
+	for start := time.Now(); !done(); time.Sleep(2 * time.Millisecond) {
+		require.Less(p.t, time.Since(start), 20*time.Second, "waiting for %q in: %s", what, p.reads())
 		p.wait()
 	}
 }
@@ -214,4 +221,30 @@ func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
 	guest.enter()
 	host.until("Verified")
 	guest.until("Verified")
+}
+
+func TestALANMatchSaysThatItWaitsForTheDiskUntilThatIsBack(t *testing.T) {
+	host, _ := twoAtATable(t)
+	matches := filepath.Join(host.dir, "matches")
+	require.NoError(t, os.Rename(matches, matches+"-gone"))
+	require.NoError(t, os.WriteFile(matches, nil, 0o600))
+	host.press(fyne.KeyReturn, fyne.KeyReturn)
+	host.until("The match waits until it can")
+	require.NoError(t, os.Remove(matches))
+	host.await("the warning to go", func() bool { return host.banner == "" })
+	assert.Len(t, host.store.Files(), 1)
+}
+
+// twoAtATable returns a host and its guest, both about to place.
+func twoAtATable(t *testing.T) (host, guest *player) {
+	t.Helper()
+	host, guest = online(t, "Zoë"), online(t, "Ben")
+	host.enter()
+	host.until("127.0.0.1:")
+	guest.dial(host.session.status.Addresses[0])
+	host.until("Ben")
+	host.enter()
+	host.until("Place your fleet")
+	guest.until("Place your fleet")
+	return host, guest
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"sync/atomic"
 
 	"flotilla/game"
 	"flotilla/game/ai"
@@ -26,6 +27,7 @@ type session struct {
 	// Only on the LAN:
 	table  lan.Table
 	status lan.Status
+	held   bool // the match waits for the disk
 }
 
 func (s *session) viewOf(seat game.Seat) (game.View, bool) {
@@ -110,8 +112,19 @@ func (w *window) sitAlone(open func(match.Config) (*match.Match, match.Update, e
 func (w *window) sitAtLAN(open func(lan.Config) (lan.Table, error)) error {
 	s := &session{}
 	hear := w.hear(s)
+	var waiting atomic.Int32
 	table, err := open(lan.Config{Store: w.store, Listen: w.listen, Events: lan.Events{
-		Status: func(status lan.Status) { hear(func() { w.linkChanged(status) }) },
+		Status: func(status lan.Status) {
+			waiting.Add(1)
+			w.do(func() {
+				// A host can send these faster than a screen is drawn.
+				if last := waiting.Add(-1) == 0; w.session == s {
+					if w.linkChanged(status); last {
+						w.redraw()
+					}
+				}
+			})
+		},
 		Opened: func(m *match.Match, first match.Update) { hear(func() { w.opened(m, first) }) },
 		Update: func(u match.Update) { hear(func() { w.update(u) }) },
 		Chat:   func(from game.Seat, line string) { hear(func() { w.chat.heard(from, line) }) },
@@ -179,7 +192,15 @@ func (w *window) update(u match.Update) {
 	} else {
 		w.route()
 	}
-	w.noteUnsaved(u.Unsaved)
+	switch {
+	case u.Held:
+		w.banner = text.T("unsaved.held", "Cause", text.Cause(u.Unsaved))
+	case s.held:
+		w.banner = ""
+	default:
+		w.noteUnsaved(u.Unsaved)
+	}
+	s.held = u.Held
 }
 
 func (w *window) ready(seat game.Seat, fleet game.Fleet) {

@@ -25,6 +25,7 @@ type sight struct {
 	status  lan.Status
 	state   game.State
 	unsaved error
+	held    bool
 	notes   []error
 }
 
@@ -57,7 +58,9 @@ func (w *watch) now() sight {
 }
 
 func (w *watch) events() lan.Events {
-	update := func(u match.Update) { w.set(func(s *sight) { s.state, s.unsaved = u.Log.State(), u.Unsaved }) }
+	update := func(u match.Update) {
+		w.set(func(s *sight) { s.state, s.unsaved, s.held = u.Log.State(), u.Unsaved, u.Held })
+	}
 	return lan.Events{
 		Status: func(status lan.Status) { w.set(func(s *sight) { s.status = status }) },
 		Opened: func(_ *match.Match, u match.Update) { update(u) },
@@ -110,7 +113,9 @@ func (b *bot) narrate(seen sight, hosting bool) {
 	if hosting && len(seen.status.Addresses) > 0 {
 		b.remark(text.T("cli.bot.hosting", "Address", strings.Join(seen.status.Addresses, ", ")))
 	}
-	if seen.unsaved != nil {
+	if seen.held {
+		b.remark(text.T("unsaved.held", "Cause", text.Cause(seen.unsaved)))
+	} else if seen.unsaved != nil {
 		b.remark(text.T("unsaved", "Cause", text.Cause(seen.unsaved)))
 	}
 	for _, note := range seen.notes {

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,13 +15,21 @@ import (
 	"time"
 
 	"github.com/natefinch/atomic"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/ui/internal/motion"
 )
 
-const format = 1
+const (
+	format = 1
+	// maxBytes is room for about a thousand sets of house rules. A longer file is
+	// cut there, and so is damaged.
+	maxBytes = 1 << 20
+)
 
 // Why the defaults are in use.
 var (
@@ -74,12 +83,11 @@ type File struct {
 // Load reads the settings in a folder, and falls back to the defaults.
 func Load(dir string) *File {
 	f := &File{Settings: defaults(), Path: filepath.Join(dir, "settings.json")}
-	data, err := os.ReadFile(f.Path)
-	if err != nil {
+	if _, err := os.Stat(f.Path); err != nil {
 		return f // a folder that cannot be used is reported when it is written to
 	}
 	read := defaults()
-	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &read)
+	err := read.decode(f.Path)
 	switch {
 	case read.Format > format:
 		f.Problem = ErrNewer
@@ -89,6 +97,20 @@ func Load(dir string) *File {
 		f.Settings = read
 	}
 	return f
+}
+
+func (s *Settings) decode(path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	// Notepad may have added a byte-order mark, or made it UTF-16.
+	data, err := io.ReadAll(transform.NewReader(io.LimitReader(file, maxBytes), unicode.BOMOverride(encoding.Nop.NewDecoder())))
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(data, s)
 }
 
 func (s Settings) sound() bool {
