@@ -42,8 +42,8 @@ type Judgement struct {
 	Better   int     // those of them that were likelier than any that it called
 }
 
-// Judge compares a shot with the odds in the position before it.
-func Judge(before game.State, shot game.Shot) Judgement {
+// judge compares a shot with the odds in the position before it.
+func judge(before game.State, shot game.Shot) Judgement {
 	target := before.Sides[shot.Fire.Ocean].Target
 	j := Judgement{Advice: Advise(before, shot.Fire.Ocean, ai.OddsOf(target)), Hits: NewHits(before, shot)}
 	var likeliest float64
@@ -99,7 +99,7 @@ func JudgeAll(ctx context.Context, match game.State, positions []game.State, fir
 		workers.Go(func() {
 			for i := range shots {
 				if ctx.Err() == nil {
-					report(i, Judge(positions[i], match.Shots[i]))
+					report(i, judge(positions[i], match.Shots[i]))
 				}
 			}
 		})
