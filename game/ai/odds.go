@@ -15,7 +15,7 @@ type Odds struct {
 	target  game.Target
 }
 
-// sampledFleets keeps an estimate within about 0.01 of the truth.
+// sampledFleets keeps the estimate for a cell within a few hundredths.
 const sampledFleets = 2000
 
 // OddsOf works out the odds on an ocean. The same answers always give the same

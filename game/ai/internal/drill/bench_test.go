@@ -28,7 +28,7 @@ func BenchmarkHiding(b *testing.B) {
 		seen int
 	}{{"counter", 0}, {"learner", watchedFleets}} {
 		b.Run(watcher.name, func(b *testing.B) {
-			rng := gametest.Rand(1)
+			rng := gametest.Rand(101)
 			hunter := counter(rules, hidden(a, watcher.seen, rng))
 			var mean arena.Mean
 			for b.Loop() {
@@ -47,7 +47,7 @@ func BenchmarkHiding(b *testing.B) {
 func BenchmarkHunting(b *testing.B) {
 	for _, naming := range []game.Naming{game.NameOnHit, game.NameWhenSunk, game.NameNever} {
 		b.Run(string(naming), func(b *testing.B) {
-			rules, rng := gameNamed(naming), gametest.Rand(2)
+			rules, rng := gameNamed(naming), gametest.Rand(102)
 			hunter := asHunter(admiral.New(rules, admiral.Habits{}))
 			var luck handicap
 			var mean arena.Mean
