@@ -3,12 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"slices"
 	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
@@ -65,15 +63,11 @@ func (f *botFlags) settle(rest []string) string {
 	case len(rest) > 0 || f.host == (f.join != ""):
 		return text.T("cli.bot.role")
 	case !known:
-		var names []string
-		for _, preset := range game.Presets() {
-			names = append(names, preset.Name)
-		}
-		return text.T("cli.bad-choice", "Flag", "--rules", "Choices", strings.Join(names, ", "), "Word", f.preset)
+		return badChoice("--rules", f.preset, presetNames()...)
 	case f.rules.Validate() != nil:
-		return text.T("cli.bad-choice", "Flag", "--seats", "Choices", "2, 3, 4", "Word", strconv.Itoa(f.seats))
+		return badChoice("--seats", strconv.Itoa(f.seats), "2", "3", "4")
 	case !slices.Contains(ai.Levels(), f.player.Level):
-		return text.T("cli.bad-choice", "Flag", "--level", "Choices", strings.Trim(fmt.Sprint(ai.Levels()), "[]"), "Word", string(f.player.Level))
+		return badChoice("--level", string(f.player.Level), ai.Levels()...)
 	case f.pace < 0:
 		return text.T("cli.bot.pace")
 	case f.join == "auto" && lan.Loopback(f.listen):

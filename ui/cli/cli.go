@@ -77,7 +77,7 @@ func (p Program) window(args []string) int {
 	case len(rest) > 1:
 		return p.complain(statusUsage, text.T("cli.one-file"))
 	case w.Motion != "" && !slices.Contains([]string{"full", "fast", "off"}, w.Motion):
-		return p.complain(statusUsage, text.T("cli.bad-choice", "Flag", "--motion", "Choices", "full, fast, off", "Word", w.Motion))
+		return p.complain(statusUsage, badChoice("--motion", w.Motion, "full", "fast", "off"))
 	case checkListen(w.Listen) != "":
 		return p.complain(statusUsage, checkListen(w.Listen))
 	}
