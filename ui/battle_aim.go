@@ -136,7 +136,9 @@ func (b *battle) fire() {
 	if b.fired = true; b.shared() && teamPlay(state.Rules) {
 		b.exposed = false
 	}
-	b.w.session.matchFor(shot.Seat).Fire(shot)
+	session := b.w.session
+	session.matchFor(shot.Seat).Fire(shot)
+	b.w.hurry(func() bool { return len(session.state.Shots) > len(state.Shots) }) // so that the very next frame has the peg
 }
 
 // remind is C5: a cell that is spent costs nothing.

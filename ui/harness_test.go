@@ -68,6 +68,7 @@ func sit(t *testing.T, dir, speed string) *player {
 			defer p.mu.Unlock()
 			p.queued = append(p.queued, f)
 		},
+		hurry:   func(func() bool) {},
 		animate: func(a *fyne.Animation) { p.animations = append(p.animations, a) },
 		now:     time.Now,
 		theme:   testTheme,

@@ -17,7 +17,6 @@ import (
 	"runtime"
 	"runtime/debug"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -45,6 +44,9 @@ type Options struct {
 // Run shows the window until it is closed. Call it on the main goroutine. Its
 // error is in words for the player.
 func Run(metadata fyne.AppMetadata, options Options) error {
+	// Nearly all that is allocated before the first frame is fonts, and stays.
+	debug.SetGCPercent(-1)
+
 	// An app that is born with an ID writes a preferences file outside the data
 	// folder, so it gets its ID a moment later.
 	app.SetMetadata(fyne.AppMetadata{Name: metadata.Name, Migrations: metadata.Migrations})
@@ -72,22 +74,16 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	if err != nil {
 		return errors.New(text.T("start.no-display"))
 	}
-	// Once its loop has ended, Fyne runs what it is given on the caller's goroutine.
-	var ended atomic.Bool
-	do := func(step func()) {
-		if !ended.Load() {
-			fyne.Do(step)
-		}
-	}
+	mail := newMailbox(fyne.Do)
 	speaker := sound.NewPlayer()
 	defer speaker.Close()
 	w := newWindow(frame, saves, chosen, options, platform{
-		do: do, animate: (*fyne.Animation).Start, now: time.Now, theme: theme, play: speaker.Play, locale: system,
+		do: mail.post, hurry: mail.hurry, animate: (*fyne.Animation).Start, now: time.Now, theme: theme, play: speaker.Play, locale: system,
 		// On Linux, Fyne waits for the desktop's answer.
 		notify: func(message string) { go a.SendNotification(fyne.NewNotification(metadata.Name, message)) },
 	})
 	end := func() {
-		if !ended.Swap(true) {
+		if mail.close() {
 			w.close()
 		}
 	}

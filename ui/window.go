@@ -34,7 +34,8 @@ func zoomFor(size fyne.Size) float32 {
 
 // platform is what Fyne's test driver cannot imitate, so tests bring their own.
 type platform struct {
-	do      func(func()) // runs on the main goroutine, later
+	do      func(func())           // runs on the main goroutine, later
+	hurry   func(done func() bool) // runs those steps now, for a moment at most
 	animate func(*fyne.Animation)
 	now     func() time.Time
 	theme   *paint.Theme
