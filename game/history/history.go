@@ -6,6 +6,7 @@ package history
 import (
 	"iter"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"flotilla/game/store"
@@ -27,14 +28,26 @@ func New(st *store.Store) *History { return &History{store: st} }
 // on. A file is checked in full the first time, and again once it has changed.
 func (h *History) Matches() (count int, all iter.Seq[Match]) {
 	files := h.store.Files()
-	return len(files), func(yield func(Match) bool) {
+	distinct := h.distinct(files)
+	return len(distinct), func(yield func(Match) bool) {
 		defer h.keepIndex(files)
-		for _, file := range files {
+		for _, file := range distinct {
 			if !yield(h.match(file)) {
 				return
 			}
 		}
 	}
+}
+
+// distinct keeps one sound save of each party, since they tell of the same match.
+func (h *History) distinct(files []store.File) []store.File {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(slices.Clone(files), func(file store.File) (again bool) {
+		if party := store.PartyOf(file.Name); party != "" && h.match(file).Err == nil {
+			again, seen[party] = seen[party], true
+		}
+		return again
+	})
 }
 
 func (h *History) indexPath() string { return filepath.Join(h.store.Dir(), "history.index") }

@@ -113,6 +113,22 @@ func TestTheStatisticsCountThePlayersFinishedMatches(t *testing.T) {
 	assert.Equal(t, []int{10, 5, 4, 1}, []int{stats.Size, stats.Habits.Matches, stats.Habits.Hides[0][0], stats.Habits.Hides[5][5]})
 }
 
+func TestAPartysSavesAreOneMatchAndADamagedOneHidesNoOther(t *testing.T) {
+	s := newShelf(t)
+	for _, name := range []string{"a-seat2-shared", "a-seat3-shared", "b-seat2-shared"} {
+		s.save(name, played(t, "A1", false), "")
+	}
+	s.write("b-seat3-shared", "Dear diary\n")
+
+	count, all := history.New(s.store).Matches()
+	var names []string
+	for m := range all {
+		names = append(names, m.Name)
+	}
+	assert.Equal(t, []string{"b-seat3-shared", "b-seat2-shared", "a-seat3-shared"}, names)
+	assert.Equal(t, 3, count)
+}
+
 func TestHabitsComeFromTheNewestFinishedMatchesOfThatSize(t *testing.T) {
 	s := newShelf(t)
 	s.save("old-seat1", played(t, "J1", false), ai.Easy)

@@ -50,8 +50,18 @@ func SeatOf(name string) game.Seat {
 	return game.NoSeat
 }
 
-// Delete removes a match for good, unless it is open.
+// Delete removes a match for good, with the other saves of its party, unless it
+// is open.
 func (s *Store) Delete(name string) error {
+	for _, each := range s.copies(name) {
+		if err := s.deleteSave(each); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Store) deleteSave(name string) error {
 	s.mu.Lock()
 	save := s.unsaved[name]
 	s.mu.Unlock()

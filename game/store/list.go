@@ -145,7 +145,10 @@ func sortOut(entries []Entry, awaySince map[string]time.Time) Listing {
 	var list Listing
 	for _, e := range joinShared(entries) {
 		if _, isAway := awaySince[e.Name]; isAway {
-			list.Away = append(list.Away, e.Name)
+			party := PartyOf(e.Name)
+			if party == "" || !slices.ContainsFunc(list.Away, func(other string) bool { return PartyOf(other) == party }) {
+				list.Away = append(list.Away, e.Name)
+			}
 		} else if e.Err != nil || e.State.Phase != game.Unopened && (!e.State.Closed() || e.Link.Role != Alone) {
 			list.Unfinished = append(list.Unfinished, e)
 		}

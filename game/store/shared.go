@@ -17,18 +17,38 @@ func isShared(secrets []Secret, link Link) bool {
 	return link.Shared || len(people) > 1
 }
 
-// companions names a save and, where guests share this machine, the saves of the
-// others in that match.
+// PartyOf returns what the saves of guests who share this machine in one match
+// have in common, and "" for any other save.
+func PartyOf(name string) string {
+	if table, _, found := strings.Cut(name, "-seat"); found && strings.HasSuffix(name, sharedSuffix) && !strings.Contains(name, "-seat1") {
+		return table
+	}
+	return ""
+}
+
+// companions names a save and the others of its party.
 func (s *Store) companions(name string) []string {
 	names := []string{name}
-	if table, _, found := strings.Cut(name, "-seat"); found && strings.HasSuffix(name, sharedSuffix) && !strings.Contains(name, "-seat1") {
+	if party := PartyOf(name); party != "" {
 		for seat := game.Seat(1); seat < game.MaxSeats; seat++ {
-			if other := nameAt(table, seat) + sharedSuffix; other != name && s.has(other) {
+			if other := nameAt(party, seat) + sharedSuffix; other != name && s.has(other) {
 				names = append(names, other)
 			}
 		}
 	}
 	return names
+}
+
+// copies is companions, except that a damaged file stands for itself alone.
+func (s *Store) copies(name string) []string {
+	damaged := func(name string) bool {
+		_, err := s.Read(name)
+		return err != nil
+	}
+	if PartyOf(name) == "" || damaged(name) {
+		return []string{name}
+	}
+	return slices.DeleteFunc(s.companions(name), damaged)
 }
 
 // OpenShared is [Store.Open] for a save and those of its fellow guests at this

@@ -36,6 +36,7 @@ func TestGuestsWhoShareAMachineAreListedAndPutAwayAsOne(t *testing.T) {
 	party := createParty(t, st)
 	require.NoError(t, st.PutAway(party[0]))
 	require.Empty(t, st.List().Unfinished)
+	assert.Len(t, st.List().Away, 1)
 	require.NoError(t, st.BringBack(party[1]))
 	list := st.List().Unfinished
 	require.Len(t, list, 1)
@@ -62,4 +63,21 @@ func TestGuestsWhoShareAMachineAreOpenedAllOrNone(t *testing.T) {
 
 	require.NoError(t, os.Remove(filepath.Join(st.Dir(), "secrets", party[1]+".json")))
 	assert.Equal(t, 1, opened(), "the other has finished")
+}
+
+func TestGuestsWhoShareAMachineAreDeletedAsOne(t *testing.T) {
+	st := store.New(t.TempDir())
+	require.NoError(t, st.Delete(createParty(t, st)[1]))
+	assert.Empty(t, st.Files())
+}
+
+func TestADamagedSaveOfAPartyIsDeletedApartFromTheSoundOne(t *testing.T) {
+	for deleted := range 2 {
+		st := store.New(t.TempDir())
+		party := createParty(t, st)
+		require.NoError(t, os.WriteFile(st.Path(party[0]), []byte("Dear diary\n"), 0o600))
+		require.NoError(t, st.Delete(party[deleted]))
+		assert.NoFileExists(t, st.Path(party[deleted]))
+		assert.FileExists(t, st.Path(party[1-deleted]))
+	}
 }
