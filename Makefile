@@ -1,7 +1,7 @@
 # "make run" plays and "make test" tests. Each does its own set-up.
 
-LINT_VERSION := v2.15.0
-LINT := .tools/$(LINT_VERSION)/golangci-lint
+LINT_VERSION := 2.12.2
+LINT := .tools/lint-$(LINT_VERSION)/bin/golangci-lint
 FYNE_VERSION := v1.7.4
 export FYNE := .tools/$(FYNE_VERSION)/fyne
 ACTIONLINT_VERSION := v1.7.12
@@ -10,50 +10,54 @@ BINARY := flotilla$(if $(filter Windows_NT,$(OS)),.exe)
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
 
-.PHONY: run build test lint linter soak monkey bench screenshots clean
+# gcc takes many times as long as clang over the OpenGL bindings. The set-up may
+# install clang, so this is looked up afresh for each target.
+ifeq ($(origin CC) $(shell uname -s),default Linux)
+export CC = $(shell command -v clang >/dev/null && echo clang || echo gcc)
+endif
+
+.PHONY: run build test lint soak monkey bench screenshots clean
 .PHONY: install uninstall package check-packages check-linux-package lint-packaging
 
 run: build
 	./$(BINARY) $(ARGS)
 
-build:
-	@sh packaging/setup.sh build
+needs-%:
+	@sh packaging/setup.sh $*
+
+build: needs-build
 	@test -f $(BINARY) || echo "The first build compiles Fyne and its OpenGL bindings, which takes a few minutes."
 	go build -ldflags='-s -w' -o $(BINARY) .
 
 # The race detector runs where the goroutines are. Under ui it would compile Fyne
 # a second time. No result is cached, since some tests build and run the binary.
-test:
-	@sh packaging/setup.sh test
-	go test -count=1 ./...
-	go test -count=1 -race ./game/match/... ./game/store/... ./game/lan/...
+# Vetting is left to "make lint".
+test: needs-test
+	go test -count=1 -vet=off ./...
+	go test -count=1 -vet=off -race ./game/match/... ./game/store/... ./game/lan/...
 
-lint: linter
-	@sh packaging/setup.sh build
+lint: needs-build $(LINT)
 	go vet ./...
 	$(LINT) run
 
-linter: $(LINT)
-
+# conda-forge has it ready built, which saves minutes.
 $(LINT):
-	GOBIN="$(abspath $(dir $@))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	micromamba create -q -y -p "$(abspath $(dir $@)..)" -c conda-forge golangci-lint=$(LINT_VERSION) 2>/dev/null || \
+		GOBIN="$(abspath $(dir $@))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 
 soak:
 	go test -count=1 -timeout 60m -run TestSimulated ./game/lan -args -matches 10000
 
 # The race detector has Fyne compiled again, and the whole takes a quarter of an hour.
-monkey:
-	@sh packaging/setup.sh test
+monkey: needs-test
 	go test -count=1 -timeout 90m -v -run Monkey ./ui/internal/e2e -args -monkey 10000
 
 # One package at a time, so that no benchmark disturbs another. BENCH picks some.
 BENCH := .
-bench:
-	@sh packaging/setup.sh test
+bench: needs-test
 	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./game/... ./ui/internal/e2e
 
-screenshots:
-	@sh packaging/setup.sh test
+screenshots: needs-test
 	go test -count=1 -run TestScreenshots ./ui/internal/e2e -args -screenshots "$(abspath docs/img)"
 
 # docs/packaging.md describes the rest.
@@ -63,28 +67,26 @@ install: build
 uninstall:
 	sh packaging/linux/install.sh --uninstall
 
-package: $(FYNE)
-	@sh packaging/setup.sh package
+package: needs-package $(FYNE)
 	sh packaging/package.sh dist
 
-check-packages: package
-	@sh packaging/setup.sh test check-linux check-windows
+check-packages: package needs-test needs-check-linux needs-check-windows
 	sh packaging/linux/check.sh dist
 	sh packaging/windows/check.sh dist
 	sh packaging/macos/check-bundling.sh
 
 # Packs the binary of "make build", since a release build compiles Fyne again,
 # and packs it loosely, which is quicker.
-check-linux-package: build
-	@sh packaging/setup.sh test check-linux
+check-linux-package: build needs-test needs-check-linux
 	rm -rf dist/trial
 	XZ_OPT=-1 DPKG_DEB_COMPRESSOR_LEVEL=1 sh packaging/linux/package.sh dist/trial $(BINARY)
 	sh packaging/linux/check.sh dist/trial
 
-lint-packaging: $(ACTIONLINT)
-	@sh packaging/setup.sh lint-packaging
+lint-packaging: needs-lint-packaging $(ACTIONLINT)
 	shellcheck -x .ci/run packaging/*.sh packaging/*/*.sh
 	$(ACTIONLINT)
+	sh packaging/cross-vet.sh windows
+	sh packaging/cross-vet.sh darwin
 
 $(FYNE):
 	GOBIN="$(abspath $(dir $@))" go install fyne.io/tools/cmd/fyne@$(FYNE_VERSION)

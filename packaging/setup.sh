@@ -20,6 +20,8 @@ case "$(uname -s)" in
 Linux)
 	need golang-go command -v go
 	need "gcc libc6-dev" command -v "${CC:-gcc}"
+	# Only for speed, so nobody is sent to fetch it by hand. See the Makefile.
+	! command -v apt-get >/dev/null 2>&1 || need clang command -v clang
 	need pkg-config command -v pkg-config
 	need libgl1-mesa-dev pkg-config --exists gl
 	need xorg-dev pkg-config --exists x11 xcursor xrandr xinerama xi xxf86vm
