@@ -113,6 +113,18 @@ func TestTheStatisticsCountThePlayersFinishedMatches(t *testing.T) {
 	assert.Equal(t, []int{10, 5, 4, 1}, []int{stats.Size, stats.Habits.Matches, stats.Habits.Hides[0][0], stats.Habits.Hides[5][5]})
 }
 
+func TestResultsPlayedEquallyOftenGoFromEasyToHard(t *testing.T) {
+	s := newShelf(t)
+	for _, level := range []game.Level{ai.Normal, ai.Hard, ai.Easy} {
+		s.save(string(level)+"-seat1", played(t, "A1", false), level)
+	}
+	var levels []game.Level
+	for _, result := range history.Tally(read(history.New(s.store))).Results {
+		levels = append(levels, result.Level)
+	}
+	assert.Equal(t, []game.Level{ai.Easy, ai.Normal, ai.Hard}, levels)
+}
+
 func TestAPartysSavesAreOneMatchAndADamagedOneHidesNoOther(t *testing.T) {
 	s := newShelf(t)
 	for _, name := range []string{"a-seat2-shared", "a-seat3-shared", "b-seat2-shared"} {

@@ -11,7 +11,7 @@ import (
 // Stats is what the player's finished matches add up to. A coached match counts
 // among the results, and towards no best, mean or accuracy.
 type Stats struct {
-	Results  []Result  // the most played first
+	Results  []Result  // the most played first, then by game and level
 	Accuracy []float64 // hits over cells in each match, oldest first
 	Size     int       // the grid that was played on most
 	Habits   ai.Habits // on that grid
@@ -47,9 +47,13 @@ func Tally(matches []Match) (stats Stats) {
 	for _, m := range matches {
 		addHabits(&stats.Habits, m, stats.Size)
 	}
-	slices.SortStableFunc(stats.Results, func(a, b Result) int { return cmp.Compare(b.Played, a.Played) })
+	slices.SortFunc(stats.Results, func(a, b Result) int {
+		return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(a.Game, b.Game), cmp.Compare(strength(a.Level), strength(b.Level)))
+	})
 	return stats
 }
+
+func strength(level game.Level) int { return slices.Index(ai.Levels(), level) }
 
 // result returns the row that a match belongs in, and adds it if it is new.
 func (s *Stats) result(m Match) *Result {
@@ -57,7 +61,6 @@ func (s *Stats) result(m Match) *Result {
 	if preset, same := m.Rules.Preset(); same {
 		row.Game = preset.Name
 	}
-	strength := func(level game.Level) int { return slices.Index(ai.Levels(), level) }
 	for _, player := range m.Players {
 		if row.Level == "" || strength(player.Level) > strength(row.Level) {
 			row.Level = player.Level
