@@ -174,6 +174,7 @@ func BenchmarkWaitingInBattle(b *testing.B) {
 		a.click(g.cell(c), left)
 		a.settle()
 	}
+	eventually(b, "a sound", a.speaker.sounded.Load)
 	cpu := idleCPU(b, yardstick, a.process)
 	report(b, map[string]float64{
 		"bare-cpu%": cpu[0], "cpu%": cpu[1],

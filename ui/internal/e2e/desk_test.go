@@ -127,13 +127,14 @@ func (p *process) result(t testing.TB) (status int, output string) {
 	return p.ProcessState.ExitCode(), p.output.String()
 }
 
-// desk is a display of its own, with a pointer and a keyboard.
+// desk is a display of its own, with a pointer, a keyboard and a speaker.
 type desk struct {
-	t    testing.TB
-	env  []string
-	x    *xgb.Conn
-	root xproto.Window
-	size image.Point
+	t       testing.TB
+	env     []string
+	x       *xgb.Conn
+	root    xproto.Window
+	size    image.Point
+	speaker *speaker
 }
 
 var laptop = image.Pt(1366, 768)
@@ -161,12 +162,10 @@ func newDesk(t testing.TB, size image.Point, xvfbArgs ...string) *desk {
 	require.NoError(t, err, "Xvfb did not start")
 
 	display := ":" + strings.TrimSpace(number)
-	// Sound is on, and goes to a device that nobody hears.
-	config := t.TempDir()
-	require.NoError(t, os.WriteFile(filepath.Join(config, "alsa.conf"), []byte("pcm.default { type null }\n"), 0o600))
-	d := &desk{t: t, size: size, env: append(os.Environ(),
-		"DISPLAY="+display, "XDG_CONFIG_HOME="+config, "ALSA_CONFIG_PATH="+filepath.Join(config, "alsa.conf"),
-		"FYNE_SCALE=1", "LC_ALL=C.UTF-8", "LANGUAGE=")}
+	d := &desk{t: t, size: size, speaker: newSpeaker(t)}
+	d.env = append(os.Environ(),
+		"DISPLAY="+display, "XDG_CONFIG_HOME="+t.TempDir(), "ALSA_CONFIG_PATH="+d.speaker.config,
+		"FYNE_SCALE=1", "LC_ALL=C.UTF-8", "LANGUAGE=")
 	d.x, err = xgb.NewConnDisplay(display)
 	require.NoError(t, err)
 	t.Cleanup(d.x.Close)
