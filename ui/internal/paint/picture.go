@@ -113,7 +113,7 @@ func (k bitmapKey) render() *image.RGBA {
 		svg.SVGPaths[i].LineWidth *= scale // oksvg transforms paths but not their strokes
 	}
 	bitmap := image.NewRGBA(image.Rect(0, 0, k.w, k.h))
-	svg.Draw(rasterx.NewDasher(k.w, k.h, rasterx.NewScannerGV(k.w, k.h, bitmap, bitmap.Bounds())), 1)
+	svg.Draw(rasterx.NewDasher(k.w, k.h, newScanner(bitmap)), 1)
 	return bitmap
 }
 
