@@ -26,9 +26,7 @@ func (sc Scene) Draw(s *paint.Sheet, g Grid) {
 	for _, hull := range sc.Hulls {
 		hull.draw(s, g)
 	}
-	for _, peg := range sc.Pegs {
-		peg.draw(s, g.Cell(peg.Cell))
-	}
+	sc.drawPegs(s, g)
 	for _, c := range sc.Last {
 		s.Ring(g.Cell(c).Scaled(0.84), paint.Brass, max(g.Pitch/28, 1.5))
 	}
@@ -123,6 +121,23 @@ func (h Hull) draw(s *paint.Sheet, g Grid) {
 	s.Turned(box.Scaled(1-0.15*h.Depth), HullArt(h.Ship), h.Alpha, degrees)
 }
 
+// drawPegs makes one texture of each row's pegs at rest.
+func (sc Scene) drawPegs(s *paint.Sheet, g Grid) {
+	var rows [game.MaxSize][]paint.Stamp
+	for _, p := range sc.Pegs {
+		if p.Effect == AtRest && p.Mark != NoMark {
+			rows[p.Cell.Row] = append(rows[p.Cell.Row], paint.Stamp{Box: g.Cell(p.Cell), Art: paint.Art(p.Mark)})
+		}
+	}
+	for _, row := range rows {
+		s.Stamps(row)
+	}
+	for _, p := range sc.Pegs {
+		p.draw(s, g.Cell(p.Cell))
+	}
+}
+
+// draw adds a peg's letter, and the peg itself if it is in motion.
 func (p Peg) draw(s *paint.Sheet, cell paint.Box) {
 	box, alpha := cell, float32(1)
 	switch p.Effect {
@@ -138,7 +153,7 @@ func (p Peg) draw(s *paint.Sheet, cell paint.Box) {
 		box = cell.Scaled(1 + 0.4*motion.Swell(p.T))
 	case AtRest:
 	}
-	if p.Mark != NoMark {
+	if p.Mark != NoMark && p.Effect != AtRest {
 		s.Picture(box, paint.Art(p.Mark), alpha)
 	}
 	if p.Letter != "" && cell.W >= 22 && p.Effect != Falling {

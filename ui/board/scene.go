@@ -13,7 +13,7 @@ type Scene struct {
 	Heat   []Heat
 	Best   []game.Cell // outlined
 	Hulls  []Hull
-	Pegs   []Peg       // oldest first, so that a new peg disturbs no old one's texture
+	Pegs   []Peg
 	Last   []game.Cell // ringed
 	Aim    *Aim
 	Called []game.Cell // chosen for a volley, and numbered

@@ -27,9 +27,7 @@ func (s *Sheet) Turned(b Box, art Art, alpha, degrees float32) {
 	if b.Empty() || alpha <= 0 {
 		return
 	}
-	if view := drawing(art).ViewBox; view.X > 0 {
-		b = b.Scaled(float32(view.W / (view.W + 2*view.X)))
-	}
+	b = inked(b, art)
 	p := s.pictures.next()
 	if p.Generator == nil {
 		p.Generator, p.ScaleMode = p.generate, canvas.ImageScalePixels
@@ -44,6 +42,14 @@ func (s *Sheet) Turned(b Box, art Art, alpha, degrees float32) {
 	}
 	w, h := p.extent()
 	s.add(&p.Raster, Around(b.Middle(), float32(w)*b.H, float32(h)*b.H))
+}
+
+// inked returns the part of a box that the art's view box covers.
+func inked(b Box, art Art) Box {
+	if view := drawing(art).ViewBox; view.X > 0 {
+		return b.Scaled(float32(view.W / (view.W + 2*view.X)))
+	}
+	return b
 }
 
 // picture is a raster, so that Fyne asks for it at the screen's own resolution.
@@ -82,8 +88,10 @@ var (
 // maxBitmapBytes keeps the in-between sizes of animations from piling up.
 const maxBitmapBytes = 4 << 20
 
-func (p *picture) generate(w, h int) image.Image {
-	key := bitmapKey{p.pose, max(w, 1), max(h, 1)}
+func (p *picture) generate(w, h int) image.Image { return p.bitmap(w, h) }
+
+func (p pose) bitmap(w, h int) *image.RGBA {
+	key := bitmapKey{p, max(w, 1), max(h, 1)}
 	if bitmaps[key] == nil {
 		if bitmapBytes > maxBitmapBytes {
 			clear(bitmaps)

@@ -19,6 +19,7 @@ type Sheet struct {
 	rectangles        pool[canvas.Rectangle]
 	texts             pool[canvas.Text]
 	pictures          pool[picture]
+	batches           pool[batch]
 
 	// pulse is an invisible object that is always on the sheet. Refreshing it
 	// asks for a frame when objects have only come or gone, whereas refreshing
@@ -27,7 +28,7 @@ type Sheet struct {
 }
 
 // pool hands out the same objects, in the same order, for each drawing.
-type pool[T canvas.Rectangle | canvas.Text | picture] struct {
+type pool[T canvas.Rectangle | canvas.Text | picture | batch] struct {
 	all  []*T
 	used int
 }
@@ -45,7 +46,7 @@ func (s *Sheet) begin(bounds Box) {
 	// Fyne may be walking the old list, so the new one goes in another array.
 	s.previous, s.objects = s.objects, s.previous[:0]
 	s.objects = append(s.objects, &s.pulse)
-	s.rectangles.used, s.texts.used, s.pictures.used = 0, 0, 0
+	s.rectangles.used, s.texts.used, s.pictures.used, s.batches.used = 0, 0, 0, 0
 }
 
 func (s *Sheet) end() {
