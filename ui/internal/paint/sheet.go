@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"image"
 	"image/color"
 	"slices"
 
@@ -66,14 +67,22 @@ func (s *Sheet) refresh(object fyne.CanvasObject) {
 	}
 }
 
-// add puts an object on whole units, since Fyne stretches and so blurs a
+// snap returns a box in whole units of Fyne's, since it stretches and so blurs a
 // texture that starts between two.
-func (s *Sheet) add(object fyne.CanvasObject, b Box) {
-	if position := fyne.NewPos(round(b.X*s.zoom), round(b.Y*s.zoom)); position != object.Position() {
+func (s *Sheet) snap(b Box) image.Rectangle {
+	whole := func(x, y float32) image.Point { return image.Pt(int(round(x*s.zoom)), int(round(y*s.zoom))) }
+	corner := whole(b.X, b.Y)
+	return image.Rectangle{Min: corner, Max: corner.Add(whole(b.W, b.H))}
+}
+
+func (s *Sheet) add(object fyne.CanvasObject, b Box) { s.addAt(object, s.snap(b)) }
+
+func (s *Sheet) addAt(object fyne.CanvasObject, area image.Rectangle) {
+	if position := fyne.NewPos(float32(area.Min.X), float32(area.Min.Y)); position != object.Position() {
 		object.Move(position)
 		s.refresh(&s.pulse)
 	}
-	if size := fyne.NewSize(round(b.W*s.zoom), round(b.H*s.zoom)); size != object.Size() {
+	if size := fyne.NewSize(float32(area.Dx()), float32(area.Dy())); size != object.Size() {
 		object.Resize(size)
 		s.refresh(object)
 	}

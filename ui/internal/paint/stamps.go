@@ -25,9 +25,7 @@ func (s *Sheet) Stamps(all []Stamp) {
 	var extent image.Rectangle
 	for i, stamp := range all {
 		b := inked(stamp.Box, stamp.Art)
-		corner := image.Pt(int(round(b.X*s.zoom)), int(round(b.Y*s.zoom)))
-		size := image.Pt(int(round(b.W*s.zoom)), int(round(b.H*s.zoom)))
-		now[i] = imprint{pose{stamp.Art, b.W / b.H, 0}, image.Rectangle{corner, corner.Add(size)}}
+		now[i] = imprint{pose{stamp.Art, b.W / b.H, 0}, s.snap(b)}
 		extent = extent.Union(now[i].area)
 	}
 	for i := range now {
@@ -41,8 +39,7 @@ func (s *Sheet) Stamps(all []Stamp) {
 		b.imprints = now
 		s.refresh(&b.Raster)
 	}
-	units := func(n int) float32 { return float32(n) / s.zoom }
-	s.add(&b.Raster, Box{units(extent.Min.X), units(extent.Min.Y), units(extent.Dx()), units(extent.Dy())})
+	s.addAt(&b.Raster, extent)
 }
 
 type batch struct {
