@@ -6,6 +6,8 @@ FYNE_VERSION := v1.7.4
 export FYNE := .tools/$(FYNE_VERSION)/fyne
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
+APIDIFF := .tools/$(APIDIFF_VERSION)/apidiff
 BINARY := flotilla$(if $(filter Windows_NT,$(OS)),.exe)
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
@@ -16,7 +18,7 @@ ifeq ($(origin CC) $(shell uname -s),default Linux)
 export CC = $(shell command -v clang >/dev/null && echo clang || echo gcc)
 endif
 
-.PHONY: run build test lint soak monkey bench screenshots clean
+.PHONY: run build test check-promises lint soak monkey bench screenshots clean
 .PHONY: install uninstall package check-packages check-linux-package lint-packaging
 
 run: build
@@ -36,9 +38,16 @@ test: needs-test
 	go test -count=1 -vet=off ./...
 	go test -count=1 -vet=off -race ./game/match/... ./game/store/... ./game/lan/...
 
+# Checks today's tree against each release, which it builds from the git history.
+check-promises: needs-test needs-check-promises $(APIDIFF)
+	APIDIFF="$(abspath $(APIDIFF))" go test -count=1 -vet=off -tags promises ./packaging/internal/promises
+
+$(APIDIFF):
+	GOBIN="$(abspath $(dir $@))" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+
 lint: needs-build $(LINT)
-	go vet ./...
-	$(LINT) run
+	go vet -tags promises ./...
+	$(LINT) run --build-tags promises
 
 # conda-forge has it ready built, which saves minutes.
 $(LINT):

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Checks that this machine can build Flotilla, and do the other jobs that are
-# named: test, package, check-linux, check-windows or lint-packaging.
+# named: test, check-promises, package, check-linux, check-windows or lint-packaging.
 # On Debian and Ubuntu it installs what is missing; elsewhere it names it.
 set -eu
 
@@ -15,6 +15,11 @@ need() { # need PACKAGES CHECK...
 }
 has_library() { PATH="$PATH:/sbin:/usr/sbin" ldconfig -p | grep -q "$1"; }
 has_software_gl() { find /usr/lib*/dri /usr/lib/*/dri -name "*swrast*" 2>/dev/null | grep -q .; }
+
+if wanted check-promises && [ "$(uname -s)" != Linux ]; then
+	echo "The check against the releases drives real windows under Xvfb, so it needs Linux." >&2
+	exit 1
+fi
 
 case "$(uname -s)" in
 Linux)
@@ -33,6 +38,9 @@ Linux)
 		need iproute2 command -v ip
 		need libglx-mesa0 has_library libGLX_mesa
 		need libgl1-mesa-dri has_software_gl
+	fi
+	if wanted check-promises; then
+		need git command -v git
 	fi
 	if wanted package || wanted check-linux; then
 		need dpkg-dev command -v dpkg-shlibdeps

@@ -26,6 +26,8 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # "make check-promises" builds each release from its commit
       - uses: actions/setup-go@v6
         with:
           go-version: stable
