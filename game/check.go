@@ -93,25 +93,20 @@ func (s State) checkFire(e Fire) error {
 	if len(e.Cells) != s.CellsToCall(e.Ocean) {
 		return ErrBadShot
 	}
-	fresh := 0
 	for i, c := range e.Cells {
 		switch {
 		case !c.In(s.Rules.Size):
 			return ErrOffGrid
 		case slices.Contains(e.Cells[:i], c):
 			return ErrBadShot
-		case s.Sides[e.Ocean].Target.At(c).Peg == Unshot:
-			fresh++
 		}
 	}
-	mustBeFresh := len(e.Cells)
-	if s.Rules.Firing == Triple {
-		if !inLine(e.Cells) {
-			return ErrBadShot
-		}
-		mustBeFresh = 1 // T4
-	}
-	if fresh < mustBeFresh {
+	target, triple := s.Sides[e.Ocean].Target, s.Rules.Firing == Triple
+	alreadyShot := func(c Cell) bool { return !target.AnyUnshot(c) }
+	switch {
+	case triple && !inLine(e.Cells):
+		return ErrBadShot
+	case triple && !target.AnyUnshot(e.Cells...), !triple && slices.ContainsFunc(e.Cells, alreadyShot):
 		return ErrAlreadyShot
 	}
 	return nil
@@ -127,14 +122,4 @@ func (s State) CellsToCall(ocean Seat) int {
 	default:
 		return 1
 	}
-}
-
-// inLine reports whether three different cells, called in any order, touch in
-// a straight line (T1).
-func inLine(cells []Cell) bool {
-	line := slices.SortedFunc(slices.Values(cells), func(a, b Cell) int {
-		return (a.Row-b.Row)*MaxSize + a.Col - b.Col
-	})
-	step := line[1].Minus(line[0])
-	return step == line[2].Minus(line[1]) && step.Row <= 1 && step.Col >= -1 && step.Col <= 1
 }

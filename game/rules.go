@@ -97,6 +97,44 @@ const (
 	MostAfloat Ranking = "most-afloat"
 )
 
+// Locks says which fields of a [Rules] value the other fields leave no choice in.
+type Locks struct {
+	MarkWater bool // a ship that may touch another has no sure water around it
+	Naming    bool // lamps and triples answer with no words
+	HitAgain  bool // only a single shot can earn another
+	Ranking   bool // two seats are ranked by who is sunk
+}
+
+// Locks returns the fields that [Rules.Normalized] sets.
+func (r Rules) Locks() Locks {
+	return Locks{
+		MarkWater: r.Touch,
+		Naming:    r.Signals == Lamps || r.Firing == Triple,
+		HitAgain:  r.Firing != Single,
+		Ranking:   r.Seats == MinSeats,
+	}
+}
+
+// Normalized returns the rules with each locked field at the value that the
+// others call for. Either ranking is valid with two seats, since a larger table
+// may start with only two (L1).
+func (r Rules) Normalized() Rules {
+	locks := r.Locks()
+	if locks.MarkWater {
+		r.MarkWater = false
+	}
+	if locks.Naming {
+		r.Naming = NameNever
+	}
+	if locks.HitAgain {
+		r.HitAgain = false
+	}
+	if locks.Ranking {
+		r.Ranking = FewestHit
+	}
+	return r
+}
+
 // RulesError names the field that makes a [Rules] value unplayable.
 type RulesError struct {
 	Field string // as spelled in JSON
@@ -112,7 +150,7 @@ func (r Rules) Validate() error {
 	badShip := func(s Ship) bool {
 		return s.Length < 1 || s.Length > MaxLength || !slices.Contains(Kinds(), s.Kind)
 	}
-	wordless := r.Signals == Lamps || r.Firing == Triple
+	normal := r.Normalized()
 	for _, field := range []struct {
 		name  string
 		sound bool
@@ -120,11 +158,11 @@ func (r Rules) Validate() error {
 		{"size", r.Size >= MinSize && r.Size <= MaxSize},
 		{"ships", len(r.Ships) >= 1 && len(r.Ships) <= MaxShips && !slices.ContainsFunc(r.Ships, badShip)},
 		{"seats", r.Seats >= MinSeats && r.Seats <= MaxSeats},
-		{"markWater", !r.MarkWater || !r.Touch},
+		{"markWater", r.MarkWater == normal.MarkWater},
 		{"signals", r.Signals == Pegs || r.Signals == Lamps},
-		{"naming", r.Naming == NameNever || !wordless && (r.Naming == NameOnHit || r.Naming == NameWhenSunk)},
+		{"naming", r.Naming == normal.Naming && slices.Contains([]Naming{NameOnHit, NameWhenSunk, NameNever}, r.Naming)},
 		{"firing", slices.Contains([]Firing{Single, Salvo, Volley, Triple}, r.Firing)},
-		{"hitAgain", !r.HitAgain || r.Firing == Single},
+		{"hitAgain", r.HitAgain == normal.HitAgain},
 		{"ranking", r.Ranking == FewestHit || r.Ranking == MostAfloat},
 	} {
 		if !field.sound {

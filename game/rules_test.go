@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"reflect"
 	"slices"
 	"testing"
 
@@ -32,6 +33,54 @@ func TestUndefinedRulesAreRefusedByField(t *testing.T) {
 		{"ranking", func(r *game.Rules) { r.Ranking = "" }},
 	} {
 		assert.Equal(t, game.RulesError{Field: c.field}, classicWith(c.change).Validate())
+	}
+}
+
+func TestNormalizedSetsTheLockedFieldsAndNoOthers(t *testing.T) {
+	free := classicWith(func(r *game.Rules) {
+		r.Seats, r.Touch, r.MarkWater, r.HitAgain, r.Ranking = 3, false, true, true, game.MostAfloat
+	})
+	for _, c := range []struct {
+		locks           game.Locks
+		choose, follows func(*game.Rules)
+	}{
+		{game.Locks{}, func(*game.Rules) {}, func(*game.Rules) {}},
+		{game.Locks{MarkWater: true}, func(r *game.Rules) { r.Touch = true }, func(r *game.Rules) { r.MarkWater = false }},
+		{game.Locks{Naming: true}, func(r *game.Rules) { r.Signals = game.Lamps }, func(r *game.Rules) { r.Naming = game.NameNever }},
+		{game.Locks{HitAgain: true}, func(r *game.Rules) { r.Firing = game.Volley }, func(r *game.Rules) { r.HitAgain = false }},
+		{game.Locks{Ranking: true}, func(r *game.Rules) { r.Seats = 2 }, func(r *game.Rules) { r.Ranking = game.FewestHit }},
+		{
+			game.Locks{Naming: true, HitAgain: true},
+			func(r *game.Rules) { r.Firing = game.Triple }, func(r *game.Rules) { r.Naming, r.HitAgain = game.NameNever, false },
+		},
+	} {
+		chosen := free
+		c.choose(&chosen)
+		want := chosen
+		c.follows(&want)
+		assert.Equal(t, c.locks, chosen.Locks())
+		assert.Equal(t, want, chosen.Normalized())
+		assert.NoError(t, want.Validate())
+	}
+}
+
+func TestEqualSeesEveryField(t *testing.T) {
+	for field := range reflect.TypeFor[game.Rules]().Fields() {
+		changed := game.Classic()
+		require.True(t, changed.Equal(game.Classic()))
+		switch value := reflect.ValueOf(&changed).Elem().FieldByIndex(field.Index); {
+		case !value.IsZero():
+			value.SetZero()
+		case value.Kind() == reflect.Bool:
+			value.SetBool(true)
+		case value.Kind() == reflect.String:
+			value.SetString("other")
+		case value.CanInt():
+			value.SetInt(1)
+		default:
+			t.Fatalf("this test needs a way to change Rules.%s", field.Name)
+		}
+		assert.False(t, changed.Equal(game.Classic()), "Equal overlooks Rules.%s", field.Name)
 	}
 }
 

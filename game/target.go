@@ -63,6 +63,13 @@ func (t Target) At(c Cell) Mark {
 	return Mark{Unshot, NoShip}
 }
 
+// AnyUnshot reports whether any of the cells is still open. A shot with none is
+// refused at no cost (C5), and one open cell is enough for a triple (T4).
+func (t Target) AnyUnshot(cells ...Cell) bool {
+	shot := t.shot()
+	return slices.ContainsFunc(cells, func(c Cell) bool { return !c.among(shot) })
+}
+
 // Afloat counts the ships not yet sunk.
 func (t Target) Afloat() int { return len(t.rules.Ships) - len(t.wrecks) }
 

@@ -38,7 +38,7 @@ func (c *Computer) planTriple(plan *admiral.Plan, target game.Target) []game.Cel
 		return nil
 	}
 	worths := plan.Worths()
-	best := anyOf(highest(allTriples(target), func(t triple) float64 {
+	best := anyOf(highest(target.Triples(), func(t triple) float64 {
 		return worths[census.Index(t[0])] + worths[census.Index(t[1])] + worths[census.Index(t[2])]
 	}), c.rng)
 	return best[:]

@@ -86,7 +86,7 @@ func (c *Computer) Fire(v game.View) game.Fire {
 // callRest makes a shot up to n cells.
 func (c *Computer) callRest(ch chart, cells []game.Cell, n int) []game.Cell {
 	if ch.rules.Firing == game.Triple {
-		best := anyOf(c.level.triples(ch, allTriples(ch.target)), c.rng)
+		best := anyOf(c.level.triples(ch, ch.target.Triples()), c.rng)
 		return best[:]
 	}
 	for i := range n {

@@ -1,28 +1,9 @@
 package ai
 
-import (
-	"slices"
-
-	"flotilla/game"
-)
+import "flotilla/game"
 
 // triple is three cells in a line, from the top or the left (T1).
-type triple [3]game.Cell
-
-// allTriples lists the legal ones: on the grid, with a new cell (T4).
-func allTriples(target game.Target) (all []triple) {
-	size := target.Rules().Size
-	fresh := func(c game.Cell) bool { return target.At(c).Peg == game.Unshot }
-	for middle := range game.Cells(size) {
-		for _, step := range []game.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}} {
-			t := triple{middle.Minus(step), middle, middle.Plus(step)}
-			if t[0].In(size) && t[2].In(size) && slices.ContainsFunc(t[:], fresh) {
-				all = append(all, t)
-			}
-		}
-	}
-	return all
-}
+type triple = [3]game.Cell
 
 // sum adds up the worth of a triple's new cells.
 func (ch chart) sum(t triple, worth func(game.Cell) float64) (total float64) {

@@ -43,12 +43,9 @@ func (a Advice) candidates(state game.State, ocean game.Seat) (shots [][]game.Ce
 		slices.SortStableFunc(open, func(c, d game.Cell) int { return cmp.Compare(a.Odds.At(d), a.Odds.At(c)) })
 		return [][]game.Cell{open[:min(state.CellsToCall(ocean), len(open))]}
 	}
-	for middle := range game.Cells(state.Rules.Size) {
-		for _, step := range []game.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}} {
-			triple := []game.Cell{middle.Minus(step), middle, middle.Plus(step)}
-			if state.Check(game.Fire{Seat: state.Turn, Ocean: ocean, Cells: triple}) == nil {
-				shots = append(shots, triple)
-			}
+	for _, triple := range state.Sides[ocean].Target.Triples() {
+		if state.Check(game.Fire{Seat: state.Turn, Ocean: ocean, Cells: triple[:]}) == nil {
+			shots = append(shots, triple[:])
 		}
 	}
 	return shots
