@@ -39,6 +39,7 @@ type Options struct {
 	Motion  string // overrides the setting unless empty
 	Listen  string // where a hosted match listens; empty for the default
 	File    string // a match to review, or empty
+	Join    string // the address of a table to go straight to, or empty
 }
 
 // Run shows the window until it is closed. Call it on the main goroutine. Its

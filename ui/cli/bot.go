@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -73,10 +74,16 @@ func (f *botFlags) settle(rest []string) string {
 	case f.join == "auto" && lan.Loopback(f.listen):
 		return text.T("cli.bot.auto-loopback")
 	}
-	if _, err := lan.ParseAddress(f.join); err != nil && !f.host && f.join != "auto" {
+	return cmp.Or(checkJoin(f.join), checkListen(f.listen)) // "auto" passes as a machine's name
+}
+
+// checkJoin and checkListen return what is wrong with a flag's address, or "".
+
+func checkJoin(address string) string {
+	if _, err := lan.ParseAddress(address); err != nil && address != "" {
 		return "--join: " + text.Address(err)
 	}
-	return checkListen(f.listen)
+	return ""
 }
 
 func checkListen(address string) string {

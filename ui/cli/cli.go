@@ -31,6 +31,7 @@ type WindowFlags struct {
 	Motion  string // empty for the setting
 	Listen  string // empty for the default
 	File    string // a match to review, or empty
+	Join    string // the address of a table to go straight to, or empty
 }
 
 // Program is the flotilla command.
@@ -58,6 +59,7 @@ func (p Program) window(args []string) int {
 	flags.StringVar(&w.Lang, "lang", "", "")
 	flags.StringVar(&w.Motion, "motion", "", "")
 	flags.StringVar(&w.Listen, "listen", "", "")
+	flags.StringVar(&w.Join, "join", "", "")
 	version := flags.Bool("version", false, "")
 	rest, err := parse(flags, args)
 	text.Use(cmp.Or(w.Lang, p.Locale))
@@ -80,6 +82,10 @@ func (p Program) window(args []string) int {
 		return p.complain(statusUsage, badChoice("--motion", w.Motion, "full", "fast", "off"))
 	case checkListen(w.Listen) != "":
 		return p.complain(statusUsage, checkListen(w.Listen))
+	case checkJoin(w.Join) != "":
+		return p.complain(statusUsage, checkJoin(w.Join))
+	case w.Join != "" && w.File != "":
+		return p.complain(statusUsage, text.T("cli.join-or-file"))
 	}
 	if w.DataDir == "" {
 		w.DataDir = defaultDataDir()

@@ -39,6 +39,7 @@ func TestTheWindowsFlags(t *testing.T) {
 	got := run("--data-dir", "here", "--lang=fr", "--motion", "off", "--listen", "127.0.0.1:0")
 	assert.Equal(t, result{window: &WindowFlags{DataDir: "here", Lang: "fr", Motion: "off", Listen: "127.0.0.1:0"}}, got)
 	assert.Equal(t, "cli.go", run("cli.go", "--motion", "off").window.File)
+	assert.Equal(t, "127.0.0.1:4000", run("--join", "127.0.0.1:4000").window.Join)
 	assert.True(t, filepath.IsAbs(run().window.DataDir))
 	assert.Equal(t, 1, run("--lang", "fail").status)
 }
@@ -58,6 +59,9 @@ func TestAWrongCallNamesTheCauseAndExitsWith2(t *testing.T) {
 		"warp":              {"--motion", "warp"},
 		"vrify":             {"vrify"},
 		"a:b:c":             {"--listen", "a:b:c"},
+		"--join: “300”":     {"--join", "127.0.0.300"},
+		"is not a port":     {"--join", "127.0.0.1:0"},
+		"not both":          {"--join", "127.0.0.1", "cli.go"},
 		"--host or --join":  {"bot"},
 		"sea-battle":        {"bot", "--host", "--rules", "chess"},
 		"2, 3, 4":           {"bot", "--host", "--seats", "5"},
