@@ -108,15 +108,16 @@ func (t Target) wellFormed(cells []Cell, a Answer) bool {
 // a place, and such places explain every hit and sinking.
 func (t Target) plausible() bool {
 	hidden := t.rules.shipCells() - t.hits.Count()
-	if t.Afloat() < 0 || hidden < t.Afloat() || hidden > t.unshot() || t.Afloat() == 0 && hidden > 0 {
+	if t.Afloat() < 0 || hidden < t.Afloat() || hidden > t.unshotCount() || t.Afloat() == 0 && hidden > 0 {
 		return false
 	}
 	var explained cellSet
 	unexplained := slices.Clone(t.wrecks)
 	for ship := range t.rules.Ships {
 		hasPlace := false
-		for b := range t.berths(ship) {
-			hasPlace, explained = true, explained.Union(b.hull)
+		for b := range t.candidates(ship) {
+			hasPlace = true
+			explained = explained.Union(b.hull)
 			if b.sunkBy != 0 {
 				unexplained = slices.DeleteFunc(unexplained, func(w wreck) bool { return w.shot == b.sunkBy })
 			}

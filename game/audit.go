@@ -15,8 +15,8 @@ type Lie struct {
 	Cause error // what the audit found, or why [State.Check] refused the move
 }
 
-// convict keeps the earliest lie of a seat.
-func (s *State) convict(seat Seat, move int, cause error) {
+// recordLie keeps the earliest lie of a seat.
+func (s *State) recordLie(seat Seat, move int, cause error) {
 	if old := s.Sides[seat].Lie; old == nil || move < old.Move {
 		s.Sides[seat].Lie = &Lie{move, cause}
 	}
@@ -27,11 +27,11 @@ func (s *State) audit(e Reveal) {
 	side := &s.Sides[e.Seat]
 	side.Revealed = true
 	if CommitTo(s.ID, e.Seat, e.Salt, e.Fleet) != side.Commitment {
-		s.convict(e.Seat, len(s.Shots), ErrOtherFleet)
+		s.recordLie(e.Seat, len(s.Shots), ErrOtherFleet)
 		return
 	}
 	if s.Rules.CheckFleet(e.Fleet) != nil {
-		s.convict(e.Seat, len(s.Shots), ErrIllegalFleet)
+		s.recordLie(e.Seat, len(s.Shots), ErrIllegalFleet)
 		return
 	}
 	side.Fleet = e.Fleet
@@ -41,7 +41,7 @@ func (s *State) audit(e Reveal) {
 			continue
 		}
 		if !target.answer(e.Seat, e.Fleet, shot.Fire.Cells).equal(shot.Answer) {
-			s.convict(e.Seat, i+1, ErrFalseAnswer)
+			s.recordLie(e.Seat, i+1, ErrFalseAnswer)
 			return
 		}
 		target = target.with(shot.Fire.Cells, shot.Answer)

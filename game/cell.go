@@ -50,8 +50,8 @@ var cellPattern = regexp.MustCompile(`^(?:([A-Z])[ ,.-]*(\d{1,3})|(\d{1,3})[ ,.-
 // ParseCell reads a cell of a size × size grid as people type one: in either
 // case and either order, with or without a separator, in full-width forms too.
 func ParseCell(text string, size int) (Cell, error) {
-	plain := strings.ToUpper(strings.TrimSpace(strings.Map(narrow, text)))
-	if m := cellPattern.FindStringSubmatch(plain); m != nil {
+	loggable := strings.ToUpper(strings.TrimSpace(strings.Map(narrow, text)))
+	if m := cellPattern.FindStringSubmatch(loggable); m != nil {
 		letter := m[1] + m[4]
 		number, _ := strconv.Atoi(m[2] + m[3]) // the pattern admits only digits
 		if c := (Cell{int(letter[0] - 'A'), number - 1}); c.In(size) {

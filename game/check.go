@@ -34,7 +34,6 @@ func (s State) Check(e Event) error {
 		return ErrNoSuchSeat
 	}
 	side := s.Sides[e.By()]
-	inPlay := s.Phase == Placing || s.Phase == Battle
 	allowed := false
 	switch e := e.(type) {
 	case Fire:
@@ -44,12 +43,12 @@ func (s State) Check(e Event) error {
 			return ErrOutOfOrder
 		}
 		return side.Target.checkAnswer(s.Called.Cells, e)
-	case Commit: // once only: ships never move (C3)
+	case Commit: // a seat commits only once, since ships never move (C3)
 		allowed = s.Phase == Placing && !side.Committed
 	case Assisted:
-		allowed = inPlay && !side.Assisted
+		allowed = s.inPlay() && !side.Assisted
 	case Resign:
-		allowed = inPlay
+		allowed = s.inPlay()
 	case Reveal:
 		allowed = s.Phase == Over && side.Committed && !side.Revealed
 	}
@@ -77,7 +76,7 @@ func (s State) checkJoin(e Join) error {
 		return ErrOutOfOrder
 	}
 	keyTaken := slices.ContainsFunc(s.Sides, func(side Side) bool { return side.Key == e.Key })
-	if keyTaken || !plain(e.Player.Name) || !plain(string(e.Player.Level)) {
+	if keyTaken || !loggable(e.Player.Name) || !loggable(string(e.Player.Level)) {
 		return ErrBadPlayer
 	}
 	return nil
@@ -116,9 +115,9 @@ func (s State) checkFire(e Fire) error {
 func (s State) CellsToCall(ocean Seat) int {
 	switch s.Rules.Firing {
 	case Triple:
-		return 3
+		return tripleCells
 	case Volley:
-		return min(s.ShotsLeft, s.Sides[ocean].Target.unshot())
+		return min(s.ShotsLeft, s.Sides[ocean].Target.unshotCount())
 	default:
 		return 1
 	}

@@ -2,9 +2,9 @@ package game
 
 import "iter"
 
-// berth is a place for one ship that agrees with every answer, if the other
+// candidate is a place for one ship that agrees with every answer, if the other
 // ships are left out of account.
-type berth struct {
+type candidate struct {
 	place  Place
 	hull   cellSet
 	claim  cellSet // where no other ship can then be
@@ -15,27 +15,25 @@ type berth struct {
 // other ships out of account. Its true place is always among them.
 func (t Target) Places(ship int) []Place {
 	var places []Place
-	for b := range t.berths(ship) {
+	for b := range t.candidates(ship) {
 		places = append(places, b.place)
 	}
 	return places
 }
 
-func (t Target) berths(ship int) iter.Seq[berth] {
+func (t Target) candidates(ship int) iter.Seq[candidate] {
 	length := t.rules.Ships[ship].Length
 	open, own := t.roomFor(ship)
 	afloat := !t.Sunk(ship)
-	return func(yield func(berth) bool) {
+	return func(yield func(candidate) bool) {
 		for p := range placesOn(open, length) {
-			b, agrees := berth{place: p, hull: p.hull(length)}, afloat
+			b, agrees := candidate{place: p, hull: p.hull(length)}, afloat
 			if !own.Without(b.hull).Empty() {
 				continue
 			}
-			if b.claim = b.hull; !t.rules.Touch {
-				b.claim = p.halo(length)
-			}
+			b.claim = t.rules.claim(p, length)
 			if b.hull.Meets(t.hits) {
-				b.sunkBy, agrees = t.fate(ship, b.hull)
+				b.sunkBy, agrees = t.sinkingShot(ship, b.hull)
 			}
 			if agrees && !b.claim.Without(b.hull).Meets(t.hits) && !yield(b) {
 				return
@@ -77,9 +75,9 @@ func placesOn(open cellSet, length int) iter.Seq[Place] {
 	}
 }
 
-// fate returns the shot that would have sunk a ship on those cells, or 0, and
+// sinkingShot returns the shot that would have sunk a ship on those cells, or 0, and
 // whether the announced sinkings agree with that.
-func (t Target) fate(ship int, hull cellSet) (sunkBy int, agrees bool) {
+func (t Target) sinkingShot(ship int, hull cellSet) (sunkBy int, agrees bool) {
 	var last wound
 	if hull.Without(t.hits).Empty() {
 		for _, w := range t.wounds {

@@ -28,7 +28,7 @@ func (t Target) Hulls() (hulls []Hull) {
 	return hulls
 }
 
-// searchBudget bounds the berths that one search looks at, for ten unnamed ships
+// searchBudget bounds the candidates that one search looks at, for ten unnamed ships
 // in a huddle. Running out only leaves a hull undrawn.
 const searchBudget = 100_000
 
@@ -39,41 +39,41 @@ const proofBudget = 200 * searchBudget
 // fleetSearch looks for a whole fleet that agrees with every answer.
 type fleetSearch struct {
 	target   Target
-	afloat   [][]berth  // by ship: its berths with no hit on them
-	covering [][]option // by wound: the ways to explain it
-	twin     []int      // by ship: the nearest earlier one with the same berths, or NoShip
+	afloat   [][]candidate // by ship: its candidates with no hit on them
+	covering [][]option    // by wound: the ways to explain it
+	twin     []int         // by ship: the nearest earlier one with the same candidates, or NoShip
 
-	chosen []*berth // by ship; nil for one not yet placed
+	chosen []*candidate // by ship; nil for one not yet placed
 	avoid  cellSet
 	budget int
 }
 
 type option struct {
 	ship int
-	*berth
+	*candidate
 }
 
 func newFleetSearch(t Target) *fleetSearch {
 	ships := len(t.rules.Ships)
-	s := &fleetSearch{target: t, afloat: make([][]berth, ships), covering: make([][]option, len(t.wounds)), twin: make([]int, ships)}
-	all := make([][]berth, ships)
+	s := &fleetSearch{target: t, afloat: make([][]candidate, ships), covering: make([][]option, len(t.wounds)), twin: make([]int, ships)}
+	all := make([][]candidate, ships)
 	for ship := range ships {
-		all[ship], s.twin[ship] = slices.Collect(t.berths(ship)), NoShip
+		all[ship], s.twin[ship] = slices.Collect(t.candidates(ship)), NoShip
 		for earlier := range ship {
 			if slices.Equal(all[earlier], all[ship]) {
 				s.twin[ship] = earlier
 			}
 		}
 		for i := range all[ship] {
-			s.file(option{ship, &all[ship][i]})
+			s.addOption(option{ship, &all[ship][i]})
 		}
 	}
 	return s
 }
 
-func (s *fleetSearch) file(o option) {
+func (s *fleetSearch) addOption(o option) {
 	if !o.hull.Meets(s.target.hits) {
-		s.afloat[o.ship] = append(s.afloat[o.ship], *o.berth)
+		s.afloat[o.ship] = append(s.afloat[o.ship], *o.candidate)
 		return
 	}
 	for i, w := range s.target.wounds {
@@ -85,24 +85,25 @@ func (s *fleetSearch) file(o option) {
 
 // find returns a fleet in which no ship has exactly the cells to avoid. With a
 // nil fleet, certain tells a proof from a search that ran out of budget.
-func (s *fleetSearch) find(avoid cellSet, budget int) (fleet []*berth, certain bool) {
-	s.chosen, s.avoid, s.budget = make([]*berth, len(s.afloat)), avoid, budget
-	if s.explain(cellSet{}) {
+func (s *fleetSearch) find(avoid cellSet, budget int) (fleet []*candidate, certain bool) {
+	s.chosen, s.avoid, s.budget = make([]*candidate, len(s.afloat)), avoid, budget
+	if s.coverHits(cellSet{}) {
 		return s.chosen, true
 	}
 	return nil, s.budget >= 0
 }
 
-// allowed reports whether a ship can take a berth now. Of twins only the first
-// that is still to be placed is tried, since the next would repeat the search.
-func (s *fleetSearch) allowed(o option, claimed cellSet) bool {
+// tryOption reports whether a ship can take a candidate now, and spends one step of
+// the budget. Of twins only the first that is still to be placed is tried, since the
+// next would repeat the search.
+func (s *fleetSearch) tryOption(o option, claimed cellSet) bool {
 	s.budget--
 	twin := s.twin[o.ship]
 	return s.chosen[o.ship] == nil && (twin == NoShip || s.chosen[twin] != nil) && !o.hull.Meets(claimed) && o.hull != s.avoid
 }
 
-// explain puts a ship on each hit, always on the one with the fewest ways left.
-func (s *fleetSearch) explain(claimed cellSet) bool {
+// coverHits puts a ship on each hit, always on the one with the fewest ways left.
+func (s *fleetSearch) coverHits(claimed cellSet) bool {
 	hardest, fewest := -1, 0
 	for i, w := range s.target.wounds {
 		if w.cell.among(claimed) {
@@ -110,7 +111,7 @@ func (s *fleetSearch) explain(claimed cellSet) bool {
 		}
 		ways := 0
 		for _, o := range s.covering[i] {
-			if s.allowed(o, claimed) {
+			if s.tryOption(o, claimed) {
 				ways++
 			}
 		}
@@ -119,11 +120,12 @@ func (s *fleetSearch) explain(claimed cellSet) bool {
 		}
 	}
 	if hardest < 0 {
-		return s.sinkingsMatch() && s.hide(0, claimed)
+		return s.sinkingsMatch() && s.placeUnhit(0, claimed)
 	}
 	for _, o := range s.covering[hardest] {
-		if s.budget >= 0 && s.allowed(o, claimed) {
-			if s.chosen[o.ship] = o.berth; s.explain(claimed.Union(o.claim)) {
+		if s.budget >= 0 && s.tryOption(o, claimed) {
+			s.chosen[o.ship] = o.candidate
+			if s.coverHits(claimed.Union(o.claim)) {
 				return true
 			}
 			s.chosen[o.ship] = nil
@@ -132,17 +134,18 @@ func (s *fleetSearch) explain(claimed cellSet) bool {
 	return false
 }
 
-// hide finds room for the ships, from that one on, that no shot has touched.
-func (s *fleetSearch) hide(ship int, claimed cellSet) bool {
+// placeUnhit finds room for the ships, from that one on, that no shot has touched.
+func (s *fleetSearch) placeUnhit(ship int, claimed cellSet) bool {
 	if ship == len(s.chosen) {
 		return true
 	}
 	if s.chosen[ship] != nil {
-		return s.hide(ship+1, claimed)
+		return s.placeUnhit(ship+1, claimed)
 	}
 	for i := range s.afloat[ship] {
-		if b := &s.afloat[ship][i]; s.budget >= 0 && s.allowed(option{ship, b}, claimed) {
-			if s.chosen[ship] = b; s.hide(ship+1, claimed.Union(b.claim)) {
+		if b := &s.afloat[ship][i]; s.budget >= 0 && s.tryOption(option{ship, b}, claimed) {
+			s.chosen[ship] = b
+			if s.placeUnhit(ship+1, claimed.Union(b.claim)) {
 				return true
 			}
 			s.chosen[ship] = nil
@@ -152,7 +155,7 @@ func (s *fleetSearch) hide(ship int, claimed cellSet) bool {
 }
 
 // sinkingsMatch reports whether each shot sinks as many of the chosen ships as
-// its answer announced, and each of the others has a berth at all.
+// its answer announced, and each of the others has a candidate at all.
 func (s *fleetSearch) sinkingsMatch() bool {
 	var sunk []int
 	for ship, b := range s.chosen {

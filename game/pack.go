@@ -72,7 +72,7 @@ func (p *packer) fill(now packing) bool {
 		next.free = now.free.Without(p.tile(o.place, o.length))
 		next.docked[o.length]--
 		if p.fill(next) {
-			p.berth(o)
+			p.assign(o)
 			return true
 		}
 	}
@@ -102,7 +102,8 @@ func (p *packer) tighten(now *packing) bool {
 		}
 		long, wide := length+p.margin, 1+p.margin
 		usable = now.free.Coverable(long, wide).Union(now.free.Coverable(wide, long))
-		area, points = area+n*p.area(length), points+n*p.margin*(long/2)
+		area += n * p.area(length)
+		points += n * p.margin * (long / 2)
 		if area > usable.Count() {
 			return false
 		}
@@ -157,8 +158,8 @@ func (p *packer) options(now packing, at Cell) []packOption {
 	return options
 }
 
-// berth gives a place to the first docked ship of its length.
-func (p *packer) berth(o packOption) {
+// assign gives a place to the first docked ship of its length.
+func (p *packer) assign(o packOption) {
 	for ship, place := range p.fleet {
 		if place == Docked && p.rules.Ships[ship].Length == o.length {
 			p.fleet[ship] = o.place

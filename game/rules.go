@@ -77,6 +77,9 @@ const (
 	NameNever    Naming = "never"
 )
 
+// Namings lists every moment at which a ship can be named, earliest first.
+func Namings() []Naming { return []Naming{NameOnHit, NameWhenSunk, NameNever} }
+
 // Firing is what a seat fires in one turn.
 type Firing string
 
@@ -160,7 +163,7 @@ func (r Rules) Validate() error {
 		{"seats", r.Seats >= MinSeats && r.Seats <= MaxSeats},
 		{"markWater", r.MarkWater == normal.MarkWater},
 		{"signals", r.Signals == Pegs || r.Signals == Lamps},
-		{"naming", r.Naming == normal.Naming && slices.Contains([]Naming{NameOnHit, NameWhenSunk, NameNever}, r.Naming)},
+		{"naming", r.Naming == normal.Naming && slices.Contains(Namings(), r.Naming)},
 		{"firing", slices.Contains([]Firing{Single, Salvo, Volley, Triple}, r.Firing)},
 		{"hitAgain", r.HitAgain == normal.HitAgain},
 		{"ranking", r.Ranking == FewestHit || r.Ranking == MostAfloat},

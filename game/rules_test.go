@@ -169,7 +169,8 @@ func TestCrowdedFleetsFavourNoSideOfTheGrid(t *testing.T) {
 			require.NoError(t, rules.CheckFleet(fleet))
 			for ship, p := range fleet {
 				for c := range p.Cells(rules.Ships[ship].Length) {
-					row, col = row+float64(c.Row)/20/fleets, col+float64(c.Col)/20/fleets
+					row += float64(c.Row) / 20 / fleets
+					col += float64(c.Col) / 20 / fleets
 				}
 			}
 		}

@@ -10,11 +10,11 @@ import (
 var ErrNoRoom = errors.New("there is no room for the fleet")
 
 const (
-	// blindTries is ample for every preset: of Sea Battle's tries, the hardest,
+	// randomTries is ample for every preset: of Sea Battle's tries, the hardest,
 	// about one in 4,000 is legal.
-	blindTries = 80_000
-	// stirs is how often a ship of a fleet that had to be packed tries to move.
-	stirs = 5000
+	randomTries = 80_000
+	// shuffleMoves is how often a ship of a fleet that had to be packed tries to move.
+	shuffleMoves = 5000
 )
 
 // PlaceRest returns the draft with its docked ships placed at random, or
@@ -34,7 +34,7 @@ func (r Rules) PlaceRest(draft Fleet, rng *rand.Rand) (Fleet, error) {
 		}
 	}
 	fleet := slices.Clone(draft)
-	for range blindTries {
+	for range randomTries {
 		if r.scatter(fleet, docked, claimed, rng) {
 			return fleet, nil
 		}
@@ -46,7 +46,7 @@ func (r Rules) PlaceRest(draft Fleet, rng *rand.Rand) (Fleet, error) {
 	if err != nil {
 		return nil, err
 	}
-	for range stirs {
+	for range shuffleMoves {
 		ship := docked[rng.IntN(len(docked))]
 		if p := r.anywhere(ship, rng); r.CheckPlace(fleet, ship, p) == nil {
 			fleet[ship] = p
@@ -74,7 +74,8 @@ func (r Rules) scatter(fleet Fleet, docked []int, claimed cellSet, rng *rand.Ran
 		if p.hull(length).Meets(claimed) {
 			return false
 		}
-		fleet[ship], claimed = p, claimed.Union(r.claim(p, length))
+		fleet[ship] = p
+		claimed = claimed.Union(r.claim(p, length))
 	}
 	return true
 }

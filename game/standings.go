@@ -42,11 +42,11 @@ func (s State) compare(a, b Standing) int {
 	if s.Rules.Ranking == MostAfloat {
 		first, second = second, first
 	}
-	return cmp.Or(cmp.Compare(s.disgrace(a.Seat), s.disgrace(b.Seat)), first, second)
+	return cmp.Or(cmp.Compare(s.penalty(a.Seat), s.penalty(b.Seat)), first, second)
 }
 
-// disgrace orders the ways to rank last, which come before any figure.
-func (s State) disgrace(seat Seat) int {
+// penalty orders the ways to rank last, which come before any figure.
+func (s State) penalty(seat Seat) int {
 	switch side := s.Sides[seat]; {
 	case side.Lie != nil:
 		return 3
@@ -91,7 +91,7 @@ func (s State) Tally(seat Seat) (cells, hits int) {
 func (s State) ShotsBy(seat Seat) int {
 	cells, _ := s.Tally(seat)
 	if s.Rules.Firing == Triple {
-		return cells / 3
+		return cells / tripleCells
 	}
 	return cells
 }

@@ -66,13 +66,12 @@ type View struct {
 // place in the log at all.
 func (s State) Apply(e Event) (State, error) {
 	refusal := s.Check(e)
-	inPlay := s.Phase == Placing || s.Phase == Battle
-	if refusal != nil && (!inPlay || !isMove(e) || !s.seated(e.By())) {
+	if refusal != nil && (!s.inPlay() || !isMove(e) || !s.seated(e.By())) {
 		return s, refusal
 	}
 	s.Sides = slices.Clone(s.Sides)
 	if refusal != nil {
-		s.convict(e.By(), len(s.Shots)+1, refusal)
+		s.recordLie(e.By(), len(s.Shots)+1, refusal)
 		s.end()
 		return s, nil
 	}
@@ -110,6 +109,8 @@ func isMove(e Event) bool {
 	return false
 }
 
+func (s State) inPlay() bool { return s.Phase == Placing || s.Phase == Battle }
+
 func (s State) seated(seat Seat) bool { return seat >= 0 && int(seat) < len(s.Sides) }
 
 func (s *State) commit(e Commit) {
@@ -127,19 +128,19 @@ func (s *State) answer(a Answer) {
 	s.Shots = append(slices.Clip(s.Shots), Shot{fire, a})
 	s.Called = nil
 	switch {
-	case target.Afloat() == 0: // K5, S4, L9
+	case target.Afloat() == 0: // the first fleet to sink ends the match, even in mid-salvo (K5, S4, L9)
 		s.end()
 	case s.Rules.HitAgain && a.Replies[0].Hit: // the turn goes on
 	case s.Rules.Firing == Salvo && s.ShotsLeft > 1:
 		s.ShotsLeft--
-	default: // K2, L7
+	default: // the turn passes to the seat that was shot at (K2, L7)
 		s.beginTurn(a.Seat)
 	}
 }
 
 func (s *State) beginTurn(seat Seat) {
 	s.Turn, s.Engaged, s.ShotsLeft = seat, NoSeat, 1
-	if s.Rules.Firing == Salvo || s.Rules.Firing == Volley { // S1, S2
+	if s.Rules.Firing == Salvo || s.Rules.Firing == Volley { // each ship afloat fires once (S1, S2)
 		s.ShotsLeft = s.Sides[seat].Target.Afloat()
 	}
 }

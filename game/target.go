@@ -66,7 +66,7 @@ func (t Target) At(c Cell) Mark {
 // AnyUnshot reports whether any of the cells is still open. A shot with none is
 // refused at no cost (C5), and one open cell is enough for a triple (T4).
 func (t Target) AnyUnshot(cells ...Cell) bool {
-	shot := t.shot()
+	shot := t.shotCells()
 	return slices.ContainsFunc(cells, func(c Cell) bool { return !c.among(shot) })
 }
 
@@ -103,16 +103,16 @@ func (t Target) Sinkings() [][]Cell {
 	return sinkings
 }
 
-func (t Target) shot() cellSet { return t.hits.Union(t.misses).Union(t.water) }
+func (t Target) shotCells() cellSet { return t.hits.Union(t.misses).Union(t.water) }
 
-func (t Target) unshot() int { return t.rules.Size*t.rules.Size - t.shot().Count() }
+func (t Target) unshotCount() int { return t.rules.Size*t.rules.Size - t.shotCells().Count() }
 
 // with returns the record after a well-formed answer.
 func (t Target) with(cells []Cell, a Answer) Target {
 	t.shots++
 	for i, c := range cells {
 		switch reply := a.Replies[i]; {
-		case c.among(t.shot()): // a triple may cover old cells (T4)
+		case c.among(t.shotCells()): // a triple may cover old cells (T4)
 		case reply.Hit:
 			c.addTo(&t.hits)
 			t.wounds = append(slices.Clip(t.wounds), wound{c, reply.Ship, t.shots})
@@ -123,7 +123,7 @@ func (t Target) with(cells []Cell, a Answer) Target {
 	for _, sinking := range a.Sunk {
 		t.wrecks = append(slices.Clip(t.wrecks), wreck{sinking, t.shots})
 		if t.rules.MarkWater {
-			t.water = t.water.Union(t.around(sinking.Cell).Without(t.shot()))
+			t.water = t.water.Union(t.around(sinking.Cell).Without(t.shotCells()))
 		}
 	}
 	return t

@@ -12,14 +12,14 @@ const (
 	MaxNameLength      = 20
 )
 
-// unsafe reports whether a character could upset a screen or a terminal.
-func unsafe(r rune) bool {
+// isControl reports whether a character could upset a screen or a terminal.
+func isControl(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
-// plain reports whether text may stand in a log.
-func plain(text string) bool {
-	return len(text) <= maxLoggedNameBytes && !strings.ContainsFunc(text, unsafe)
+// loggable reports whether text may stand in a log.
+func loggable(text string) bool {
+	return len(text) <= maxLoggedNameBytes && !strings.ContainsFunc(text, isControl)
 }
 
 // CleanText makes a player's text one line of at most that many characters,
@@ -29,9 +29,9 @@ func CleanText(text string, length int) string {
 	for _, r := range strings.TrimSpace(text) {
 		switch {
 		case len(kept) == length:
-		case unicode.IsSpace(r) && unsafe(r):
+		case unicode.IsSpace(r) && isControl(r):
 			kept = append(kept, ' ')
-		case !unsafe(r) && r != utf8.RuneError:
+		case !isControl(r) && r != utf8.RuneError:
 			kept = append(kept, r)
 		}
 	}

@@ -2,6 +2,8 @@ package game
 
 import "slices"
 
+const tripleCells = 3
+
 // TripleSteps lists the four directions of a triple (T1), each an eighth of a turn
 // from the one before. A triple is a middle cell, and the cells one step before
 // and after it.

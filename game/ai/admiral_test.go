@@ -143,7 +143,8 @@ func TestAdmiralHidesAnywhereButFavoursTheBorder(t *testing.T) {
 		fleet := place(t, c)
 		require.NoError(t, game.Classic().CheckFleet(fleet))
 		boat := fleet[3]
-		if boats[boat] = true; min(boat.At.Row, boat.At.Col) == 0 || max(boat.Cell(1).Row, boat.Cell(1).Col) == 9 {
+		boats[boat] = true
+		if min(boat.At.Row, boat.At.Col) == 0 || max(boat.Cell(1).Row, boat.Cell(1).Col) == 9 {
 			onBorder++
 		}
 	}

@@ -40,10 +40,10 @@ type Computer struct {
 
 // level is a way to play. Each function lists what it finds equally good.
 type level struct {
-	cells   func(chart) []game.Cell
-	triples func(chart, []triple) []triple
-	whim    float64 // how often it picks an ocean at random
-	plans   bool    // it asks package admiral first
+	cells       func(chart) []game.Cell
+	triples     func(chart, []triple) []triple
+	randomOcean float64 // how often it picks an ocean at random
+	plans       bool    // it asks package admiral first
 }
 
 var levels = map[game.Level]level{
@@ -109,7 +109,8 @@ func highest[T game.Cell | triple | game.Seat](things []T, worth func(T) float64
 	for _, thing := range things {
 		switch w := worth(thing); {
 		case w > most+rounding:
-			best, most = append(best[:0], thing), w
+			best = append(best[:0], thing)
+			most = w
 		case w > most-rounding:
 			best = append(best, thing)
 		}

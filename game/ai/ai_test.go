@@ -144,7 +144,8 @@ func measure(t testing.TB, level game.Level, fleets int) (mean, standardError fl
 			defer func(start time.Time) { moves = append(moves, time.Since(start)) }(time.Now())
 			return c.Fire(v)
 		}))
-		sum, squares = sum+shots, squares+shots*shots
+		sum += shots
+		squares += shots * shots
 	}
 	n := float64(fleets)
 	mean = sum / n

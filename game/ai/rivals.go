@@ -26,7 +26,7 @@ func (c *Computer) chooseOcean(v game.View) game.Seat {
 		switch {
 		case turnsWaited(v.State, starved[0]) >= longestWait:
 			rivals = starved
-		case c.rng.Float64() >= c.level.whim:
+		case c.rng.Float64() >= c.level.randomOcean:
 			rivals = byStandings(v, rivals)
 		}
 	}
@@ -41,7 +41,8 @@ func turnsWaited(s game.State, seat game.Seat) int {
 			break
 		}
 		if shot.Fire.Seat != later {
-			turns, later = turns+1, shot.Fire.Seat
+			turns++
+			later = shot.Fire.Seat
 		}
 	}
 	return turns

@@ -145,7 +145,9 @@ func manyRules(t testing.TB, random int) (all []game.Rules) {
 	for _, firing := range []game.Firing{game.Single, game.Volley, game.Triple} {
 		for _, size := range []int{7, game.MaxSize} { // ten unnamed ships, crowded and spread out
 			rules := preset(t, "lamps")
-			rules.Size, rules.Firing, rules.Ships = size, firing, slices.Concat(rules.Ships, rules.Ships)
+			rules.Size = size
+			rules.Firing = firing
+			rules.Ships = slices.Concat(rules.Ships, rules.Ships)
 			all = append(all, rules)
 		}
 	}
@@ -162,7 +164,8 @@ func BenchmarkMovesUnderAnyRules(b *testing.B) {
 			var all []time.Duration
 			for seed, rules := range manyRules(b, 60) {
 				_, moves := contest(b, rules, seed, level)
-				all, worstRules = append(all, moves...), max(worstRules, p99(moves))
+				all = append(all, moves...)
+				worstRules = max(worstRules, p99(moves))
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(ms(p99(all)), "p99-ms")

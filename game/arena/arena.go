@@ -93,10 +93,11 @@ func (c Contest) Run(ctx context.Context, progress func(played int)) ([]Score, e
 func (c Contest) work(ctx context.Context, begun *atomic.Int64, finished chan<- []outcome) error {
 	players := make([]player, len(c.Entrants))
 	for i, e := range c.Entrants {
-		if players[i] = (&level{name: e.Level}); e.Command != nil {
+		players[i] = &level{name: e.Level}
+		if e.Command != nil {
 			players[i] = &program{ctx: ctx, command: e.Command, patience: c.Patience}
 		}
-		defer players[i].dismiss()
+		defer players[i].release()
 	}
 	play := c.race
 	if c.Duel {
@@ -113,7 +114,7 @@ func (c Contest) work(ctx context.Context, begun *atomic.Int64, finished chan<- 
 		}
 		for i, o := range outcomes {
 			if o.forfeit != nil {
-				players[i].dismiss()
+				players[i].release()
 			}
 		}
 		finished <- outcomes

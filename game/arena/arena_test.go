@@ -45,7 +45,8 @@ func TestARaceGivesAllTheSameFleetsWhateverTheJobs(t *testing.T) {
 	assert.InDelta(t, 1, scores[0].Wins.Value()+2*scores[1].Wins.Value(), 1e-9)
 	assert.Greater(t, scores[0].Shots.Value(), scores[1].Shots.Value())
 
-	c.Entrants, c.Jobs = c.Entrants[:1], 1
+	c.Entrants = c.Entrants[:1]
+	c.Jobs = 1
 	assert.Equal(t, scores[0].Shots, run(t, c)[0].Shots)
 	c.Seed++
 	assert.NotEqual(t, scores[0].Shots, run(t, c)[0].Shots)
@@ -54,7 +55,8 @@ func TestARaceGivesAllTheSameFleetsWhateverTheJobs(t *testing.T) {
 func TestADuelHasOneWinnerUnderEveryPreset(t *testing.T) {
 	for _, preset := range game.Presets() {
 		c := contest(2, outside("", ""), admiral)
-		if c.Rules, c.Duel, c.Jobs = preset.Rules, true, 1; c.Rules.Firing == game.Triple {
+		c.Rules, c.Duel, c.Jobs = preset.Rules, true, 1
+		if c.Rules.Firing == game.Triple {
 			c.Entrants[0] = easy
 		}
 		scores := run(t, c)
@@ -77,7 +79,8 @@ func TestAProgramThatHangsExitsOrCheatsForfeitsThatGame(t *testing.T) {
 		{"place", "ready", engine.ReplyError{Asked: "place", Reply: "ready"}},
 	} {
 		c := contest(2, outside(fault.word, fault.reply), easy)
-		if c.Duel, c.Jobs = fault.word != "shoot", 1; fault.reply == "hang" {
+		c.Duel, c.Jobs = fault.word != "shoot", 1
+		if fault.reply == "hang" {
 			c.Patience = time.Millisecond
 		}
 		scores := run(t, c)

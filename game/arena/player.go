@@ -15,10 +15,10 @@ type player interface {
 	begin(game.Rules, *rand.Rand) error
 	place(game.View) (game.Fleet, error)
 	fire(game.View) ([]game.Cell, error)
-	// hear gives the answer to the player's own shot, and the water marked with it.
-	hear(shot game.Shot, water []game.Cell) error
-	// dismiss frees what the player holds. It may begin again afterwards.
-	dismiss()
+	// takeAnswer gives the answer to the player's own shot, and the water marked with it.
+	takeAnswer(shot game.Shot, water []game.Cell) error
+	// release frees what the player holds. It may begin again afterwards.
+	release()
 }
 
 type level struct {
@@ -31,10 +31,10 @@ func (l *level) begin(_ game.Rules, rng *rand.Rand) (err error) {
 	return err
 }
 
-func (l *level) place(v game.View) (game.Fleet, error) { return l.computer.Place(v) }
-func (l *level) fire(v game.View) ([]game.Cell, error) { return l.computer.Fire(v).Cells, nil }
-func (l *level) hear(game.Shot, []game.Cell) error     { return nil }
-func (l *level) dismiss()                              {}
+func (l *level) place(v game.View) (game.Fleet, error)   { return l.computer.Place(v) }
+func (l *level) fire(v game.View) ([]game.Cell, error)   { return l.computer.Fire(v).Cells, nil }
+func (l *level) takeAnswer(game.Shot, []game.Cell) error { return nil }
+func (l *level) release()                                {}
 
 // program keeps one process from game to game, and starts another after a forfeit.
 type program struct {
@@ -46,7 +46,8 @@ type program struct {
 
 func (p *program) begin(rules game.Rules, _ *rand.Rand) (err error) {
 	if p.running == nil {
-		if p.running, err = engine.Start(p.ctx, p.command, p.patience); err != nil {
+		p.running, err = engine.Start(p.ctx, p.command, p.patience)
+		if err != nil {
 			return err
 		}
 	}
@@ -59,7 +60,7 @@ func (p *program) fire(v game.View) ([]game.Cell, error) {
 	return p.running.Shoot(v.CellsToCall(rival(v.Seat)))
 }
 
-func (p *program) hear(shot game.Shot, water []game.Cell) error {
+func (p *program) takeAnswer(shot game.Shot, water []game.Cell) error {
 	for i, c := range shot.Fire.Cells {
 		if err := p.running.Result(c, shot.Answer.Replies[i], shot.Answer.Sunk); err != nil {
 			return err
@@ -73,7 +74,7 @@ func (p *program) hear(shot game.Shot, water []game.Cell) error {
 	return nil
 }
 
-func (p *program) dismiss() {
+func (p *program) release() {
 	if p.running != nil {
 		p.running.Close()
 		p.running = nil

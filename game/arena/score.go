@@ -43,7 +43,11 @@ type Mean struct {
 }
 
 // Add takes in one more figure.
-func (m *Mean) Add(x float64) { m.N, m.sum, m.squares = m.N+1, m.sum+x, m.squares+x*x }
+func (m *Mean) Add(x float64) {
+	m.N++
+	m.sum += x
+	m.squares += x * x
+}
 
 // Value returns the average, or 0 for no figures.
 func (m Mean) Value() float64 { return m.sum / float64(max(m.N, 1)) }
@@ -73,7 +77,8 @@ func (t *Times) Add(move time.Duration) {
 	for move >= 1000*unit {
 		unit *= 10
 	}
-	t.moves, t.total = t.moves+1, t.total+move
+	t.moves++
+	t.total += move
 	t.counts[move.Round(unit)]++
 }
 
@@ -84,7 +89,8 @@ func (t Times) Mean() time.Duration { return t.total / time.Duration(max(t.moves
 func (t Times) Percentile(percent int) time.Duration {
 	within := 0
 	for _, move := range slices.Sorted(maps.Keys(t.counts)) {
-		if within += t.counts[move]; 100*within >= percent*t.moves {
+		within += t.counts[move]
+		if 100*within >= percent*t.moves {
 			return move
 		}
 	}

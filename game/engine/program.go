@@ -87,12 +87,12 @@ func (p *Program) ask(line, keyword string, read func(words []string) bool) erro
 	}
 }
 
-func (p *Program) tell(line string) error {
+func (p *Program) expectOK(line string) error {
 	return p.ask(line, "ok", func(words []string) bool { return len(words) == 0 })
 }
 
 // New starts a game.
-func (p *Program) New(rules game.Rules) error { return p.tell(newLine(rules)) }
+func (p *Program) New(rules game.Rules) error { return p.expectOK(newLine(rules)) }
 
 // Place asks for a fleet. It does not judge it.
 func (p *Program) Place() (fleet game.Fleet, err error) {
@@ -116,5 +116,5 @@ func (p *Program) Shoot(n int) ([]game.Cell, error) {
 
 // Result gives the answer for one cell, with the sinkings of its shot.
 func (p *Program) Result(cell game.Cell, reply game.Reply, sunk []game.Sinking) error {
-	return p.tell(resultLine(cell, reply, sunk))
+	return p.expectOK(resultLine(cell, reply, sunk))
 }

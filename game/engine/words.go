@@ -21,7 +21,8 @@ func parseRules(args []string) (game.Rules, error) {
 	rules := game.Classic()
 	rules.Ships, rules.Naming, rules.Touch = nil, naming, touch == "touch"
 	var ok bool
-	if rules.Size, ok = number(size, game.MinSize, game.MaxSize); !ok {
+	rules.Size, ok = number(size, game.MinSize, game.MaxSize)
+	if !ok {
 		return rules, Refusal{BadSize, size}
 	}
 	for word := range strings.SplitSeq(ships, ",") {
@@ -32,7 +33,7 @@ func parseRules(args []string) (game.Rules, error) {
 		rules.Ships = append(rules.Ships, game.Ship{Kind: game.Cruiser, Length: length})
 	}
 	switch {
-	case !slices.Contains([]game.Naming{game.NameOnHit, game.NameWhenSunk, game.NameNever}, naming):
+	case !slices.Contains(game.Namings(), naming):
 		return rules, Refusal{BadNaming, string(naming)}
 	case touch != "touch" && touch != "apart":
 		return rules, Refusal{BadTouch, touch}
@@ -54,7 +55,8 @@ func newLine(rules game.Rules) string {
 
 // parseResult reads what follows "result", as in "E5 sunk 4".
 func parseResult(rules game.Rules, args []string) (cell game.Cell, answer game.Answer, err error) {
-	if cell, err = game.ParseCell(args[0], rules.Size); err != nil {
+	cell, err = game.ParseCell(args[0], rules.Size)
+	if err != nil {
 		return cell, answer, Refusal{BadCell, args[0]}
 	}
 	outcome, ship := args[1], game.NoShip

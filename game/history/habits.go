@@ -15,7 +15,8 @@ func (h *History) Habits(size int) (habits ai.Habits) {
 	seen := 0
 	for m := range all {
 		addHabits(&habits, m, size)
-		if seen++; seen == remembered {
+		seen++
+		if seen == remembered {
 			break
 		}
 	}

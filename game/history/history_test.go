@@ -56,7 +56,8 @@ func (s *shelf) save(name string, table *gametest.Table, level game.Level) {
 			event.Host = public
 			e = event
 		case game.Join:
-			if event.Key = public; event.Seat == gametest.Blue {
+			event.Key = public
+			if event.Seat == gametest.Blue {
 				event.Player.Level = level
 			}
 			e = event
@@ -75,7 +76,8 @@ func played(t *testing.T, cells string, coached bool) *gametest.Table {
 	if coached {
 		table.Play(game.Assisted{})
 	}
-	if table.RedShots(cells); table.Phase != game.Over {
+	table.RedShots(cells)
+	if table.Phase != game.Over {
 		table.Play(game.Resign{})
 	}
 	table.Reveal()

@@ -48,14 +48,16 @@ func player(name string, state game.State) game.Seat {
 
 func summarise(file store.File, state game.State) Match {
 	m := Match{File: file, Rules: state.Rules, Winners: state.Winners(), Seat: player(file.Name, state)}
-	if m.Verdict, _ = state.Verdict(); m.Verdict == game.Unrevealed && state.Rules.Seats > 2 {
+	m.Verdict, _ = state.Verdict()
+	if m.Verdict == game.Unrevealed && state.Rules.Seats > 2 {
 		m.Winners = nil
 	}
 	for seat, side := range state.Sides {
 		if m.Seat == game.NoSeat || m.Seat == game.Seat(seat) {
 			m.Shots += state.ShotsBy(game.Seat(seat))
 		}
-		m.Players, m.Assisted = append(m.Players, side.Player), m.Assisted || side.Assisted
+		m.Players = append(m.Players, side.Player)
+		m.Assisted = m.Assisted || side.Assisted
 	}
 	if m.Seat == game.NoSeat {
 		return m

@@ -40,7 +40,8 @@ func Tally(matches []Match) (stats Stats) {
 		if m.Cells > 0 && !m.Assisted {
 			stats.Accuracy = append(stats.Accuracy, float64(m.Hits)/float64(m.Cells))
 		}
-		if played[m.Rules.Size]++; played[m.Rules.Size] >= played[stats.Size] {
+		played[m.Rules.Size]++
+		if played[m.Rules.Size] >= played[stats.Size] {
 			stats.Size = m.Rules.Size
 		}
 	}
@@ -68,19 +69,22 @@ func (s *Stats) result(m Match) *Result {
 	}
 	i := slices.IndexFunc(s.Results, func(r Result) bool { return r.Game == row.Game && r.Level == row.Level })
 	if i < 0 {
-		i, s.Results = len(s.Results), append(s.Results, row)
+		i = len(s.Results)
+		s.Results = append(s.Results, row)
 	}
 	return &s.Results[i]
 }
 
 func (r *Result) add(m Match) {
-	if r.Played++; m.Won() {
+	r.Played++
+	if m.Won() {
 		r.Won++
 	}
 	if !m.Cleared || m.Assisted {
 		return
 	}
-	if r.cleared++; r.cleared == 1 || m.Shots < r.Best {
+	r.cleared++
+	if r.cleared == 1 || m.Shots < r.Best {
 		r.Best = m.Shots
 	}
 	r.Mean += (float64(m.Shots) - r.Mean) / float64(r.cleared)

@@ -61,13 +61,15 @@ func parseAddress(text string, lowestPort int) (string, error) {
 	if err != nil {
 		host, port = strings.Trim(text, "[]"), strconv.Itoa(defaultPort)
 	}
-	host, port = strings.TrimSpace(host), strings.TrimSpace(port)
+	host = strings.TrimSpace(host)
+	port = strings.TrimSpace(port)
 	ip, notIP := netip.ParseAddr(host)
 	switch {
 	case host == "":
 		return "", AddressError{NoAddress, ""}
 	case numericPattern.MatchString(host):
-		if host, err = parseIPv4(host); err != nil {
+		host, err = parseIPv4(host)
+		if err != nil {
 			return "", err
 		}
 	case notIP != nil && !fits(host, namePattern, 253), ip.Zone() != "" && !fits(ip.Zone(), zonePattern, 64):

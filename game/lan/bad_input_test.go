@@ -38,8 +38,8 @@ func hello(matchID string, seat int) wire.Message {
 	return wire.Message{Type: wire.Hello, Version: wire.Version, Name: "Mallory", Match: matchID, Seat: seat}
 }
 
-// knockAs connects by hand and says something first.
-func knockAs(t *testing.T, address string, key ed25519.PrivateKey, first ...wire.Message) *wire.Conn {
+// connectAs connects by hand and says something first.
+func connectAs(t *testing.T, address string, key ed25519.PrivateKey, first ...wire.Message) *wire.Conn {
 	t.Helper()
 	raw := dialTCP(t, address)
 	conn, err := identityOf(t, key).Open(context.Background(), raw)
@@ -66,7 +66,7 @@ func TestNoStrangerDisturbsAMatch(t *testing.T) {
 		ErrGarbage:    {Type: wire.Ack},
 		ErrOversized:  {Type: wire.Hello, Name: strings.Repeat("x", 3*wire.MaxFrameBytes)},
 	} {
-		_, err := knockAs(t, h.address(), match.NewKey(), first).Read()
+		_, err := connectAs(t, h.address(), match.NewKey(), first).Read()
 		assert.ErrorIs(t, err, want, "the stranger is told")
 		h.awaitNote(want)
 	}
@@ -74,7 +74,7 @@ func TestNoStrangerDisturbsAMatch(t *testing.T) {
 	require.NoError(t, err)
 	h.awaitNote(ErrNotFlotilla)
 
-	for range 3 * maxKnocking {
+	for range 3 * maxPending {
 		dialTCP(t, h.address())
 	}
 	h.awaitNote(ErrCrowd)
@@ -92,7 +92,7 @@ func TestWhatASeatedGuestSendsIsCleanedAndBounded(t *testing.T) {
 	h, key := host(t, game.Classic(), person), match.NewKey()
 	first := hello("", 0)
 	first.Name = "\x1b[31m\u202e" + strings.Repeat("x", 1000)
-	conn := knockAs(t, h.address(), key, first)
+	conn := connectAs(t, h.address(), key, first)
 	assert.Equal(t, "[31m"+strings.Repeat("x", game.MaxNameLength-4), h.await("the guest", presence(1, Here)).Seats[1].Name)
 
 	flood := slices.Repeat([]wire.Message{{Type: wire.Chat, Seat: 1, Text: "ahoy\n\x07"}, {Type: "from a later version"}}, 500)

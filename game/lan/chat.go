@@ -22,7 +22,8 @@ type chatLimit struct {
 	due   time.Time
 }
 
-func (l *chatLimit) allows(now time.Time) bool {
+// take reports whether one more line may pass, and counts it if so.
+func (l *chatLimit) take(now time.Time) bool {
 	if l.due.Before(now) {
 		l.due = now
 	}
@@ -34,9 +35,10 @@ func (l *chatLimit) allows(now time.Time) bool {
 }
 
 // admitChat returns a line cleaned, or "" if it is empty or one too many.
-func (t *table) admitChat(limit *chatLimit, text string) string {
-	if text = game.CleanText(text, maxChatLength); text != "" && !limit.allows(time.Now()) {
-		t.note(ErrChatFlood)
+func (e *endpoint) admitChat(limit *chatLimit, text string) string {
+	text = game.CleanText(text, maxChatLength)
+	if text != "" && !limit.take(time.Now()) {
+		e.note(ErrChatFlood)
 		return ""
 	}
 	return text

@@ -55,12 +55,13 @@ func (c *client) honestMove() game.Event {
 // its last move, and returns what the host knows by then.
 func (c *client) play(h *machine) seen {
 	c.key = match.NewKey()
-	conn := knockAs(c.t, h.address(), c.key, hello("", 0))
+	conn := connectAs(c.t, h.address(), c.key, hello("", 0))
 	h.start()
 	for {
 		m, err := conn.Read()
 		require.NoError(c.t, err)
-		if c.heard = append(c.heard, m); m.Type == wire.Ping {
+		c.heard = append(c.heard, m)
+		if m.Type == wire.Ping {
 			require.NoError(c.t, conn.Write(m))
 		}
 		if m.Type != wire.Entry {
@@ -101,7 +102,8 @@ func TestEveryDishonestGuestIsCaughtAndNamed(t *testing.T) {
 				return honest
 			}
 			move := trick(c, honest)
-			if done = move != nil; !done {
+			done = move != nil
+			if !done {
 				return honest
 			}
 			return move
@@ -166,7 +168,7 @@ func TestAGuestCannotMoveForAnotherSeat(t *testing.T) {
 	t.Parallel()
 	h := host(t, game.Classic(), person)
 	key := match.NewKey()
-	conn := knockAs(t, h.address(), key, hello("", 0))
+	conn := connectAs(t, h.address(), key, hello("", 0))
 	h.start()
 	now := h.awaitPhase(game.Joining)
 	other := match.NewKey()

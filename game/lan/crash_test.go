@@ -152,8 +152,8 @@ func TestARepeatedStartIsNotTakenForAnotherMatch(t *testing.T) {
 	guest.change(func() {
 		afresh := newLink(guest, nil)
 		for range 2 {
-			assert.NoError(t, afresh.hearStart(wire.Message{Match: "the rematch"}))
+			assert.NoError(t, afresh.receiveStart(wire.Message{Match: "the rematch"}))
 		}
-		assert.Equal(t, ErrRewritten, afresh.hearStart(wire.Message{Match: "yet another"}))
+		assert.Equal(t, ErrRewritten, afresh.receiveStart(wire.Message{Match: "yet another"}))
 	})
 }

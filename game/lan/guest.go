@@ -24,22 +24,22 @@ const (
 // looking for a host that it has lost. This file finds the host, and
 // guest_link.go talks to it.
 type Guest struct {
-	table
+	endpoint
 	key    ed25519.PrivateKey
 	player game.Player
-	wake   bell
+	wake   wakeup
 
 	// Guarded by mu:
-	status     Status
-	address    string // where the host last was
-	typed      string // where the player says that it is now
-	discovered string // where the network says so
-	wants      bool   // a rematch
-	chat       outbox
-	chatLimit  chatLimit
+	status       Status
+	address      string // where the host last was
+	typed        string // where the player says that it is now
+	discovered   string // where the network says so
+	wantsRematch bool
+	chat         outbox
+	chatLimit    chatLimit
 }
 
-// Join knocks at an address that [ParseAddress] takes. It returns at once, and
+// Join connects to an address that [ParseAddress] takes. It returns at once, and
 // the status then says how it went.
 func Join(config Config, address string, player game.Player) (*Guest, error) {
 	address, err := ParseAddress(address)
@@ -76,10 +76,11 @@ func resumeGuest(config Config, save *store.Save) (*Guest, error) {
 	for seat, side := range state.Sides {
 		g.status.Seats[seat].Player = side.Player
 	}
-	g.change(func() { g.cutOff(ErrLost) })
+	g.change(func() { g.markDisconnected(ErrLost) })
 	var err error
 	g.change(func() {
-		if err = g.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Resume(c, save) }); err == nil {
+		err = g.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Resume(c, save) })
+		if err == nil {
 			g.workers.Go(g.run)
 		}
 	})
@@ -90,13 +91,17 @@ func resumeGuest(config Config, save *store.Save) (*Guest, error) {
 }
 
 func newGuest(config Config, key ed25519.PrivateKey, player game.Player, address string) *Guest {
-	g := &Guest{key: key, player: player, address: address, wake: newBell()}
-	g.init(config, func() {
-		g.status.Addresses = []string{g.address}
-		g.tell(g.status)
-		g.wake.ring()
-	})
+	g := &Guest{key: key, player: player, address: address, wake: newWakeup()}
+	g.init(config, g.reconcile)
 	return g
+}
+
+// reconcile follows every change, as [Host.reconcile] does.
+func (g *Guest) reconcile() {
+	g.status.Addresses = []string{g.address}
+	g.pauseWhileAwaiting(g.status)
+	g.publishStatus(g.status)
+	g.wake.notify()
 }
 
 // Redirect gives a guest that has lost its host one more address to try.
@@ -111,19 +116,21 @@ func (g *Guest) Redirect(address string) error {
 // Say implements [Table]. The line is shown when the host sends it back.
 func (g *Guest) Say(text string) {
 	g.change(func() {
-		if text = g.admitChat(&g.chatLimit, text); text != "" && g.status.Problem == nil {
+		text = g.admitChat(&g.chatLimit, text)
+		if text != "" && g.status.Problem == nil {
 			g.chat.add(wire.Message{Type: wire.Chat, Text: text})
 		}
 	})
 }
 
 // Rematch implements [Table].
-func (g *Guest) Rematch() { g.change(func() { g.wants = g.state().Closed() }) }
+func (g *Guest) Rematch() { g.change(func() { g.wantsRematch = g.state().Closed() }) }
 
 // Leave implements [Table].
 func (g *Guest) Leave() {
 	refused := g.ended()
-	switch m := g.stop(); {
+	m := g.stop()
+	switch {
 	case m == nil:
 	case refused:
 		m.Withdraw()
@@ -152,7 +159,7 @@ func (g *Guest) run() {
 			looking, err = false, newLink(g, conn).run()
 		}
 		g.change(func() {
-			g.cutOff(err)
+			g.markDisconnected(err)
 			g.status.Ended = g.givesUp(err)
 			ended = g.status.Ended || g.ctx.Err() != nil
 			if !ended && !looking && !Loopback(g.config.Listen) && !Loopback(g.address) {
@@ -169,13 +176,12 @@ func (g *Guest) run() {
 	stopLooking()
 }
 
-// cutOff notes that there is no link. Of the other seats only the host's can be
+// markDisconnected notes that there is no link. Of the other seats only the host's can be
 // said to be away.
-func (g *Guest) cutOff(cause error) {
-	if errors.Is(cause, ErrLost) {
-		cause = ErrLost // without the system's details
-	}
-	g.status.Problem, g.status.Seats = cause, slices.Clone(g.status.Seats)
+func (g *Guest) markDisconnected(cause error) {
+	cause = withoutDetails(cause)
+	g.status.Problem = cause
+	g.status.Seats = slices.Clone(g.status.Seats)
 	for i := range g.status.Seats {
 		switch seat := &g.status.Seats[i]; {
 		case i > 0:
@@ -225,8 +231,8 @@ func (g *Guest) connect(identity wire.Identity) (*wire.Conn, error) {
 		conn    *wire.Conn
 		err     error
 	}
-	ctx, enough := context.WithCancel(g.ctx)
-	defer enough()
+	ctx, cancel := context.WithCancel(g.ctx)
+	defer cancel()
 	attempts := make(chan attempt)
 	for _, address := range addresses {
 		go func() {
@@ -240,12 +246,14 @@ func (g *Guest) connect(identity wire.Identity) (*wire.Conn, error) {
 	}
 	best := attempt{err: ErrUnreachable}
 	for range addresses {
-		switch a := <-attempts; {
+		a := <-attempts
+		switch {
 		case best.conn != nil && a.conn != nil:
 			a.conn.Close()
 		case best.conn == nil && (a.conn != nil || a.address == addresses[0]):
-			if best = a; a.conn != nil {
-				enough()
+			best = a
+			if a.conn != nil {
+				cancel()
 				g.change(func() { g.address, g.typed, g.discovered = a.address, "", "" })
 			}
 		}

@@ -18,11 +18,11 @@ type link struct {
 	conn  *wire.Conn
 
 	// Guarded by the guest's mu. Most say what the host has been told.
-	match     string // the one that the host has started on this connection
-	proposal  string
-	acked     int
-	asked     bool // for a rematch
-	chatLimit chatLimit
+	match       string // the one that the host has started on this connection
+	proposal    string
+	acked       int
+	sentRematch bool
+	chatLimit   chatLimit
 }
 
 func newLink(g *Guest, conn *wire.Conn) *link {
@@ -34,7 +34,7 @@ func (l *link) run() error {
 		l.conn.Close()
 		return err
 	}
-	return l.conn.Run(l.guest.ctx, wire.Talk{Next: l.next, Wake: l.guest.wake, Hear: l.hear})
+	return l.conn.Run(l.guest.ctx, wire.Talk{Next: l.outgoing, Wake: l.guest.wake, Hear: l.receive})
 }
 
 func (l *link) greet() error {
@@ -60,9 +60,9 @@ func (l *link) greet() error {
 	return err
 }
 
-// next returns the difference between the match and what the host was told. A
+// outgoing returns the difference between the match and what the host was told. A
 // new connection has been told nothing, so a proposal is sent again.
-func (l *link) next() (messages []wire.Message) {
+func (l *link) outgoing() (messages []wire.Message) {
 	g := l.guest
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -73,30 +73,31 @@ func (l *link) next() (messages []wire.Message) {
 		if n := g.latest.Log.Len(); n != l.acked {
 			messages = append(messages, wire.Message{Type: wire.Ack, Match: id, N: n})
 		}
-		if g.wants && !l.asked {
+		if g.wantsRematch && !l.sentRematch {
 			messages = append(messages, wire.Message{Type: wire.Rematch, Match: id})
 		}
-		l.proposal, l.acked, l.asked = g.latest.Proposal, g.latest.Log.Len(), g.wants
+		l.proposal, l.acked, l.sentRematch = g.latest.Proposal, g.latest.Log.Len(), g.wantsRematch
 		if g.status.Delivered != g.state().Closed() {
 			g.status.Delivered = g.state().Closed()
-			g.tell(g.status)
+			g.publishStatus(g.status)
 		}
 	}
 	return append(messages, g.chat.take()...)
 }
 
-func (l *link) hear(m wire.Message) (err error) {
+func (l *link) receive(m wire.Message) (err error) {
 	g := l.guest
 	switch m.Type {
 	case wire.Table:
-		g.change(func() { err = l.hearTable(m) })
+		g.change(func() { err = l.receiveTable(m) })
 	case wire.Start:
-		g.change(func() { err = l.hearStart(m) })
+		g.change(func() { err = l.receiveStart(m) })
 	case wire.Entry:
-		return l.hearEntry(m)
+		return l.receiveEntry(m)
 	case wire.Chat:
 		g.change(func() {
-			if text := g.admitChat(&l.chatLimit, m.Text); text != "" && m.Seat >= 1 && m.Seat <= len(g.status.Seats) {
+			text := g.admitChat(&l.chatLimit, m.Text)
+			if text != "" && m.Seat >= 1 && m.Seat <= len(g.status.Seats) {
 				g.config.Events.Chat(game.Seat(m.Seat-1), text)
 			}
 		})
@@ -104,7 +105,7 @@ func (l *link) hear(m wire.Message) (err error) {
 	return err
 }
 
-func (l *link) hearTable(m wire.Message) error {
+func (l *link) receiveTable(m wire.Message) error {
 	g := l.guest
 	if m.Rules == nil || m.Rules.Validate() != nil || len(m.Seats) != m.Rules.Seats || m.Seat < 2 || m.Seat > len(m.Seats) {
 		return ErrGarbage
@@ -124,7 +125,7 @@ func (l *link) hearTable(m wire.Message) error {
 	return nil
 }
 
-func (l *link) hearStart(m wire.Message) error {
+func (l *link) receiveStart(m wire.Message) error {
 	g := l.guest
 	switch same := m.Match == g.matchID(); {
 	case m.Match == "" || len(g.status.Seats) == 0:
@@ -134,14 +135,14 @@ func (l *link) hearStart(m wire.Message) error {
 	case m.Match == l.match: // a duplicate
 		return nil
 	// A guest that comes back may have asked for the rematch before it crashed.
-	case !same && g.match != nil && !g.wants && (l.match != "" || !g.state().Closed()):
+	case !same && g.match != nil && !g.wantsRematch && (l.match != "" || !g.state().Closed()):
 		return ErrRewritten
 	}
-	l.match, l.proposal, l.acked, l.asked = m.Match, "", 0, false
+	l.match, l.proposal, l.acked, l.sentRematch = m.Match, "", 0, false
 	return nil
 }
 
-func (l *link) hearEntry(m wire.Message) (err error) {
+func (l *link) receiveEntry(m wire.Message) (err error) {
 	g := l.guest
 	var into *match.Match
 	g.change(func() {
@@ -157,7 +158,8 @@ func (l *link) hearEntry(m wire.Message) (err error) {
 	if into == nil {
 		return err
 	}
-	switch err = into.Receive(m.N-1, m.Line); {
+	err = into.Receive(m.N-1, m.Line)
+	switch {
 	case errors.Is(err, store.ErrOtherKey):
 		return ErrStranger
 	case errors.Is(err, store.ErrBadSecret): // its fleet was never saved, and it must not answer from another
@@ -184,7 +186,7 @@ func (l *link) join(setup string) error {
 	if g.match != nil && g.config.Store.Holds(log.State().Setup, g.status.You) {
 		return ErrLeft
 	}
-	g.wants = false
+	g.wantsRematch = false
 	return g.open(func(c match.Config) (*match.Match, match.Update, error) {
 		return match.Join(c, match.Invitation{
 			Log: log, Address: g.address, Seat: g.status.You, Player: g.player, Key: g.key, Shared: g.config.shared != nil && g.config.shared(),

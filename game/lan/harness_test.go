@@ -76,12 +76,21 @@ func (m *machine) set(change func(*seen)) {
 func (m *machine) config() Config {
 	m.set(func(s *seen) { *s = seen{} })
 	update := func(u match.Update) {
-		m.set(func(s *seen) { s.update, s.State, s.refused = u, u.Log.State(), errors.Join(s.refused, u.Refused) })
+		m.set(func(s *seen) {
+			s.update = u
+			s.State = u.Log.State()
+			s.refused = errors.Join(s.refused, u.Refused)
+		})
 	}
 	return Config{Store: store.New(m.dir), Listen: "127.0.0.1:0", Pace: m.pace, Events: Events{
 		Status: func(status Status) { m.set(func(s *seen) { s.Status = status }) },
 		Opened: func(opened *match.Match, u match.Update) {
-			m.set(func(s *seen) { s.match, s.opened, s.update, s.State = opened, s.opened+1, u, u.Log.State() })
+			m.set(func(s *seen) {
+				s.match = opened
+				s.opened++
+				s.update = u
+				s.State = u.Log.State()
+			})
 		},
 		Update: update,
 		Chat: func(from game.Seat, text string) {

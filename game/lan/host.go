@@ -14,24 +14,24 @@ import (
 
 // Host is the machine that others join. Its own players take the first seats,
 // and guests the rest. This file has the table; host_listen.go makes it
-// known, host_door.go lets guests in, and host_peer.go talks to them.
+// known, host_accept.go lets guests in, and host_peer.go talks to them.
 type Host struct {
-	table
+	endpoint
 	key      ed25519.PrivateKey
 	listener net.Listener
 
 	// Guarded by mu:
-	rules     game.Rules
-	players   []game.Player
-	chairs    []*chair // the guests' seats, in order
-	addresses []string
-	wants     bool // a rematch
-	chatLimit chatLimit
+	rules        game.Rules
+	players      []game.Player
+	guests       []*guestSeat // the guests' seats, in order
+	addresses    []string
+	wantsRematch bool
+	chatLimit    chatLimit
 }
 
-// chair is a guest's seat. In the lobby it goes when its guest does; in a match
+// guestSeat is a guest's seat. In the lobby it goes when its guest does; in a match
 // it is kept.
-type chair struct {
+type guestSeat struct {
 	Seat
 	key   game.Key
 	peer  *peer // nil without a link
@@ -61,14 +61,14 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 		h.players = append(h.players, secret.Player)
 	}
 	for seat := len(secrets); seat < state.Rules.Seats; seat++ {
-		c := &chair{Seat: Seat{Presence: Open}}
+		guest := &guestSeat{Seat: Seat{Presence: Open}}
 		if seat < len(state.Sides) {
-			c.Seat, c.key = Seat{Player: state.Sides[seat].Player, Presence: Lost}, state.Sides[seat].Key
+			guest.Seat, guest.key = Seat{Player: state.Sides[seat].Player, Presence: Lost}, state.Sides[seat].Key
 		}
-		if acked := save.Link().Acked; len(h.chairs) < len(acked) {
-			c.acked = acked[len(h.chairs)]
+		if acked := save.Link().Acked; len(h.guests) < len(acked) {
+			guest.acked = acked[len(h.guests)]
 		}
-		h.chairs = append(h.chairs, c)
+		h.guests = append(h.guests, guest)
 	}
 	if err := h.listen(config, save.Link().Address); err != nil {
 		save.Suspend()
@@ -76,8 +76,9 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 	}
 	var err error
 	h.change(func() {
-		if err = h.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Resume(c, save) }); err == nil {
-			h.remember()
+		err = h.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Resume(c, save) })
+		if err == nil {
+			h.saveAddress()
 			h.serve()
 		}
 	})
@@ -100,7 +101,8 @@ func cleaned(players []game.Player) []game.Player {
 // far as there are seats. It reports whether it did.
 func (h *Host) SetPlayers(players []game.Player) (done bool) {
 	h.change(func() {
-		if done = h.match == nil && len(players) > 0 && len(players)+len(h.chairs) <= h.rules.Seats; done {
+		done = h.match == nil && len(players) > 0 && len(players)+len(h.guests) <= h.rules.Seats
+		if done {
 			h.players = cleaned(players)
 		}
 	})
@@ -110,9 +112,9 @@ func (h *Host) SetPlayers(players []game.Player) (done bool) {
 // TurnAway sends a guest out of the lobby.
 func (h *Host) TurnAway(seat game.Seat) {
 	h.change(func() {
-		if i := int(seat) - len(h.players); h.match == nil && i >= 0 && i < len(h.chairs) {
-			h.chairs[i].peer.end(ErrTurnedAway)
-			h.chairs = slices.Delete(h.chairs, i, i+1)
+		if i := int(seat) - len(h.players); h.match == nil && i >= 0 && i < len(h.guests) {
+			h.guests[i].peer.end(ErrTurnedAway)
+			h.guests = slices.Delete(h.guests, i, i+1)
 		}
 	})
 }
@@ -122,7 +124,8 @@ func (h *Host) TurnAway(seat game.Seat) {
 func (h *Host) Start() (err error) {
 	h.change(func() {
 		rules := h.rules
-		if rules.Seats = len(h.players) + len(h.chairs); h.match != nil || rules.Seats < game.MinSeats {
+		rules.Seats = len(h.players) + len(h.guests)
+		if h.match != nil || rules.Seats < game.MinSeats {
 			err = errNotReady
 			return
 		}
@@ -139,28 +142,29 @@ func (h *Host) start(table match.Table) error {
 	if err := h.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Start(c, table) }); err != nil {
 		return err
 	}
-	h.remember()
-	h.rules, h.wants = table.Rules, false
-	for _, c := range h.chairs {
-		c.acked, c.Rematch = 0, false
+	h.saveAddress()
+	h.rules, h.wantsRematch = table.Rules, false
+	for _, guest := range h.guests {
+		guest.acked, guest.Rematch = 0, false
 	}
 	return nil
 }
 
 // Rematch implements [Table].
-func (h *Host) Rematch() { h.change(func() { h.wants = h.state().Closed() }) }
+func (h *Host) Rematch() { h.change(func() { h.wantsRematch = h.state().Closed() }) }
 
 // Say implements [Table].
 func (h *Host) Say(text string) { h.change(func() { h.relay(0, &h.chatLimit, text) }) }
 
 func (h *Host) relay(from game.Seat, limit *chatLimit, text string) {
-	if text = h.admitChat(limit, text); text == "" {
+	text = h.admitChat(limit, text)
+	if text == "" {
 		return
 	}
 	h.config.Events.Chat(from, text)
-	for _, c := range h.chairs {
-		if c.peer != nil {
-			c.peer.chat.add(wire.Message{Type: wire.Chat, Seat: int(from) + 1, Text: text})
+	for _, guest := range h.guests {
+		if guest.peer != nil {
+			guest.peer.chat.add(wire.Message{Type: wire.Chat, Seat: int(from) + 1, Text: text})
 		}
 	}
 }
@@ -173,35 +177,35 @@ func (h *Host) Leave() { h.leave(false) }
 // is not kept for guests who lack its end.
 func (h *Host) Finish() { h.leave(true) }
 
-func (h *Host) leave(regardless bool) {
+func (h *Host) leave(abandonUnacked bool) {
 	_ = h.listener.Close()
 	m := h.stop()
 	if m == nil {
 		return
 	}
-	if regardless {
+	if abandonUnacked {
 		m.Close()
 		return
 	}
 	var acked []int
 	h.change(func() {
-		for _, c := range h.chairs {
-			acked = append(acked, c.acked)
+		for _, guest := range h.guests {
+			acked = append(acked, guest.acked)
 		}
 	})
 	m.Release(acked)
 }
 
 func (h *Host) delivered() bool {
-	return !slices.ContainsFunc(h.chairs, func(c *chair) bool { return c.acked < h.latest.Log.Len() })
+	return !slices.ContainsFunc(h.guests, func(guest *guestSeat) bool { return guest.acked < h.latest.Log.Len() })
 }
 
 func (h *Host) seats() (seats []Seat) {
 	for _, player := range h.players {
-		seats = append(seats, Seat{player, Here, h.wants})
+		seats = append(seats, Seat{player, Here, h.wantsRematch})
 	}
-	for _, c := range h.chairs {
-		seats = append(seats, c.Seat)
+	for _, guest := range h.guests {
+		seats = append(seats, guest.Seat)
 	}
 	for len(seats) < h.rules.Seats {
 		seats = append(seats, Seat{Presence: Open})
@@ -209,18 +213,27 @@ func (h *Host) seats() (seats []Seat) {
 	return seats
 }
 
-// tellAll follows every change.
-func (h *Host) tellAll() {
-	if h.wants && !slices.ContainsFunc(h.chairs, func(c *chair) bool { return !c.Rematch || c.peer == nil }) {
-		if err := h.start(match.Rematch(h.state(), len(h.players))); err != nil {
-			h.wants = false
-			h.note(err)
+// reconcile follows every change: it does what the change has made due, and then
+// tells the screen and the guests.
+func (h *Host) reconcile() {
+	h.startRematchIfAgreed()
+	status := Status{Rules: h.rules, Seats: h.seats(), Addresses: h.addresses, Delivered: h.state().Closed() && h.delivered()}
+	h.pauseWhileAwaiting(status)
+	h.publishStatus(status)
+	for _, guest := range h.guests {
+		if guest.peer != nil {
+			guest.peer.wake.notify()
 		}
 	}
-	h.tell(Status{Rules: h.rules, Seats: h.seats(), Addresses: h.addresses, Delivered: h.state().Closed() && h.delivered()})
-	for _, c := range h.chairs {
-		if c.peer != nil {
-			c.peer.wake.ring()
-		}
+}
+
+func (h *Host) startRematchIfAgreed() {
+	undecided := func(guest *guestSeat) bool { return !guest.Rematch || guest.peer == nil }
+	if !h.wantsRematch || slices.ContainsFunc(h.guests, undecided) {
+		return
+	}
+	if err := h.start(match.Rematch(h.state(), len(h.players))); err != nil {
+		h.wantsRematch = false
+		h.note(err)
 	}
 }

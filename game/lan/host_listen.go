@@ -14,7 +14,7 @@ import (
 // listen takes the port that was asked for. With none, it tries the match's
 // last port, where guests will look first, then the default, and then any.
 func (h *Host) listen(config Config, last string) (err error) {
-	h.init(config, h.tellAll)
+	h.init(config, h.reconcile)
 	tries := []string{net.JoinHostPort("", strconv.Itoa(defaultPort)), ":0"}
 	if config.Listen != "" {
 		address, err := ParseListen(config.Listen)
@@ -28,7 +28,8 @@ func (h *Host) listen(config Config, last string) (err error) {
 		tries = append([]string{net.JoinHostPort(host, lastPort)}, tries...)
 	}
 	for _, address := range tries {
-		if h.listener, err = h.config.network.listen(address); err == nil {
+		h.listener, err = h.config.network.listen(address)
+		if err == nil {
 			return nil
 		}
 	}
@@ -43,7 +44,7 @@ func (h *Host) address() netip.AddrPort {
 	return netip.AddrPortFrom(address.Addr().Unmap(), address.Port())
 }
 
-func (h *Host) remember() {
+func (h *Host) saveAddress() {
 	m, address := h.match, h.address().String()
 	h.workers.Go(func() { m.Remember(address) })
 }

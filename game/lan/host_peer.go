@@ -13,47 +13,47 @@ import (
 // peer is the host's end of one guest's connection.
 type peer struct {
 	host  *Host
-	chair *chair
+	guest *guestSeat
 	conn  *wire.Conn
 	ctx   context.Context
 	end   context.CancelCauseFunc
-	wake  bell
+	wake  wakeup
 
-	// Guarded by the host's mu. Most say what the guest has been told.
-	welcomed  bool
-	rules     game.Rules
-	seats     []Seat
-	seat      game.Seat
-	match     string
-	has       int // entries
-	chat      outbox
-	chatLimit chatLimit
+	// Guarded by the host's mu:
+	welcomed    bool
+	sentRules   game.Rules
+	sentSeats   []Seat
+	sentSeat    game.Seat
+	sentMatch   string
+	sentEntries int
+	chat        outbox
+	chatLimit   chatLimit
 }
 
-func newPeer(h *Host, c *chair, conn *wire.Conn) *peer {
-	p := &peer{host: h, chair: c, conn: conn, wake: newBell()}
+func newPeer(h *Host, guest *guestSeat, conn *wire.Conn) *peer {
+	p := &peer{host: h, guest: guest, conn: conn, wake: newWakeup()}
 	p.ctx, p.end = context.WithCancelCause(h.ctx)
 	return p
 }
 
 func (p *peer) run() {
-	h, c := p.host, p.chair
-	cause := p.conn.Run(p.ctx, wire.Talk{Next: p.next, Wake: p.wake, Hear: p.hear})
+	h, guest := p.host, p.guest
+	cause := p.conn.Run(p.ctx, wire.Talk{Next: p.outgoing, Wake: p.wake, Hear: p.receive})
 	p.end(nil)
 	h.change(func() {
-		if c.peer != p {
+		if guest.peer != p {
 			return
 		}
-		c.peer, c.Rematch = nil, false
+		guest.peer, guest.Rematch = nil, false
 		switch {
 		case h.match == nil:
-			h.chairs = slices.DeleteFunc(h.chairs, func(other *chair) bool { return other == c })
-		case !h.joined(c):
-			c.Presence = Open
+			h.guests = slices.DeleteFunc(h.guests, func(other *guestSeat) bool { return other == guest })
+		case !h.joined(guest):
+			guest.Presence = Open
 		case errors.Is(cause, ErrLeft):
-			c.Presence = Left
+			guest.Presence = Left
 		default:
-			c.Presence = Lost
+			guest.Presence = Lost
 		}
 		if _, refused := errors.AsType[wire.Refusal](cause); refused && !errors.Is(cause, ErrTurnedAway) {
 			h.note(cause)
@@ -61,42 +61,43 @@ func (p *peer) run() {
 	})
 }
 
-// next returns the difference between the table and what the guest was told.
-func (p *peer) next() (messages []wire.Message) {
+// outgoing returns the difference between the table and what the guest was told.
+func (p *peer) outgoing() (messages []wire.Message) {
 	h := p.host
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if p.chair.peer != p || !slices.Contains(h.chairs, p.chair) {
+	if p.guest.peer != p || !slices.Contains(h.guests, p.guest) {
 		return nil
 	}
 	if !p.welcomed {
 		p.welcomed = true
 		messages = append(messages, wire.Message{Type: wire.Welcome, Version: wire.Version})
 	}
-	if seats, seat := h.seats(), h.seatOf(p.chair); !slices.Equal(seats, p.seats) || seat != p.seat || !h.rules.Equal(p.rules) {
-		p.rules, p.seats, p.seat = h.rules, seats, seat
-		messages = append(messages, tableMessage(p.rules, seats, seat))
+	if seats, seat := h.seats(), h.seatOf(p.guest); !slices.Equal(seats, p.sentSeats) || seat != p.sentSeat || !h.rules.Equal(p.sentRules) {
+		p.sentRules, p.sentSeats, p.sentSeat = h.rules, seats, seat
+		messages = append(messages, tableMessage(p.sentRules, seats, seat))
 	}
 	if h.match != nil && !h.latest.Held {
-		messages = append(messages, p.lacking()...)
+		messages = append(messages, p.unsentEntries()...)
 	}
 	return append(messages, p.chat.take()...)
 }
 
-// lacking returns the part of the match that the guest has not been sent.
-func (p *peer) lacking() (messages []wire.Message) {
+// unsentEntries returns the part of the match that the guest has not been sent.
+func (p *peer) unsentEntries() (messages []wire.Message) {
 	log := p.host.latest.Log
-	if id := p.host.matchID(); id != p.match {
-		if p.match != "" {
-			p.has = 0
+	if id := p.host.matchID(); id != p.sentMatch {
+		if p.sentMatch != "" {
+			p.sentEntries = 0
 		}
 		// The guest's last entry is sent again. Each entry names the hash of the
 		// one before, so if that one is the same, all are.
-		p.match, p.has = id, max(min(p.has, log.Len())-1, 0)
+		p.sentMatch = id
+		p.sentEntries = max(min(p.sentEntries, log.Len())-1, 0)
 		messages = append(messages, wire.Message{Type: wire.Start, Match: id, N: log.Len()})
 	}
-	for ; p.has < log.Len(); p.has++ {
-		messages = append(messages, wire.Message{Type: wire.Entry, N: p.has + 1, Line: log.Line(p.has)})
+	for ; p.sentEntries < log.Len(); p.sentEntries++ {
+		messages = append(messages, wire.Message{Type: wire.Entry, N: p.sentEntries + 1, Line: log.Line(p.sentEntries)})
 	}
 	return messages
 }
@@ -109,25 +110,25 @@ func tableMessage(rules game.Rules, seats []Seat, you game.Seat) wire.Message {
 	return m
 }
 
-func (p *peer) hear(m wire.Message) error {
-	h, c := p.host, p.chair
+func (p *peer) receive(m wire.Message) error {
+	h, guest := p.host, p.guest
 	if m.Type == wire.Ping {
 		return nil
 	}
 	var offerTo *match.Match
 	var seat game.Seat
 	h.change(func() {
-		if c.peer != p || !slices.Contains(h.chairs, c) {
+		if guest.peer != p || !slices.Contains(h.guests, guest) {
 			return
 		}
-		seat = h.seatOf(c)
+		seat = h.seatOf(guest)
 		switch current := h.match != nil && m.Match == h.matchID(); {
 		case m.Type == wire.Chat:
 			h.relay(seat, &p.chatLimit, m.Text)
 		case m.Type == wire.Ack && current:
-			c.acked = m.N
+			guest.acked = m.N
 		case m.Type == wire.Rematch && current:
-			c.Rematch = h.state().Closed()
+			guest.Rematch = h.state().Closed()
 		case m.Type == wire.Propose && current:
 			offerTo = h.match
 		}

@@ -19,11 +19,11 @@ type Party struct {
 
 	// A guest reports with its own lock held. So no guest may be called while
 	// holding this one.
-	mu      sync.Mutex
-	members []*member
-	guests  []*Guest     // the members', and those of any who were refused
-	open    game.MatchID // the match that Opened has told of
-	told    int          // how many of its entries
+	mu               sync.Mutex
+	members          []*member
+	guests           []*Guest     // the members', and those of any who were refused
+	openedID         game.MatchID // the match that Opened has told of
+	publishedEntries int          // how many of its entries have been reported
 }
 
 type member struct {
@@ -47,8 +47,8 @@ func (p *Party) Add(address string, player game.Player) error {
 	if err != nil {
 		return err
 	}
-	guest, err := Join(p.configFor(p.admit()), address, player)
-	p.keep(guest)
+	guest, err := Join(p.configFor(p.addMember()), address, player)
+	p.addGuest(guest)
 	return err
 }
 
@@ -58,7 +58,7 @@ func ResumeParty(config Config, saves []*store.Save) (*Party, error) {
 	p := &Party{config: config}
 	var members []*member
 	for range saves {
-		members = append(members, p.admit())
+		members = append(members, p.addMember())
 	}
 	for i, save := range saves {
 		guest, err := resumeGuest(p.configFor(members[i]), save)
@@ -69,19 +69,19 @@ func ResumeParty(config Config, saves []*store.Save) (*Party, error) {
 			}
 			return nil, err
 		}
-		p.keep(guest)
+		p.addGuest(guest)
 	}
 	return p, nil
 }
 
-func (p *Party) admit() *member {
+func (p *Party) addMember() *member {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.members = append(p.members, &member{})
 	return p.members[len(p.members)-1]
 }
 
-func (p *Party) keep(guest *Guest) {
+func (p *Party) addGuest(guest *Guest) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if guest != nil {
@@ -90,7 +90,7 @@ func (p *Party) keep(guest *Guest) {
 }
 
 func (p *Party) configFor(m *member) Config {
-	hear := func(step func()) {
+	whileMember := func(step func()) {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		if slices.Contains(p.members, m) {
@@ -99,18 +99,26 @@ func (p *Party) configFor(m *member) Config {
 	}
 	config, events := p.config, p.config.Events
 	config.shared = func() (shared bool) {
-		hear(func() { shared = len(p.members) > 1 })
+		whileMember(func() { shared = len(p.members) > 1 })
 		return shared
 	}
 	config.Events = Events{
-		Status: func(status Status) { hear(func() { p.hearStatus(m, status) }) },
+		Status: func(status Status) { whileMember(func() { p.updateMember(m, status) }) },
 		Opened: func(opened *match.Match, first match.Update) {
-			hear(func() { m.match, m.update = opened, first; p.tellMatch(nil) })
+			whileMember(func() {
+				m.match, m.update = opened, first
+				p.publishMatch(nil)
+			})
 		},
-		Update: func(u match.Update) { hear(func() { m.update = u; p.tellMatch(u.Refused) }) },
-		Note:   func(err error) { hear(func() { events.Note(err) }) },
+		Update: func(u match.Update) {
+			whileMember(func() {
+				m.update = u
+				p.publishMatch(u.Refused)
+			})
+		},
+		Note: func(err error) { whileMember(func() { events.Note(err) }) },
 		Chat: func(from game.Seat, line string) {
-			hear(func() {
+			whileMember(func() {
 				if m == p.members[0] { // every member hears each line
 					events.Chat(from, line)
 				}
@@ -120,13 +128,14 @@ func (p *Party) configFor(m *member) Config {
 	return config
 }
 
-// hearStatus lets the rest go on without a member who never got a seat. Of the
+// updateMember lets the rest go on without a member who never got a seat. Of the
 // others, one in trouble speaks for all.
-func (p *Party) hearStatus(m *member, status Status) {
-	if m.status = status; status.Ended && m.match == nil && len(p.members) > 1 {
+func (p *Party) updateMember(m *member, status Status) {
+	m.status = status
+	if status.Ended && m.match == nil && len(p.members) > 1 {
 		p.members = slices.DeleteFunc(p.members, func(other *member) bool { return other == m })
 		p.config.Events.Note(status.Problem)
-		p.tellMatch(nil)
+		p.publishMatch(nil)
 	}
 	status = p.members[0].status
 	for _, other := range p.members[1:] {
@@ -137,34 +146,37 @@ func (p *Party) hearStatus(m *member, status Status) {
 	p.config.Events.Status(status)
 }
 
-// tellMatch reports the match as far as every member has it, so that whoever is
+// publishMatch reports the match as far as every member has it, so that whoever is
 // shown to be on turn can fire.
-func (p *Party) tellMatch(refused error) {
+func (p *Party) publishMatch(refused error) {
 	all := match.Update{Log: p.members[0].update.Log, Refused: refused}
 	longest := 0
 	for _, m := range p.members {
 		if m.match == nil || m.update.Log.State().ID != all.Log.State().ID {
 			return
 		}
-		if longest = max(longest, m.update.Log.Len()); m.update.Log.Len() < all.Log.Len() {
+		longest = max(longest, m.update.Log.Len())
+		if m.update.Log.Len() < all.Log.Len() {
 			all.Log = m.update.Log
 		}
 		all.Views = append(all.Views, m.update.Views...)
-		all.Proposal, all.Unsaved, all.Held = cmp.Or(all.Proposal, m.update.Proposal), cmp.Or(all.Unsaved, m.update.Unsaved), all.Held || m.update.Held
+		all.Proposal = cmp.Or(all.Proposal, m.update.Proposal)
+		all.Unsaved = cmp.Or(all.Unsaved, m.update.Unsaved)
+		all.Held = all.Held || m.update.Held
 	}
 	slices.SortFunc(all.Views, func(a, b game.View) int { return cmp.Compare(a.Seat, b.Seat) })
 	for i := range all.Views {
 		all.Views[i].State = all.Log.State()
 	}
 	switch id := all.Log.State().ID; {
-	case id != p.open || p.told == 0:
+	case id != p.openedID || p.publishedEntries == 0:
 		p.config.Events.Opened(p.members[0].match, all)
-	case all.Log.Len() == p.told && longest > p.told && refused == nil:
+	case all.Log.Len() == p.publishedEntries && longest > p.publishedEntries && refused == nil:
 		// A move that one member has seen taken must not look as if it was never made.
 	default:
 		p.config.Events.Update(all)
 	}
-	p.open, p.told = all.Log.State().ID, all.Log.Len()
+	p.openedID, p.publishedEntries = all.Log.State().ID, all.Log.Len()
 }
 
 // Match returns the match that takes a seat's moves, or nil.
@@ -191,7 +203,7 @@ func (p *Party) Seats() (seats []game.Seat) {
 	return seats
 }
 
-func (p *Party) everyone() []*Guest {
+func (p *Party) allGuests() []*Guest {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return slices.Clone(p.guests)
@@ -199,7 +211,7 @@ func (p *Party) everyone() []*Guest {
 
 // Redirect is [Guest.Redirect] for all.
 func (p *Party) Redirect(address string) (err error) {
-	for _, guest := range p.everyone() {
+	for _, guest := range p.allGuests() {
 		err = guest.Redirect(address)
 	}
 	return err
@@ -207,7 +219,7 @@ func (p *Party) Redirect(address string) (err error) {
 
 // Say implements [Table], in the name of the first member.
 func (p *Party) Say(text string) {
-	guests := p.everyone()
+	guests := p.allGuests()
 	if i := slices.IndexFunc(guests, func(g *Guest) bool { return !g.ended() }); i >= 0 {
 		guests[i].Say(text)
 	}
@@ -215,7 +227,7 @@ func (p *Party) Say(text string) {
 
 // Rematch implements [Table].
 func (p *Party) Rematch() {
-	for _, guest := range p.everyone() {
+	for _, guest := range p.allGuests() {
 		guest.Rematch()
 	}
 }
@@ -225,7 +237,7 @@ func (p *Party) Leave() {
 	p.mu.Lock()
 	p.members = nil // so that none is heard as the others go
 	p.mu.Unlock()
-	for _, guest := range p.everyone() {
+	for _, guest := range p.allGuests() {
 		guest.Leave()
 	}
 }

@@ -16,7 +16,9 @@ import (
 func party(t *testing.T) (h, m *machine, p *Party) {
 	t.Helper()
 	rules := game.Classic()
-	rules.Size, rules.Seats, rules.Ships = 6, 3, rules.Ships[2:]
+	rules.Size = 6
+	rules.Seats = 3
+	rules.Ships = rules.Ships[2:]
 	h, m = host(t, rules, robot), newMachine(t)
 	address := h.await("an address", func(s seen) bool { return len(s.Addresses) > 0 }).Addresses[0]
 	p, err := JoinParty(m.config(), address, person)
@@ -36,7 +38,8 @@ func playOn(m *machine, p *Party, shots int) {
 		now := m.await("a move", func(s seen) bool {
 			return s.Phase == game.Over || s.Phase == game.Battle && s.Turn > 0 && s.Called == nil && len(s.Shots) > done
 		})
-		if done = len(now.Shots); now.Phase == game.Over || done >= shots {
+		done = len(now.Shots)
+		if now.Phase == game.Over || done >= shots {
 			return
 		}
 		p.Match(now.Turn).Fire(gametest.AnyShot(now.State, rng))

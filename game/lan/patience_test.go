@@ -86,7 +86,7 @@ func TestSilenceShowsWithinSixSecondsAndPlayGoesOnWithinFiveAtANewAddress(t *tes
 func TestAFloodOfRefusalsIsNotAFloodOfNotes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var notes []error
-		var flooded table
+		var flooded endpoint
 		flooded.init(Config{Events: Events{Note: func(err error) { notes = append(notes, err) }}}, nil)
 		for i := range 1000 {
 			flooded.note(fmt.Errorf("%w: from port %d", ErrLost, i))

@@ -225,11 +225,11 @@ func TestAReturningGuestReplacesItsOldConnectionAtOnce(t *testing.T) {
 	g.awaitPhase(game.Placing)
 	table := h.table.(*Host)
 	table.mu.Lock()
-	old := table.chairs[0].peer
+	old := table.guests[0].peer
 	table.mu.Unlock()
 
 	link.toHost.Store(true) // the old connection looks alive for seconds yet
-	_, err := knockAs(t, h.address(), g.table.(*Guest).key, hello(idText(g.now().ID), 2)).Greeting(wire.Welcome)
+	_, err := connectAs(t, h.address(), g.table.(*Guest).key, hello(idText(g.now().ID), 2)).Greeting(wire.Welcome)
 	require.NoError(t, err)
 	assert.Error(t, old.ctx.Err())
 }

@@ -91,7 +91,7 @@ func (r *simRun) patient() bool {
 	if time.Since(r.begun) > stormTime+3*time.Minute && !r.t.Failed() {
 		for _, st := range r.stations {
 			u, status := st.run.update, st.run.status
-			st.tell("has %d entries, proposes %.20q, sees %v, %v, %v", u.Log.Len(), u.Proposal, status.Seats, status.Problem, u.Unsaved)
+			st.trace("has %d entries, proposes %.20q, sees %v, %v, %v", u.Log.Len(), u.Proposal, status.Seats, status.Problem, u.Unsaved)
 		}
 		r.t.Error("the table is stuck")
 	}

@@ -35,7 +35,8 @@ type simPacket struct {
 func connect(a, b *simRun) (*simConn, *simConn) {
 	near := &simConn{run: a, changed: sync.NewCond(&a.mu)}
 	far := &simConn{run: b, changed: sync.NewCond(&a.mu), other: near}
-	near.other, a.conns = far, append(a.conns, near)
+	near.other = far
+	a.conns = append(a.conns, near)
 	b.conns = append(b.conns, far)
 	return near, far
 }
@@ -88,7 +89,8 @@ func (c *simConn) Write(p []byte) (int, error) {
 
 func (c *simConn) packet() *simPacket {
 	if n := len(c.flight); n == 0 || !c.flight[n-1].sent.Equal(time.Now()) {
-		if c.flight = append(c.flight, &simPacket{sent: time.Now()}); n == 0 {
+		c.flight = append(c.flight, &simPacket{sent: time.Now()})
+		if n == 0 {
 			c.carry(0)
 		}
 	}
@@ -115,13 +117,15 @@ func (c *simConn) deliver() {
 	packet := c.flight[0]
 	c.other.inbox = append(c.other.inbox, packet.data...)
 	if c.repeats {
-		c.other.inbox, c.repeats = append(c.other.inbox, packet.data...), false
+		c.other.inbox = append(c.other.inbox, packet.data...)
+		c.repeats = false
 	}
 	if packet.last {
 		c.other.ended = io.EOF
 	}
 	c.other.changed.Broadcast()
-	if c.flight = c.flight[1:]; len(c.flight) > 0 {
+	c.flight = c.flight[1:]
+	if len(c.flight) > 0 {
 		c.carry(0)
 	}
 }

@@ -211,11 +211,14 @@ type simHandle struct {
 
 func (h simHandle) Write(p []byte) (n int, err error) {
 	err = h.run.changing(func() (err error) {
-		if n = len(p); lasts(h.run.fullUntil) && n > 0 {
-			n, err = h.run.fate.IntN(n), errDiskFull
+		n = len(p)
+		if lasts(h.run.fullUntil) && n > 0 {
+			n = h.run.fate.IntN(n)
+			err = errDiskFull
 		}
 		if n > 0 {
-			h.file.Data, h.file.ModTime = append(h.file.Data, p[:n]...), time.Now()
+			h.file.Data = append(h.file.Data, p[:n]...)
+			h.file.ModTime = time.Now()
 		}
 		return err
 	})

@@ -61,7 +61,7 @@ func (r *simRun) step() bool {
 			length := upTo(r.fate, []time.Duration{50 * time.Millisecond, time.Second, 10 * time.Second}[r.fate.IntN(3)])
 			r.faultsLeft--
 			r.struck[fault.name]++
-			r.tell("%s for %v, with %d entries", fault.name, length, r.update.Log.Len())
+			r.trace("%s for %v, with %d entries", fault.name, length, r.update.Log.Len())
 			fault.strike(r, time.Now().Add(length))
 		}
 	}

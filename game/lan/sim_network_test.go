@@ -67,7 +67,7 @@ func (r *simRun) listen(address string) (net.Listener, error) {
 		}
 		port = netip.MustParseAddrPort("0.0.0.0:" + asked).Port()
 	}
-	r.listener = &simListener{run: r, port: port, arrivals: make(chan net.Conn, maxKnocking)}
+	r.listener = &simListener{run: r, port: port, arrivals: make(chan net.Conn, maxPending)}
 	return r.listener, nil
 }
 
@@ -93,15 +93,15 @@ func (l *simListener) Addr() net.Addr { return &net.TCPAddr{IP: net.IPv4zero, Po
 func (r *simRun) dial(ctx context.Context, address string) (net.Conn, error) {
 	to := netip.MustParseAddrPort(address)
 	for wait := upTo(r.chance(int(to.Port())+int(to.Addr().As4()[3])<<16), r.latency); pause(ctx, wait); wait = time.Second {
-		if conn, err := r.knock(to); conn != nil || err != nil {
+		if conn, err := r.tryDial(to); conn != nil || err != nil {
 			return conn, err
 		}
 	}
 	return nil, ctx.Err()
 }
 
-// knock returns neither a connection nor an error where nothing answers.
-func (r *simRun) knock(to netip.AddrPort) (net.Conn, error) {
+// tryDial returns neither a connection nor an error where nothing answers.
+func (r *simRun) tryDial(to netip.AddrPort) (net.Conn, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	host := r.stations[0]
@@ -147,7 +147,7 @@ func keyAt(table Table, public game.Key) ed25519.PrivateKey {
 	if !isParty {
 		return table.(*Guest).key
 	}
-	guests := party.everyone()
+	guests := party.allGuests()
 	return guests[slices.IndexFunc(guests, func(g *Guest) bool { return game.Key(g.key[ed25519.SeedSize:]) == public })].key
 }
 

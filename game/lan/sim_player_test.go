@@ -97,7 +97,8 @@ func (r *simRun) visit() bool {
 	var saves []*store.Save
 	if len(unfinished) > 0 {
 		var err error
-		if saves, err = r.store.OpenShared(unfinished[0].Name); err != nil {
+		saves, err = r.store.OpenShared(unfinished[0].Name)
+		if err != nil {
 			r.event(func() { assert.NoError(r.t, err, "station %d cannot continue", r.number+1) })
 			return true
 		}
@@ -155,7 +156,8 @@ func (r *simRun) playAtTable(saves []*store.Save) {
 		case now.played >= r.rounds && now.status.Delivered:
 			return
 		case waited < 50:
-			if waited++; now.played < r.rounds {
+			waited++
+			if now.played < r.rounds {
 				table.Rematch()
 			}
 		case !hosting:
@@ -227,7 +229,7 @@ func (r *simRun) opened(m *match.Match, first match.Update) {
 	r.event(func() {
 		id := first.Log.State().ID
 		r.match = m
-		r.tell("opens match %x with %d entries", id[:4], first.Log.Len())
+		r.trace("opens match %x with %d entries", id[:4], first.Log.Len())
 	})
 	r.show(first)
 }

@@ -133,7 +133,8 @@ func newSim(t *testing.T, seed uint64, struck map[string]int) *sim {
 		// both are seated cannot get that one back, so its opening is spared.
 		s.stations = s.stations[:n-1]
 		s.stations[n-2].players = []game.Player{{Name: "Twin"}, {Name: "Twin"}}
-		s.onset, s.rounds = max(s.onset, game.Placing), 1
+		s.onset = max(s.onset, game.Placing)
+		s.rounds = 1
 	}
 	return s
 }
@@ -192,7 +193,7 @@ func (st *station) saves() int {
 	return len(st.players)
 }
 
-func (st *station) tell(format string, args ...any) {
+func (st *station) trace(format string, args ...any) {
 	st.story = append(st.story, fmt.Sprintf("%12v station %d: %s", time.Since(st.begun), st.number+1, fmt.Sprintf(format, args...)))
 }
 

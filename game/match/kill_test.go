@@ -83,7 +83,8 @@ func killOnce(t testing.TB, dir string, rng *rand.Rand) (shown []string) {
 	require.NoError(t, victim.Start())
 	lines := bufio.NewScanner(output)
 	for lines.Scan() {
-		if shown = append(shown, lines.Text()); len(shown) == 1 {
+		shown = append(shown, lines.Text())
+		if len(shown) == 1 {
 			time.AfterFunc(time.Duration(rng.IntN(30_000))*time.Microsecond, func() { _ = victim.Process.Kill() })
 		}
 	}

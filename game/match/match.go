@@ -46,25 +46,25 @@ type Config struct {
 // Match is a match in play. A person's moves return before they are made, and
 // are made in order.
 type Match struct {
-	orders  chan func() error
+	queue   chan func() error
 	stop    chan struct{}
 	stopped chan struct{}
 	closing sync.Once
 	paused  atomic.Bool
 
 	// The rest belongs to the match's goroutine.
-	config    Config
-	save      *store.Save
-	computers map[game.Seat]*ai.Computer
-	proposal  string
-	resting   <-chan time.Time // ends a computer's wait, or nil
-	rested    bool
-	retrying  <-chan time.Time // when to try the disk again, or nil
-	told      Update
+	config      Config
+	save        *store.Save
+	computers   map[game.Seat]*ai.Computer
+	proposal    string
+	paceTimer   <-chan time.Time // ends a computer's wait, or nil
+	paceElapsed bool
+	retryTimer  <-chan time.Time // when to try the disk again, or nil
+	lastUpdate  Update
 }
 
-// maxOrders is far more than a person can give while one entry is synced.
-const maxOrders = 64
+// maxQueued is far more than a person can give while one entry is synced.
+const maxQueued = 64
 
 // retryPause is how often a disk that has refused the match is tried again.
 const retryPause = time.Second
@@ -75,40 +75,40 @@ var ErrClosed = errors.New("the match has been closed")
 // Arrange saves a fleet as it is being placed.
 func (m *Match) Arrange(seat game.Seat, draft game.Fleet) {
 	draft = slices.Clone(draft)
-	m.orderFor(seat, func() error { return m.arrange(seat, draft) })
+	m.enqueueFor(seat, func() error { return m.arrange(seat, draft) })
 }
 
 // Ready commits a seat to a fleet.
 func (m *Match) Ready(seat game.Seat, fleet game.Fleet) {
 	fleet = slices.Clone(fleet)
-	m.orderFor(seat, func() error { return m.commit(seat, fleet) })
+	m.enqueueFor(seat, func() error { return m.commit(seat, fleet) })
 }
 
 // Fire calls a shot.
 func (m *Match) Fire(shot game.Fire) {
 	shot.Cells = slices.Clone(shot.Cells)
-	m.orderFor(shot.Seat, func() error { return m.play(shot) })
+	m.enqueueFor(shot.Seat, func() error { return m.play(shot) })
 }
 
 // Assist marks the match as one in which a seat has used the coach.
 func (m *Match) Assist(seat game.Seat) {
-	m.orderFor(seat, func() error { return m.play(game.Assisted{Seat: seat}) })
+	m.enqueueFor(seat, func() error { return m.play(game.Assisted{Seat: seat}) })
 }
 
 // Resign gives the match up.
 func (m *Match) Resign(seat game.Seat) {
-	m.orderFor(seat, func() error { return m.play(game.Resign{Seat: seat}) })
+	m.enqueueFor(seat, func() error { return m.play(game.Resign{Seat: seat}) })
 }
 
 // Close carries out the moves already given and lets go of the match, which
 // stays saved. No update follows.
-func (m *Match) Close() { m.shut((*store.Save).Close) }
+func (m *Match) Close() { m.closeWith((*store.Save).Close) }
 
 // Cancel is Close, except that it deletes a match that holds nothing to come
 // back to: one on this machine alone in which nobody has placed a ship, or one
 // that this machine's guest has not yet asked to join.
 func (m *Match) Cancel() {
-	m.shut(func(save *store.Save) {
+	m.closeWith(func(save *store.Save) {
 		state := save.Log().State()
 		placed := slices.ContainsFunc(m.views(), func(v game.View) bool { return !slices.Equal(v.Fleet, v.Rules.EmptyFleet()) })
 		untouched := save.Link().Role == store.Alone && state.Phase == game.Placing && !placed
@@ -120,24 +120,24 @@ func (m *Match) Cancel() {
 	})
 }
 
-func (m *Match) shut(letGo func(*store.Save)) {
+func (m *Match) closeWith(closeSave func(*store.Save)) {
 	m.closing.Do(func() {
 		close(m.stop)
 		<-m.stopped
-		letGo(m.save)
+		closeSave(m.save)
 	})
 }
 
-func (m *Match) order(move func() error) {
+func (m *Match) enqueue(move func() error) {
 	select {
-	case m.orders <- move:
+	case m.queue <- move:
 	case <-m.stopped:
 	}
 }
 
-// orderFor is order for a move that only a person on this machine may make.
-func (m *Match) orderFor(seat game.Seat, move func() error) {
-	m.order(func() error {
+// enqueueFor is enqueue for a move that only a person on this machine may make.
+func (m *Match) enqueueFor(seat game.Seat, move func() error) {
+	m.enqueue(func() error {
 		if !slices.ContainsFunc(m.views(), func(v game.View) bool { return v.Seat == seat }) {
 			return game.ErrNoSuchSeat
 		}
@@ -147,41 +147,51 @@ func (m *Match) orderFor(seat game.Seat, move func() error) {
 
 func (m *Match) run() {
 	defer close(m.stopped)
-	m.carryOut(func() error { m.teach(); return nil })
+	m.loadHabits()
+	m.runMove(noMove)
 	for {
 		select {
-		case move := <-m.orders:
-			m.carryOut(move)
-		case <-m.resting:
-			m.carryOut(func() error { m.resting, m.rested = nil, true; return nil })
-		case <-m.retrying:
-			m.carryOut(func() error { m.retrying = nil; m.save.Retry(); return nil })
+		case move := <-m.queue:
+			m.runMove(move)
+		case <-m.paceTimer:
+			m.paceTimer, m.paceElapsed = nil, true
+			m.runMove(noMove)
+		case <-m.retryTimer:
+			m.retryTimer = nil
+			m.save.Retry()
+			m.runMove(noMove)
 		case <-m.stop:
-			for len(m.orders) > 0 {
-				m.carryOut(<-m.orders)
+			for len(m.queue) > 0 {
+				m.runMove(<-m.queue)
 			}
 			return
 		}
 	}
 }
 
-// carryOut makes a move, and then every move that needs no person.
-func (m *Match) carryOut(move func() error) {
+// noMove has runMove make only the moves that are due.
+func noMove() error { return nil }
+
+// runMove makes a move, and then every move that needs no person.
+func (m *Match) runMove(move func() error) {
 	err := errors.Join(move(), m.advance())
 	unsaved := m.save.Err() != nil
-	if err != nil || unsaved != (m.told.Unsaved != nil) || m.held() != m.told.Held {
-		m.report(err)
+	if err != nil || unsaved != (m.lastUpdate.Unsaved != nil) || m.held() != m.lastUpdate.Held {
+		m.publish(err)
 	}
-	if unsaved && m.retrying == nil {
-		m.retrying = time.After(retryPause)
+	if unsaved && m.retryTimer == nil {
+		m.retryTimer = time.After(retryPause)
 	}
 }
 
 func (m *Match) held() bool { return m.save.Stale() && m.save.Link().Role != store.Alone }
 
-func (m *Match) report(refused error) { m.config.Notify(m.update(refused)) }
+// publish sends an update, and remembers it so that runMove can tell what is news.
+func (m *Match) publish(refused error) {
+	m.lastUpdate = m.snapshot(refused)
+	m.config.Notify(m.lastUpdate)
+}
 
-func (m *Match) update(refused error) Update {
-	m.told = Update{Log: m.save.Log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: m.save.Err(), Held: m.held()}
-	return m.told
+func (m *Match) snapshot(refused error) Update {
+	return Update{Log: m.save.Log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: m.save.Err(), Held: m.held()}
 }

@@ -22,7 +22,7 @@ func (m *Match) play(e game.Event) error {
 	}
 	if m.save.Link().Role == store.Guest {
 		m.propose(e, log.Line(log.Len()-1))
-		m.report(nil)
+		m.publish(nil)
 	} else {
 		m.append(log)
 	}
@@ -41,7 +41,7 @@ func (m *Match) sign(e game.Event) (record.Log, error) {
 
 func (m *Match) append(log record.Log) {
 	m.save.Extend(log)
-	m.report(nil)
+	m.publish(nil)
 }
 
 func (m *Match) arrange(seat game.Seat, draft game.Fleet) error {
@@ -107,14 +107,16 @@ func (m *Match) moveFor(secret store.Secret) error {
 			return err
 		}
 		return m.commit(v.Seat, fleet)
-	case v.Turn == v.Seat && v.Called == nil && !m.paused.Load() && !m.held() && m.hasRested():
-		return m.play(computer.Fire(v))
+	case v.Turn == v.Seat && v.Called == nil && !m.paused.Load() && !m.held():
+		if m.takePaceSlot() {
+			return m.play(computer.Fire(v))
+		}
 	}
 	return nil
 }
 
-// teach gives Admiral the habits of the one person whom it plays.
-func (m *Match) teach() {
+// loadHabits gives Admiral the habits of the one person whom it plays.
+func (m *Match) loadHabits() {
 	state := m.save.Log().State()
 	if m.config.Habits == nil || state.Rules.Seats != 2 || len(m.views()) != 1 {
 		return
@@ -126,15 +128,15 @@ func (m *Match) teach() {
 	}
 }
 
-// hasRested reports whether a computer has waited for its shot, and starts the
-// wait if it has not.
-func (m *Match) hasRested() bool {
-	if m.config.Pace == 0 || m.rested {
-		m.rested = false
+// takePaceSlot reports whether a computer may fire now, which uses its wait up.
+// Otherwise it starts the wait.
+func (m *Match) takePaceSlot() bool {
+	if m.config.Pace == 0 || m.paceElapsed {
+		m.paceElapsed = false
 		return true
 	}
-	if m.resting == nil {
-		m.resting = time.After(m.config.Pace)
+	if m.paceTimer == nil {
+		m.paceTimer = time.After(m.config.Pace)
 	}
 	return false
 }

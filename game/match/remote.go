@@ -64,7 +64,7 @@ func (m *Match) Receive(n int, line string) error {
 		if proposed != line {
 			m.proposeAgain(proposed)
 		}
-		m.report(nil)
+		m.publish(nil)
 		return nil
 	})
 }
@@ -72,17 +72,18 @@ func (m *Match) Receive(n int, line string) error {
 // Pause holds this machine's computers back from firing, or lets them go on.
 // It never waits, so it may be called from anywhere.
 func (m *Match) Pause(paused bool) {
-	if m.paused.Swap(paused) && !paused {
+	wasPaused := m.paused.Swap(paused)
+	if wasPaused && !paused {
 		select {
-		case m.orders <- func() error { return nil }:
-		default: // the match has orders waiting, and wakes for those
+		case m.queue <- noMove:
+		default: // the match has moves waiting, and wakes for those
 		}
 	}
 }
 
 // Remember saves where the host listens, for the next time the match is opened.
 func (m *Match) Remember(address string) {
-	m.order(func() error {
+	m.enqueue(func() error {
 		if link := m.save.Link(); link.Address != address {
 			link.Address = address
 			m.save.KeepLink(link)
@@ -95,7 +96,7 @@ func (m *Match) Remember(address string) {
 // known to have. While one lacks any, even a match that is closed can be resumed,
 // to hand them over.
 func (m *Match) Release(acked []int) {
-	m.shut(func(save *store.Save) {
+	m.closeWith(func(save *store.Save) {
 		if slices.Min(acked) >= save.Log().Len() {
 			save.Close()
 			return
@@ -110,7 +111,7 @@ func (m *Match) Release(acked []int) {
 // Withdraw is [Match.Close] for a guest that the host will not have. If the log
 // has not seated it, the match is deleted.
 func (m *Match) Withdraw() {
-	m.shut(func(save *store.Save) {
+	m.closeWith(func(save *store.Save) {
 		if m.seated() {
 			save.Close()
 		} else {
@@ -124,7 +125,10 @@ func (m *Match) seated() bool { return int(m.save.Secrets()[0].Seat) < len(m.sav
 // call runs a step on the match's goroutine and waits for it.
 func (m *Match) call(step func() error) error {
 	result := make(chan error, 1)
-	m.order(func() error { result <- step(); return nil })
+	m.enqueue(func() error {
+		result <- step()
+		return nil
+	})
 	select {
 	case err := <-result:
 		return err

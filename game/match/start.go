@@ -143,7 +143,7 @@ func seatComputers(state game.State, secrets []store.Secret) (map[game.Seat]*ai.
 
 func launch(config Config, save *store.Save, computers map[game.Seat]*ai.Computer) (*Match, Update, error) {
 	m := &Match{
-		orders:    make(chan func() error, maxOrders),
+		queue:     make(chan func() error, maxQueued),
 		stop:      make(chan struct{}),
 		stopped:   make(chan struct{}),
 		config:    config,
@@ -152,7 +152,8 @@ func launch(config Config, save *store.Save, computers map[game.Seat]*ai.Compute
 	}
 	m.paused.Store(save.Link().Role != store.Alone) // until the link says that all are there
 	m.recoverProposal()
-	first := m.update(nil)
+	first := m.snapshot(nil)
+	m.lastUpdate = first
 	go m.run()
 	return m, first, nil
 }

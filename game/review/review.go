@@ -49,11 +49,13 @@ func judge(before game.State, shot game.Shot) Judgement {
 	var likeliest float64
 	for _, cell := range shot.Fire.Cells {
 		if target.At(cell).Peg == game.Unshot {
-			j.Expected, likeliest = j.Expected+j.Odds.At(cell), max(likeliest, j.Odds.At(cell))
+			j.Expected += j.Odds.At(cell)
+			likeliest = max(likeliest, j.Odds.At(cell))
 		}
 	}
 	for _, cell := range unshot(before.Rules, target) {
-		if j.Open++; j.Odds.At(cell) > likeliest+rounding {
+		j.Open++
+		if j.Odds.At(cell) > likeliest+rounding {
 			j.Better++
 		}
 	}

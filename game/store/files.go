@@ -53,7 +53,7 @@ func SeatOf(name string) game.Seat {
 // Delete removes a match for good, with the other saves of its party, unless it
 // is open.
 func (s *Store) Delete(name string) error {
-	for _, each := range s.copies(name) {
+	for _, each := range s.soundPartyNames(name) {
 		if err := s.deleteSave(each); err != nil {
 			return err
 		}

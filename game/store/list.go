@@ -70,7 +70,7 @@ func (s *Store) List() Listing {
 			entries = append(entries, Entry{Name: name, Played: file.ModTime()})
 		}
 	}
-	return sortOut(entries, awaySince)
+	return buildListing(entries, awaySince)
 }
 
 // candidates names the logs that may be unfinished, and the one finished last,
@@ -99,7 +99,7 @@ func (s *Store) CheckStrays() (found bool) {
 	secrets, read := s.names("secrets"), 0
 	for i, file := range s.Files() {
 		if secrets[file.Name+".json"] {
-			s.tidy(file.Name, i == 0)
+			s.closeFinished(file.Name, i == 0)
 			continue
 		}
 		if log, err := s.Read(file.Name); err != nil || !log.State().Closed() {
@@ -107,16 +107,17 @@ func (s *Store) CheckStrays() (found bool) {
 			s.faultyStrays[file.Name], found = true, true
 			s.mu.Unlock()
 		}
-		if read++; read == recentStrays {
+		read++
+		if read == recentStrays {
 			break
 		}
 	}
 	return found
 }
 
-// tidy closes a finished match of this machine's alone, which nothing else would
+// closeFinished closes a finished match of this machine's alone, which nothing else would
 // open again. It leaves the log's date as it is.
-func (s *Store) tidy(name string, newest bool) {
+func (s *Store) closeFinished(name string, newest bool) {
 	file, err := s.disk.Stat(s.Path(name))
 	if err != nil {
 		return
@@ -135,9 +136,9 @@ func (s *Store) tidy(name string, newest bool) {
 	}
 }
 
-// sortOut puts each entry on its list, and leaves out those that are closed or
+// buildListing puts each entry on its list, and leaves out those that are closed or
 // were not read.
-func sortOut(entries []Entry, awaySince map[string]time.Time) Listing {
+func buildListing(entries []Entry, awaySince map[string]time.Time) Listing {
 	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Played.Compare(a.Played) })
 	if last := slices.IndexFunc(entries, func(e Entry) bool { return e.Err == nil }); last >= 0 {
 		entries[last].Last = true
@@ -169,7 +170,8 @@ func (s *Store) entry(name string, file fs.FileInfo) Entry {
 		return e
 	}
 	secrets, link, err := s.readSecrets(name, e.State)
-	if e.Seats, e.Link = seatsOf(secrets), link; !e.State.Closed() {
+	e.Seats, e.Link = seatsOf(secrets), link
+	if !e.State.Closed() {
 		e.Err = err
 	}
 	return e

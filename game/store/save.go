@@ -87,13 +87,16 @@ func (s *Save) syncSecrets() {
 // rewrite puts the whole match on disk. The secrets go first: a log must never
 // hold a commitment that nobody can open.
 func (s *Save) rewrite() {
-	if s.err = s.acquire(); s.err != nil {
+	s.err = s.acquire()
+	if s.err != nil {
 		return
 	}
-	if s.err = s.store.makeFolders(); s.err != nil {
+	s.err = s.store.makeFolders()
+	if s.err != nil {
 		return
 	}
-	if s.err = s.writeSecrets(); s.err != nil {
+	s.err = s.writeSecrets()
+	if s.err != nil {
 		return
 	}
 	s.begun = true

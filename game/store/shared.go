@@ -26,8 +26,8 @@ func PartyOf(name string) string {
 	return ""
 }
 
-// companions names a save and the others of its party.
-func (s *Store) companions(name string) []string {
+// partyNames names a save and the others of its party.
+func (s *Store) partyNames(name string) []string {
 	names := []string{name}
 	if party := PartyOf(name); party != "" {
 		for seat := game.Seat(1); seat < game.MaxSeats; seat++ {
@@ -39,8 +39,8 @@ func (s *Store) companions(name string) []string {
 	return names
 }
 
-// copies is companions, except that a damaged file stands for itself alone.
-func (s *Store) copies(name string) []string {
+// soundPartyNames is partyNames, except that a damaged file stands for itself alone.
+func (s *Store) soundPartyNames(name string) []string {
 	damaged := func(name string) bool {
 		_, err := s.Read(name)
 		return err != nil
@@ -48,13 +48,13 @@ func (s *Store) copies(name string) []string {
 	if PartyOf(name) == "" || damaged(name) {
 		return []string{name}
 	}
-	return slices.DeleteFunc(s.companions(name), damaged)
+	return slices.DeleteFunc(s.partyNames(name), damaged)
 }
 
 // OpenShared is [Store.Open] for a save and those of its fellow guests at this
 // machine. It opens all or none.
 func (s *Store) OpenShared(name string) (saves []*Save, err error) {
-	for _, each := range s.companions(name) {
+	for _, each := range s.partyNames(name) {
 		save, err := s.Open(each)
 		if each != name && errors.Is(err, ErrNoSecret) {
 			continue // that one has finished

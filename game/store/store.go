@@ -121,7 +121,8 @@ func (s *Store) Open(name string) (*Save, error) {
 		return nil, err
 	}
 	var err error
-	if save.log, err = s.Read(name); err == nil {
+	save.log, err = s.Read(name)
+	if err == nil {
 		save.secrets, save.link, err = s.readSecrets(name, save.log.State())
 	}
 	if err != nil {
@@ -144,7 +145,7 @@ func (s *Store) PutAway(name string) error {
 func (s *Store) BringBack(name string) error { return s.markAway(name, time.Time{}, s.disk.Delete) }
 
 func (s *Store) markAway(name string, since time.Time, onDisk func(marker string) error) (err error) {
-	names := s.companions(name)
+	names := s.partyNames(name)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, each := range names {

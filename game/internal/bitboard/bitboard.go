@@ -24,7 +24,8 @@ func Tiled(word uint64) Set { return Set{word, word, word, word} }
 // Block is the set of all cells from one corner to the other, clipped to the
 // bitboard.
 func Block(top, left, bottom, right int) Set {
-	left, right = max(left, 0), min(right, Width-1)
+	left = max(left, 0)
+	right = min(right, Width-1)
 	if left > right {
 		return Set{}
 	}

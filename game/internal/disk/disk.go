@@ -81,7 +81,8 @@ func (d Disk) write(path string, flag int, content string) error {
 	if err != nil {
 		return err
 	}
-	if _, err = io.WriteString(file, content); err == nil {
+	_, err = io.WriteString(file, content)
+	if err == nil {
 		err = file.Sync()
 	}
 	return errors.Join(err, file.Close())
@@ -89,7 +90,8 @@ func (d Disk) write(path string, flag int, content string) error {
 
 // Delete removes a file, if it is there.
 func (d Disk) Delete(path string) error {
-	switch err := d.Remove(path); {
+	err := d.Remove(path)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
 	case err != nil:

@@ -35,7 +35,8 @@ func (Local) Remove(path string) error { return os.Remove(path) }
 // without one is better there than not saving.
 func (Local) TryLock(path string) (unlock func(), err error) {
 	lock := flock.New(path)
-	switch locked, err := lock.TryLock(); {
+	locked, err := lock.TryLock()
+	switch {
 	case errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.ENOLCK):
 	case err != nil:
 		return nil, err

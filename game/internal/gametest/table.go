@@ -110,7 +110,8 @@ func (tb *Table) Force(e game.Event) {
 	tb.t.Helper()
 	state, err := tb.Apply(e)
 	require.NoError(tb.t, err)
-	tb.State, tb.Events = state, append(tb.Events, e)
+	tb.State = state
+	tb.Events = append(tb.Events, e)
 }
 
 // View returns what a seat knows.

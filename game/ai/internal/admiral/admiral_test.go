@@ -58,7 +58,8 @@ func TestLooksTellTheShortestShipFromTheOthers(t *testing.T) {
 
 func TestWithNoTasteEveryPlaceIsAsLikelyAndAWatchedCellIsShunned(t *testing.T) {
 	rules := game.Classic()
-	rules.Size, rules.Ships = 6, rules.Ships[3:]
+	rules.Size = 6
+	rules.Ships = rules.Ships[3:]
 	onA1 := func(habits Habits) (share float64) {
 		const fleets = 3000
 		a, rng := New(rules, habits), gametest.Rand(1)

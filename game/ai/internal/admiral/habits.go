@@ -16,13 +16,13 @@ func (h *Habits) count(counts *[game.MaxSize][game.MaxSize]int, c game.Cell) flo
 	return float64(max(min(counts[c.Row][c.Col], h.Matches), 0))
 }
 
-// doubt is added to the matches seen, so that a few of them say little.
-const doubt = 6
+// priorMatches is added to the matches seen, so that a few of them say little.
+const priorMatches = 6
 
 // watched returns the chance that each cell is fired at early.
 func (h *Habits) watched() (chances census.Heat) {
 	for c := range game.Cells(game.MaxSize) {
-		chances[census.Index(c)] = h.count(&h.Opens, c) / float64(max(h.Matches, 0)+doubt)
+		chances[census.Index(c)] = h.count(&h.Opens, c) / float64(max(h.Matches, 0)+priorMatches)
 	}
 	return chances
 }
@@ -55,8 +55,10 @@ func (h *Habits) hidingPlaces(size int, byChance census.Heat) (wanted census.Hea
 	var allHides, allChances float64
 	for c := range game.Cells(size) {
 		n, chance := h.count(&h.Hides, c), byChance[census.Index(c)]
-		hides[ring(size, c)], chances[ring(size, c)] = hides[ring(size, c)]+n, chances[ring(size, c)]+chance
-		allHides, allChances = allHides+n, allChances+chance
+		hides[ring(size, c)] += n
+		chances[ring(size, c)] += chance
+		allHides += n
+		allChances += chance
 	}
 	if allHides == 0 {
 		return wanted, false
@@ -65,9 +67,10 @@ func (h *Habits) hidingPlaces(size int, byChance census.Heat) (wanted census.Hea
 	var noise, spread float64
 	for c := range game.Cells(size) {
 		i, r := census.Index(c), ring(size, c)
-		wanted[i] = byChance[i] * (hides[r]/chances[r] + doubt) / (fleets + doubt)
+		wanted[i] = byChance[i] * (hides[r]/chances[r] + priorMatches) / (fleets + priorMatches)
 		off := h.count(&h.Hides, c) - fleets*wanted[i]
-		noise, spread = noise+fleets*wanted[i]*max(1-wanted[i], 0), spread+off*off
+		noise += fleets * wanted[i] * max(1-wanted[i], 0)
+		spread += off * off
 	}
 	if spread <= noise {
 		return wanted, true

@@ -74,19 +74,19 @@ func lookOf(size int, bow, stern game.Cell) (look int, notable bool) {
 	return nearBorder, min(ring(size, bow), ring(size, stern)) == 1
 }
 
-// liking is the logarithm of a fleet's weight.
-func (a *Admiral) liking(fleet game.Fleet) (liking float64) {
-	const wariness = 2 // for a cell that the enemy always tries early
+// logWeight is the logarithm of a fleet's weight.
+func (a *Admiral) logWeight(fleet game.Fleet) (logWeight float64) {
+	const watchedPenalty = 2 // for a cell that the enemy always tries early
 	for i, count := range a.LooksOf(fleet) {
-		liking += a.Taste[i] * count
+		logWeight += a.Taste[i] * count
 	}
 	for ship, p := range fleet {
-		liking -= wariness * a.watched.Sum(census.SpotOf(p, a.Rules.Ships[ship].Length))
+		logWeight -= watchedPenalty * a.watched.Sum(census.SpotOf(p, a.Rules.Ships[ship].Length))
 	}
-	return liking
+	return logWeight
 }
 
-// Hide draws a fleet with odds that follow its liking, so any legal one may come.
+// Hide draws a fleet with odds that follow its weight, so any legal one may come.
 // It starts from a random fleet and moves a ship at a time, by Metropolis's rule.
 func (a *Admiral) Hide(rng *rand.Rand) (game.Fleet, error) {
 	const movesPerShip = 80
@@ -94,7 +94,7 @@ func (a *Admiral) Hide(rng *rand.Rand) (game.Fleet, error) {
 	if err != nil {
 		return nil, err
 	}
-	liking := a.liking(fleet)
+	logWeight := a.logWeight(fleet)
 	for move := range movesPerShip * len(fleet) {
 		ship := move % len(fleet)
 		from := fleet[ship]
@@ -104,8 +104,8 @@ func (a *Admiral) Hide(rng *rand.Rand) (game.Fleet, error) {
 			continue
 		}
 		fleet[ship] = to
-		if moved := a.liking(fleet); rng.Float64() < math.Exp(moved-liking) {
-			liking = moved
+		if moved := a.logWeight(fleet); rng.Float64() < math.Exp(moved-logWeight) {
+			logWeight = moved
 		} else {
 			fleet[ship] = from
 		}

@@ -10,7 +10,7 @@ import (
 func (p *Plan) hunt() (worths census.Heat) {
 	ships := 0.0
 	for rest := p.belief.Hidden; len(rest) > 0; {
-		var q quarry
+		var q hiddenShips
 		rest = q.gather(rest)
 		q.rate(&worths, p.open, p.tactics)
 		ships += q.ships
@@ -27,17 +27,17 @@ func (p *Plan) hunt() (worths census.Heat) {
 	return worths
 }
 
-// quarry is the hidden ships of one length.
-type quarry struct {
-	length  int
-	ships   float64     // how many to expect
-	heat    census.Heat // the chance that one lies on the cell
-	company census.Heat // the same, times the heat of all that ship's cells
-	hottest float64
+// hiddenShips is the hidden ships of one length.
+type hiddenShips struct {
+	length   int
+	ships    float64     // how many to expect
+	heat     census.Heat // the chance that one lies on the cell
+	spotHeat census.Heat // the same, times the heat of all that ship's cells
+	hottest  float64
 }
 
 // gather takes the guesses of one length off the front of a list.
-func (q *quarry) gather(hidden []census.Guess) (rest []census.Guess) {
+func (q *hiddenShips) gather(hidden []census.Guess) (rest []census.Guess) {
 	q.length = hidden[0].Length()
 	n := 0
 	for ; n < len(hidden) && hidden[n].Length() == q.length; n++ {
@@ -45,7 +45,7 @@ func (q *quarry) gather(hidden []census.Guess) (rest []census.Guess) {
 		q.ships += hidden[n].Chance
 	}
 	for _, g := range hidden[:n] {
-		q.company.Add(g.Spot, g.Chance*q.heat.Sum(g.Spot))
+		q.spotHeat.Add(g.Spot, g.Chance*q.heat.Sum(g.Spot))
 	}
 	for _, heat := range &q.heat {
 		if heat > q.hottest {
@@ -55,16 +55,16 @@ func (q *quarry) gather(hidden []census.Guess) (rest []census.Guess) {
 	return hidden[n:]
 }
 
-// rate adds what each cell is worth against this quarry. Heat counts beside the
-// quarry's own hottest cell, so a small ship has as much say as a large one that is
+// rate adds what each cell is worth against these ships. Heat counts beside the
+// ships' own hottest cell, so a small ship has as much say as a large one that is
 // likelier to be hit: the match lasts until the last is found.
-func (q *quarry) rate(worths *census.Heat, open bitboard.Set, t Tactics) {
+func (q *hiddenShips) rate(worths *census.Heat, open bitboard.Set, t Tactics) {
 	lattices := q.lattices(open)
 	for cell := range open.All() {
 		heat, bonus := q.heat[cell], 0.0
 		if heat > 0 && q.length > 1 {
 			falling, rising := diagonals(cell, q.length)
-			others := (q.company[cell]/heat - heat) / float64(q.length-1)
+			others := (q.spotHeat[cell]/heat - heat) / float64(q.length-1)
 			bonus = t[min(LatticeOfTwo+q.length-2, LatticeOfMore)]*(lattices[0][falling]+lattices[1][rising]) +
 				t[Loneliness]*(1-others/q.hottest)
 		}
@@ -79,9 +79,9 @@ func diagonals(cell, n int) (falling, rising uint8) {
 	return uint8(c.Row-c.Col+n*game.MaxSize) % uint8(n), uint8(c.Row+c.Col) % uint8(n)
 }
 
-// lattices shares a total of 1 among the quarry's lattices. All hold the same heat,
+// lattices shares a total of 1 among the ships' lattices. All hold the same heat,
 // so the quickest to sweep is the one that holds it in the fewest cells.
-func (q *quarry) lattices(open bitboard.Set) (shares [2][game.MaxLength]float64) {
+func (q *hiddenShips) lattices(open bitboard.Set) (shares [2][game.MaxLength]float64) {
 	for cell := range open.All() {
 		falling, rising := diagonals(cell, q.length)
 		density := q.heat[cell] / q.ships * q.heat[cell] / q.hottest

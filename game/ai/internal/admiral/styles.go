@@ -9,8 +9,8 @@ const (
 	// edgeShare is the fleets that hug the edges, beside those placed at random. It
 	// costs little to be wrong: the answers soon tell the two apart.
 	edgeShare = 0.08
-	// edgeLiking is how many times likelier such a ship is for each cell on the border.
-	edgeLiking = 1.7
+	// edgeWeight is how many times likelier such a ship is for each cell on the border.
+	edgeWeight = 1.7
 	// evenMatches is how many it takes for habits to count as much as chance does.
 	evenMatches = 4
 )
@@ -22,7 +22,7 @@ func styles(rules game.Rules, habits Habits) []census.Style {
 		weight := 1.0
 		for cell := range s.Cells() {
 			if ring(rules.Size, census.CellAt(cell)) == 0 {
-				weight *= edgeLiking
+				weight *= edgeWeight
 			}
 		}
 		return weight

@@ -18,25 +18,25 @@ type Census struct {
 	rules        game.Rules
 	margin       int
 	hits, unshot bitboard.Set
-	squadrons    []squadron
-	berths       []berth
-	through      [bitboard.Cells][]uint16 // by hit: the berths on it
+	groups       []shipGroup
+	hitSpots     []hitSpot
+	through      [bitboard.Cells][]uint16 // by hit: the hit spots on it
 	start        partial
 }
 
-// squadron is the ships that no answer tells apart.
-type squadron struct {
-	length  int
-	mayHide bool // no answer has named it
-	room    Room // where it may hide
-	berths  int
+// shipGroup is the ships that no answer tells apart.
+type shipGroup struct {
+	length   int
+	mayHide  bool // no answer has named it
+	room     Room // where it may hide
+	hitSpots int
 }
 
-// berth is a place on at least one hit that agrees with every answer.
-type berth struct {
+// hitSpot is a place on at least one hit that agrees with every answer.
+type hitSpot struct {
 	Spot
 	hull, claim bitboard.Set
-	squadron    int
+	group       int
 	sinks       counters // the sinking that it accounts for, if any
 }
 
@@ -49,7 +49,7 @@ func (c counters) at(i int) int { return int(c >> (4 * i) & 15) }
 // partial is a fleet of which some ships have been placed.
 type partial struct {
 	claimed bitboard.Set
-	docked  counters // by squadron
+	docked  counters // by group
 	sinks   counters // by sinking: the ships that have yet to go down there
 	weight  float64  // how many fleets it stands for
 	outlook float64  // for sampling: a guess at how well it will end, beside others
@@ -78,15 +78,15 @@ func New(t game.Target) *Census {
 	}
 	for ship, s := range c.rules.Ships {
 		mayHide := t.Hits(ship) == 0 && !t.Sunk(ship)
-		i := slices.IndexFunc(c.squadrons, func(q squadron) bool { return mayHide && q.mayHide && q.length == s.Length })
+		i := slices.IndexFunc(c.groups, func(q shipGroup) bool { return mayHide && q.mayHide && q.length == s.Length })
 		if i < 0 {
-			i = len(c.squadrons)
-			c.squadrons = append(c.squadrons, squadron{length: s.Length, mayHide: mayHide})
+			i = len(c.groups)
+			c.groups = append(c.groups, shipGroup{length: s.Length, mayHide: mayHide})
 			if mayHide {
-				c.squadrons[i].room = RoomIn(c.unshot, s.Length)
+				c.groups[i].room = RoomIn(c.unshot, s.Length)
 			}
 			if !c.hits.Empty() && (!mayHide || c.rules.Naming != game.NameOnHit) {
-				c.moor(i, t.Places(ship), sinkings)
+				c.addHitSpots(i, t.Places(ship), sinkings)
 			}
 		}
 		c.start.docked += one(i)
@@ -94,39 +94,39 @@ func New(t game.Target) *Census {
 	return c
 }
 
-// moor files those of a squadron's places that lie on a hit.
-func (c *Census) moor(squadron int, places []game.Place, sinkings []bitboard.Set) {
+// addHitSpots keeps those of a group's places that lie on a hit.
+func (c *Census) addHitSpots(group int, places []game.Place, sinkings []bitboard.Set) {
 	for _, p := range places {
-		spot := SpotOf(p, c.squadrons[squadron].length)
+		spot := SpotOf(p, c.groups[group].length)
 		if !spot.Hull().Meets(c.hits) {
 			continue
 		}
-		b := berth{Spot: spot, hull: spot.Hull(), claim: spot.Claim(c.margin), squadron: squadron}
+		b := hitSpot{Spot: spot, hull: spot.Hull(), claim: spot.Claim(c.margin), group: group}
 		for i, sinking := range sinkings {
 			if b.hull.Meets(sinking) && !b.hull.Meets(c.unshot) {
 				b.sinks = one(i) // the last one that it meets
 			}
 		}
 		for hit := range b.hull.Shared(c.hits).All() {
-			c.through[hit] = append(c.through[hit], uint16(len(c.berths)))
+			c.through[hit] = append(c.through[hit], uint16(len(c.hitSpots)))
 		}
-		c.berths = append(c.berths, b)
-		c.squadrons[squadron].berths++
+		c.hitSpots = append(c.hitSpots, b)
+		c.groups[group].hitSpots++
 	}
 }
 
 // Unshot returns the cells that have no peg.
 func (c *Census) Unshot() bitboard.Set { return c.unshot }
 
-// admits reports whether a docked ship can take the berth.
-func (p *partial) admits(b *berth) bool {
-	return p.docked.at(b.squadron) > 0 && !b.hull.Meets(p.claimed) && (b.sinks == 0 || p.sinks&(15*b.sinks) != 0)
+// admits reports whether a docked ship can take the hit spot.
+func (p *partial) admits(b *hitSpot) bool {
+	return p.docked.at(b.group) > 0 && !b.hull.Meets(p.claimed) && (b.sinks == 0 || p.sinks&(15*b.sinks) != 0)
 }
 
-// with puts any one of a squadron's docked ships on a berth.
-func (p partial) with(b *berth) partial {
-	p.weight *= float64(p.docked.at(b.squadron))
-	p.docked -= one(b.squadron)
+// with puts any one of a group's docked ships on a hit spot.
+func (p partial) with(b *hitSpot) partial {
+	p.weight *= float64(p.docked.at(b.group))
+	p.docked -= one(b.group)
 	p.sinks -= b.sinks
 	p.add(b.Spot, b.claim)
 	return p
@@ -141,7 +141,7 @@ func (p *partial) add(spot Spot, claim bitboard.Set) {
 // settled reports whether a partial fleet that covers every hit also accounts
 // for every sinking and every ship that was named.
 func (c *Census) settled(p *partial) bool {
-	for i, q := range c.squadrons {
+	for i, q := range c.groups {
 		if !q.mayHide && p.docked.at(i) > 0 {
 			return false
 		}
@@ -151,7 +151,7 @@ func (c *Census) settled(p *partial) bool {
 
 // hidden appends the lengths of the docked ships, longest first.
 func (c *Census) hidden(p *partial, lengths []int) []int {
-	for i, q := range c.squadrons {
+	for i, q := range c.groups {
 		for range p.docked.at(i) {
 			lengths = append(lengths, q.length)
 		}

@@ -7,22 +7,22 @@ import (
 	"flotilla/game/internal/bitboard"
 )
 
-// counter is one goroutine's share of a count: of the crew, each takes the first
+// counter is one goroutine's share of a count: of the workers, each takes the first
 // hidden ship's spots in turn.
 type counter struct {
 	*Census
 	Tally
-	turn, crew int
-	credit     [game.MaxShips]float64 // by depth: what a way to finish adds to that ship's spot
+	turn, workers int
+	credit        [game.MaxShips]float64 // by depth: what a way to finish adds to that ship's spot
 
 	pairings [game.MaxLength + 1][game.MaxLength + 1]*pairing // by lengths, made when first needed
 	pair     *pairing                                         // of the last two ships, if there are three or more
 	left     [game.MaxShips][]uint64                          // by depth: the bits of that pairing
 }
 
-func (c *counter) myTurn() bool {
+func (c *counter) takeTurn() bool {
 	c.turn++
-	return c.turn%c.crew == 0
+	return c.turn%c.workers == 0
 }
 
 // count adds the fleets that complete one explanation of the hits. Only a ship
@@ -30,7 +30,7 @@ func (c *counter) myTurn() bool {
 func (c *counter) count(p partial) {
 	var buffers [3][game.MaxShips]int
 	lengths := c.hidden(&p, buffers[0][:0])
-	if len(lengths) == 0 && c.myTurn() {
+	if len(lengths) == 0 && c.takeTurn() {
 		c.add(&p, p.weight)
 	}
 	owed := slices.Compact(append(buffers[1][:0], lengths...))
@@ -48,7 +48,8 @@ func (c *counter) count(p partial) {
 			}
 		}
 		c.pairUp(&p, order)
-		if ways := c.walk(c.unshot.Without(p.claimed), order, 0); first {
+		ways := c.walk(c.unshot.Without(p.claimed), order, 0)
+		if first {
 			c.add(&p, p.weight*float64(ways))
 		}
 		owed = owed[len(paid):]
@@ -76,7 +77,7 @@ func (c *counter) pairUp(p *partial, lengths []int) {
 func (c *counter) walk(open bitboard.Set, lengths []int, depth int) (ways int) {
 	room := RoomIn(open, lengths[depth])
 	for spot := range room.All() {
-		if depth == 0 && !c.myTurn() {
+		if depth == 0 && !c.takeTurn() {
 			continue
 		}
 		var n int

@@ -24,11 +24,11 @@ type Belief struct {
 // overlap each other. It follows about that many explanations of the hits. A
 // style gains on the others as far as it fits the answers better.
 func (c *Census) Estimate(explanations int, styles []Style) Belief {
-	crowd := c.grow(explanations, 0)
+	sample := c.grow(explanations, 0)
 	var tally Tally
 	for _, style := range styles {
 		e := estimator{Census: c, Style: style}
-		e.count(crowd.fleets, &tally)
+		e.count(sample.fleets, &tally)
 	}
 	if tally.Fleets == 0 {
 		return Belief{}
@@ -37,19 +37,20 @@ func (c *Census) Estimate(explanations int, styles []Style) Belief {
 	take := func(guesses []Guess, spot Spot) []Guess {
 		const rounding = 1e-12
 		chance := tally.On[spot] / tally.Fleets
-		if tally.On[spot] = 0; chance < rounding {
+		tally.On[spot] = 0
+		if chance < rounding {
 			return guesses
 		}
 		return append(guesses, Guess{spot, chance})
 	}
-	belief := Belief{Hidden: make([]Guess, 0, len(c.squadrons)*c.unshot.Count())}
-	for _, b := range c.berths {
+	belief := Belief{Hidden: make([]Guess, 0, len(c.groups)*c.unshot.Count())}
+	for _, b := range c.hitSpots {
 		if b.sinks == 0 {
 			belief.Wounded = take(belief.Wounded, b.Spot)
 		}
 	}
-	for i := range c.squadrons {
-		for spot := range c.squadrons[i].room.All() {
+	for i := range c.groups {
+		for spot := range c.groups[i].room.All() {
 			belief.Hidden = take(belief.Hidden, spot)
 		}
 	}
@@ -62,7 +63,7 @@ type estimator struct {
 	*Census
 	Style
 
-	// By squadron:
+	// By group:
 	masses  [game.MaxShips]float64 // the weight of the whole room
 	shares  [game.MaxShips]float64 // what each spot of the room is owed
 	blocked [game.MaxShips]Room    // by the explanation at hand
@@ -70,14 +71,14 @@ type estimator struct {
 }
 
 func (e *estimator) count(explanations []partial, tally *Tally) {
-	for i := range e.squadrons {
-		e.masses[i] = e.mass(&e.squadrons[i].room)
+	for i := range e.groups {
+		e.masses[i] = e.mass(&e.groups[i].room)
 	}
 	for i := range explanations {
 		e.add(&explanations[i], tally)
 	}
-	for i := range e.squadrons {
-		e.credit(&e.squadrons[i].room, e.shares[i], tally)
+	for i := range e.groups {
+		e.credit(&e.groups[i].room, e.shares[i], tally)
 	}
 }
 
@@ -86,8 +87,8 @@ func (e *estimator) add(p *partial, tally *Tally) {
 	for _, spot := range p.spots[:p.placed] {
 		fleets *= e.Weights[spot]
 	}
-	for i := range e.squadrons {
-		q := &e.squadrons[i]
+	for i := range e.groups {
+		q := &e.groups[i]
 		if p.docked.at(i) == 0 {
 			continue
 		}
@@ -102,7 +103,7 @@ func (e *estimator) add(p *partial, tally *Tally) {
 		}
 	}
 	tally.add(p, fleets)
-	for i := range e.squadrons {
+	for i := range e.groups {
 		if docked := p.docked.at(i); docked > 0 {
 			share := fleets * float64(docked) / e.left[i]
 			e.shares[i] += share

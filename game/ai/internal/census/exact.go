@@ -11,7 +11,7 @@ import (
 const (
 	exactWork    = 450e6 // enough for five ships on a 10 × 10 grid
 	parallelWork = 2e6   // less is not worth a second goroutine
-	berthWork    = 10
+	hitSpotWork  = 10
 	spotWork     = 10
 )
 
@@ -24,7 +24,7 @@ func (c *Census) Count() *Tally {
 	counters := make([]counter, min(runtime.GOMAXPROCS(0), 1+int(work/parallelWork)))
 	var running sync.WaitGroup
 	for i := range counters {
-		counters[i] = counter{Census: c, turn: i, crew: len(counters)}
+		counters[i] = counter{Census: c, turn: i, workers: len(counters)}
 		running.Go(func() { c.explain(&c.start, new(float64), counters[i].count) })
 	}
 	running.Wait()
@@ -50,8 +50,9 @@ func (c *Census) explain(p *partial, work *float64, visit func(partial)) {
 		return
 	}
 	for _, i := range c.through[bare.First()] {
-		if *work += berthWork; *work <= exactWork && p.admits(&c.berths[i]) {
-			next := p.with(&c.berths[i])
+		*work += hitSpotWork
+		if *work <= exactWork && p.admits(&c.hitSpots[i]) {
+			next := p.with(&c.hitSpots[i])
 			c.explain(&next, work, visit)
 		}
 	}

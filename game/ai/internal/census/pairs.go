@@ -41,14 +41,14 @@ func newPairing(open bitboard.Set, first, second, margin int) *pairing {
 	for cell := range open.All() {
 		p.on[cell] = make([]uint64, len(p.all))
 	}
-	p.file(0, ones)
-	p.file(p.second, others)
-	p.file(p.clashes, clashes)
+	p.assignBits(0, ones)
+	p.assignBits(p.second, others)
+	p.assignBits(p.clashes, clashes)
 	return p
 }
 
-// file gives each set of cells a bit, from that word on.
-func (p *pairing) file(start int, things []bitboard.Set) {
+// assignBits gives each set of cells a bit, from that word on.
+func (p *pairing) assignBits(start int, things []bitboard.Set) {
 	for i, cells := range things {
 		word, bit := start+i/64, uint64(1)<<(i%64)
 		p.all[word] |= bit
@@ -62,8 +62,8 @@ func (p *pairing) sparedBy(spot Spot) []uint64 {
 	if p.spared[spot] == nil {
 		p.spared[spot] = slices.Clone(p.all)
 		for cell := range spot.Claim(p.margin).All() {
-			for word, needy := range p.on[cell] {
-				p.spared[spot][word] &^= needy
+			for word, needed := range p.on[cell] {
+				p.spared[spot][word] &^= needed
 			}
 		}
 	}

@@ -29,7 +29,7 @@ func BenchmarkHiding(b *testing.B) {
 	}{{"counter", 0}, {"learner", watchedFleets}} {
 		b.Run(watcher.name, func(b *testing.B) {
 			rng := gametest.Rand(101)
-			hunter := counter(rules, hidden(a, watcher.seen, rng))
+			hunter := countingHunter(rules, hidden(a, watcher.seen, rng))
 			var mean arena.Mean
 			for b.Loop() {
 				for _, fleet := range hidden(a, games, rng) {
@@ -49,7 +49,7 @@ func BenchmarkHunting(b *testing.B) {
 		b.Run(string(naming), func(b *testing.B) {
 			rules, rng := gameNamed(naming), gametest.Rand(102)
 			hunter := asHunter(admiral.New(rules, admiral.Habits{}))
-			var luck handicap
+			var luck luckModel
 			var mean arena.Mean
 			for b.Loop() {
 				for range games / 2 {

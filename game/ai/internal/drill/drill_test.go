@@ -43,9 +43,9 @@ func TestADrillWritesWhatAdmiralReadsAndDoesSoAgain(t *testing.T) {
 
 func TestWithLuckTakenOffAFewGamesShowAdmiralAheadOfCounting(t *testing.T) {
 	rules, rng := game.Classic(), gametest.Rand(1)
-	var luck handicap
+	var luck luckModel
 	var raw, counted, planned arena.Mean
-	counting, planning := counter(rules, nil), asHunter(admiral.New(rules, admiral.Habits{}))
+	counting, planning := countingHunter(rules, nil), asHunter(admiral.New(rules, admiral.Habits{}))
 	for n := range 400 {
 		fleet := randomFleet(rules, rng)
 		shots, l := sink(rules, fleet, counting, rng)
@@ -63,6 +63,6 @@ func TestWithLuckTakenOffAFewGamesShowAdmiralAheadOfCounting(t *testing.T) {
 
 func TestACounterThatHasSeenAFleetFindsItAgain(t *testing.T) {
 	rules, fleet := game.Classic(), gametest.Fleet(t, gametest.BlueFleet)
-	shots, _ := sink(rules, fleet, counter(rules, slices.Repeat([]game.Fleet{fleet}, 1000)), gametest.Rand(1))
+	shots, _ := sink(rules, fleet, countingHunter(rules, slices.Repeat([]game.Fleet{fleet}, 1000)), gametest.Rand(1))
 	assert.Equal(t, 14, shots)
 }

@@ -9,10 +9,10 @@ import (
 	"flotilla/game/ai/internal/census"
 )
 
-// counter is Hard's method with no liking among equals: the cell with the greatest
+// countingHunter is Hard's method with no liking among equals: the cell with the greatest
 // sum of each ship's share of places. It has seen those fleets, and weighs each place
 // by how often its ship lay there.
-func counter(rules game.Rules, seen []game.Fleet) hunter {
+func countingHunter(rules game.Rules, seen []game.Fleet) hunter {
 	weights := new(census.Table)
 	for spot := range weights {
 		weights[spot] = 1
@@ -42,7 +42,7 @@ func counter(rules game.Rules, seen []game.Fleet) hunter {
 	}
 }
 
-// watchedFleets is how many a counter sees before it plays, if it learns.
+// watchedFleets is how many a counting hunter sees before it plays, if it learns.
 const watchedFleets = 5000
 
 func hidden(a *admiral.Admiral, n int, rng *rand.Rand) []game.Fleet {
@@ -54,32 +54,33 @@ func hidden(a *admiral.Admiral, n int, rng *rand.Rand) []game.Fleet {
 }
 
 // tuneHide moves the taste, round by round, towards the looks of the fleets that
-// lasted long: against a counter, and against one that has learned this taste. The
-// learner is heeded more as its shots fall towards a floor.
+// lasted long: against a counting hunter, and against one that has learned this taste. The
+// learner counts for more as its shots fall towards a floor.
 func tuneHide(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Taste) {
 	const (
 		rounds, rate = 32, 0.1
 		settled      = 12   // the last rounds, whose mean is taken
 		floor        = 41.2 // shots; a little more than counting takes on random fleets
-		modesty      = 0.04 // draws the taste back, or a wiser watcher would profit
+		shrinkage    = 0.04 // draws the taste back, or a wiser watcher would profit
 	)
-	a, heed := admiral.New(rules, admiral.Habits{}), 0.5
+	a, learnerWeight := admiral.New(rules, admiral.Habits{}), 0.5
 	a.Taste = admiral.Taste{}
 	for round := range rounds {
-		plain, learner := counter(rules, nil), counter(rules, hidden(a, min(fleets, watchedFleets), rng))
+		plain, learner := countingHunter(rules, nil), countingHunter(rules, hidden(a, min(fleets, watchedFleets), rng))
 		var looks []admiral.Looks
 		var lasted []float64
 		sample, slack := hidden(a, max(fleets/rounds, 1), rng), -floor
 		for _, fleet := range sample {
 			unaware, _ := sink(rules, fleet, plain, rng)
 			aware, _ := sink(rules, fleet, learner, rng)
-			looks, lasted = append(looks, a.LooksOf(fleet)), append(lasted, (1-heed)*float64(unaware)+heed*float64(aware))
+			looks = append(looks, a.LooksOf(fleet))
+			lasted = append(lasted, (1-learnerWeight)*float64(unaware)+learnerWeight*float64(aware))
 			slack += float64(aware) / float64(len(sample))
 		}
-		heed = min(max(0.45-slack/8, 0), 1) // for the next round
+		learnerWeight = min(max(0.45-slack/8, 0), 1) // for the next round
 		for i := range a.Taste {
 			covariance, variance := moments(looks, i, lasted)
-			a.Taste[i] += rate * (covariance - modesty*a.Taste[i]) / (variance + modesty)
+			a.Taste[i] += rate * (covariance - shrinkage*a.Taste[i]) / (variance + shrinkage)
 			if round >= rounds-settled {
 				tuned[i] += a.Taste[i] / settled
 			}
@@ -92,11 +93,13 @@ func tuneHide(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Taste
 func moments(looks []admiral.Looks, i int, shots []float64) (covariance, variance float64) {
 	n, meanLook, meanShots := float64(len(shots)), 0.0, 0.0
 	for k := range shots {
-		meanLook, meanShots = meanLook+looks[k][i]/n, meanShots+shots[k]/n
+		meanLook += looks[k][i] / n
+		meanShots += shots[k] / n
 	}
 	for k := range shots {
 		off := looks[k][i] - meanLook
-		covariance, variance = covariance+off*(shots[k]-meanShots)/n, variance+off*off/n
+		covariance += off * (shots[k] - meanShots) / n
+		variance += off * off / n
 	}
 	return covariance, variance
 }

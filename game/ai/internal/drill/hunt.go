@@ -13,17 +13,17 @@ type hunter func(game.Target) []game.Cell
 
 // sink returns the shots that a hunter takes, and its luck.
 func sink(rules game.Rules, fleet game.Fleet, h hunter, rng *rand.Rand) (shots int, l luck) {
-	referee := newReferee(rules, fleet)
+	meter := newLuckMeter(rules, fleet)
 	for target := game.NewTarget(rules); target.Afloat() > 0; shots++ {
 		best := h(target)
 		if len(best) == 0 { // it has lost track, and Admiral would turn to counting
-			best = []game.Cell{census.CellAt(referee.unshot.First())}
+			best = []game.Cell{census.CellAt(meter.unshot.First())}
 		}
 		cell := best[rng.IntN(len(best))]
-		referee.watch(cell)
+		meter.watch(cell)
 		target = target.Against(fleet, cell)
 	}
-	return shots, referee.luck
+	return shots, meter.luck
 }
 
 func asHunter(a *admiral.Admiral) hunter {
@@ -55,7 +55,7 @@ var (
 // and moves towards whichever did better. It returns the mean of the later half.
 func tuneHunt(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Tactics) {
 	const rate, leastPatience = 0.006, 0.01
-	var luck handicap
+	var luck luckModel
 	a, now := admiral.New(rules, admiral.Habits{}), firstTactics
 	for n := range fleets {
 		var nudge admiral.Tactics
@@ -71,7 +71,8 @@ func tuneHunt(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Tacti
 			loss += way * luck.adjust(sink(rules, fleet, asHunter(a), rng))
 		}
 		for i := range now {
-			if now[i] = max(now[i]-rate*loss*nudge[i], 0); n >= fleets/2 {
+			now[i] = max(now[i]-rate*loss*nudge[i], 0)
+			if n >= fleets/2 {
 				tuned[i] += now[i] / float64(fleets-fleets/2)
 			}
 		}

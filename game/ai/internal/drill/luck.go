@@ -13,16 +13,16 @@ import (
 // can be taken off a count of shots, and the right mix takes most of its noise.
 type luck [11]float64
 
-// referee knows the fleet, which the hunter never does.
-type referee struct {
+// luckMeter knows the fleet, which the hunter never does.
+type luckMeter struct {
 	spots  []census.Spot
 	margin int
 	unshot bitboard.Set
 	luck   luck
 }
 
-func newReferee(rules game.Rules, fleet game.Fleet) *referee {
-	r := &referee{margin: census.Margin(rules), unshot: bitboard.Block(0, 0, rules.Size-1, rules.Size-1)}
+func newLuckMeter(rules game.Rules, fleet game.Fleet) *luckMeter {
+	r := &luckMeter{margin: census.Margin(rules), unshot: bitboard.Block(0, 0, rules.Size-1, rules.Size-1)}
 	for ship, p := range fleet {
 		r.spots = append(r.spots, census.SpotOf(p, rules.Ships[ship].Length))
 	}
@@ -31,7 +31,7 @@ func newReferee(rules game.Rules, fleet game.Fleet) *referee {
 
 // watch notes a shot. For each ship it takes the others' places as known, which
 // leaves every spot that fits that ship's own hits equally likely.
-func (r *referee) watch(cell game.Cell) {
+func (r *luckMeter) watch(cell game.Cell) {
 	var hunts [game.MaxShips]float64 // by hidden ship: about the shots that it would take alone
 	stillHunting := 0.0
 	for ship, spot := range r.spots {
@@ -63,7 +63,7 @@ func (r *referee) watch(cell game.Cell) {
 }
 
 // spotsOf counts a ship's possible spots that are on the shot, and those off it.
-func (r *referee) spotsOf(ship int, shot bitboard.Set) (on, off float64) {
+func (r *luckMeter) spotsOf(ship int, shot bitboard.Set) (on, off float64) {
 	hull, length := r.spots[ship].Hull(), r.spots[ship].Length()
 	open, wounds := r.unshot.Union(hull), hull.Without(r.unshot)
 	for other, spot := range r.spots {
@@ -103,7 +103,8 @@ func huntStakes(hunts []float64, ship int) luck {
 	var squares, cubes float64
 	for i, hunt := range hunts {
 		if i != ship {
-			squares, cubes = squares+hunt*hunt, cubes+hunt*hunt*hunt
+			squares += hunt * hunt
+			cubes += hunt * hunt * hunt
 		}
 	}
 	own, others := hunts[ship], math.Sqrt(squares)
@@ -113,18 +114,19 @@ func huntStakes(hunts []float64, ship int) luck {
 	return luck{3: 1, (math.Hypot(own, others) - others) / 4, (math.Cbrt(cubes+own*own*own) - math.Cbrt(cubes)) / 4, own / 4}
 }
 
-// handicap learns, by least squares, the mix of luck that explains the most.
-type handicap struct {
+// luckModel learns, by least squares, the mix of luck that explains the most.
+type luckModel struct {
 	hunts int
 	mean  float64
 	mix   luck
 }
 
 // adjust returns the shots of a hunt less its luck, by what earlier hunts taught.
-func (h *handicap) adjust(shots int, l luck) float64 {
+func (h *luckModel) adjust(shots int, l luck) float64 {
 	adjusted, size := float64(shots), 1.0
 	for i := range l {
-		adjusted, size = adjusted+h.mix[i]*l[i], size+l[i]*l[i]
+		adjusted += h.mix[i] * l[i]
+		size += l[i] * l[i]
 	}
 	h.hunts++
 	h.mean += (adjusted - h.mean) * max(0.002, 1/float64(h.hunts))

@@ -35,7 +35,7 @@ func drill(part, out string, fleets int) (err error) {
 	switch part {
 	case "hunt":
 		all := map[game.Naming]admiral.Tactics{}
-		for _, naming := range []game.Naming{game.NameOnHit, game.NameWhenSunk, game.NameNever} {
+		for _, naming := range game.Namings() {
 			tactics := tuneHunt(gameNamed(naming), fleets, rng)
 			round(tactics[:])
 			all[naming] = tactics

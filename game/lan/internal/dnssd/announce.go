@@ -27,9 +27,9 @@ type Service struct {
 // The mDNS library makes the records, but its server is not used: that counts as
 // started with an IPv6 socket alone, and on Windows it is deaf to this machine.
 func Announce(ctx context.Context, service Service) {
-	responders := sockets{open: joinGroup, hear: service.answer}
+	responders := sockets{open: joinGroup, handle: service.answer}
 	defer responders.close()
-	var told []netip.Addr
+	var reported []netip.Addr
 	for first := true; ; first = false {
 		reachable := slices.DeleteFunc(attachments(), func(a attachment) bool {
 			return !service.Address.Addr().IsUnspecified() && a.address != service.Address.Addr()
@@ -39,8 +39,8 @@ func Announce(ctx context.Context, service Service) {
 		for _, a := range reachable {
 			addresses = append(addresses, a.address)
 		}
-		if first || !slices.Equal(addresses, told) {
-			told = addresses
+		if first || !slices.Equal(addresses, reported) {
+			reported = addresses
 			service.Attached(addresses)
 		}
 		select {

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// memory is how long an instance outlives its last answer: three lost ones.
-	memory = 3*round + round/2
+	// instanceLifetime is how long an instance outlives its last answer: three lost ones.
+	instanceLifetime = 3*round + round/2
 	// maxInstances bounds the list, whatever a network sends.
 	maxInstances = 64
 )
@@ -39,7 +39,7 @@ func (i Instance) equal(o Instance) bool {
 // on the default interface only and fails on a network with no gateway.
 func Browse(ctx context.Context, changed func([]Instance)) {
 	answers := make(chan Instance)
-	askers := sockets{open: openAsker, hear: func(_ attachment, packet []byte, from netip.AddrPort) []byte {
+	askers := sockets{open: openAsker, handle: func(_ attachment, packet []byte, from netip.AddrPort) []byte {
 		for _, found := range parseAnswer(packet, from.Addr().Unmap()) {
 			select {
 			case answers <- found:
@@ -95,7 +95,7 @@ func (s sightings) note(found Instance, now time.Time) (differs bool) {
 
 func (s sightings) expire(now time.Time) (differs bool) {
 	before := len(s)
-	maps.DeleteFunc(s, func(_ string, last sighting) bool { return now.Sub(last.seen) > memory })
+	maps.DeleteFunc(s, func(_ string, last sighting) bool { return now.Sub(last.seen) > instanceLifetime })
 	return len(s) != before
 }
 

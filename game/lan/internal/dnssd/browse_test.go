@@ -57,8 +57,8 @@ func TestAnInstanceIsListedOnceMovesAndExpires(t *testing.T) {
 	assert.Equal(t, []Instance{wired}, known.list())
 
 	assert.True(t, known.note(wireless, now.Add(3*round)), "the first address has gone quiet")
-	assert.False(t, known.expire(now.Add(3*round+memory)))
-	assert.True(t, known.expire(now.Add(4*round+memory)))
+	assert.False(t, known.expire(now.Add(3*round+instanceLifetime)))
+	assert.True(t, known.expire(now.Add(4*round+instanceLifetime)))
 	assert.Empty(t, known.list())
 
 	for i := range 10 * maxInstances {

@@ -31,7 +31,8 @@ func isolate(t *testing.T) bool {
 	child.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET}
 	_, err := exec.LookPath("ip")
 	var output strings.Builder
-	if child.Stdout, child.Stderr = &output, &output; err == nil {
+	child.Stdout, child.Stderr = &output, &output
+	if err == nil {
 		err = child.Start()
 	}
 	if err != nil && os.Getenv("FLOTILLA_NEED_NAMESPACES") == "" {

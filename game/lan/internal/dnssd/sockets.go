@@ -14,8 +14,8 @@ const maxPacketBytes = 9000
 
 // sockets keeps one open, and read, for each attachment that can multicast.
 type sockets struct {
-	open func(attachment, *net.Interface) (*net.UDPConn, error)
-	hear func(at attachment, packet []byte, from netip.AddrPort) (reply []byte)
+	open   func(attachment, *net.Interface) (*net.UDPConn, error)
+	handle func(at attachment, packet []byte, from netip.AddrPort) (reply []byte)
 
 	conns   map[attachment]*net.UDPConn
 	readers sync.WaitGroup
@@ -49,13 +49,14 @@ func (s *sockets) follow(current []attachment) {
 func (s *sockets) read(at attachment, conn *net.UDPConn) {
 	packet := make([]byte, maxPacketBytes)
 	for {
-		switch n, from, err := conn.ReadFromUDPAddrPort(packet); {
+		n, from, err := conn.ReadFromUDPAddrPort(packet)
+		switch {
 		case errors.Is(err, net.ErrClosed):
 			return
 		case err != nil: // on Windows, a packet that is too long
 			time.Sleep(10 * time.Millisecond)
 		default:
-			if reply := s.hear(at, packet[:n], from); reply != nil {
+			if reply := s.handle(at, packet[:n], from); reply != nil {
 				_, _ = conn.WriteToUDPAddrPort(reply, from) // it will be asked for again
 			}
 		}

@@ -118,28 +118,28 @@ type Talk struct {
 func (c *Conn) Run(ctx context.Context, talk Talk) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	heard := make(chan struct{})
+	readDone := make(chan struct{})
 	go func() {
-		defer close(heard)
-		end(c.listen(ctx, talk.Hear))
+		defer close(readDone)
+		end(c.readLoop(ctx, talk.Hear))
 	}()
 	// A write that is stuck must not hold up the parting.
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(partingTime, c.Close) })()
 
-	end(c.speak(ctx, talk))
+	end(c.writeLoop(ctx, talk))
 	c.Part(context.Cause(ctx))
-	<-heard
+	<-readDone
 	return context.Cause(ctx)
 }
 
-func (c *Conn) listen(ctx context.Context, hear func(Message) error) error {
+func (c *Conn) readLoop(ctx context.Context, receive func(Message) error) error {
 	for ctx.Err() == nil {
 		if err := c.raw.SetReadDeadline(time.Now().Add(silence)); err != nil {
 			return ErrLost
 		}
 		m, err := c.Read()
 		if err == nil {
-			err = hear(m)
+			err = receive(m)
 		}
 		if err != nil {
 			return err
@@ -148,9 +148,9 @@ func (c *Conn) listen(ctx context.Context, hear func(Message) error) error {
 	return nil
 }
 
-func (c *Conn) speak(ctx context.Context, talk Talk) error {
-	pulse := time.NewTicker(heartbeat)
-	defer pulse.Stop()
+func (c *Conn) writeLoop(ctx context.Context, talk Talk) error {
+	ticker := time.NewTicker(heartbeat)
+	defer ticker.Stop()
 	for due := false; ; {
 		ended := ctx.Err() != nil // what was due by then is still sent
 		messages := talk.Next()
@@ -172,7 +172,7 @@ func (c *Conn) speak(ctx context.Context, talk Talk) error {
 		select {
 		case <-talk.Wake:
 		case <-ctx.Done():
-		case <-pulse.C:
+		case <-ticker.C:
 			due = true
 		}
 	}

@@ -12,15 +12,15 @@ import (
 )
 
 const (
-	// maxKnocking bounds the connections that have not said hello yet. The oldest
+	// maxPending bounds the connections that have not said hello yet. The oldest
 	// makes way for a new one, so a flood cannot keep a returning guest out.
-	maxKnocking = 16
+	maxPending = 16
 	// acceptPause leaves a flood of handshakes little of the processor.
 	acceptPause = 5 * time.Millisecond
 )
 
-// knock is a connection that is not at the table yet.
-type knock struct {
+// pendingConn is a connection that is not at the table yet.
+type pendingConn struct {
 	ctx context.Context
 	end context.CancelCauseFunc
 }
@@ -31,7 +31,7 @@ func (h *Host) accept() {
 		h.change(func() { h.note(err) })
 		return
 	}
-	var knocking []knock
+	var pending []pendingConn
 	for ; ; time.Sleep(acceptPause) {
 		raw, err := h.listener.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -40,13 +40,13 @@ func (h *Host) accept() {
 		if err != nil {
 			continue
 		}
-		knocking = slices.DeleteFunc(knocking, func(k knock) bool { return k.ctx.Err() != nil })
-		if len(knocking) == maxKnocking {
-			knocking[0].end(ErrCrowd)
-			knocking = knocking[1:]
+		pending = slices.DeleteFunc(pending, func(p pendingConn) bool { return p.ctx.Err() != nil })
+		if len(pending) == maxPending {
+			pending[0].end(ErrCrowd)
+			pending = pending[1:]
 		}
 		ctx, end := context.WithCancelCause(h.ctx)
-		knocking = append(knocking, knock{ctx, end})
+		pending = append(pending, pendingConn{ctx, end})
 		h.workers.Go(func() {
 			p, err := h.greet(ctx, identity, raw)
 			if errors.Is(context.Cause(ctx), ErrCrowd) {
@@ -88,47 +88,47 @@ func (h *Host) greet(ctx context.Context, identity wire.Identity, raw net.Conn) 
 // admit seats a guest. A guest that comes back replaces its old connection at
 // once, however alive that still looks.
 func (h *Host) admit(conn *wire.Conn, hello wire.Message) (*peer, error) {
-	c, err := h.chairFor(conn.Peer, hello)
+	guest, err := h.guestSeatFor(conn.Peer, hello)
 	if err != nil {
 		return nil, err
 	}
-	if c.peer != nil {
-		c.peer.end(ErrLost)
+	if guest.peer != nil {
+		guest.peer.end(ErrLost)
 	}
-	if !h.joined(c) {
-		c.Player = game.Player{Name: game.CleanName(hello.Name), Level: game.Level(game.CleanName(string(hello.Level)))}
+	if !h.joined(guest) {
+		guest.Player = game.Player{Name: game.CleanName(hello.Name), Level: game.Level(game.CleanName(string(hello.Level)))}
 	}
-	c.key, c.Presence = conn.Peer, Here
-	c.peer = newPeer(h, c, conn)
+	guest.key, guest.Presence = conn.Peer, Here
+	guest.peer = newPeer(h, guest, conn)
 	if hello.Match == h.matchID() {
-		c.peer.has = hello.N
+		guest.peer.sentEntries = hello.N
 	}
-	return c.peer, nil
+	return guest.peer, nil
 }
 
-func (h *Host) seatOf(c *chair) game.Seat {
-	return game.Seat(len(h.players) + slices.Index(h.chairs, c))
+func (h *Host) seatOf(guest *guestSeat) game.Seat {
+	return game.Seat(len(h.players) + slices.Index(h.guests, guest))
 }
 
-// joined reports whether the log has bound a chair to its key.
-func (h *Host) joined(c *chair) bool { return int(h.seatOf(c)) < len(h.state().Sides) }
+// joined reports whether the log has bound a seat to its key.
+func (h *Host) joined(guest *guestSeat) bool { return int(h.seatOf(guest)) < len(h.state().Sides) }
 
-func (h *Host) chairFor(key game.Key, hello wire.Message) (*chair, error) {
-	if i := slices.IndexFunc(h.chairs, func(c *chair) bool { return c.key == key }); i >= 0 {
-		return h.chairs[i], nil
+func (h *Host) guestSeatFor(key game.Key, hello wire.Message) (*guestSeat, error) {
+	if i := slices.IndexFunc(h.guests, func(guest *guestSeat) bool { return guest.key == key }); i >= 0 {
+		return h.guests[i], nil
 	}
 	if hello.Match != "" && hello.Match != h.matchID() {
 		return nil, ErrOtherMatch
 	}
-	if h.match == nil && len(h.players)+len(h.chairs) < h.rules.Seats {
-		h.chairs = append(h.chairs, &chair{})
-		return h.chairs[len(h.chairs)-1], nil
+	if h.match == nil && len(h.players)+len(h.guests) < h.rules.Seats {
+		h.guests = append(h.guests, &guestSeat{})
+		return h.guests[len(h.guests)-1], nil
 	}
 	// A guest that died in the moment before its Join may have lost its key, so
 	// a seat is anyone's until the log has one.
-	for _, c := range h.chairs {
-		if c.Presence == Open && !h.joined(c) && (hello.Match == "" || hello.Seat == int(h.seatOf(c))+1) {
-			return c, nil
+	for _, guest := range h.guests {
+		if guest.Presence == Open && !h.joined(guest) && (hello.Match == "" || hello.Seat == int(h.seatOf(guest))+1) {
+			return guest, nil
 		}
 	}
 	if hello.Match == "" {

@@ -31,14 +31,14 @@ type outcome struct {
 
 func rival(seat game.Seat) game.Seat { return 1 - seat }
 
-// bout is a match without a log or signatures.
-type bout struct {
+// bareMatch is a match without a log or signatures.
+type bareMatch struct {
 	game.State
 	fleets [2]game.Fleet
 }
 
-func newBout(rules game.Rules, first game.Seat, fleets [2]game.Fleet) (*bout, error) {
-	b := &bout{fleets: fleets}
+func newBareMatch(rules game.Rules, first game.Seat, fleets [2]game.Fleet) (*bareMatch, error) {
+	b := &bareMatch{fleets: fleets}
 	return b, b.apply(
 		game.Setup{Rules: rules, First: first},
 		game.Join{Seat: 0}, game.Join{Seat: 1, Key: game.Key{1}},
@@ -46,23 +46,25 @@ func newBout(rules game.Rules, first game.Seat, fleets [2]game.Fleet) (*bout, er
 	)
 }
 
-func (b *bout) apply(events ...game.Event) (err error) {
+func (b *bareMatch) apply(events ...game.Event) (err error) {
 	for _, e := range events {
-		if b.State, err = b.Apply(e); err != nil {
+		b.State, err = b.Apply(e)
+		if err != nil {
 			break
 		}
 	}
 	return err
 }
 
-func (b *bout) view(seat game.Seat) game.View {
+func (b *bareMatch) view(seat game.Seat) game.View {
 	return game.View{State: b.State, Seat: seat, Fleet: b.fleets[seat]}
 }
 
 // move has the seat on turn fire once, and returns why it forfeits, or nil.
-func (b *bout) move(p player, o *outcome) (err error) {
+func (b *bareMatch) move(p player, o *outcome) (err error) {
 	fire, start := game.Fire{Seat: b.Turn, Ocean: rival(b.Turn)}, time.Now()
-	if fire.Cells, err = p.fire(b.view(fire.Seat)); err != nil {
+	fire.Cells, err = p.fire(b.view(fire.Seat))
+	if err != nil {
 		return err
 	}
 	o.moves = append(o.moves, time.Since(start))
@@ -78,10 +80,12 @@ func (b *bout) move(p player, o *outcome) (err error) {
 		return err
 	}
 	after := b.Sides[fire.Ocean].Target
-	if o.shots, o.sankAll = o.shots+1, after.Afloat() == 0; b.Rules.Firing == game.Volley {
+	o.shots++
+	o.sankAll = after.Afloat() == 0
+	if b.Rules.Firing == game.Volley {
 		o.shots += len(fire.Cells) - 1
 	}
-	return p.hear(game.Shot{Fire: fire, Answer: answer}, markedWater(before, after))
+	return p.takeAnswer(game.Shot{Fire: fire, Answer: answer}, markedWater(before, after))
 }
 
 func markedWater(before, after game.Target) (water []game.Cell) {
@@ -100,7 +104,7 @@ func (c Contest) race(number int, players []player) ([]outcome, error) {
 	rng := c.rand(number, forFleet)
 	hidden, hiddenErr := c.Fleets.Draw(c.Rules, rng)
 	own, ownErr := Random.Draw(c.Rules, rng)
-	start, err := newBout(c.Rules, 0, [2]game.Fleet{own, hidden})
+	start, err := newBareMatch(c.Rules, 0, [2]game.Fleet{own, hidden})
 	if err := errors.Join(hiddenErr, ownErr, err); err != nil {
 		return nil, err
 	}
@@ -129,13 +133,14 @@ func (c Contest) race(number int, players []player) ([]outcome, error) {
 
 // duel is a whole match between two players.
 func (c Contest) duel(number int, players []player) ([]outcome, error) {
-	b, err := newBout(c.Rules, game.Seat(number%2), [2]game.Fleet{})
+	b, err := newBareMatch(c.Rules, game.Seat(number%2), [2]game.Fleet{})
 	if err != nil {
 		return nil, err
 	}
 	outcomes := []outcome{{game: number}, {game: number}}
 	for seat, p := range players {
-		if outcomes[seat].forfeit = p.begin(c.Rules, c.rand(number, seat)); outcomes[seat].forfeit == nil {
+		outcomes[seat].forfeit = p.begin(c.Rules, c.rand(number, seat))
+		if outcomes[seat].forfeit == nil {
 			outcomes[seat].forfeit = b.hide(game.Seat(seat), p)
 		}
 	}
@@ -152,7 +157,7 @@ func (c Contest) duel(number int, players []player) ([]outcome, error) {
 }
 
 // hide takes a seat's fleet, and returns why it forfeits, or nil.
-func (b *bout) hide(seat game.Seat, p player) error {
+func (b *bareMatch) hide(seat game.Seat, p player) error {
 	fleet, err := p.place(b.view(seat))
 	if err != nil {
 		return err
