@@ -32,7 +32,7 @@ type arenaFlags struct {
 func (p Program) arena(args []string) int {
 	var f arenaFlags
 	flags := newFlags()
-	flags.StringVar(&f.preset, "rules", "classic", "")
+	flags.StringVar(&f.preset, "rules", defaultPreset, "")
 	flags.StringVar(&f.naming, "naming", "", "")
 	flags.StringVar((*string)(&f.Fleets), "fleets", string(arena.Random), "")
 	flags.BoolVar(&f.Duel, "duel", false, "")
@@ -42,11 +42,12 @@ func (p Program) arena(args []string) int {
 	flags.DurationVar(&f.Patience, "timeout", 5*time.Second, "")
 	flags.BoolVar(&f.json, "json", false, "")
 	var err error
-	if f.players, err = parse(flags, args); err != nil {
-		return p.usage(err, text.T("cli.arena.help"))
+	f.players, err = parse(flags, args)
+	if err != nil {
+		return p.usage(err, text.T("cli.arena.help", "Levels", levelList(), "Namings", join(game.Namings(), "|"), "Default", defaultPreset))
 	}
-	for _, settle := range []func() string{f.settleRules, f.settlePlayers, f.checkContest} {
-		if complaint := settle(); complaint != "" {
+	for _, resolve := range []func() string{f.resolveRules, f.resolvePlayers, f.checkContest} {
+		if complaint := resolve(); complaint != "" {
 			return p.complain(statusUsage, complaint)
 		}
 	}
@@ -67,9 +68,10 @@ func (p Program) arena(args []string) int {
 
 // Each of the next three returns what is wrong with the flags, or "".
 
-func (f *arenaFlags) settleRules() string {
+func (f *arenaFlags) resolveRules() string {
 	var known bool
-	if f.Rules, known = game.PresetNamed(f.preset); !known {
+	f.Rules, known = game.PresetNamed(f.preset)
+	if !known {
 		return badChoice("--rules", f.preset, presetNames()...)
 	}
 	f.Rules.Signals = game.Pegs // lamps would forbid names, and change nothing else
@@ -79,23 +81,16 @@ func (f *arenaFlags) settleRules() string {
 	switch {
 	case f.Rules.Validate() == nil:
 		return ""
-	case f.Rules.Firing == game.Triple:
-		return badChoice("--naming", f.naming, game.NameNever)
+	case f.Rules.Locks().Naming:
+		return badChoice("--naming", f.naming, f.Rules.Normalized().Naming)
 	}
-	return badChoice("--naming", f.naming, game.NameOnHit, game.NameWhenSunk, game.NameNever)
-}
-
-func presetNames() (names []string) {
-	for _, preset := range game.Presets() {
-		names = append(names, preset.Name)
-	}
-	return names
+	return badChoice("--naming", f.naming, game.Namings()...)
 }
 
 // commandWord is a word of a command line, in which quotes protect spaces.
 var commandWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|(\S+)`)
 
-func (f *arenaFlags) settlePlayers() string {
+func (f *arenaFlags) resolvePlayers() string {
 	if len(f.players) == 0 {
 		return text.T("cli.arena.no-player")
 	}
@@ -109,7 +104,7 @@ func (f *arenaFlags) settlePlayers() string {
 			command = append(command, strings.Join(word[1:], ""))
 		}
 		if len(command) == 0 || !runnable(command[0]) {
-			return text.T("cli.arena.bad-player", "Word", player)
+			return text.T("cli.arena.bad-player", "Word", player, "Levels", levelList())
 		}
 		f.Entrants = append(f.Entrants, arena.Entrant{Command: command})
 	}

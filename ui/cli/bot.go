@@ -35,16 +35,16 @@ func (p Program) bot(args []string) int {
 	flags.StringVar(&f.join, "join", "", "")
 	flags.StringVar(&f.listen, "listen", "", "")
 	flags.StringVar(&f.dataDir, "data-dir", defaultDataDir(), "")
-	flags.StringVar(&f.preset, "rules", "classic", "")
+	flags.StringVar(&f.preset, "rules", defaultPreset, "")
 	flags.IntVar(&f.seats, "seats", 0, "")
 	flags.StringVar(&f.player.Name, "name", "", "")
 	flags.StringVar((*string)(&f.player.Level), "level", string(ai.Normal), "")
 	flags.DurationVar(&f.pace, "pace", 0, "")
 	rest, err := parse(flags, args)
 	if err != nil {
-		return p.usage(err, text.T("cli.bot.help"))
+		return p.usage(err, text.T("cli.bot.help", "Levels", levelList(), "Presets", join(presetNames(), ", ")))
 	}
-	if complaint := f.settle(rest); complaint != "" {
+	if complaint := f.resolve(rest); complaint != "" {
 		return p.complain(statusUsage, complaint)
 	}
 	// Interrupted, a bot says goodbye, so that the others do not take it for lost.
@@ -53,10 +53,11 @@ func (p Program) bot(args []string) int {
 	return (&bot{Program: p, botFlags: f, store: store.New(f.dataDir)}).run(ctx)
 }
 
-// settle fills in the rules and returns what is wrong with the flags, or "".
-func (f *botFlags) settle(rest []string) string {
+// resolve fills in the rules and returns what is wrong with the flags, or "".
+func (f *botFlags) resolve(rest []string) string {
 	var known bool
-	if f.rules, known = game.PresetNamed(f.preset); f.seats != 0 {
+	f.rules, known = game.PresetNamed(f.preset)
+	if f.seats != 0 {
 		f.rules.Seats = f.seats
 	}
 	f.player.Name = game.CleanName(f.player.Name)
@@ -66,7 +67,7 @@ func (f *botFlags) settle(rest []string) string {
 	case !known:
 		return badChoice("--rules", f.preset, presetNames()...)
 	case f.rules.Validate() != nil:
-		return badChoice("--seats", strconv.Itoa(f.seats), "2", "3", "4")
+		return badChoice("--seats", strconv.Itoa(f.seats), seatCounts()...)
 	case !slices.Contains(ai.Levels(), f.player.Level):
 		return badChoice("--level", string(f.player.Level), ai.Levels()...)
 	case f.pace < 0:
@@ -110,20 +111,20 @@ const fullPatience = 6 * time.Second
 
 func (b *bot) run(ctx context.Context) int {
 	for wasOpen := time.Now(); ; {
-		watch := newWatch()
-		table, err := b.sit(ctx, lan.Config{Store: b.store, Events: watch.events(), Pace: b.pace, Listen: b.listen})
+		feed := newTableFeed()
+		table, err := b.openTable(ctx, lan.Config{Store: b.store, Events: feed.events(), Pace: b.pace, Listen: b.listen})
 		if errors.Is(err, context.Canceled) {
 			return statusFailed
 		}
 		if err != nil {
 			return b.complain(statusUsage, text.Cause(err))
 		}
-		state, problem := b.play(ctx, table, watch)
-		if joined := int(watch.now().status.You) < len(state.Sides); joined {
+		state, problem := b.play(ctx, table, feed)
+		if joined := int(feed.now().status.You) < len(state.Sides); joined {
 			if problem != nil && !state.Closed() {
-				b.remark(text.T("cli.bot.stopped", "Name", text.Player(state, 0), "Cause", text.Cause(problem)))
+				b.sayOnce(text.T("cli.bot.stopped", "Name", text.Player(state, 0), "Cause", text.Cause(problem)))
 			}
-			if !state.Closed() && (watch.now().status.Ended || b.resumedOver && ctx.Err() == nil) {
+			if !state.Closed() && (feed.now().status.Ended || b.resumedOver && ctx.Err() == nil) {
 				b.putAway(state.ID)
 			}
 			return b.say(verdict(state))
@@ -138,13 +139,13 @@ func (b *bot) run(ctx context.Context) int {
 		if b.join != "auto" && (final || time.Since(wasOpen) > fullPatience) {
 			return b.complain(statusFailed, text.Cause(problem))
 		}
-		b.remark(text.T("cli.bot.retrying", "Cause", text.Cause(problem)))
+		b.sayOnce(text.T("cli.bot.retrying", "Cause", text.Cause(problem)))
 		time.Sleep(retryPause)
 	}
 }
 
-// sit resumes this bot's unfinished match, or else hosts or joins a new one.
-func (b *bot) sit(ctx context.Context, config lan.Config) (lan.Table, error) {
+// openTable resumes this bot's unfinished match, or else hosts or joins a new one.
+func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, error) {
 	for _, entry := range b.store.List().Unfinished {
 		if !b.owns(entry) {
 			continue
@@ -164,8 +165,9 @@ func (b *bot) sit(ctx context.Context, config lan.Config) (lan.Table, error) {
 	}
 	address := b.join
 	if address == "auto" {
-		b.remark(text.T("cli.bot.looking"))
-		if address = firstOpenTable(ctx); address == "" {
+		b.sayOnce(text.T("cli.bot.looking"))
+		address = firstOpenTable(ctx)
+		if address == "" {
 			return nil, ctx.Err()
 		}
 	}
@@ -208,8 +210,8 @@ func firstOpenTable(ctx context.Context) (address string) {
 	return address
 }
 
-// remark tells the terminal something, once.
-func (b *bot) remark(line string) {
+// sayOnce tells the terminal something, once.
+func (b *bot) sayOnce(line string) {
 	if b.said == nil {
 		b.said = map[string]bool{}
 	}

@@ -20,8 +20,8 @@ const (
 	receiptTime = 3 * time.Second
 )
 
-// sight is the newest that a bot has heard from its table.
-type sight struct {
+// tableState is the newest that a bot has heard from its table.
+type tableState struct {
 	status  lan.Status
 	state   game.State
 	unsaved error
@@ -29,55 +29,61 @@ type sight struct {
 	notes   []error
 }
 
-// watch hands a table's events to the bot's own goroutine.
-type watch struct {
+// tableFeed hands a table's events to the bot's own goroutine.
+type tableFeed struct {
 	mu      sync.Mutex
-	sight   sight
+	latest  tableState
 	changed chan struct{}
 }
 
-func newWatch() *watch { return &watch{changed: make(chan struct{}, 1)} }
+func newTableFeed() *tableFeed { return &tableFeed{changed: make(chan struct{}, 1)} }
 
-func (w *watch) set(change func(*sight)) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	change(&w.sight)
+func (feed *tableFeed) set(change func(*tableState)) {
+	feed.mu.Lock()
+	defer feed.mu.Unlock()
+	change(&feed.latest)
 	select {
-	case w.changed <- struct{}{}:
+	case feed.changed <- struct{}{}:
 	default:
 	}
 }
 
-// now returns the sight, and each note once.
-func (w *watch) now() sight {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	seen := w.sight
-	w.sight.notes = nil
-	return seen
+func (feed *tableFeed) now() tableState {
+	feed.mu.Lock()
+	defer feed.mu.Unlock()
+	return feed.latest
 }
 
-func (w *watch) events() lan.Events {
+// takeNotes returns the notes that have come since it was last called.
+func (feed *tableFeed) takeNotes() []error {
+	feed.mu.Lock()
+	defer feed.mu.Unlock()
+	notes := feed.latest.notes
+	feed.latest.notes = nil
+	return notes
+}
+
+func (feed *tableFeed) events() lan.Events {
 	update := func(u match.Update) {
-		w.set(func(s *sight) { s.state, s.unsaved, s.held = u.Log.State(), u.Unsaved, u.Held })
+		feed.set(func(s *tableState) { s.state, s.unsaved, s.held = u.Log.State(), u.Unsaved, u.Held })
 	}
 	return lan.Events{
-		Status: func(status lan.Status) { w.set(func(s *sight) { s.status = status }) },
+		Status: func(status lan.Status) { feed.set(func(s *tableState) { s.status = status }) },
 		Opened: func(_ *match.Match, u match.Update) { update(u) },
 		Update: update,
 		Chat:   func(game.Seat, string) {},
-		Note:   func(err error) { w.set(func(s *sight) { s.notes = append(s.notes, err) }) },
+		Note:   func(err error) { feed.set(func(s *tableState) { s.notes = append(s.notes, err) }) },
 	}
 }
 
 // play stays at a table until there is nothing more to wait for, and leaves. It
 // returns how the match stands and why the link ended, if it did.
-func (b *bot) play(ctx context.Context, table lan.Table, w *watch) (game.State, error) {
+func (b *bot) play(ctx context.Context, table lan.Table, feed *tableFeed) (game.State, error) {
 	host, hosting := table.(*lan.Host)
 	var parting, receipt <-chan time.Time
 	for waiting := true; waiting; {
-		seen := w.now()
-		b.narrate(seen, hosting)
+		seen := feed.now()
+		b.reportProgress(seen, feed.takeNotes(), hosting)
 		if seen.status.Ended || seen.state.Closed() && seen.status.Delivered {
 			break
 		}
@@ -91,7 +97,7 @@ func (b *bot) play(ctx context.Context, table lan.Table, w *watch) (game.State, 
 			receipt = time.After(receiptTime)
 		}
 		select {
-		case <-w.changed:
+		case <-feed.changed:
 		case <-ctx.Done():
 			waiting = false
 		case <-parting:
@@ -105,25 +111,25 @@ func (b *bot) play(ctx context.Context, table lan.Table, w *watch) (game.State, 
 	} else {
 		table.Leave()
 	}
-	seen := w.now()
+	seen := feed.now()
 	return seen.state, seen.status.Problem
 }
 
-func (b *bot) narrate(seen sight, hosting bool) {
+func (b *bot) reportProgress(seen tableState, notes []error, hosting bool) {
 	if hosting && len(seen.status.Addresses) > 0 {
-		b.remark(text.T("cli.bot.hosting", "Address", strings.Join(seen.status.Addresses, ", ")))
+		b.sayOnce(text.T("cli.bot.hosting", "Address", strings.Join(seen.status.Addresses, ", ")))
 	}
 	if seen.held {
-		b.remark(text.T("unsaved.held", "Cause", text.Cause(seen.unsaved)))
+		b.sayOnce(text.T("unsaved.held", "Cause", text.Cause(seen.unsaved)))
 	} else if seen.unsaved != nil {
-		b.remark(text.T("unsaved", "Cause", text.Cause(seen.unsaved)))
+		b.sayOnce(text.T("unsaved", "Cause", text.Cause(seen.unsaved)))
 	}
-	for _, note := range seen.notes {
-		b.remark(text.Note(note))
+	for _, note := range notes {
+		b.sayOnce(text.Note(note))
 	}
 	if seen.state.Phase == game.Placing || seen.state.Phase == game.Battle {
 		for _, seat := range seen.status.Awaited() {
-			b.remark(text.T("cli.bot.waiting", "Name", text.Player(seen.state, seat)))
+			b.sayOnce(text.T("cli.bot.waiting", "Name", text.Player(seen.state, seat)))
 		}
 	}
 }

@@ -102,12 +102,12 @@ func TestAnInterruptedBotKeepsItsMatchAndResumesToAVerifiedEnd(t *testing.T) {
 
 func TestABotThatIsTurnedAwaySaysSoAndStops(t *testing.T) {
 	t.Parallel()
-	watch := newWatch()
-	host, err := lan.NewHost(lan.Config{Store: store.New(t.TempDir()), Events: watch.events(), Listen: "127.0.0.1:0"}, game.Classic(), []game.Player{{}})
+	feed := newTableFeed()
+	host, err := lan.NewHost(lan.Config{Store: store.New(t.TempDir()), Events: feed.events(), Listen: "127.0.0.1:0"}, game.Classic(), []game.Player{{}})
 	require.NoError(t, err)
 	defer host.Leave()
-	guest := startBot(t, t.TempDir(), "--join", watch.now().status.Addresses[0])
-	require.Eventually(t, func() bool { return len(watch.now().status.Awaited()) == 0 }, time.Minute, 5*time.Millisecond)
+	guest := startBot(t, t.TempDir(), "--join", feed.now().status.Addresses[0])
+	require.Eventually(t, func() bool { return len(feed.now().status.Awaited()) == 0 }, time.Minute, 5*time.Millisecond)
 	host.TurnAway(1)
 	guest.says("the host turned you away")
 	assert.Equal(t, 1, guest.status())

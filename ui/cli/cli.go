@@ -69,7 +69,7 @@ func (p Program) window(args []string) int {
 	}
 	switch {
 	case err != nil:
-		return p.usage(err, text.T("cli.help"))
+		return p.usage(err, text.T("cli.help", "Languages", join(languageCodes(), "|")))
 	case *version:
 		return p.say(statusOK, "flotilla "+p.Version)
 	case unreadable != nil && !strings.ContainsAny(w.File, `./\`):
@@ -78,8 +78,8 @@ func (p Program) window(args []string) int {
 		return p.complain(statusUsage, text.T("cli.unreadable", "Path", w.File, "Cause", text.Cause(unreadable)))
 	case len(rest) > 1:
 		return p.complain(statusUsage, text.T("cli.one-file"))
-	case w.Motion != "" && !slices.Contains([]string{"full", "fast", "off"}, w.Motion):
-		return p.complain(statusUsage, badChoice("--motion", w.Motion, "full", "fast", "off"))
+	case w.Motion != "" && !slices.Contains(motions, w.Motion):
+		return p.complain(statusUsage, badChoice("--motion", w.Motion, motions...))
 	case checkListen(w.Listen) != "":
 		return p.complain(statusUsage, checkListen(w.Listen))
 	case checkJoin(w.Join) != "":
@@ -122,7 +122,8 @@ func parse(flags *flag.FlagSet, args []string) (rest []string, err error) {
 		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
 			return rest, err
 		}
-		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
+		rest = append(rest, flags.Arg(0))
+		args = flags.Args()[1:]
 	}
 }
 

@@ -13,7 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/ai"
 	"flotilla/game/record"
+	"flotilla/ui/internal/text"
 )
 
 type result struct {
@@ -26,7 +28,8 @@ func run(args ...string) result {
 	var r result
 	var stdout, stderr strings.Builder
 	r.status = Program{Version: "1.2.3", Stdout: &stdout, Stderr: &stderr, Window: func(w WindowFlags) error {
-		if r.window = &w; w.Lang == "fail" {
+		r.window = &w
+		if w.Lang == "fail" {
 			return errors.New("no window")
 		}
 		return nil
@@ -50,6 +53,27 @@ func TestHelpAndVersionOpenNoWindow(t *testing.T) {
 		got := run(args...)
 		assert.Equal(t, result{stdout: got.stdout}, got)
 		assert.Contains(t, got.stdout, "flotilla verify FILE")
+	}
+}
+
+func TestTheHelpListsEveryPresetAndLevelInEveryLanguage(t *testing.T) {
+	t.Cleanup(func() { text.Use("") })
+	for _, language := range text.Languages() {
+		help := func(args ...string) string {
+			var stdout strings.Builder
+			require.Zero(t, Program{Locale: language.Code, Stdout: &stdout}.Run(append(args, "--help")))
+			assert.NotContains(t, stdout.String(), "<no value>", "a placeholder of %v was given no value", args)
+			return stdout.String()
+		}
+		assert.Contains(t, help(), "|"+text.Languages()[1].Code)
+		for _, preset := range game.Presets() {
+			assert.Contains(t, help("bot"), preset.Name)
+		}
+		for _, level := range ai.Levels() {
+			for _, command := range []string{"bot", "engine", "arena"} {
+				assert.Contains(t, help(command), level, command)
+			}
+		}
 	}
 }
 

@@ -3,11 +3,10 @@ package cli
 import (
 	"errors"
 	"flag"
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
-	"strings"
+	"strconv"
 
 	"flotilla/game"
 	"flotilla/game/ai"
@@ -20,10 +19,10 @@ func (p Program) engine(args []string) int { return p.engineOn(os.Stdin, args) }
 
 func (p Program) engineOn(in io.Reader, args []string) int {
 	flags := newFlags()
-	level, seed := flags.String("level", string(ai.Admiral), ""), flags.Int64("seed", 0, "")
+	level, seed := flags.String("level", string(defaultEngineLevel), ""), flags.Int64("seed", 0, "")
 	rest, err := parse(flags, args)
 	if err != nil {
-		return p.usage(err, text.T("cli.engine.help"))
+		return p.usage(err, text.T("cli.engine.help", "Levels", join(ai.Levels(), "|"), "Default", string(defaultEngineLevel)))
 	}
 	if len(rest) > 0 {
 		return p.complain(statusUsage, text.T("cli.engine.no-words", "Word", rest[0]))
@@ -44,15 +43,34 @@ func (p Program) engineOn(in io.Reader, args []string) int {
 	return statusOK
 }
 
-func badChoice[T ~string](flag, word string, choices ...T) string {
-	list := strings.ReplaceAll(strings.Trim(fmt.Sprint(choices), "[]"), " ", ", ")
-	return text.T("cli.bad-choice", "Flag", flag, "Choices", list, "Word", word)
-}
-
 // engineForms shows each command of the protocol by example.
 var engineForms = map[string]string{
 	"new": "new 10 5,4,3,2 hit touch", "place": "place", "shoot": "shoot 1",
 	"result": "result E5 hit 2", "odds": "odds", "quit": "quit",
+}
+
+// refusalMessages holds the message for each way in which a line can be wrong.
+var refusalMessages = map[engine.Reason]string{
+	engine.EmptyLine:      "cli.refusal.empty-line",
+	engine.LongLine:       "cli.refusal.long-line",
+	engine.UnknownCommand: "cli.refusal.unknown-command",
+	engine.WrongForm:      "cli.refusal.wrong-form",
+	engine.NoGame:         "cli.refusal.no-game",
+	engine.BadSize:        "cli.refusal.bad-size",
+	engine.BadShips:       "cli.refusal.bad-ships",
+	engine.BadNaming:      "cli.refusal.bad-naming",
+	engine.BadTouch:       "cli.refusal.bad-touch",
+	engine.BadCount:       "cli.refusal.bad-count",
+	engine.BadCell:        "cli.refusal.bad-cell",
+	engine.BadOutcome:     "cli.refusal.bad-outcome",
+	engine.BadShip:        "cli.refusal.bad-ship",
+	engine.ShipMissing:    "cli.refusal.ship-missing",
+	engine.ShipUnwanted:   "cli.refusal.ship-unwanted",
+	engine.NoRoom:         "cli.refusal.no-room",
+	engine.AllSunk:        "cli.refusal.all-sunk",
+	engine.TooFewCells:    "cli.refusal.too-few-cells",
+	engine.Answered:       "cli.refusal.answered",
+	engine.Impossible:     "cli.refusal.impossible",
 }
 
 // quoted bounds what a message repeats of another program's words.
@@ -60,8 +78,11 @@ const quoted = 60
 
 func explainRefusal(err error) string {
 	refusal, ok := errors.AsType[engine.Refusal](err)
-	if !ok {
+	if !ok || refusalMessages[refusal.Reason] == "" {
 		return text.Cause(err)
 	}
-	return text.T("cli.refusal."+string(refusal.Reason), "Word", game.CleanText(refusal.Word, quoted), "Form", engineForms[refusal.Word])
+	return text.T(refusalMessages[refusal.Reason],
+		"Word", game.CleanText(refusal.Word, quoted), "Form", engineForms[refusal.Word],
+		"MinSize", strconv.Itoa(game.MinSize), "MaxSize", strconv.Itoa(game.MaxSize),
+		"MaxShips", strconv.Itoa(game.MaxShips), "MaxLength", strconv.Itoa(game.MaxLength))
 }
