@@ -31,12 +31,11 @@ build: needs-build
 	@test -f $(BINARY) || echo "The first build compiles Fyne and its OpenGL bindings, which takes a few minutes."
 	go build -ldflags='-s -w' -o $(BINARY) .
 
-# The race detector runs where the goroutines are. Under ui it would compile Fyne
-# a second time. No result is cached, since some tests build and run the binary.
-# Vetting is left to "make lint".
+# No result is cached, since some tests build and run the binary. Vetting is left
+# to "make lint". By default the race detector sleeps a second as each process ends.
 test: needs-test
 	go test -count=1 -vet=off ./...
-	go test -count=1 -vet=off -race ./game/match/... ./game/store/... ./game/lan/...
+	packages=$$(sh packaging/race-packages.sh) && GORACE=atexit_sleep_ms=0 go test -count=1 -vet=off -race $$packages
 
 # Checks today's tree against each release, which it builds from the git history.
 check-promises: needs-test needs-check-promises $(APIDIFF)
