@@ -35,6 +35,8 @@ Linux)
 	if wanted test; then
 		need xvfb command -v Xvfb
 		need xdotool command -v xdotool
+		need openbox command -v openbox
+		need x11-xkb-utils command -v setxkbmap
 		need iproute2 command -v ip
 		need libglx-mesa0 has_library libGLX_mesa
 		need libgl1-mesa-dri has_software_gl
@@ -84,9 +86,9 @@ if [ -n "$missing" ]; then
 			cat >&2 <<-NAMES
 				Those are Debian's names. Elsewhere:
 				  Fedora: dnf install golang gcc mesa-libGL-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel libxkbcommon-devel alsa-lib-devel
-				          and for the tests: xorg-x11-server-Xvfb xdotool iproute mesa-dri-drivers
+				          and for the tests: xorg-x11-server-Xvfb xdotool openbox setxkbmap iproute mesa-dri-drivers
 				  Arch:   pacman -S go gcc pkgconf mesa libxcursor libxrandr libxinerama libxi libxxf86vm libxkbcommon alsa-lib
-				          and for the tests: xorg-server-xvfb xdotool iproute2
+				          and for the tests: xorg-server-xvfb xdotool openbox xorg-setxkbmap iproute2
 			NAMES
 		fi
 		exit 1
