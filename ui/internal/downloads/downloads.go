@@ -1,5 +1,5 @@
 // Package downloads saves files where people look for those that a program has
-// handed them.
+// handed them, and shows a folder in the file manager.
 package downloads
 
 import (
@@ -9,29 +9,23 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 )
-
-// Linux desktops name the folder in the user's language, and record that here.
-var userDirs = regexp.MustCompile(`(?m)^XDG_DOWNLOAD_DIR="(.+)"`)
 
 // Folder returns the user's downloads folder, or without one the home folder.
 func Folder() string {
 	home, _ := os.UserHomeDir() // with none, files go to the working folder
-	folders := []string{filepath.Join(home, "Downloads")}
-	if config, err := os.UserConfigDir(); err == nil {
-		data, _ := os.ReadFile(filepath.Join(config, "user-dirs.dirs"))
-		if found := userDirs.FindSubmatch(data); found != nil {
-			folders = append([]string{strings.Replace(string(found[1]), "$HOME", home, 1)}, folders...)
-		}
-	}
+	return firstFolder(chosenFolder(), filepath.Join(home, "Downloads"), home)
+}
+
+// firstFolder returns the first that exists, or else the last. One that the user
+// chose may be on a drive that is not there today.
+func firstFolder(folders ...string) string {
 	for _, folder := range folders {
 		if info, err := os.Stat(folder); err == nil && info.IsDir() {
 			return filepath.Clean(folder)
 		}
 	}
-	return home
+	return folders[len(folders)-1]
 }
 
 // Save writes a new file and returns its path. Where the name is taken it adds a
