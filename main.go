@@ -5,11 +5,11 @@ import (
 	_ "embed"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"github.com/BurntSushi/toml"
-	"github.com/jeandeaual/go-locale"
 
 	"flotilla/packaging/licenses"
 	"flotilla/ui"
@@ -39,14 +39,14 @@ func main() {
 	}
 	metadata := fyne.AppMetadata{ID: app.Details.ID, Name: app.Details.Name, Version: app.Details.Version, Migrations: app.Migrations}
 
-	language, _ := locale.GetLocale() // with none, it is English
-
 	os.Exit(cli.Program{
-		Locale:  language,
+		Locale:  native.Language(),
 		Version: metadata.Version,
 		Stdout:  os.Stdout,
 		Stderr:  os.Stderr,
 		Window: func(flags cli.WindowFlags) error {
+			// In a macOS app, GLFW changes the working folder as it starts.
+			flags.DataDir, flags.File = absolute(flags.DataDir), absolute(flags.File)
 			err := ui.Run(metadata, ui.Options(flags))
 			if err != nil {
 				native.Alert(metadata.Name, err.Error())
@@ -54,4 +54,13 @@ func main() {
 			return err
 		},
 	}.Run(os.Args[1:]))
+}
+
+// absolute leaves a path as it is if it is empty, or the working folder is gone.
+func absolute(path string) string {
+	whole, err := filepath.Abs(path)
+	if path == "" || err != nil {
+		return path
+	}
+	return whole
 }

@@ -1,5 +1,6 @@
-// Package native does what a program needs from its system before it has a
-// window, or when it cannot have one. It knows nothing of Fyne or of the game.
+// Package native does what a program needs from its system and Fyne does not
+// offer: a terminal, a language, a word where there is no window, and the
+// user's attention. It knows nothing of Fyne or of the game.
 package native
 
 import (

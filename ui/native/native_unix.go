@@ -8,11 +8,18 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/jeandeaual/go-locale"
 	"golang.org/x/sys/unix"
 )
 
 // AttachTerminal has nothing to do: here every program keeps its terminal.
 func AttachTerminal() {}
+
+// FlashTaskBar has nothing to do: only Windows has notices that get lost.
+func FlashTaskBar(uintptr) {}
+
+// displayLanguages asks for the list, since macOS's single locale is its regional format.
+func displayLanguages() ([]string, error) { return locale.GetLocales() }
 
 // hasReader reports whether standard error is a terminal. A pipe proves
 // nothing, since desktops send it to their log.

@@ -2,6 +2,7 @@ package native
 
 import (
 	"os"
+	"unsafe"
 
 	"golang.org/x/sys/windows"
 )
@@ -49,4 +50,23 @@ func hasReader() bool {
 func showDialog(title, message string) {
 	const style = windows.MB_OK | windows.MB_ICONERROR | windows.MB_SETFOREGROUND
 	_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr(message), windows.StringToUTF16Ptr(title), style) // the last resort
+}
+
+// FlashTaskBar makes a window's button flash until the window comes to the
+// front. It takes the window's HWND, and may be called on any goroutine.
+func FlashTaskBar(window uintptr) {
+	const taskBar, untilInFront = 0x2, 0xC
+	info := struct { // FLASHWINFO
+		size                  uint32
+		window                uintptr
+		flags, count, timeout uint32
+	}{window: window, flags: taskBar | untilInFront}
+	info.size = uint32(unsafe.Sizeof(info))
+	flash := windows.NewLazySystemDLL("user32.dll").NewProc("FlashWindowEx")
+	_, _, _ = flash.Call(uintptr(unsafe.Pointer(&info))) // it returns the earlier state, and no error
+}
+
+// displayLanguages does not ask for the user's locale, which is the regional format.
+func displayLanguages() ([]string, error) {
+	return windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME)
 }
