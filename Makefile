@@ -81,6 +81,7 @@ package: needs-package $(FYNE)
 check-packages: package needs-test needs-check-linux needs-check-windows
 	sh packaging/linux/check.sh dist
 	sh packaging/windows/check.sh dist
+	sh packaging/windows/test-under-wine.sh
 	sh packaging/macos/check-bundling.sh
 
 # Packs the binary of "make build", since a release build compiles Fyne again,

@@ -38,6 +38,7 @@ Linux)
 		need openbox command -v openbox
 		need x11-xkb-utils command -v setxkbmap
 		need iproute2 command -v ip
+		need dbus-daemon command -v dbus-daemon
 		need libglx-mesa0 has_library libGLX_mesa
 		need libgl1-mesa-dri has_software_gl
 	fi
