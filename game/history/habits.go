@@ -1,6 +1,8 @@
 package history
 
 import (
+	"context"
+
 	"flotilla/game/ai"
 )
 
@@ -11,15 +13,17 @@ const remembered = 60
 // Habits counts where the player hid and first fired, in those of the newest
 // matches that are over and had a grid of that size.
 func (h *History) Habits(size int) (habits ai.Habits) {
-	_, all := h.Matches()
+	ctx, enough := context.WithCancel(context.Background())
+	defer enough()
 	seen := 0
-	for m := range all {
+	// A folder that cannot be read teaches nothing.
+	_ = h.Scan(ctx, func(m Match, _ int) {
 		addHabits(&habits, m, size)
 		seen++
 		if seen == remembered {
-			break
+			enough()
 		}
-	}
+	})
 	return habits
 }
 

@@ -4,84 +4,120 @@
 package history
 
 import (
+	"context"
+	"crypto/sha256"
 	"iter"
 	"path/filepath"
 	"slices"
-	"sync"
 
+	"flotilla/game/record"
 	"flotilla/game/store"
 )
 
 // History is the matches of one store. Several goroutines may use it at once.
 type History struct {
 	store *store.Store
-
-	mu      sync.Mutex
-	index   map[string]Match // by name; nil until it is first needed
-	changed bool
+	index *index
 }
 
 // New returns the history of a store. It reads nothing yet.
-func New(st *store.Store) *History { return &History{store: st} }
+func New(st *store.Store) *History {
+	return &History{store: st, index: newIndex(filepath.Join(st.Dir(), "history.index"))}
+}
 
-// Matches returns how many matches there are, and yields them from the newest
-// on. A file is checked in full the first time, and again once it has changed.
+// Scan reports each match once, however many copies it has, from the newest on, and
+// each damaged file. With it comes about how many there are in all. A file is
+// checked the first time, and again once it has changed; what has been checked stays
+// so, even if the context ends or the program is killed. The error says why the
+// folder could not be read.
+func (h *History) Scan(ctx context.Context, found func(m Match, total int)) error {
+	files, err := h.store.ScanFiles(ctx)
+	groups := grouped(files)
+	defer h.index.save()
+	reported, seen := 0, map[digest]bool{}
+	for i, group := range groups {
+		if ctx.Err() != nil {
+			break
+		}
+		matches := h.matchesIn(group, seen)
+		reported += len(matches)
+		for _, m := range matches {
+			found(m, reported+len(groups)-i-1)
+		}
+		h.index.saveIfDue()
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err == nil {
+		h.index.retain(files)
+	}
+	return err
+}
+
+// Matches is [History.Scan] for a caller that can wait for all of it. It takes a
+// folder that cannot be read to be empty.
 func (h *History) Matches() (count int, all iter.Seq[Match]) {
-	files := h.store.Files()
-	distinct := h.distinct(files)
-	return len(distinct), func(yield func(Match) bool) {
-		defer h.keepIndex(files)
-		for _, file := range distinct {
-			if !yield(h.match(file)) {
-				return
-			}
-		}
-	}
+	var matches []Match
+	_ = h.Scan(context.Background(), func(m Match, _ int) { matches = append(matches, m) })
+	return len(matches), slices.Values(matches)
 }
 
-// distinct keeps one sound save of each party, since they tell of the same match.
-func (h *History) distinct(files []store.File) []store.File {
-	seen := map[string]bool{}
-	return slices.DeleteFunc(slices.Clone(files), func(file store.File) (again bool) {
-		if party := store.PartyOf(file.Name); party != "" && h.match(file).Err == nil {
-			again, seen[party] = seen[party], true
+// grouped cuts a list of files where the group changes.
+func grouped(files []store.File) (groups [][]store.File) {
+	start := 0
+	for i := range files {
+		if i+1 == len(files) || files[i+1].Group != files[i].Group {
+			groups = append(groups, files[start:i+1])
+			start = i + 1
 		}
-		return again
-	})
+	}
+	return groups
 }
 
-func (h *History) indexPath() string { return filepath.Join(h.store.Dir(), "history.index") }
+// matchesIn sorts a group's files by what they hold. It leaves out the matches that
+// have been seen, under a name that put them in another group, and adds the rest.
+func (h *History) matchesIn(group []store.File, seen map[digest]bool) (matches []Match) {
+	var sound []*copies
+	for _, file := range group {
+		s, err := h.summaryOf(file)
+		if err != nil {
+			matches = append(matches, Match{File: file, Err: err})
+			continue
+		}
+		if !seen[s.Identity] {
+			seen[s.Identity] = true
+			sound = append(sound, &copies{summary: s, furthest: file})
+		}
+		if i := slices.IndexFunc(sound, func(c *copies) bool { return c.summary.Identity == s.Identity }); i >= 0 {
+			sound[i].add(file, s)
+		}
+	}
+	for _, c := range sound {
+		matches = append(matches, c.match())
+	}
+	return matches
+}
 
-func (h *History) match(file store.File) Match {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if h.index == nil {
-		h.index = readIndex(h.indexPath())
+// summaryOf checks a file only if the index knows neither it nor its content, so a
+// folder that was copied is read once more and not checked again.
+func (h *History) summaryOf(file store.File) (*summary, error) {
+	if s := h.index.byFile(file); s != nil {
+		return s, nil
 	}
-	if known := h.index[file.Name]; known.Size == file.Size && known.Played.Equal(file.Played) {
-		return known
-	}
-	log, err := h.store.Read(file.Name)
+	data, err := h.store.Content(file.Name)
 	if err != nil {
-		return Match{File: file, Err: err}
+		return nil, err
 	}
-	m := summarise(file, log.State())
-	h.index[file.Name], h.changed = m, true
-	return m
-}
-
-// keepIndex saves what is known of the files that still exist.
-func (h *History) keepIndex(files []store.File) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	var known []Match
-	for _, file := range files {
-		if m, ok := h.index[file.Name]; ok {
-			known = append(known, m)
+	content := sha256.Sum256(data)
+	s := h.index.byContent(content)
+	if s == nil {
+		log, err := record.Skim(data)
+		if err != nil {
+			return nil, err
 		}
+		s = summarise(log)
 	}
-	if h.changed || len(known) < len(h.index) {
-		h.index, h.changed = byName(known), false
-		writeIndex(h.indexPath(), known)
-	}
+	h.index.add(indexed{Name: file.Name, Size: file.Size, Modified: file.Modified, Content: content, Summary: s})
+	return s, nil
 }

@@ -1,7 +1,8 @@
 package history_test
 
 import (
-	"crypto/ed25519"
+	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,7 +28,7 @@ const blueShips = "F6 G6 H6 I6 J6 A7 A8 A9 A10 D2 D3 D4 E4 F4"
 type shelf struct {
 	t     *testing.T
 	store *store.Store
-	saved int
+	begun int
 }
 
 func newShelf(t *testing.T) *shelf {
@@ -39,43 +40,24 @@ func (s *shelf) write(name, text string) {
 	path := s.store.Path(name)
 	require.NoError(s.t, os.MkdirAll(filepath.Dir(path), 0o700))
 	require.NoError(s.t, os.WriteFile(path, []byte(text), 0o600))
-	s.saved++
-	require.NoError(s.t, os.Chtimes(path, time.Time{}, time.Unix(int64(1e9+s.saved), 0)))
 }
 
-// save signs a table's events, with Red a person and Blue of a level.
-func (s *shelf) save(name string, table *gametest.Table, level game.Level) {
-	key := func(seat game.Seat) ed25519.PrivateKey {
-		return ed25519.NewKeyFromSeed(slices.Repeat([]byte{byte(max(seat, 0))}, ed25519.SeedSize))
-	}
-	var log record.Log
-	for _, e := range table.Events {
-		public := game.Key(key(e.By())[ed25519.SeedSize:])
-		switch event := e.(type) {
-		case game.Setup:
-			event.Host = public
-			e = event
-		case game.Join:
-			event.Key = public
-			if event.Seat == gametest.Blue {
-				event.Player.Level = level
-			}
-			e = event
-		}
-		var err error
-		log, err = log.Sign(e, key(e.By()))
-		require.NoError(s.t, err)
-	}
-	s.write(name, log.Text(0))
+// begin returns the next match, with Red a person and Blue of a level.
+func (s *shelf) begin(level game.Level) *gametest.Table {
+	s.begun++
+	return gametest.Numbered(s.t, s.begun, level)
 }
 
-// played is a match in which Red fires at some cells, and resigns unless that wins.
-func played(t *testing.T, cells string, coached bool) *gametest.Table {
-	t.Helper()
-	table := gametest.Classic(t)
-	if coached {
-		table.Play(game.Assisted{})
-	}
+func (s *shelf) save(name string, table *gametest.Table) {
+	s.write(name, gametest.Sign(s.t, table.Events).Text(0))
+}
+
+// played is the next match, in which Red fires at some cells and resigns unless that wins.
+func (s *shelf) played(level game.Level, cells string) *gametest.Table {
+	return finish(s.begin(level), cells)
+}
+
+func finish(table *gametest.Table, cells string) *gametest.Table {
 	table.RedShots(cells)
 	if table.Phase != game.Over {
 		table.Play(game.Resign{})
@@ -84,21 +66,35 @@ func played(t *testing.T, cells string, coached bool) *gametest.Table {
 	return table
 }
 
+// nameOf is the name that the store gives a seat's save.
+func nameOf(table *gametest.Table, seat game.Seat) string {
+	return fmt.Sprintf("%s-%x-seat%d", table.Date.Format("20060102-150405"), table.ID[:4], seat+1)
+}
+
 func read(h *history.History) []history.Match {
 	_, all := h.Matches()
 	return slices.Collect(all)
 }
 
+func names(matches []history.Match) (all []string) {
+	for _, m := range matches {
+		all = append(all, m.Name)
+	}
+	return all
+}
+
 func TestTheStatisticsCountThePlayersFinishedMatches(t *testing.T) {
 	s := newShelf(t)
-	s.save("a-seat1", played(t, "A1 A2 "+blueShips, false), ai.Hard)
-	s.save("b-seat1", played(t, "A1 A2 A3 A4 A5 A6 "+blueShips, false), ai.Hard)
-	s.save("c-seat1", played(t, blueShips, true), ai.Hard)
-	s.save("renamed", played(t, "A1 F6", false), ai.Hard)
-	s.save("d-seat2", played(t, "A1", false), "")
-	s.save("a bot's-seat2", played(t, "A1", false), ai.Hard)
-	s.save("two people, renamed", played(t, "A1", false), "")
-	s.save("unfinished-seat1", gametest.Classic(t), ai.Easy)
+	s.save("a-seat1", s.played(ai.Hard, "A1 A2 "+blueShips))
+	s.save("b-seat1", s.played(ai.Hard, "A1 A2 A3 A4 A5 A6 "+blueShips))
+	coached := s.begin(ai.Hard)
+	coached.Play(game.Assisted{})
+	s.save("c-seat1", finish(coached, blueShips))
+	s.save("renamed", s.played(ai.Hard, "A1 F6"))
+	s.save("d-seat2", s.played("", "A1"))
+	s.save("a bot's-seat2", s.played(ai.Hard, "A1"))
+	s.save("two people, renamed", s.played("", "A1"))
+	s.save("unfinished-seat1", s.begin(ai.Easy))
 	s.write("damaged", "Dear diary\n")
 
 	all := read(history.New(s.store))
@@ -118,7 +114,7 @@ func TestTheStatisticsCountThePlayersFinishedMatches(t *testing.T) {
 func TestResultsPlayedEquallyOftenGoFromEasyToHard(t *testing.T) {
 	s := newShelf(t)
 	for _, level := range []game.Level{ai.Normal, ai.Hard, ai.Easy} {
-		s.save(string(level)+"-seat1", played(t, "A1", false), level)
+		s.save(string(level)+"-seat1", s.played(level, "A1"))
 	}
 	var levels []game.Level
 	for _, result := range history.Tally(read(history.New(s.store))).Results {
@@ -129,33 +125,117 @@ func TestResultsPlayedEquallyOftenGoFromEasyToHard(t *testing.T) {
 
 func TestAPartysSavesAreOneMatchAndADamagedOneHidesNoOther(t *testing.T) {
 	s := newShelf(t)
-	for _, name := range []string{"a-seat2-shared", "a-seat3-shared", "b-seat2-shared"} {
-		s.save(name, played(t, "A1", false), "")
-	}
+	first := s.played("", "A1")
+	s.save("a-seat2-shared", first)
+	s.save("a-seat3-shared", first)
+	s.save("b-seat2-shared", s.played("", "A1"))
 	s.write("b-seat3-shared", "Dear diary\n")
 
 	count, all := history.New(s.store).Matches()
-	var names []string
-	for m := range all {
-		names = append(names, m.Name)
-	}
-	assert.Equal(t, []string{"b-seat3-shared", "b-seat2-shared", "a-seat3-shared"}, names)
+	assert.Equal(t, []string{"b-seat3-shared", "b-seat2-shared", "a-seat2-shared"}, names(slices.Collect(all)))
 	assert.Equal(t, 3, count)
+}
+
+func TestCopiesOfAMatchCountOnceAsTheLongest(t *testing.T) {
+	for longest := range 4 {
+		s := newShelf(t)
+		table := s.played("", blueShips)
+		name := nameOf(table, gametest.Red)
+		copies := []string{name, name + " (1)", name + ".sync-conflict-1", "my best match"}
+		for i, each := range copies {
+			s.write(each, gametest.Sign(t, table.Events[:7+i]).Text(0))
+		}
+		s.save(copies[longest], table)
+
+		h := history.New(s.store)
+		all := read(h)
+		require.Equal(t, []string{copies[longest]}, names(all))
+		assert.Equal(t, []int{1, 14, 1}, []int{history.Tally(all).Results[0].Won, all[0].Shots, h.Habits(10).Matches})
+	}
+}
+
+func TestACopyUnderAnotherMatchsNameStillCountsOnce(t *testing.T) {
+	s := newShelf(t)
+	other, table := s.begin(ai.Easy), s.played(ai.Easy, "A1")
+	s.save(nameOf(table, gametest.Red), table)
+	s.save(nameOf(other, gametest.Red), table)
+	assert.Equal(t, []string{nameOf(table, gametest.Red)}, names(read(history.New(s.store))))
+}
+
+func TestOfTwoWaysThatAMatchWentTheOneThatEndedCounts(t *testing.T) {
+	s := newShelf(t)
+	ended, longer := gametest.Numbered(t, 1, ai.Easy), gametest.Numbered(t, 1, ai.Easy)
+	longer.RedShots("B1 B2 B3 B4")
+	s.save(nameOf(ended, gametest.Red), finish(ended, "A1"))
+	s.save(nameOf(ended, gametest.Red)+".kept-1", longer)
+	all := read(history.New(s.store))
+	require.Len(t, all, 1)
+	assert.Equal(t, game.Verified, all[0].Verdict)
+}
+
+func TestAMatchAgainstABotInTheSameFolderIsThePersons(t *testing.T) {
+	s := newShelf(t)
+	table := s.begin(ai.Easy)
+	s.save(nameOf(table, gametest.Red), table)
+	table.RedShots("A1")
+	s.save(nameOf(table, gametest.Blue), table)
+	all := read(history.New(s.store))
+	require.Equal(t, []string{nameOf(table, gametest.Red)}, names(all), "to continue it is to take the person's seat")
+	assert.Equal(t, gametest.Red, all[0].Seat)
+}
+
+func TestMatchesAreDatedAndOrderedByTheirLogs(t *testing.T) {
+	s := newShelf(t)
+	var want []time.Time
+	for i := range 6 {
+		table := s.played(ai.Easy, "A1")
+		name := []string{nameOf(table, gametest.Red), fmt.Sprint("renamed ", 9-i)}[i%2]
+		s.save(name, table)
+		require.NoError(t, os.Chtimes(s.store.Path(name), time.Time{}, time.Now().Add(time.Duration(1-i)*24*time.Hour)))
+		want = slices.Insert(want, 0, table.Date)
+	}
+	var got []time.Time
+	for _, m := range read(history.New(s.store)) {
+		got = append(got, m.Played)
+	}
+	assert.Equal(t, want, got)
+}
+
+func TestAFolderThatCannotBeReadSaysSo(t *testing.T) {
+	disk := &gametest.Disk{}
+	s := &shelf{t: t, store: store.NewOn(disk, t.TempDir())}
+	s.save("a-seat1", s.played(ai.Easy, "A1"))
+	h := history.New(s.store)
+	require.Len(t, read(h), 1)
+	disk.Forbidden.Store(true)
+	assert.ErrorIs(t, h.Scan(t.Context(), func(history.Match, int) { t.Error("nothing can be known") }), fs.ErrPermission)
+}
+
+func TestAMatchThatEndedOnAFullDiskIsListedAsItEnded(t *testing.T) {
+	disk := &gametest.Disk{}
+	st, table := store.NewOn(disk, t.TempDir()), gametest.Numbered(t, 1, ai.Easy)
+	defer st.Abandon()
+	save := st.Create(gametest.Sign(t, table.Events), []store.Secret{{Key: gametest.Key(gametest.Red)}}, store.Link{})
+	h := history.New(st)
+	require.False(t, read(h)[0].Over())
+	disk.Full.Store(true)
+	save.Extend(gametest.Sign(t, finish(table, blueShips).Events))
+	save.Close()
+	all := read(h)
+	require.Len(t, all, 1)
+	assert.True(t, all[0].Won())
 }
 
 func TestHabitsComeFromTheNewestFinishedMatchesOfThatSize(t *testing.T) {
 	s := newShelf(t)
-	s.save("old-seat1", played(t, "J1", false), ai.Easy)
-	recent := played(t, "B2 C1 C2 C3 C4 C5 C6 C7 C8 C9 "+blueShips, false)
-	s.save("seat1", recent, ai.Easy)
-	text, err := os.ReadFile(s.store.Path("seat1"))
-	require.NoError(t, err)
+	s.save("old-seat1", s.played(ai.Easy, "J1"))
 	for i := range 58 {
-		s.write(strings.Repeat("n", i+1), string(text))
+		s.save(fmt.Sprint(i), s.played(ai.Easy, "B2"))
 	}
-	inPlay := gametest.Classic(t)
+	s.save("seat1", s.played(ai.Easy, "B2 C1 C2 C3 C4 C5 C6 C7 C8 C9 "+blueShips))
+	inPlay := s.begin(ai.Admiral)
 	inPlay.RedShots("H1")
-	s.save("now-seat1", inPlay, ai.Admiral)
+	s.save("now-seat1", inPlay)
 
 	h := history.New(s.store)
 	habits := h.Habits(10)
@@ -166,7 +246,7 @@ func TestHabitsComeFromTheNewestFinishedMatchesOfThatSize(t *testing.T) {
 
 func TestTheIndexSparesReadingAndNeverOutlivesAChange(t *testing.T) {
 	s := newShelf(t)
-	s.save("a-seat1", played(t, blueShips, false), ai.Hard)
+	s.save("a-seat1", s.played(ai.Hard, blueShips))
 	path, index := s.store.Path("a-seat1"), filepath.Join(s.store.Dir(), "history.index")
 	want := read(history.New(s.store))
 	text, err := os.ReadFile(path)
@@ -174,12 +254,13 @@ func TestTheIndexSparesReadingAndNeverOutlivesAChange(t *testing.T) {
 
 	// With its size and time kept, a file is not read again.
 	require.NoError(t, os.WriteFile(path, make([]byte, len(text)), 0o600))
-	require.NoError(t, os.Chtimes(path, time.Time{}, want[0].Played))
+	require.NoError(t, os.Chtimes(path, time.Time{}, want[0].Modified))
 	got := read(history.New(s.store))
-	got[0].Played = want[0].Played // which may differ in its zone
+	got[0].Group = want[0].Group // which a name like this one leaves to the first line
 	assert.Equal(t, want, got)
 
 	s.write("a-seat1", strings.Replace(string(text), "F6", "F7", 1))
+	require.NoError(t, os.Chtimes(path, time.Time{}, want[0].Modified.Add(-time.Hour)))
 	assert.ErrorIs(t, read(history.New(s.store))[0].Err, record.ErrSignature)
 
 	s.write("a-seat1", string(text))

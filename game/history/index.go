@@ -1,55 +1,134 @@
 package history
 
 import (
-	"bytes"
-	"compress/gzip"
-	"encoding/gob"
-	"io"
-	"os"
+	"crypto/sha256"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"flotilla/game/store"
 )
 
-// The index is a gob of matches inside a gzip, whose checksum tells damage.
+// savePause bounds the work that a kill undoes.
+const savePause = 250 * time.Millisecond
 
-// indexVersion changes whenever [summarise] does, so that an older index is
-// made again.
-const indexVersion = "1"
+type digest = [sha256.Size]byte
 
-// maxIndexBytes, unpacked, is room for about 200,000 matches.
-const maxIndexBytes = 64 << 20
-
-// readIndex returns an empty index in the place of one that is missing or damaged.
-func readIndex(path string) map[string]Match {
-	file, err := os.Open(path)
-	if err != nil {
-		return byName(nil)
-	}
-	defer file.Close()
-	packed, err := gzip.NewReader(file)
-	if err != nil || packed.Comment != indexVersion {
-		return byName(nil)
-	}
-	var known []Match
-	data, err := io.ReadAll(io.LimitReader(packed, maxIndexBytes))
-	if err != nil || gob.NewDecoder(bytes.NewReader(data)).Decode(&known) != nil {
-		return byName(nil)
-	}
-	return byName(known)
+// indexed is one file as it was when it was checked.
+type indexed struct {
+	Name     string
+	Size     int64
+	Modified time.Time
+	Content  digest
+	Summary  *summary
 }
 
-// writeIndex may fail, or be torn: that costs only the time to read the files again.
-func writeIndex(path string, known []Match) {
-	var data bytes.Buffer
-	packed, _ := gzip.NewWriterLevel(&data, gzip.BestSpeed) // the level is valid
-	packed.Comment = indexVersion
-	if gob.NewEncoder(packed).Encode(known) == nil && packed.Close() == nil {
-		_ = os.WriteFile(path, data.Bytes(), 0o600)
+// index remembers the files that have been checked, in memory and in a journal.
+type index struct {
+	path    string
+	loading sync.Once
+	saving  sync.Mutex // held while the journal is written
+
+	// mu is never held during a call to the disk.
+	mu       sync.Mutex
+	files    map[string]indexed
+	contents map[digest]*summary
+	unsaved  []indexed
+	savedAt  time.Time
+	written  int  // how many entries the journal has, superseded ones included
+	outdated bool // the journal is to be written afresh
+}
+
+func newIndex(path string) *index {
+	return &index{path: path, files: map[string]indexed{}, contents: map[digest]*summary{}}
+}
+
+func (x *index) load() {
+	entries, whole := readJournal(x.path)
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	for _, e := range entries {
+		x.files[e.Name], x.contents[e.Content] = e, e.Summary
+	}
+	x.written, x.outdated, x.savedAt = len(entries), !whole, time.Now()
+}
+
+// byFile returns nil unless a file has kept its size and time.
+func (x *index) byFile(file store.File) *summary {
+	x.loading.Do(x.load)
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	known := x.files[file.Name]
+	if file.Modified.IsZero() || known.Size != file.Size || !known.Modified.Equal(file.Modified) {
+		return nil
+	}
+	return known.Summary
+}
+
+func (x *index) byContent(content digest) *summary {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	return x.contents[content]
+}
+
+func (x *index) add(e indexed) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	x.files[e.Name], x.contents[e.Content] = e, e.Summary
+	x.unsaved = append(x.unsaved, e)
+}
+
+// retain forgets the files that are gone. The journal does so too, since a summary
+// has the players' names and fleets in it.
+func (x *index) retain(files []store.File) {
+	x.loading.Do(x.load)
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	before := len(x.files)
+	kept := make(map[string]indexed, len(files))
+	clear(x.contents)
+	for _, file := range files {
+		if e, known := x.files[file.Name]; known {
+			kept[e.Name], x.contents[e.Content] = e, e.Summary
+		}
+	}
+	x.files = kept
+	const slack = 100 // superseded entries that are not worth a rewrite
+	x.outdated = x.outdated || len(kept) < before || x.written+len(x.unsaved) > len(kept)+slack
+}
+
+func (x *index) saveIfDue() {
+	x.mu.Lock()
+	due := len(x.unsaved) > 0 && time.Since(x.savedAt) >= savePause
+	x.mu.Unlock()
+	if due {
+		x.save()
 	}
 }
 
-func byName(known []Match) map[string]Match {
-	index := make(map[string]Match, len(known))
-	for _, m := range known {
-		index[m.Name] = m
+// save leaves the work to another scan that is at it, which saves again as it ends.
+// A write that fails costs only the time to check the files again.
+func (x *index) save() {
+	if !x.saving.TryLock() {
+		return
 	}
-	return index
+	defer x.saving.Unlock()
+	x.mu.Lock()
+	entries, afresh := x.unsaved, x.outdated
+	if afresh {
+		entries, x.written = slices.Collect(maps.Values(x.files)), 0
+	}
+	x.written += len(entries)
+	x.unsaved, x.outdated = nil, false
+	x.mu.Unlock()
+
+	var err error
+	if afresh || len(entries) > 0 {
+		err = writeJournal(x.path, entries, afresh)
+	}
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	x.outdated = x.outdated || err != nil
+	x.savedAt = time.Now()
 }

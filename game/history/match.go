@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/game/ai"
 	"flotilla/game/store"
 )
 
-// Match sums one match file up.
+// Match sums one match up.
 type Match struct {
+	// File is the copy that has come furthest, or for a match that is not over the
+	// player's own, from which the store finds that one. Its date is the log's.
 	store.File
 	Err error // why the file is not a sound match; the rest is then empty
 
@@ -26,53 +27,6 @@ type Match struct {
 	Cleared     bool        // the player, alone, sank a whole fleet
 	Fleet       game.Fleet  // nil until it is revealed
 	Opening     []game.Cell // the first cells fired at
-}
-
-// player returns the seat that a saved match calls "you": the one whose save it
-// is, or else the only person in it, or else NoSeat.
-func player(name string, state game.State) game.Seat {
-	var people []game.Seat
-	for seat, side := range state.Sides {
-		if side.Level == "" {
-			people = append(people, game.Seat(seat))
-		}
-	}
-	switch own := store.SeatOf(name); {
-	case slices.Contains(people, own):
-		return own
-	case own == game.NoSeat && len(people) == 1:
-		return people[0]
-	}
-	return game.NoSeat
-}
-
-func summarise(file store.File, state game.State) Match {
-	m := Match{File: file, Rules: state.Rules, Winners: state.Winners(), Seat: player(file.Name, state)}
-	m.Verdict, _ = state.Verdict()
-	if m.Verdict == game.Unrevealed && state.Rules.Seats > 2 {
-		m.Winners = nil
-	}
-	for seat, side := range state.Sides {
-		if m.Seat == game.NoSeat || m.Seat == game.Seat(seat) {
-			m.Shots += state.ShotsBy(game.Seat(seat))
-		}
-		m.Players = append(m.Players, side.Player)
-		m.Assisted = m.Assisted || side.Assisted
-	}
-	if m.Seat == game.NoSeat {
-		return m
-	}
-	m.Cells, m.Hits = state.Tally(m.Seat)
-	m.Cleared = len(state.Sides) == 2 && state.Sides[1-m.Seat].Target.Afloat() == 0
-	m.Fleet = state.Sides[m.Seat].Fleet
-	for _, shot := range state.Shots {
-		for _, cell := range shot.Fire.Cells {
-			if shot.Fire.Seat == m.Seat && len(m.Opening) < ai.OpeningShots && !slices.Contains(m.Opening, cell) {
-				m.Opening = append(m.Opening, cell)
-			}
-		}
-	}
-	return m
 }
 
 // Over reports whether the file is a sound match that has ended.

@@ -28,6 +28,9 @@ type Update struct {
 	// Held means that a LAN match waits for the disk. A crash would take it back to
 	// an older save, so nothing new may leave this machine.
 	Held bool
+	// Ready lists the people here whose fleet is final, though the log does not have
+	// its commitment yet.
+	Ready []game.Seat
 }
 
 // Config is what a match needs from its machine.
@@ -41,33 +44,34 @@ type Config struct {
 	// matches on a grid of that size. It is called on the match's goroutine, and
 	// only where that opponent is a person at this machine.
 	Habits func(size int) ai.Habits
+	// CatchingUp opens the match as if [Match.SetCatchingUp] had been called.
+	CatchingUp bool
 }
 
 // Match is a match in play. A person's moves return before they are made, and
 // are made in order.
 type Match struct {
-	queue   chan func() error
-	stop    chan struct{}
-	stopped chan struct{}
-	closing sync.Once
-	paused  atomic.Bool
+	queue      chan func() error
+	stop       chan struct{}
+	stopped    chan struct{}
+	closing    sync.Once
+	paused     atomic.Bool
+	catchingUp atomic.Bool
 
 	// The rest belongs to the match's goroutine.
 	config      Config
 	save        *store.Save
+	resumed     bool
 	computers   map[game.Seat]*ai.Computer
 	proposal    string
 	paceTimer   <-chan time.Time // ends a computer's wait, or nil
 	paceElapsed bool
-	retryTimer  <-chan time.Time // when to try the disk again, or nil
+	offers      [game.MaxSeats]string // each guest's proposal that waits for the catching up
 	lastUpdate  Update
 }
 
 // maxQueued is far more than a person can give while one entry is synced.
 const maxQueued = 64
-
-// retryPause is how often a disk that has refused the match is tried again.
-const retryPause = time.Second
 
 // ErrClosed is the error for a match that has been let go of.
 var ErrClosed = errors.New("the match has been closed")
@@ -81,7 +85,7 @@ func (m *Match) Arrange(seat game.Seat, draft game.Fleet) {
 // Ready commits a seat to a fleet.
 func (m *Match) Ready(seat game.Seat, fleet game.Fleet) {
 	fleet = slices.Clone(fleet)
-	m.enqueueFor(seat, func() error { return m.commit(seat, fleet) })
+	m.enqueueFor(seat, func() error { return m.ready(seat, fleet) })
 }
 
 // Fire calls a shot.
@@ -112,7 +116,8 @@ func (m *Match) Cancel() {
 		state := save.Log().State()
 		placed := slices.ContainsFunc(m.views(), func(v game.View) bool { return !slices.Equal(v.Fleet, v.Rules.EmptyFleet()) })
 		untouched := save.Link().Role == store.Alone && state.Phase == game.Placing && !placed
-		if untouched || !m.seated() && m.proposal == "" {
+		// A log that was read from disk may only be too short to show the seat.
+		if untouched || !m.resumed && !m.seated() && m.proposal == "" {
 			save.Discard()
 		} else {
 			save.Close()
@@ -156,10 +161,6 @@ func (m *Match) run() {
 		case <-m.paceTimer:
 			m.paceTimer, m.paceElapsed = nil, true
 			m.runMove(noMove)
-		case <-m.retryTimer:
-			m.retryTimer = nil
-			m.save.Retry()
-			m.runMove(noMove)
 		case <-m.stop:
 			for len(m.queue) > 0 {
 				m.runMove(<-m.queue)
@@ -172,19 +173,24 @@ func (m *Match) run() {
 // noMove has runMove make only the moves that are due.
 func noMove() error { return nil }
 
-// runMove makes a move, and then every move that needs no person.
-func (m *Match) runMove(move func() error) {
-	err := errors.Join(move(), m.advance())
-	unsaved := m.save.Err() != nil
-	if err != nil || unsaved != (m.lastUpdate.Unsaved != nil) || m.held() != m.lastUpdate.Held {
-		m.publish(err)
-	}
-	if unsaved && m.retryTimer == nil {
-		m.retryTimer = time.After(retryPause)
+// wake has the match make the moves that are due. It never waits.
+func (m *Match) wake() {
+	select {
+	case m.queue <- noMove:
+	default: // the match has moves waiting, and wakes for those
 	}
 }
 
-func (m *Match) held() bool { return m.save.Stale() && m.save.Link().Role != store.Alone }
+// runMove makes a move, and then every move that needs no person.
+func (m *Match) runMove(move func() error) {
+	err := errors.Join(move(), m.advance())
+	now, last := m.snapshot(err), m.lastUpdate
+	if err != nil || (now.Unsaved != nil) != (last.Unsaved != nil) || now.Held != last.Held || !slices.Equal(now.Ready, last.Ready) {
+		m.publish(err)
+	}
+}
+
+func (m *Match) onLAN() bool { return m.save.Link().Role != store.Alone }
 
 // publish sends an update, and remembers it so that runMove can tell what is news.
 func (m *Match) publish(refused error) {
@@ -193,5 +199,12 @@ func (m *Match) publish(refused error) {
 }
 
 func (m *Match) snapshot(refused error) Update {
-	return Update{Log: m.save.Log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: m.save.Err(), Held: m.held()}
+	stale, unsaved := m.save.Lag()
+	u := Update{Log: m.save.Log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: unsaved, Held: stale && m.onLAN()}
+	for _, v := range u.Views {
+		if m.secret(v.Seat).Ready && v.Check(game.Commit{Seat: v.Seat}) == nil {
+			u.Ready = append(u.Ready, v.Seat)
+		}
+	}
+	return u
 }

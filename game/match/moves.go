@@ -1,6 +1,7 @@
 package match
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -13,14 +14,20 @@ import (
 // play is the one way for this machine's moves: check, sign, save, show. A
 // guest's move stops short of the log, as a proposal.
 func (m *Match) play(e game.Event) error {
-	if _, resigns := e.(game.Resign); m.proposal != "" && !resigns {
+	_, resigns := e.(game.Resign)
+	guest := m.save.Link().Role == store.Guest
+	// A guest's resignation is signed again on each entry that it catches up with.
+	if m.catchingUp.Load() && (!guest || !resigns) {
+		return ErrCatchingUp
+	}
+	if m.proposal != "" && !resigns {
 		return game.ErrNotYourTurn
 	}
 	log, err := m.sign(e)
 	if err != nil {
 		return err
 	}
-	if m.save.Link().Role == store.Guest {
+	if guest {
 		m.propose(e, log.Line(log.Len()-1))
 		m.publish(nil)
 	} else {
@@ -45,11 +52,10 @@ func (m *Match) append(log record.Log) {
 }
 
 func (m *Match) arrange(seat game.Seat, draft game.Fleet) error {
-	state := m.save.Log().State()
-	if err := state.Check(game.Commit{Seat: seat}); err != nil || m.proposal != "" {
-		return game.ErrOutOfOrder // ships never move once committed (C3)
+	if !m.placing(seat) {
+		return game.ErrOutOfOrder
 	}
-	if err := state.Rules.CheckDraft(draft); err != nil {
+	if err := m.save.Log().State().Rules.CheckDraft(draft); err != nil {
 		return err
 	}
 	secret := m.secret(seat)
@@ -58,25 +64,36 @@ func (m *Match) arrange(seat game.Seat, draft game.Fleet) error {
 	return nil
 }
 
-func (m *Match) commit(seat game.Seat, fleet game.Fleet) error {
-	state := m.save.Log().State()
-	if err := state.Rules.CheckFleet(fleet); err != nil {
+// ready makes a fleet final. Its commitment is then one of the moves that are due.
+func (m *Match) ready(seat game.Seat, fleet game.Fleet) error {
+	if err := m.save.Log().State().Rules.CheckFleet(fleet); err != nil {
 		return err
 	}
-	if err := m.arrange(seat, fleet); err != nil {
-		return err
+	if !m.placing(seat) {
+		return game.ErrOutOfOrder
 	}
-	return m.play(game.Commit{Seat: seat, Commitment: game.CommitTo(state.ID, seat, m.secret(seat).Salt, fleet)})
+	secret := m.secret(seat)
+	secret.Fleet, secret.Ready = fleet, true
+	m.save.Keep(secret)
+	return nil
+}
+
+// placing reports whether a seat's ships may still move (C3). The log alone cannot
+// tell, since it may be an older copy.
+func (m *Match) placing(seat game.Seat) bool {
+	return m.save.Log().State().Check(game.Commit{Seat: seat}) == nil && m.proposal == "" && !m.secret(seat).Ready
 }
 
 // advance makes the moves that are due, until the match waits for a person or
-// another machine. What is due depends on the log alone, so resuming after a
-// crash is no special case.
+// another machine. What is due depends on the log and the secrets alone, so
+// resuming after a crash is no special case.
 func (m *Match) advance() error {
-	for m.proposal == "" {
+	for m.proposal == "" && !m.catchingUp.Load() {
 		before := m.save.Log().Len()
+		m.takeOffers()
 		for _, secret := range m.save.Secrets() {
-			if err := m.moveFor(secret); err != nil {
+			err := m.moveFor(secret)
+			if err != nil && !errors.Is(err, ErrCatchingUp) {
 				return err
 			}
 		}
@@ -99,15 +116,20 @@ func (m *Match) moveFor(secret store.Secret) error {
 		return m.play(reveal)
 	case v.Called != nil && v.Called.Ocean == v.Seat:
 		return m.play(v.Answer())
+	case secret.Ready && v.Check(game.Commit{Seat: v.Seat}) == nil:
+		return m.play(game.Commit{Seat: v.Seat, Commitment: game.CommitTo(v.ID, v.Seat, secret.Salt, secret.Fleet)})
 	case computer == nil:
 		return nil
-	case v.Check(game.Commit{Seat: v.Seat}) == nil:
+	case m.placing(v.Seat):
 		fleet, err := computer.Place(v)
+		if err == nil {
+			err = m.ready(v.Seat, fleet)
+		}
 		if err != nil {
 			return err
 		}
-		return m.commit(v.Seat, fleet)
-	case v.Turn == v.Seat && v.Called == nil && !m.paused.Load() && !m.held():
+		return m.moveFor(m.secret(v.Seat))
+	case v.Turn == v.Seat && v.Called == nil && !m.paused.Load() && !m.snapshot(nil).Held:
 		if m.takePaceSlot() {
 			return m.play(computer.Fire(v))
 		}

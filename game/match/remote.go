@@ -17,9 +17,18 @@ var (
 	ErrImpostor  = errors.New("the entry is for another seat or key")
 )
 
+// ErrForked means that another machine's log is soundly signed, and has gone
+// another way than this one. Two copies of one data folder are enough for that.
+var ErrForked = errors.New("the two logs have gone different ways")
+
+// ErrCatchingUp refuses a move while another machine may have entries that this
+// one lacks.
+var ErrCatchingUp = errors.New("the match has yet to catch up with the other machines")
+
 // Offer gives the host a guest's proposal. One that was signed on an old head,
 // an exact duplicate included, is ignored: its guest is about to hear of the
-// newer entries, and will sign again if it still can.
+// newer entries, and will sign again if it still can. While the match is catching
+// up, a proposal waits.
 func (m *Match) Offer(seat game.Seat, key game.Key, line string) error {
 	return m.call(func() error {
 		e, err := record.Peek(line)
@@ -30,33 +39,69 @@ func (m *Match) Offer(seat game.Seat, key game.Key, line string) error {
 			return ErrImpostor
 		}
 		log, err := m.save.Log().Add(line)
-		if err == nil {
-			m.append(log)
-		} else if !errors.Is(err, record.ErrChain) {
+		switch {
+		case errors.Is(err, record.ErrChain):
+		case err != nil:
 			return err
+		case m.catchingUp.Load():
+			m.offers[seat] = line
+		default:
+			m.append(log)
 		}
 		return nil
 	})
 }
 
-// Receive gives a guest the host's n-th entry, counted from 0. An entry that the
-// guest has already must be the very same. One that does not fit the guest's own
-// secret is refused as by [store.Secret.Check].
+// takeOffers logs the proposals that have waited, as far as they still follow the log.
+func (m *Match) takeOffers() {
+	offers := m.offers
+	clear(m.offers[:])
+	for _, line := range offers {
+		if log, err := m.save.Log().Add(line); err == nil {
+			m.append(log)
+		}
+	}
+}
+
+// SetCatchingUp stops the match from signing or ordering anything, or lets it go
+// on. A machine cannot know that its folder was restored from a backup, and a new
+// entry on an old head would fork the log. It never waits.
+func (m *Match) SetCatchingUp(catchingUp bool) {
+	was := m.catchingUp.Swap(catchingUp)
+	if was && !catchingUp {
+		m.wake()
+	}
+}
+
+// Receive gives the match another machine's n-th entry, counted from 0: a guest the
+// host's, or a host one that it has lost. An entry that the match has already must
+// be the very same, or the error is [ErrRewritten], and also [ErrForked] if it is
+// soundly signed. One that does not fit a secret is refused as by [store.Secret.Check].
 func (m *Match) Receive(n int, line string) error {
 	return m.call(func() error {
 		log := m.save.Log()
-		if n >= 0 && n < log.Len() && log.Line(n) == line {
+		switch {
+		case n < 0 || n > log.Len():
+			return ErrRewritten
+		case n == log.Len():
+		case log.Line(n) == line:
 			return nil
-		}
-		if n != log.Len() {
+		case log.Authentic(line):
+			return fmt.Errorf("%w: %w", ErrRewritten, ErrForked)
+		default:
 			return ErrRewritten
 		}
 		log, err := log.Add(line)
+		if errors.Is(err, record.ErrChain) && log.Authentic(line) {
+			err = ErrForked
+		}
 		if err != nil {
 			return fmt.Errorf("%w: %w", ErrRewritten, err)
 		}
-		if err := m.save.Secrets()[0].Check(log.State()); err != nil {
-			return err
+		for _, secret := range m.save.Secrets() {
+			if err := secret.Check(log.State()); err != nil {
+				return err
+			}
 		}
 		proposed := m.proposal
 		m.proposal = ""
@@ -74,10 +119,7 @@ func (m *Match) Receive(n int, line string) error {
 func (m *Match) Pause(paused bool) {
 	wasPaused := m.paused.Swap(paused)
 	if wasPaused && !paused {
-		select {
-		case m.queue <- noMove:
-		default: // the match has moves waiting, and wakes for those
-		}
+		m.wake()
 	}
 }
 

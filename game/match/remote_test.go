@@ -4,6 +4,7 @@ import (
 	"crypto/ed25519"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -157,5 +158,67 @@ func TestALANMatchIsHeldUntilItsDiskIsBack(t *testing.T) {
 		assert.False(t, p.guest.now().Held)
 		assert.NoError(t, p.guest.now().Unsaved)
 		assert.True(t, readLog(t, p.guestStore.Dir()).State().Closed())
+	})
+}
+
+func TestAHostThatIsCatchingUpSignsAndOrdersNothingUntilItIsLetGo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := invite(t, game.Player{}).carry()
+		entries := p.host.now().Log.Len()
+		p.host.SetCatchingUp(true)
+		p.host.Resign(me)
+		require.ErrorIs(t, p.host.now().Refused, match.ErrCatchingUp)
+		p.host.Ready(me, gametest.Fleet(t, gametest.RedFleet))
+		p.guest.Ready(enemy, gametest.Fleet(t, gametest.BlueFleet))
+		require.NoError(t, p.offer(p.guest.now().Proposal))
+		require.Equal(t, entries, p.host.now().Log.Len())
+		require.Equal(t, []game.Seat{me}, p.host.now().Ready)
+
+		p.host.SetCatchingUp(false)
+		assert.Equal(t, game.Battle, p.host.now().Log.State().Phase)
+		assert.Empty(t, p.host.now().Ready)
+	})
+}
+
+func TestAFleetThatWasReadyStaysSoWhenItsCommitmentIsLost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := invite(t, game.Player{}).carry()
+		older := p.guest.now().Log.Text(0)
+		p.host.Ready(me, gametest.Fleet(t, gametest.RedFleet))
+		committed := p.carry().host.now().Log
+		p.host.Close()
+		require.NoError(t, os.WriteFile(logPath(t, p.hostStore.Dir()), []byte(older), 0o600))
+
+		p.host = resume(t, p.hostStore)
+		assert.Equal(t, committed.Text(0), p.host.now().Log.Text(0))
+	})
+}
+
+func TestOnlyASoundlySignedEntryIsAFork(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := invite(t, game.Player{}).carry()
+		common := p.host.now().Log
+		p.host.Assist(me)
+		p.carry()
+		fork, err := common.Sign(game.Assisted{Seat: enemy}, p.key)
+		require.NoError(t, err)
+		fork, err = fork.Sign(game.Resign{Seat: enemy}, p.key)
+		require.NoError(t, err)
+		for n := common.Len(); n < fork.Len(); n++ {
+			assert.ErrorIs(t, p.host.Receive(n, fork.Line(n)), match.ErrForked)
+			forged := p.host.Receive(n, strings.Replace(fork.Line(n), `"seat":2`, `"seat":1`, 1))
+			assert.ErrorIs(t, forged, match.ErrRewritten)
+			assert.NotErrorIs(t, forged, match.ErrForked)
+		}
+	})
+}
+
+func TestAGuestWhoseLogIsTooShortToShowItsSeatKeepsItsSecret(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := invite(t, game.Player{}).carry()
+		p.guest.Close()
+		require.NoError(t, os.Remove(logPath(t, p.guestStore.Dir())))
+		resume(t, p.guestStore).Cancel()
+		assert.Len(t, p.guestStore.List().Unfinished, 1)
 	})
 }

@@ -86,7 +86,7 @@ func Resume(config Config, save *store.Save) (*Match, Update, error) {
 		save.Suspend()
 		return nil, Update{}, err
 	}
-	return launch(config, save, computers)
+	return launch(&Match{config: config, save: save, computers: computers, resumed: true})
 }
 
 func create(config Config, log record.Log, secrets []store.Secret, link store.Link) (*Match, Update, error) {
@@ -94,7 +94,7 @@ func create(config Config, log record.Log, secrets []store.Secret, link store.Li
 	if err != nil {
 		return nil, Update{}, err
 	}
-	return launch(config, config.Store.Create(log, secrets, link), computers)
+	return launch(&Match{config: config, save: config.Store.Create(log, secrets, link), computers: computers})
 }
 
 func newSecret(rules game.Rules, seat game.Seat, player game.Player, key ed25519.PrivateKey) store.Secret {
@@ -141,16 +141,11 @@ func seatComputers(state game.State, secrets []store.Secret) (map[game.Seat]*ai.
 	return computers, nil
 }
 
-func launch(config Config, save *store.Save, computers map[game.Seat]*ai.Computer) (*Match, Update, error) {
-	m := &Match{
-		queue:     make(chan func() error, maxQueued),
-		stop:      make(chan struct{}),
-		stopped:   make(chan struct{}),
-		config:    config,
-		save:      save,
-		computers: computers,
-	}
-	m.paused.Store(save.Link().Role != store.Alone) // until the link says that all are there
+func launch(m *Match) (*Match, Update, error) {
+	m.queue, m.stop, m.stopped = make(chan func() error, maxQueued), make(chan struct{}), make(chan struct{})
+	m.paused.Store(m.onLAN()) // until the link says that all are there
+	m.catchingUp.Store(m.config.CatchingUp)
+	m.save.Watch(m.wake)
 	m.recoverProposal()
 	first := m.snapshot(nil)
 	m.lastUpdate = first

@@ -3,12 +3,14 @@ package record_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
 	"flotilla/game/internal/gametest"
+	"flotilla/game/record"
 )
 
 // BenchmarkLongestMatches checks matches of four seats and ten unnamed ships that
@@ -24,9 +26,9 @@ func BenchmarkLongestMatches(b *testing.B) {
 				table.Shoot(gametest.AnyShot(table.State, rng))
 			}
 			table.Reveal()
-			text := sign(b, table.Events).Text(0)
+			text := gametest.Sign(b, table.Events).Text(0)
 			for b.Loop() {
-				_, err := read(text)
+				_, err := record.Read(strings.NewReader(text))
 				require.NoError(b, err)
 			}
 			b.ReportMetric(float64(len(table.Events)), "entries")

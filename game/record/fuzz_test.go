@@ -1,7 +1,6 @@
 package record_test
 
 import (
-	"bytes"
 	"crypto/ed25519"
 	"crypto/sha256"
 	"fmt"
@@ -16,12 +15,12 @@ import (
 )
 
 func FuzzMatchFile(f *testing.F) {
-	text := sign(f, gametest.Seated(f, game.Classic()).Events).Text(0)
+	text := gametest.Sign(f, gametest.Seated(f, game.Classic()).Events).Text(0)
 	for _, file := range []string{text, text + `commit {"se`, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), "\xff\xfef\x00", "flotilla/2"} {
 		f.Add([]byte(file))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
-		log, err := record.Read(bytes.NewReader(file))
+		log, err := read(t, string(file))
 		if err != nil {
 			var damage record.DamageError
 			require.ErrorAs(t, err, &damage)
@@ -46,7 +45,7 @@ func FuzzSignedEntry(f *testing.F) {
 		}
 		table.Play(game.Resign{})
 		table.Reveal()
-		whole := sign(f, table.Events)
+		whole := gametest.Sign(f, table.Events)
 		var log record.Log
 		for n, e := range table.Events {
 			line := whole.Line(n)
@@ -62,12 +61,12 @@ func FuzzSignedEntry(f *testing.F) {
 			head = sha256.Sum256([]byte(before.Line(before.Len() - 1)))
 		}
 		signed := fmt.Sprintf("%s %x", entry, head)
-		log, err := before.Add(fmt.Sprintf("%s %x", signed, ed25519.Sign(key(game.Seat(signer%game.MaxSeats)), []byte(signed))))
+		log, err := before.Add(fmt.Sprintf("%s %x", signed, ed25519.Sign(gametest.Key(game.Seat(signer%game.MaxSeats)), []byte(signed))))
 		if err != nil {
 			require.Equal(t, before.Len(), log.Len())
 			return
 		}
-		again, err := read(log.Text(0))
+		again, err := read(t, log.Text(0))
 		require.NoError(t, err, "what a peer can add, a file must give back")
 		require.Equal(t, log.Text(0), again.Text(0))
 		if state := log.State(); state.Phase == game.Over {

@@ -77,7 +77,36 @@ func (l Log) Sign(e game.Event, key ed25519.PrivateKey) (Log, error) {
 }
 
 // Add checks one line, without its line end, and appends it.
-func (l Log) Add(line string) (Log, error) {
+func (l Log) Add(line string) (Log, error) { return l.add(line, verify) }
+
+// Extends reports whether the log is another, or that one with more entries.
+// Each entry names the hash of the one before, so one line decides.
+func (l Log) Extends(other Log) bool {
+	last := other.Len() - 1
+	return last < 0 || last < l.Len() && l.lines[last] == other.lines[last]
+}
+
+// Authentic reports whether a line has the signature that it needs in this match,
+// whatever entry it follows.
+func (l Log) Authentic(line string) bool {
+	e, err := Peek(line)
+	if err != nil {
+		return false
+	}
+	key, known := l.signer(e)
+	return known && verify(key, line)
+}
+
+func verify(key game.Key, line string) bool {
+	signed, signature := cutLast(line)
+	signatureBytes, err := hex.DecodeString(signature)
+	return err == nil && ed25519.Verify(key[:], []byte(signed), signatureBytes)
+}
+
+// verifier judges the signature of a line.
+type verifier func(key game.Key, line string) bool
+
+func (l Log) add(line string, signedBy verifier) (Log, error) {
 	signed, signature := cutLast(line)
 	_, previous := cutLast(signed)
 	signatureBytes, err := hex.DecodeString(signature)
@@ -96,7 +125,7 @@ func (l Log) Add(line string) (Log, error) {
 		return l, ErrChain
 	}
 	key, known := l.signer(e)
-	if !known || !ed25519.Verify(key[:], []byte(signed), signatureBytes) {
+	if !known || !signedBy(key, line) {
 		return l, ErrSignature
 	}
 	state, err := l.state.Apply(e)

@@ -10,11 +10,13 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"flotilla/game"
 )
 
-// maxFileBytes is four times the longest match that house rules allow, saved
+// MaxFileBytes is four times the longest match that house rules allow, saved
 // as UTF-16.
-const maxFileBytes = 4 << 20
+const MaxFileBytes = 4 << 20
 
 // DamageError says where and why a file is not a sound match.
 type DamageError struct {
@@ -31,20 +33,66 @@ func (e DamageError) Unwrap() error { return e.Cause }
 // A last line that a crash tore is dropped. Anything else is a [DamageError],
 // unless the reader itself fails.
 func Read(r io.Reader) (Log, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxFileBytes+1))
+	data, err := io.ReadAll(io.LimitReader(r, MaxFileBytes+1))
 	if err != nil {
 		return Log{}, err
 	}
-	if len(data) > maxFileBytes {
+	return parse(data, verify)
+}
+
+// Skim is [Read] for lists of many matches, and several times as quick. Of each
+// key's signatures it checks only the last, which covers every line before it
+// through their hashes. So it finds all damage but a bad signature that its own
+// seat has signed on from.
+func Skim(data []byte) (Log, error) {
+	lastSigned := map[game.Key]string{}
+	log, err := parse(data, func(key game.Key, line string) bool {
+		lastSigned[key] = line
+		return true
+	})
+	sound := err == nil
+	for key, line := range lastSigned {
+		sound = sound && verify(key, line)
+	}
+	if !sound {
+		return parse(data, verify) // which names the first line at fault
+	}
+	return log, nil
+}
+
+// PeekSetup returns the Setup that the beginning of a file claims to hold. It
+// checks nothing else.
+func PeekSetup(beginning []byte) (setup game.Setup, found bool) {
+	text, err := decode(beginning)
+	if err != nil {
+		return setup, false
+	}
+	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	e, _ := Peek(strings.TrimSpace(line))
+	setup, found = e.(game.Setup)
+	return setup, found
+}
+
+// decode returns a file as UTF-8 with plain newlines.
+func decode(data []byte) (string, error) {
+	text, _, err := transform.String(unicode.BOMOverride(encoding.Nop.NewDecoder()), string(data))
+	if strings.Contains(text, "\r") {
+		text = lineEnds.Replace(text)
+	}
+	return text, err
+}
+
+func parse(data []byte, signedBy verifier) (Log, error) {
+	if len(data) > MaxFileBytes {
 		return Log{}, DamageError{1, ErrTooLarge}
 	}
-	text, _, err := transform.String(unicode.BOMOverride(encoding.Nop.NewDecoder()), string(data))
+	text, err := decode(data)
 	if err != nil {
 		return Log{}, DamageError{1, ErrNotAMatch}
 	}
 	var log Log
 	number := 0
-	for raw := range strings.Lines(lineEnds.Replace(text)) {
+	for raw := range strings.Lines(text) {
 		number++
 		line := strings.TrimSpace(raw)
 		if line == "" {
@@ -54,7 +102,7 @@ func Read(r io.Reader) (Log, error) {
 			err = checkVersion(line)
 		}
 		if err == nil {
-			log, err = log.Add(line)
+			log, err = log.add(line, signedBy)
 		}
 		if err != nil && (log.Len() == 0 || !torn(raw)) {
 			return Log{}, DamageError{number, err}

@@ -1,8 +1,8 @@
 package record_test
 
 import (
-	"bytes"
 	"crypto/ed25519"
+	"crypto/sha256"
 	"fmt"
 	"os"
 	"strings"
@@ -17,31 +17,6 @@ import (
 	"flotilla/game/record"
 )
 
-func key(seat game.Seat) ed25519.PrivateKey {
-	return ed25519.NewKeyFromSeed(bytes.Repeat([]byte{byte(max(seat, 0))}, ed25519.SeedSize))
-}
-
-// sign writes a table's events down, with real keys in the place of its own.
-func sign(t testing.TB, events []game.Event) record.Log {
-	t.Helper()
-	var log record.Log
-	for _, e := range events {
-		public := game.Key(key(e.By())[ed25519.SeedSize:])
-		switch opening := e.(type) {
-		case game.Setup:
-			opening.Host = public
-			e = opening
-		case game.Join:
-			opening.Key = public
-			e = opening
-		}
-		var err error
-		log, err = log.Sign(e, key(e.By()))
-		require.NoError(t, err)
-	}
-	return log
-}
-
 // shortMatch has an entry of every kind.
 func shortMatch(t *testing.T) record.Log {
 	t.Helper()
@@ -50,10 +25,18 @@ func shortMatch(t *testing.T) record.Log {
 	table.Play(game.Assisted{Seat: gametest.Blue})
 	table.Play(game.Resign{Seat: gametest.Blue})
 	table.Reveal()
-	return sign(t, table.Events)
+	return gametest.Sign(t, table.Events)
 }
 
-func read(text string) (record.Log, error) { return record.Read(strings.NewReader(text)) }
+// read holds Skim to the same result as Read.
+func read(t *testing.T, text string) (record.Log, error) {
+	t.Helper()
+	log, err := record.Read(strings.NewReader(text))
+	skimmed, skimErr := record.Skim([]byte(text))
+	require.Equal(t, err, skimErr)
+	require.Equal(t, log.Text(0), skimmed.Text(0))
+	return log, err
+}
 
 func TestAnyMatchReadsBackAsItWasPlayed(t *testing.T) {
 	for seed := range 12 {
@@ -64,7 +47,7 @@ func TestAnyMatchReadsBackAsItWasPlayed(t *testing.T) {
 		}
 		table.Reveal()
 
-		log, err := read(sign(t, table.Events).Text(0))
+		log, err := read(t, gametest.Sign(t, table.Events).Text(0))
 		require.NoError(t, err, "seed %d", seed)
 		assert.Equal(t, table.Rules, log.State().Rules, "seed %d", seed)
 		assert.Equal(t, table.Shots, log.State().Shots, "seed %d", seed)
@@ -75,7 +58,7 @@ func TestAnyMatchReadsBackAsItWasPlayed(t *testing.T) {
 func TestTheSampleOfFormat1StillOpensAndIsStillWritten(t *testing.T) {
 	sample, err := os.ReadFile("testdata/format1/every-entry.flotilla")
 	require.NoError(t, err)
-	log, err := read(string(sample))
+	log, err := read(t, string(sample))
 	require.NoError(t, err)
 
 	verdict, _ := log.State().Verdict()
@@ -93,7 +76,7 @@ func TestAnyChangedByteIsDamageOnItsLine(t *testing.T) {
 		changed := []byte(text)
 		changed[i] ^= 1
 		var damage record.DamageError
-		_, err := read(string(changed))
+		_, err := read(t, string(changed))
 		require.ErrorAs(t, err, &damage, "byte %d", i)
 		require.Equal(t, strings.Count(text[:i], "\n")+1, damage.Line, "byte %d", i)
 	}
@@ -123,7 +106,7 @@ func TestDamageNamesItsCause(t *testing.T) {
 		"a note at the end":         {text + "well played", log.Len() + 1, record.ErrMalformed},
 	} {
 		var damage record.DamageError
-		_, err := read(c.text)
+		_, err := read(t, c.text)
 		require.ErrorAs(t, err, &damage, name)
 		assert.Equal(t, c.line, damage.Line, name)
 		assert.ErrorIs(t, err, c.cause, name)
@@ -131,19 +114,19 @@ func TestDamageNamesItsCause(t *testing.T) {
 }
 
 func TestOnlyItsSeatCanSignAMove(t *testing.T) {
-	log := sign(t, gametest.Classic(t).Events)
-	_, err := log.Sign(game.Resign{Seat: gametest.Blue}, key(gametest.Red))
+	log := gametest.Sign(t, gametest.Classic(t).Events)
+	_, err := log.Sign(game.Resign{Seat: gametest.Blue}, gametest.Key(gametest.Red))
 	assert.ErrorIs(t, err, record.ErrSignature)
-	_, err = log.Sign(game.Join{Seat: 2, Key: game.Key(key(2)[ed25519.SeedSize:])}, key(2))
+	_, err = log.Sign(game.Join{Seat: 2, Key: game.Key(gametest.Key(2)[ed25519.SeedSize:])}, gametest.Key(2))
 	assert.ErrorIs(t, err, record.ErrRules)
 }
 
 func TestALastLineCutAnywhereIsDropped(t *testing.T) {
-	log := sign(t, gametest.Classic(t).Events)
+	log := gametest.Sign(t, gametest.Classic(t).Events)
 	text, last := log.Text(0), log.Text(log.Len()-1)
 	for lost := 2; lost <= len(last); lost++ {
 		for _, filler := range []string{"", strings.Repeat("\x00", lost)} {
-			got, err := read(text[:len(text)-lost] + filler)
+			got, err := read(t, text[:len(text)-lost]+filler)
 			require.NoError(t, err, "%d bytes lost", lost)
 			require.Equal(t, log.Len()-1, got.Len(), "%d bytes lost", lost)
 		}
@@ -163,8 +146,36 @@ func TestWhatEditorsDoToTextIsNoDamage(t *testing.T) {
 		variants[fmt.Sprint("UTF-16 ", order)], _ = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
 	}
 	for name, variant := range variants {
-		log, err := read(variant)
+		log, err := read(t, variant)
 		require.NoError(t, err, name)
 		assert.Equal(t, text, log.Text(0), name)
+		setup, found := record.PeekSetup([]byte(variant)[:1501])
+		require.True(t, found, name)
+		assert.Equal(t, log.State().Setup, setup, name)
 	}
+}
+
+func TestSkimmingFindsAForgedEntryThatAnotherSeatHasSignedOnFrom(t *testing.T) {
+	log := gametest.Sign(t, gametest.Classic(t).Events)
+	text, head := log.Text(0), log.Line(log.Len()-1)
+	for _, entry := range []string{`resign {"seat":2}`, `reveal {"seat":1,"salt":"` + strings.Repeat("0", 64) + `","fleet":"` + gametest.RedFleet + `"}`} {
+		signed := fmt.Sprintf("%s %x", entry, sha256.Sum256([]byte(head)))
+		head = fmt.Sprintf("%s %x", signed, ed25519.Sign(gametest.Key(gametest.Red), []byte(signed)))
+		text += head + "\n"
+	}
+	_, err := read(t, text)
+	assert.Equal(t, record.DamageError{Line: log.Len() + 1, Cause: record.ErrSignature}, err)
+}
+
+func TestALogKnowsItsPrefixesAndTheLinesOfItsForks(t *testing.T) {
+	after := func(cells string) record.Log {
+		table := gametest.Classic(t)
+		table.Trade(cells)
+		return gametest.Sign(t, table.Events)
+	}
+	long, short, fork := after("A1 A2"), after("A1"), after("B1")
+	assert.Equal(t, []bool{true, true, true, false, false},
+		[]bool{long.Extends(short), long.Extends(long), long.Extends(record.Log{}), short.Extends(long), long.Extends(fork)})
+	shot := fork.Line(fork.Len() - 2)
+	assert.Equal(t, []bool{true, false, false}, []bool{long.Authentic(shot), long.Authentic(strings.Replace(shot, "B1", "B2", 1)), long.Authentic("")})
 }

@@ -30,7 +30,7 @@ func TestTheSampleOfEachPresetStillVerifies(t *testing.T) {
 		t.Run(preset.Name, func(t *testing.T) {
 			sample, err := os.ReadFile(filepath.Join("testdata", "format1", preset.Name+".flotilla"))
 			require.NoError(t, err)
-			log, err := read(string(sample))
+			log, err := read(t, string(sample))
 			require.NoError(t, err)
 			state := log.State()
 			verdict, _ := state.Verdict()

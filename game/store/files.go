@@ -1,85 +1,105 @@
 package store
 
 import (
-	"regexp"
+	"cmp"
+	"context"
+	"slices"
 	"strings"
 	"time"
 
-	"flotilla/game"
 	"flotilla/game/record"
 )
 
 // File is one log in the store, finished or not, sound or not.
 type File struct {
-	Name   string
+	Name string
+	// Played is the match's date, as its name or else its first line gives it. A
+	// file with neither has its own time.
 	Played time.Time
 	Size   int64
+	// Modified is the file's own time, and zero while the disk refuses the match.
+	Modified time.Time
+	// Group is the same for files that seem to be copies of one match.
+	Group string
 }
 
-// Files lists every log, newest first. It reads none of them.
-func (s *Store) Files() (all []File) {
-	for _, file := range s.files("matches") {
-		if name, isLog := strings.CutSuffix(file.Name(), logSuffix); isLog {
-			all = append(all, File{name, file.ModTime(), file.Size()})
+// Files is [Store.ScanFiles], and takes a folder that cannot be read to be empty.
+func (s *Store) Files() []File {
+	files, _ := s.ScanFiles(context.Background())
+	return files
+}
+
+// ScanFiles lists every log, newest first, with each group together. It opens only
+// those that have been renamed. With an error, it returns what it could list.
+func (s *Store) ScanFiles(ctx context.Context) ([]File, error) {
+	found, err := s.readDir("matches")
+	files := make([]File, 0, len(found))
+	for _, entry := range found {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		name, isLog := strings.CutSuffix(entry.Name(), logSuffix)
+		if !isLog || entry.IsDir() {
+			continue
+		}
+		if info, err := entry.Info(); err == nil {
+			files = append(files, s.describeFile(File{Name: name, Size: info.Size(), Modified: info.ModTime()}))
 		}
 	}
-	return all
+	for _, match := range s.keeper.matches() {
+		files = slices.DeleteFunc(files, func(file File) bool { return file.Name == match.Name })
+		files = append(files, File{
+			Name: match.Name, Played: match.Played.Truncate(time.Second), Size: int64(len(match.log.Text(0))), Group: stemOf(match.State.Setup),
+		})
+	}
+	sortFiles(files)
+	return files, err
 }
 
-// Read checks a match's log, without opening the match.
+// sortFiles lets file times decide only between matches begun in the same second.
+func sortFiles(files []File) {
+	written := make(map[string]time.Time, len(files))
+	for _, file := range files {
+		if file.Modified.After(written[file.Group]) {
+			written[file.Group] = file.Modified
+		}
+	}
+	slices.SortFunc(files, func(a, b File) int {
+		if order := b.Played.Compare(a.Played); order != 0 {
+			return order
+		}
+		return cmp.Or(written[b.Group].Compare(written[a.Group]), cmp.Compare(b.Group, a.Group), cmp.Compare(a.Name, b.Name))
+	})
+}
+
+func (s *Store) describeFile(file File) File {
+	file.Group, file.Played = stemIn(file.Name)
+	if file.Group == "" {
+		file.Group, file.Played = s.peekLog(file.Name)
+		file.Played = file.Played.Truncate(time.Second) // as in a name
+	}
+	if strings.HasPrefix(file.Group, unknownGroup) {
+		file.Played = file.Modified
+	}
+	return file
+}
+
+// Content returns a log's file, unchecked, and cut short if it is larger than any
+// match. While the disk refuses a match, it comes from memory.
+func (s *Store) Content(name string) ([]byte, error) {
+	for _, match := range s.keeper.matches() {
+		if match.Name == name {
+			return []byte(match.log.Text(0)), nil
+		}
+	}
+	return s.disk.Read(s.Path(name), record.MaxFileBytes+1)
+}
+
+// Read checks a log's [Store.Content], without opening the match.
 func (s *Store) Read(name string) (record.Log, error) {
-	file, err := s.disk.Open(s.Path(name))
+	data, err := s.Content(name)
 	if err != nil {
 		return record.Log{}, err
 	}
-	defer func() { _ = file.Close() }()
-	return record.Read(file)
-}
-
-// Dir returns the data folder.
-func (s *Store) Dir() string { return s.dir }
-
-var seatInName = regexp.MustCompile(`-seat([1-4])(-\d+)?$`)
-
-// SeatOf returns the seat whose save a name is, or NoSeat for one that several
-// people share or that has been renamed.
-func SeatOf(name string) game.Seat {
-	if found := seatInName.FindStringSubmatch(name); found != nil {
-		return game.Seat(found[1][0] - '1')
-	}
-	return game.NoSeat
-}
-
-// Delete removes a match for good, with the other saves of its party, unless it
-// is open.
-func (s *Store) Delete(name string) error {
-	for _, each := range s.soundPartyNames(name) {
-		if err := s.deleteSave(each); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s *Store) deleteSave(name string) error {
-	s.mu.Lock()
-	save := s.unsaved[name]
-	s.mu.Unlock()
-	if save == nil {
-		save = &Save{store: s, name: name}
-	}
-	if err := save.acquire(); err != nil {
-		return err
-	}
-	if err := s.disk.Delete(s.Path(name)); err != nil {
-		save.release()
-		return err
-	}
-	save.forgetSecrets()
-	s.mu.Lock()
-	delete(s.unsaved, name)
-	delete(s.faultyStrays, name)
-	s.mu.Unlock()
-	_ = s.BringBack(name) // a marker with no match is not listed
-	return nil
+	return readFully(data)
 }

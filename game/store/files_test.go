@@ -33,12 +33,20 @@ func TestDeletingLeavesNothingAndSparesAnOpenMatch(t *testing.T) {
 
 func TestANameSaysWhoseSaveItIs(t *testing.T) {
 	for name, want := range map[string]game.Seat{
-		"20261225-040000-0a0b0c0d-seat2":        1,
-		"20261225-040000-0a0b0c0d-seat4-2":      3,
-		"20261225-040000-0a0b0c0d-seat1-shared": game.NoSeat,
-		"my best match":                         game.NoSeat,
-		"x-seat5":                               game.NoSeat,
+		"20261225-040000-0a0b0c0d-seat2":            1,
+		"20261225-040000-0a0b0c0d-seat4-2":          3,
+		"20261225-040000-0a0b0c0d-seat1-shared":     game.NoSeat,
+		"20261225-040000-0a0b0c0d-seat2 (1)":        1,
+		"20261225-040000-0a0b0c0d-seat2-shared (1)": game.NoSeat,
+		"my best match":                             game.NoSeat,
+		"x-seat5":                                   game.NoSeat,
 	} {
 		assert.Equal(t, want, store.SeatOf(name), name)
+	}
+}
+
+func TestGuestsWhoShareAMachineHaveAPartyInTheirNames(t *testing.T) {
+	for name, want := range map[string]string{"x-seat2-shared": "x", "x-seat4-shared": "x", "x-seat1-shared": "", "x-seat2": ""} {
+		assert.Equal(t, want, store.PartyOf(name), name)
 	}
 }

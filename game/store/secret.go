@@ -5,7 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
+	"slices"
+	"strings"
 
 	"flotilla/game"
 	"flotilla/game/record"
@@ -25,6 +26,9 @@ type Secret struct {
 	Key    ed25519.PrivateKey
 	Salt   game.Salt
 	Fleet  game.Fleet // may have ships in the dock until the seat commits
+	// Ready means that the fleet is final. Its commitment may be in another
+	// machine's log, even if this one's has none.
+	Ready bool
 }
 
 // PublicKey returns the key by which the log knows the seat.
@@ -51,7 +55,7 @@ type Link struct {
 
 const (
 	secretFormat = 1
-	// maxSecretBytes is far more than four seats and a proposal need. A longer file
+	// maxSecretBytes is far more than four seats, the opening and a proposal need. A longer file
 	// is cut there, and so is damaged.
 	maxSecretBytes = 64 << 10
 )
@@ -60,6 +64,9 @@ type secretFile struct {
 	Format int          `json:"format"`
 	Seats  []secretSeat `json:"seats"`
 	Link
+	// Opening is the log's Setup and Joins. They name the match, and are enough to
+	// ask the other machines for the rest.
+	Opening []string `json:"opening,omitempty"`
 }
 
 type secretSeat struct {
@@ -69,55 +76,92 @@ type secretSeat struct {
 	Seed  []byte     `json:"seed"`
 	Salt  []byte     `json:"salt"`
 	Fleet game.Fleet `json:"fleet"`
+	Ready bool       `json:"ready,omitempty"`
 }
 
-func (s *Save) writeSecrets() error {
-	file := secretFile{Format: secretFormat, Link: s.link}
-	for _, secret := range s.secrets {
+func encodeSecrets(secrets []Secret, link Link, log record.Log) (string, error) {
+	file := secretFile{Format: secretFormat, Link: link}
+	for n := range min(log.Len(), 1+len(log.State().Sides)) {
+		file.Opening = append(file.Opening, log.Line(n))
+	}
+	for _, secret := range secrets {
 		file.Seats = append(file.Seats, secretSeat{
-			secret.Seat + 1, secret.Player.Name, secret.Player.Level, secret.Key.Seed(), secret.Salt[:], secret.Fleet,
+			secret.Seat + 1, secret.Player.Name, secret.Player.Level, secret.Key.Seed(), secret.Salt[:], secret.Fleet, secret.Ready,
 		})
 	}
 	data, err := json.Marshal(file)
-	if err != nil {
-		return err
-	}
-	return s.store.disk.Replace(s.store.secretPath(s.name), string(data)+"\n")
+	return string(data) + "\n", err
 }
 
-// readSecrets returns only secrets that fit the log, since answering from a
-// damaged fleet would make a liar of an honest player.
-func (s *Store) readSecrets(name string, state game.State) ([]Secret, Link, error) {
-	data, err := s.disk.Read(s.secretPath(name), maxSecretBytes)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, Link{}, ErrNoSecret
-	}
-	if err != nil {
-		return nil, Link{}, err
-	}
+// secretSet is what one file of secrets holds.
+type secretSet struct {
+	secrets []Secret
+	link    Link
+	opening record.Log // empty in a file of release 1
+}
+
+func decodeSecrets(data []byte) (secretSet, error) {
 	var file secretFile
-	err = json.Unmarshal(data, &file)
+	err := json.Unmarshal(data, &file)
 	if file.Format > secretFormat {
-		return nil, Link{}, fmt.Errorf("secret format %d: %w", file.Format, record.ErrNewer)
+		return secretSet{}, fmt.Errorf("secret format %d: %w", file.Format, record.ErrNewer)
 	}
 	if err != nil || file.Format != secretFormat || len(file.Seats) == 0 {
-		return nil, Link{}, ErrBadSecret
+		return secretSet{}, ErrBadSecret
 	}
-	var secrets []Secret
+	set := secretSet{link: file.Link}
+	set.opening, _ = record.Skim([]byte(strings.Join(file.Opening, "\n"))) // the log may still be there
 	for _, seat := range file.Seats {
 		if len(seat.Seed) != ed25519.SeedSize || len(seat.Salt) != len(game.Salt{}) {
-			return nil, Link{}, ErrBadSecret
+			return secretSet{}, ErrBadSecret
 		}
-		secret := Secret{seat.Seat - 1, game.Player{Name: seat.Name, Level: seat.Level}, ed25519.NewKeyFromSeed(seat.Seed), game.Salt(seat.Salt), seat.Fleet}
-		if secret.Check(state) != nil {
-			return nil, Link{}, ErrBadSecret
+		set.secrets = append(set.secrets, Secret{
+			Seat: seat.Seat - 1, Player: game.Player{Name: seat.Name, Level: seat.Level},
+			Key: ed25519.NewKeyFromSeed(seat.Seed), Salt: game.Salt(seat.Salt), Fleet: seat.Fleet, Ready: seat.Ready,
+		})
+	}
+	return set, nil
+}
+
+// owns reports whether a log is of the match that the secrets were made for.
+func (set secretSet) owns(log record.Log) bool {
+	own, sides := set.secrets[0], log.State().Sides
+	if own.Seat >= 0 && int(own.Seat) < len(sides) {
+		return sides[own.Seat].Key == own.PublicKey() && (set.opening.Len() == 0 || sameMatch(set.opening, log))
+	}
+	return set.opening.Len() == 0 || sameMatch(set.opening, log)
+}
+
+// fits reports whether the secrets can play a log on. Answering from a damaged
+// fleet would make a liar of an honest player.
+func (set secretSet) fits(log record.Log) bool {
+	state := log.State()
+	unfit := func(secret Secret) bool { return secret.Check(state) != nil }
+	return set.owns(log) && !slices.ContainsFunc(set.secrets, unfit) && set.link.Role.plays(seatsOf(set.secrets), state.Rules.Seats)
+}
+
+// readySeats tells which of two copies is the later.
+func (set secretSet) readySeats() (n int) {
+	for _, secret := range set.secrets {
+		if secret.Ready {
+			n++
 		}
-		secrets = append(secrets, secret)
 	}
-	if !file.Role.plays(seatsOf(secrets), state.Rules.Seats) {
-		return nil, Link{}, ErrBadSecret
+	return n
+}
+
+// supersedes reports whether a seat's secret has all that is worth keeping of
+// another. A fleet with a ship in the dock is one that nobody has committed to.
+func (s Secret) supersedes(other Secret) bool {
+	draft := slices.Contains(other.Fleet, game.Docked)
+	return s.Key.Equal(other.Key) && s.Salt == other.Salt && (draft || slices.Equal(s.Fleet, other.Fleet))
+}
+
+func seatsOf(secrets []Secret) (seats []game.Seat) {
+	for _, secret := range secrets {
+		seats = append(seats, secret.Seat)
 	}
-	return secrets, file.Link, nil
+	return seats
 }
 
 // plays reports whether a machine in the role can have those seats of a table.
@@ -137,6 +181,9 @@ func (r Role) plays(seats []game.Seat, table int) bool {
 // and [ErrBadSecret] if the seat could not honestly play on from the secret.
 func (s Secret) Check(state game.State) error {
 	if s.Seat < 0 || int(s.Seat) >= state.Rules.Seats || state.Rules.CheckDraft(s.Fleet) != nil {
+		return ErrBadSecret
+	}
+	if s.Ready && state.Rules.CheckFleet(s.Fleet) != nil {
 		return ErrBadSecret
 	}
 	if int(s.Seat) >= len(state.Sides) {

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/internal/gametest"
 	"flotilla/game/record"
 	"flotilla/game/store"
 )
@@ -18,12 +19,12 @@ func createParty(t *testing.T, st *store.Store) (names []string) {
 	t.Helper()
 	rules := game.Classic()
 	rules.Seats = 3
-	host := store.Secret{Key: keyOf(0)}
+	host := store.Secret{Key: gametest.Key(0)}
 	log, err := record.Log{}.Sign(game.Setup{Host: host.PublicKey(), Rules: rules}, host.Key)
 	require.NoError(t, err)
 	for _, seat := range []game.Seat{1, 2} {
 		require.False(t, st.Holds(log.State().Setup, seat))
-		save := st.Create(log, []store.Secret{{Seat: seat, Key: keyOf(seat), Fleet: rules.EmptyFleet()}}, store.Link{Role: store.Guest, Shared: true})
+		save := st.Create(log, []store.Secret{{Seat: seat, Key: gametest.Key(seat), Fleet: rules.EmptyFleet()}}, store.Link{Role: store.Guest, Shared: true})
 		save.Close()
 		require.True(t, st.Holds(log.State().Setup, seat))
 		names = append(names, save.Name())
@@ -80,4 +81,20 @@ func TestADamagedSaveOfAPartyIsDeletedApartFromTheSoundOne(t *testing.T) {
 		assert.NoFileExists(t, st.Path(party[deleted]))
 		assert.FileExists(t, st.Path(party[1-deleted]))
 	}
+}
+
+func TestAPartyIsKnownByItsSavesAndNotByTheirNames(t *testing.T) {
+	st := store.New(t.TempDir())
+	party := createParty(t, st)
+	require.NoError(t, os.Rename(st.Path(party[1]), st.Path("Ben's")))
+	require.NoError(t, os.Rename(secretPath(st, party[1]), secretPath(st, "Ben's")))
+	require.Len(t, st.List().Unfinished, 1)
+	saves, err := st.OpenShared("Ben's")
+	require.NoError(t, err)
+	assert.Len(t, saves, 2)
+	for _, save := range saves {
+		save.Close()
+	}
+	require.NoError(t, st.PutAway(party[0]))
+	assert.Empty(t, st.List().Unfinished)
 }

@@ -1,13 +1,10 @@
 package store_test
 
 import (
-	"bytes"
-	"crypto/ed25519"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -17,10 +14,6 @@ import (
 	"flotilla/game/record"
 	"flotilla/game/store"
 )
-
-func keyOf(seat game.Seat) ed25519.PrivateKey {
-	return ed25519.NewKeyFromSeed(bytes.Repeat([]byte{byte(seat)}, ed25519.SeedSize))
-}
 
 func sign(t *testing.T, save *store.Save, e game.Event) {
 	t.Helper()
@@ -36,10 +29,10 @@ func create(t *testing.T, st *store.Store, number byte) *store.Save {
 	t.Helper()
 	var secrets []store.Secret
 	for seat, fleet := range []string{gametest.RedFleet, "- - - E4v"} {
-		secrets = append(secrets, store.Secret{Seat: game.Seat(seat), Key: keyOf(game.Seat(seat)), Salt: game.Salt{9}, Fleet: gametest.Fleet(t, fleet)})
+		secrets = append(secrets, store.Secret{Seat: game.Seat(seat), Key: gametest.Key(game.Seat(seat)), Salt: game.Salt{9}, Fleet: gametest.Fleet(t, fleet)})
 	}
 	red := secrets[0]
-	setup := game.Setup{ID: game.MatchID{number}, Host: red.PublicKey(), Rules: game.Classic()}
+	setup := game.Setup{ID: game.MatchID{number}, Date: gametest.DateOf(int(number)), Host: red.PublicKey(), Rules: game.Classic()}
 	log, err := record.Log{}.Sign(setup, red.Key)
 	require.NoError(t, err)
 	save := st.Create(log, secrets, store.Link{})
@@ -47,7 +40,6 @@ func create(t *testing.T, st *store.Store, number byte) *store.Save {
 		sign(t, save, game.Join{Seat: s.Seat, Key: s.PublicKey()})
 	}
 	sign(t, save, game.Commit{Commitment: game.CommitTo(setup.ID, red.Seat, red.Salt, red.Fleet)})
-	require.NoError(t, os.Chtimes(st.Path(save.Name()), time.Time{}, time.Unix(1e9+int64(number)*60, 0)))
 	return save
 }
 
@@ -211,47 +203,16 @@ func TestTheListKnowsWhichMatchWasPlayedLast(t *testing.T) {
 
 func TestANewMatchNeverTakesAnOldOnesFile(t *testing.T) {
 	st := store.New(t.TempDir())
-	assert.NotEqual(t, closed(t, st, 1), closed(t, st, 1))
-	assert.Len(t, st.List().Unfinished, 2)
-}
-
-// block puts a file in the way of a store's logs, until the result is called.
-func block(t *testing.T, st *store.Store) (unblock func()) {
-	t.Helper()
-	folder := filepath.Join(st.Dir(), "matches")
-	require.NoError(t, os.Rename(folder, folder+" aside"))
-	require.NoError(t, os.WriteFile(folder, nil, 0o600))
-	return func() {
-		require.NoError(t, os.Remove(folder))
-		require.NoError(t, os.Rename(folder+" aside", folder))
-	}
-}
-
-func TestAMatchThatTheDiskRefusesStaysInMemoryAndIsSavedLater(t *testing.T) {
-	st := store.New(t.TempDir())
-	save := create(t, st, 1)
-	unblock, blue := block(t, st), save.Secrets()[1]
-	log, err := save.Log().Sign(game.Assisted{Seat: blue.Seat}, blue.Key)
+	old := create(t, st, 1)
+	old.Close()
+	setup := old.Log().State().Setup
+	setup.First = gametest.Blue // another match, to which a host has given the same date and id
+	log, err := record.Log{}.Sign(setup, gametest.Key(gametest.Red))
 	require.NoError(t, err)
-	save.Extend(log)
-	blue.Fleet = gametest.Fleet(t, gametest.BlueFleet)
-	save.Keep(blue)
-	require.True(t, save.Stale())
-	save.Suspend()
-
-	require.NoError(t, st.PutAway(save.Name()))
-	assert.Equal(t, store.Listing{Away: []string{save.Name()}}, st.List())
-	require.NoError(t, st.BringBack(save.Name()))
-	save, err = st.Open(names(st.List())[0])
-	require.NoError(t, err)
-	unblock()
-	save.Close()
-
-	later, err := store.New(st.Dir()).Open(save.Name())
-	require.NoError(t, err)
-	defer later.Close()
-	assert.Equal(t, log.Text(0), later.Log().Text(0))
-	assert.Equal(t, blue, later.Secrets()[1])
+	namesake := st.Create(log, old.Secrets(), store.Link{})
+	namesake.Close()
+	assert.Equal(t, []string{namesake.Name(), old.Name()}, names(st.List()))
+	assert.Equal(t, old.Log().Text(0), content(t, st.Path(old.Name())))
 }
 
 func TestADiscardedMatchLeavesNoFile(t *testing.T) {

@@ -4,15 +4,21 @@
 package disk
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // ErrLocked means that another program holds a lock.
 var ErrLocked = errors.New("the file is locked")
+
+// ErrChanged means that a file is not as it was left.
+var ErrChanged = errors.New("the file has changed")
 
 // System is the calls that a [Disk] is made of. Nothing lasts through a power
 // cut until it is synced: a file's content by its File, its name by SyncDir.
@@ -67,13 +73,55 @@ func (d Disk) Replace(path, content string) error {
 	return d.SyncDir(dir)
 }
 
-// Append adds to a file that exists. It holds no handle between calls, so a
-// file that was moved or deleted meanwhile is an error and not a silent loss.
-func (d Disk) Append(path, content string) error { return d.write(path, os.O_APPEND, content) }
+// Holds reports whether a file has just that content. Its size and time would not
+// tell: a restored file may have both.
+func (d Disk) Holds(path string, content []byte) bool {
+	found, err := d.Read(path, int64(len(content))+1)
+	return err == nil && bytes.Equal(found, content)
+}
 
-// Sync makes a file last that an earlier run of the program wrote.
+// Append adds to a file that holds what is expected, or returns [ErrChanged].
+func (d Disk) Append(path string, expected []byte, added string) error {
+	// It is opened before it is compared, so that a file which takes its name
+	// afterwards is not written to.
+	file, err := d.OpenFile(path, os.O_WRONLY|os.O_APPEND)
+	if err != nil {
+		return err
+	}
+	if !d.Holds(path, expected) {
+		return errors.Join(ErrChanged, file.Close())
+	}
+	return finish(file, added)
+}
+
+// Sync makes a file last that another program, or an earlier run, wrote.
 func (d Disk) Sync(path string) error {
-	return errors.Join(d.Append(path, ""), d.SyncDir(filepath.Dir(path)))
+	return errors.Join(d.write(path, os.O_APPEND, ""), d.SyncDir(filepath.Dir(path)))
+}
+
+// SetAside renames a file from NAME.EXT to NAME.kept-N.EXT. It takes the place of
+// an earlier one only if that is a prefix of it, so a file that keeps coming back
+// fills no folder. It compares files of up to limit bytes.
+func (d Disk) SetAside(path string, limit int64) error {
+	content, err := d.Read(path, limit)
+	if err != nil {
+		return err
+	}
+	ext := filepath.Ext(path)
+	for n := 1; ; n++ {
+		aside := fmt.Sprintf("%s.kept-%d%s", strings.TrimSuffix(path, ext), n, ext)
+		earlier, err := d.Read(aside, limit)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		if int64(len(earlier)) == limit || !bytes.HasPrefix(content, earlier) {
+			continue
+		}
+		if err := d.Rename(path, aside); err != nil {
+			return err
+		}
+		return d.SyncDir(filepath.Dir(path))
+	}
 }
 
 func (d Disk) write(path string, flag int, content string) error {
@@ -81,7 +129,12 @@ func (d Disk) write(path string, flag int, content string) error {
 	if err != nil {
 		return err
 	}
-	_, err = io.WriteString(file, content)
+	return finish(file, content)
+}
+
+// finish writes, syncs and closes.
+func finish(file File, content string) error {
+	_, err := io.WriteString(file, content)
 	if err == nil {
 		err = file.Sync()
 	}

@@ -19,10 +19,13 @@ var local = disk.Disk{System: disk.Local{}}
 
 func TestAFileIsReplacedAppendedToAndDeleted(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new folder", "log")
-	require.ErrorIs(t, local.Append(path, "lost"), fs.ErrNotExist)
+	require.ErrorIs(t, local.Append(path, nil, "lost"), fs.ErrNotExist)
 	require.NoError(t, local.Replace(path, "a longer first text"))
 	require.NoError(t, local.Replace(path, "one"))
-	require.NoError(t, local.Append(path, " two"))
+	for _, expected := range []string{"on", "two", "one more"} {
+		require.ErrorIs(t, local.Append(path, []byte(expected), "lost"), disk.ErrChanged)
+	}
+	require.NoError(t, local.Append(path, []byte("one"), " two"))
 	for limit, want := range map[int64]string{100: "one two", 3: "one"} {
 		got, err := local.Read(path, limit)
 		require.NoError(t, err)
@@ -53,6 +56,25 @@ func TestNoDraftOutlivesTheNextWrite(t *testing.T) {
 	left, err := local.ReadDir(dir)
 	require.NoError(t, err)
 	assert.Len(t, left, 2)
+}
+
+func TestAFileThatIsSetAsideReplacesOnlyItsOwnBeginning(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "log.txt")
+	const limit = 12
+	for _, content := range []string{"one", "two", "one more", "two", "past the limit, a", "past the limit, b"} {
+		require.NoError(t, local.Replace(path, content))
+		require.NoError(t, local.SetAside(path, limit))
+	}
+	want := map[string]string{
+		"log.kept-1.txt": "one more", "log.kept-2.txt": "two", "log.kept-3.txt": "past the limit, a", "log.kept-4.txt": "past the limit, b",
+	}
+	left, err := local.ReadDir(dir)
+	require.NoError(t, err)
+	assert.Len(t, left, len(want))
+	for name, content := range want {
+		assert.True(t, local.Holds(filepath.Join(dir, name), []byte(content)), name)
+	}
 }
 
 func TestALockHasOneHolder(t *testing.T) {

@@ -25,3 +25,13 @@ func CopyData(t testing.TB, to, from string) {
 		}
 	}
 }
+
+// Restore replaces a data folder's logs and secrets by those of a copy, as a backup
+// or a sync program does.
+func Restore(t testing.TB, dir, backup string) {
+	t.Helper()
+	assert.NoError(t, os.RemoveAll(filepath.Join(dir, "matches")))
+	// Windows keeps the lock of an open match, and so its folder.
+	_ = os.RemoveAll(filepath.Join(dir, "secrets"))
+	CopyData(t, dir, backup)
+}
