@@ -12,6 +12,17 @@ BINARY := flotilla$(if $(filter Windows_NT,$(OS)),.exe)
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
 
+# A Go that is off the PATH, or behind one that is too old, is put first. Recipes
+# name it in full, since the make of macOS looks commands up in the PATH it was given.
+FOUND_GO := $(shell sh packaging/find-go.sh)
+GO := go
+ifneq ($(FOUND_GO),$(shell command -v go))
+ifneq ($(FOUND_GO),)
+GO := "$(FOUND_GO)"
+export PATH := $(shell dirname "$(FOUND_GO)"):$(PATH)
+endif
+endif
+
 # gcc takes many times as long as clang over the OpenGL bindings. The set-up may
 # install clang, so this is looked up afresh for each target.
 ifeq ($(origin CC) $(shell uname -s),default Linux)
@@ -28,45 +39,44 @@ needs-%:
 	@sh packaging/setup.sh $*
 
 build: needs-build
-	@test -f $(BINARY) || echo "The first build compiles Fyne and its OpenGL bindings, which takes a few minutes."
-	go build -ldflags='-s -w' -o $(BINARY) .
+	$(GO) build -ldflags='-s -w' -o $(BINARY) .
 
 # No result is cached, since some tests build and run the binary. Vetting is left
 # to "make lint". By default the race detector sleeps a second as each process ends.
 test: needs-test
-	go test -count=1 -vet=off ./...
-	packages=$$(sh packaging/race-packages.sh) && GORACE=atexit_sleep_ms=0 go test -count=1 -vet=off -race $$packages
+	$(GO) test -count=1 -vet=off ./...
+	packages=$$(sh packaging/race-packages.sh) && GORACE=atexit_sleep_ms=0 $(GO) test -count=1 -vet=off -race $$packages
 
 # Checks today's tree against each release, which it builds from the git history.
 check-promises: needs-test needs-check-promises $(APIDIFF)
-	APIDIFF="$(abspath $(APIDIFF))" go test -count=1 -vet=off -tags promises ./packaging/internal/promises
+	APIDIFF="$(abspath $(APIDIFF))" $(GO) test -count=1 -vet=off -tags promises ./packaging/internal/promises
 
 $(APIDIFF):
-	GOBIN="$(abspath $(dir $@))" go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+	GOBIN="$(abspath $(dir $@))" $(GO) install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
-lint: needs-build $(LINT)
-	go vet -tags promises ./...
+lint: needs-lint $(LINT)
+	$(GO) vet -tags promises ./...
 	$(LINT) run --build-tags promises
 
 # conda-forge has it ready built, which saves minutes.
 $(LINT):
 	micromamba create -q -y -p "$(abspath $(dir $@)..)" -c conda-forge golangci-lint=$(LINT_VERSION) 2>/dev/null || \
-		GOBIN="$(abspath $(dir $@))" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+		GOBIN="$(abspath $(dir $@))" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 
-soak:
-	go test -count=1 -timeout 60m -run TestSimulated ./game/lan -args -matches 10000
+soak: needs-soak
+	$(GO) test -count=1 -timeout 60m -run TestSimulated ./game/lan -args -matches 10000
 
 # The race detector has Fyne compiled again, and the whole takes a quarter of an hour.
 monkey: needs-test
-	go test -count=1 -timeout 90m -v -run Monkey ./ui/internal/e2e -args -monkey 10000
+	$(GO) test -count=1 -timeout 90m -v -run Monkey ./ui/internal/e2e -args -monkey 10000
 
 # One package at a time, so that no benchmark disturbs another. BENCH picks some.
 BENCH := .
 bench: needs-test
-	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./game/... ./ui/internal/e2e
+	$(GO) test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./game/... ./ui/internal/e2e
 
 screenshots: needs-test
-	go test -count=1 -run TestScreenshots ./ui/internal/e2e -args -screenshots "$(abspath docs/img)"
+	$(GO) test -count=1 -run TestScreenshots ./ui/internal/e2e -args -screenshots "$(abspath docs/img)"
 
 # docs/packaging.md describes the rest.
 install: build
@@ -98,10 +108,10 @@ lint-packaging: needs-lint-packaging $(ACTIONLINT)
 	sh packaging/cross-vet.sh darwin
 
 $(FYNE):
-	GOBIN="$(abspath $(dir $@))" go install fyne.io/tools/cmd/fyne@$(FYNE_VERSION)
+	GOBIN="$(abspath $(dir $@))" $(GO) install fyne.io/tools/cmd/fyne@$(FYNE_VERSION)
 
 $(ACTIONLINT):
-	GOBIN="$(abspath $(dir $@))" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
+	GOBIN="$(abspath $(dir $@))" $(GO) install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
 clean:
 	rm -rf $(BINARY) .tools dist

@@ -30,7 +30,7 @@ jobs:
           fetch-depth: 0 # "make check-promises" builds each release from its commit
       - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version-file: go.mod # its toolchain; a newer Go may need a newer macOS than Info.plist promises
       - if: runner.os == 'Linux'
         run: sudo env "PATH=$PATH" GOFLAGS=-buildvcs=false .ci/run # as root, for the network namespaces
       - if: runner.os == 'Linux'
@@ -49,7 +49,7 @@ jobs:
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version-file: go.mod
       - name: Package, sign and check
         env:
           CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
@@ -78,7 +78,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version-file: go.mod
       - name: Import the signing key
         if: env.MACOS_IDENTITY != ''
         env:

@@ -13,7 +13,7 @@ bundle "$work/flotilla"
 
 service=$(sed -n 's/.*serviceType *= "\(.*\)"/\1/p' game/lan/internal/dnssd/dnssd.go)
 python3 - "$app/Contents" "$id" "$version" "$service" <<'PYTHON'
-import os, pathlib, plistlib, sys
+import os, pathlib, plistlib, struct, sys
 
 contents, app_id, version, service = pathlib.Path(sys.argv[1]), *sys.argv[2:]
 resources = contents / "Resources"
@@ -27,5 +27,12 @@ for language in set(info["CFBundleLocalizations"]) - {info["CFBundleDevelopmentR
 assert os.access(contents / "MacOS" / info["CFBundleExecutable"], os.X_OK)
 assert (resources / info["CFBundleIconFile"]).read_bytes().startswith(b"icns")
 assert b"fyne.io/fyne" in (resources / "THIRD-PARTY-LICENSES.txt").read_bytes()
+
+# Go's linker records the oldest macOS that its toolchain runs on, in LC_BUILD_VERSION.
+binary, at = (contents / "MacOS" / info["CFBundleExecutable"]).read_bytes(), 32
+while struct.unpack_from("<I", binary, at)[0] != 0x32:
+    at += struct.unpack_from("<I", binary, at + 4)[0]
+minor, major = struct.unpack_from("<BH", binary, at + 13)
+assert info["LSMinimumSystemVersion"] == f"{major}.{minor}", f"this Go needs macOS {major}.{minor}"
 print("The macOS bundle is laid out as its Info.plist says.")
 PYTHON

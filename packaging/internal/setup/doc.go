@@ -1,0 +1,3 @@
+// Package setup tests what "make run" does before it builds, on made-up machines
+// whose Go, apt and compiler are shell scripts.
+package setup
