@@ -118,6 +118,9 @@ func shortAddress(address netip.AddrPort) string {
 
 // explainDial names why a connection could not be made.
 func explainDial(err error) error {
+	if errors.Is(err, ErrBlocked) {
+		return ErrBlocked
+	}
 	if _, isName := errors.AsType[*net.DNSError](err); isName {
 		return ErrNoSuchName
 	}

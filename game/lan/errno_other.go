@@ -7,4 +7,5 @@ import "syscall"
 const (
 	errnoRefused = syscall.ECONNREFUSED
 	errnoInUse   = syscall.EADDRINUSE
+	errnoDenied  = syscall.EACCES
 )

@@ -6,4 +6,5 @@ import "syscall"
 const (
 	errnoRefused syscall.Errno = 10061
 	errnoInUse   syscall.Errno = 10048
+	errnoDenied  syscall.Errno = 10013
 )

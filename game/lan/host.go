@@ -25,6 +25,7 @@ type Host struct {
 	players      []game.Player
 	guests       []*guestSeat // the guests' seats, in order
 	addresses    []string
+	evidence     evidence
 	wantsRematch bool
 	chatLimit    chatLimit
 }
@@ -217,7 +218,7 @@ func (h *Host) seats() (seats []Seat) {
 // tells the screen and the guests.
 func (h *Host) reconcile() {
 	h.startRematchIfAgreed()
-	status := Status{Rules: h.rules, Seats: h.seats(), Addresses: h.addresses, Delivered: h.state().Closed() && h.delivered()}
+	status := Status{Rules: h.rules, Seats: h.seats(), Addresses: h.addresses, Contact: h.evidence.contact(), Delivered: h.state().Closed() && h.delivered()}
 	h.pauseWhileAwaiting(status)
 	h.publishStatus(status)
 	for _, guest := range h.guests {

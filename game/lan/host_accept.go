@@ -40,6 +40,7 @@ func (h *Host) accept() {
 		if err != nil {
 			continue
 		}
+		h.noteConnection(raw)
 		pending = slices.DeleteFunc(pending, func(p pendingConn) bool { return p.ctx.Err() != nil })
 		if len(pending) == maxPending {
 			pending[0].end(ErrCrowd)

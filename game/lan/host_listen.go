@@ -67,6 +67,8 @@ func (h *Host) serve() {
 					h.change(func() { h.setAddresses(attached, address.Port()) })
 				}
 			},
+			Sent:   watchBlocking(func(blocked bool) { h.change(func() { h.evidence.blocked = blocked }) }),
+			Sought: func() { h.change(func() { h.evidence.sought = true }) },
 		})
 	})
 }

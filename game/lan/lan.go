@@ -74,8 +74,10 @@ type Status struct {
 	Seats []Seat    // empty until a guest has been let in
 	You   game.Seat // a host has seat 0, and perhaps the next ones too
 
-	// Addresses is where a host can be reached, or the one that a guest dials.
+	// Addresses is where a host can be reached, the likeliest first, or the one that a guest dials.
 	Addresses []string
+	// Contact is what a host has heard from other machines.
+	Contact Contact
 	// Problem is why a guest has no link, or nil.
 	Problem error
 	// Ended means that a guest has stopped trying.
@@ -97,7 +99,7 @@ func (s Status) Awaited() (seats []game.Seat) {
 func (s Status) equal(o Status) bool {
 	return s.Rules.Equal(o.Rules) && slices.Equal(s.Seats, o.Seats) && s.You == o.You && slices.Equal(s.Addresses, o.Addresses) &&
 		(s.Problem == nil) == (o.Problem == nil) && (s.Problem == nil || s.Problem.Error() == o.Problem.Error()) &&
-		s.Ended == o.Ended && s.Delivered == o.Delivered
+		s.Contact == o.Contact && s.Ended == o.Ended && s.Delivered == o.Delivered
 }
 
 // Events is how a table reports. They are called one at a time and in order, on

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,16 +28,24 @@ type Listing struct {
 // until the context ends.
 func Browse(ctx context.Context, changed func([]Listing)) { browse(ctx, sockets{}, changed) }
 
+// Search is [Browse] for a caller that also wants to know when the system starts
+// or stops refusing its questions, as for [ErrBlocked]. The two functions are
+// called one at a time.
+func Search(ctx context.Context, changed func([]Listing), blocked func(bool)) {
+	dnssd.Browse(ctx, func(found []dnssd.Instance) { changed(listingsOf(found)) }, watchBlocking(blocked))
+}
+
 func browse(ctx context.Context, on network, changed func([]Listing)) {
-	on.browse(ctx, func(instances []dnssd.Instance) {
-		var listings []Listing
-		for _, instance := range instances {
-			listing := parseTXT(instance.TXT)
-			listing.Address = shortAddress(instance.Address)
-			listings = append(listings, listing)
-		}
-		changed(listings)
-	})
+	on.browse(ctx, func(found []dnssd.Instance) { changed(listingsOf(found)) })
+}
+
+func listingsOf(instances []dnssd.Instance) (listings []Listing) {
+	for _, instance := range instances {
+		listing := parseTXT(instance.TXT)
+		listing.Address = shortAddress(instance.Address)
+		listings = append(listings, listing)
+	}
+	return listings
 }
 
 // txt writes a listing as DNS-SD's key=value strings.
@@ -59,12 +68,13 @@ func (l Listing) txt() []string {
 	}
 }
 
-// parseTXT reads what anyone on the network may have written.
+// parseTXT reads what anyone on the network may have written. A key has any case,
+// and counts the first time only (RFC 6763, section 6.4).
 func parseTXT(txt []string) Listing {
 	values := map[string]string{}
-	for _, pair := range txt {
+	for _, pair := range slices.Backward(txt) {
 		key, value, _ := strings.Cut(pair, "=")
-		values[key] = value
+		values[strings.ToLower(key)] = value
 	}
 	number := func(text string) int {
 		n, _ := strconv.Atoi(text) // 0 is never a valid figure
@@ -73,7 +83,7 @@ func parseTXT(txt []string) Listing {
 	name, _ := url.PathUnescape(values["name"])
 	l := Listing{Host: game.CleanName(name), Free: max(0, min(number(values["free"]), game.MaxSeats-1)), match: values["match"], Rules: game.Rules{
 		Size: number(values["size"]), Seats: number(values["seats"]),
-		Touch: values["touch"] == "true", MarkWater: values["markWater"] == "true", HitAgain: values["hitAgain"] == "true",
+		Touch: values["touch"] == "true", MarkWater: values["markwater"] == "true", HitAgain: values["hitagain"] == "true",
 		Signals: game.Signals(values["signals"]), Naming: game.Naming(values["naming"]),
 		Firing: game.Firing(values["firing"]), Ranking: game.Ranking(values["ranking"]),
 	}}

@@ -3,7 +3,13 @@ package lan
 import (
 	"context"
 	"net"
+	"net/netip"
+	"runtime"
+	"slices"
+	"strconv"
+	"sync"
 
+	"flotilla/game/lan/internal/adapter"
 	"flotilla/game/lan/internal/dnssd"
 )
 
@@ -22,11 +28,58 @@ type sockets struct{}
 func (sockets) listen(address string) (net.Listener, error) { return net.Listen("tcp", address) }
 
 func (sockets) dial(ctx context.Context, address string) (net.Conn, error) {
-	return new(net.Dialer).DialContext(ctx, "tcp", address)
+	conn, err := dialFirst(ctx, withZones(address))
+	if isBlocked(runtime.GOOS, err, adapter.List) {
+		return nil, ErrBlocked
+	}
+	return conn, err
 }
 
 func (sockets) announce(ctx context.Context, service dnssd.Service) { dnssd.Announce(ctx, service) }
 
 func (sockets) browse(ctx context.Context, changed func([]dnssd.Instance)) {
-	dnssd.Browse(ctx, changed)
+	dnssd.Browse(ctx, changed, func(error) {})
+}
+
+// withZones returns the ways to dial an address. A link-local IPv6 address means
+// nothing without an adapter, and the host's screen cannot know the guest's.
+func withZones(address string) (all []string) {
+	to, err := netip.ParseAddrPort(address)
+	if err == nil && to.Addr().Is6() && to.Addr().IsLinkLocalUnicast() && to.Addr().Zone() == "" {
+		for _, on := range adapter.List() {
+			if slices.ContainsFunc(on.Prefixes, func(p netip.Prefix) bool { return p.Addr().Is6() }) {
+				all = append(all, netip.AddrPortFrom(to.Addr().WithZone(strconv.Itoa(on.Index)), to.Port()).String())
+			}
+		}
+	}
+	if len(all) == 0 {
+		return []string{address}
+	}
+	return all
+}
+
+// dialFirst tries all the addresses at once. It returns the first connection, or
+// else why the first address gave none.
+func dialFirst(ctx context.Context, addresses []string) (net.Conn, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	conns, errs := make([]net.Conn, len(addresses)), make([]error, len(addresses))
+	var dials sync.WaitGroup
+	for i, address := range addresses {
+		dials.Go(func() {
+			conns[i], errs[i] = new(net.Dialer).DialContext(ctx, "tcp", address)
+			if errs[i] == nil {
+				cancel()
+			}
+		})
+	}
+	dials.Wait()
+	conns = slices.DeleteFunc(conns, func(conn net.Conn) bool { return conn == nil })
+	if len(conns) == 0 {
+		return nil, errs[0]
+	}
+	for _, spare := range conns[1:] {
+		_ = spare.Close()
+	}
+	return conns[0], nil
 }

@@ -1,24 +1,15 @@
 package dnssd
 
 import (
-	"cmp"
 	"context"
 	"maps"
-	"net"
 	"net/netip"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/miekg/dns"
-	"golang.org/x/net/ipv4"
-)
 
-const (
-	// instanceLifetime is how long an instance outlives its last answer: three lost ones.
-	instanceLifetime = 3*round + round/2
-	// maxInstances bounds the list, whatever a network sends.
-	maxInstances = 64
+	"flotilla/game/lan/internal/adapter"
 )
 
 // Instance is a service that was found.
@@ -32,122 +23,111 @@ func (i Instance) equal(o Instance) bool {
 	return i.Name == o.Name && i.Address == o.Address && slices.Equal(i.TXT, o.TXT)
 }
 
-// Browse reports the instances, in order of name, whenever they change, until
-// the context ends.
-//
-// It asks by itself, and does not use the mDNS library's client, which listens
-// on the default interface only and fails on a network with no gateway.
-func Browse(ctx context.Context, changed func([]Instance)) {
-	answers := make(chan Instance)
-	askers := sockets{open: openAsker, handle: func(_ attachment, packet []byte, from netip.AddrPort) []byte {
-		for _, found := range parseAnswer(packet, from.Addr().Unmap()) {
-			select {
-			case answers <- found:
-			case <-ctx.Done():
-			}
-		}
-		return nil
-	}}
-	defer askers.close()
+// browser is the state of one [Browse].
+type browser struct {
+	sockets   *sockets
+	schedules map[*socket]schedule // of the shared ones
+	cache     cache
+}
 
-	known, tick := sightings{}, time.NewTimer(0)
-	defer tick.Stop()
+// schedule is when a shared socket next asks (section 5.2).
+type schedule struct {
+	at    time.Time
+	pause time.Duration // after that
+}
+
+func firstSchedule(now time.Time) schedule { return schedule{now.Add(jitter()), time.Second} }
+
+func (s schedule) advance(now time.Time) schedule {
+	return schedule{now.Add(s.pause), min(2*s.pause, time.Hour)}
+}
+
+// Browse reports the instances, in order of name, whenever they change, until
+// the context ends. It tells sent how each multicast on the likeliest adapter went.
+//
+// It asks in two ways. From port 5353 the answers come by multicast, which a
+// desktop's firewall lets in. From a port of its own they come by unicast, which
+// is all that a host of release 1 sends, and works where 5353 cannot be shared.
+func Browse(ctx context.Context, changed func([]Instance), sent func(error)) {
+	b := browser{sockets: newSockets(sent), schedules: map[*socket]schedule{}, cache: cache{}}
+	defer b.sockets.close()
+	rounds := time.NewTicker(round)
+	defer rounds.Stop()
+	b.startRound()
+	var listed []Instance
 	for {
-		var differs bool
+		now := time.Now()
+		nextExpiry := b.cache.expire(now)
+		nextQuery := b.askWhatIsDue(now)
+		if list := b.cache.list(now); !slices.EqualFunc(list, listed, Instance.equal) {
+			listed = list
+			changed(slices.Clone(list))
+		}
 		select {
 		case <-ctx.Done():
 			return
-		case found := <-answers:
-			differs = known.note(found, time.Now())
-		case <-tick.C:
-			tick.Reset(round)
-			askers.follow(attachments())
-			for _, conn := range askers.conns {
-				_, _ = conn.WriteToUDP(question(), group) // it is asked again in a moment
+		case <-rounds.C:
+			b.startRound()
+		case p := <-b.sockets.packets:
+			if p.local() {
+				b.cache.note(p.Msg, p.socket.place, p.from.Addr(), time.Now())
 			}
-			differs = known.expire(time.Now())
-		}
-		if differs {
-			changed(known.list())
+		case <-alarm(earlier(nextExpiry, nextQuery)):
 		}
 	}
 }
 
-type sighting struct {
-	Instance
-	seen time.Time // at Instance.Address
-}
-
-// sightings holds each instance once, however many addresses it answers from.
-type sightings map[string]sighting
-
-func (s sightings) note(found Instance, now time.Time) (differs bool) {
-	old, known := s[found.Name]
-	switch {
-	case !known && len(s) >= maxInstances:
-		return false
-	case known && old.Address != found.Address && now.Sub(old.seen) < round+round/2:
-		return false // its first address still answers
+// startRound catches up with the machine's adapters, and asks what every round asks.
+func (b *browser) startRound() {
+	adapters := adapter.List()
+	b.cache.follow(adapters)
+	var places []place
+	for _, on := range adapters {
+		places = slices.Concat(places, ownPlaces(on), sharedPlaces(on))
 	}
-	s[found.Name] = sighting{found, now}
-	return !found.equal(old.Instance)
-}
+	b.sockets.follow(places)
+	maps.DeleteFunc(b.schedules, func(s *socket, _ schedule) bool { return !slices.Contains(b.sockets.open, s) })
 
-func (s sightings) expire(now time.Time) (differs bool) {
-	before := len(s)
-	maps.DeleteFunc(s, func(_ string, last sighting) bool { return now.Sub(last.seen) > instanceLifetime })
-	return len(s) != before
-}
-
-func (s sightings) list() (all []Instance) {
-	for _, last := range s {
-		all = append(all, last.Instance)
-	}
-	slices.SortFunc(all, func(a, b Instance) int { return cmp.Compare(a.Name, b.Name) })
-	return all
-}
-
-// openAsker opens a socket for one-shot questions (RFC 6762, section 5.1).
-// Answers come straight back to its port, so it joins no group.
-func openAsker(a attachment, link *net.Interface) (*net.UDPConn, error) {
-	conn, err := net.ListenUDP("udp4", net.UDPAddrFromAddrPort(netip.AddrPortFrom(a.address, 0)))
-	if err != nil {
-		return nil, err
-	}
-	if err := ipv4.NewPacketConn(conn).SetMulticastInterface(link); err != nil {
-		_ = conn.Close()
-		return nil, err
-	}
-	return conn, nil
-}
-
-func question() []byte {
-	query := dns.Msg{Question: []dns.Question{{Name: serviceName, Qtype: dns.TypePTR, Qclass: dns.ClassINET}}}
-	packet, _ := query.Pack() // only a bad name could fail
-	return packet
-}
-
-// parseAnswer takes an instance's address from the packet's sender, which is
-// known to be reachable from here, and not from its A records.
-func parseAnswer(packet []byte, from netip.Addr) (all []Instance) {
-	var answer dns.Msg
-	if answer.Unpack(packet) != nil || !answer.Response {
-		return nil
-	}
-	records := slices.Concat(answer.Answer, answer.Extra)
-	for _, record := range records {
-		srv, isSRV := record.(*dns.SRV)
-		name, isOurs := strings.CutSuffix(record.Header().Name, "."+serviceName)
-		if !isSRV || !isOurs || srv.Port == 0 {
+	now := time.Now()
+	for _, s := range b.sockets.open {
+		if !s.shared {
+			b.sockets.multicast(s, &dns.Msg{Question: []dns.Question{question(serviceName, dns.TypePTR)}})
 			continue
 		}
-		found := Instance{Name: name, Address: netip.AddrPortFrom(from, srv.Port)}
-		for _, other := range records {
-			if txt, ok := other.(*dns.TXT); ok && txt.Hdr.Name == srv.Hdr.Name {
-				found.TXT = txt.Txt
+		if _, known := b.schedules[s]; !known {
+			b.schedules[s] = firstSchedule(now)
+		}
+		if query := b.cache.takeRecordQuery(s.place, now); query != nil {
+			b.sockets.multicast(s, query)
+		}
+	}
+}
+
+// ownPlaces returns the places to ask one-shot questions from (section 5.1): each
+// IPv4 address, since a host may have a route to only one, and IPv6's link-local.
+func ownPlaces(on adapter.Adapter) (places []place) {
+	for _, shared := range sharedPlaces(on) {
+		if shared.source.Is6() {
+			places = append(places, place{adapter: on, source: shared.source})
+			continue
+		}
+		for _, prefix := range on.Prefixes {
+			if prefix.Addr().Is4() {
+				places = append(places, place{adapter: on, source: prefix.Addr()})
 			}
 		}
-		all = append(all, found)
 	}
-	return all
+	return places
+}
+
+// askWhatIsDue returns when more will be.
+func (b *browser) askWhatIsDue(now time.Time) (next time.Time) {
+	for s, due := range b.schedules {
+		if !due.at.After(now) {
+			b.sockets.multicast(s, b.cache.browseQuery(s.place, now))
+			b.schedules[s] = due.advance(now)
+		}
+		next = earlier(next, b.schedules[s].at)
+	}
+	return next
 }

@@ -1,43 +1,72 @@
 // Package dnssd announces and finds instances of _flotilla._tcp by multicast
-// DNS, on every suitable interface, inside this process. It knows nothing of
-// what their TXT records mean.
+// DNS (RFC 6762 and 6763), on every adapter, inside this process and beside the
+// system's own responder. It knows nothing of what their TXT records mean.
+// docs/discovery.md specifies what is sent. A section cited here is RFC 6762's.
+//
+// [responder] and [cache] decide, and are told the time. [Announce] and [Browse]
+// join them to the sockets and the clock.
 package dnssd
 
 import (
-	"net"
+	"math/rand/v2"
 	"net/netip"
+	"slices"
 	"time"
+
+	"github.com/miekg/dns"
 )
 
 const (
 	serviceType = "_flotilla._tcp"
 	serviceName = serviceType + ".local."
-	// round is how often the interfaces are looked at and the question is asked.
+	mdnsPort    = 5353
+	// round is how often the adapters are looked at, and the one-shot question is asked.
 	round = 700 * time.Millisecond
+	// topBit of a class asks for a unicast answer in a question (section 5.4), and
+	// marks a record as its name's only one (section 10.2).
+	topBit = 1 << 15
 )
 
-var group = &net.UDPAddr{IP: net.IPv4(224, 0, 0, 251), Port: 5353}
-
-// attachment is one IPv4 address of this machine on a network.
-type attachment struct {
-	link      int // the interface's index
-	address   netip.Addr
-	multicast bool
+// groupOf returns the multicast group of an address's family.
+func groupOf(address netip.Addr) netip.AddrPort {
+	if address.Is4() {
+		return netip.MustParseAddrPort("224.0.0.251:5353")
+	}
+	return netip.MustParseAddrPort("[ff02::fb]:5353")
 }
 
-// attachments lists this machine's addresses, without the loopback ones.
-func attachments() (all []attachment) {
-	interfaces, _ := net.Interfaces() // with none to be had, there is nobody to find
-	for _, link := range interfaces {
-		if link.Flags&net.FlagUp == 0 || link.Flags&net.FlagRunning == 0 || link.Flags&net.FlagLoopback != 0 {
-			continue
-		}
-		addresses, _ := link.Addrs()
-		for _, address := range addresses {
-			if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() {
-				all = append(all, attachment{link.Index, prefix.Addr(), link.Flags&net.FlagMulticast != 0})
-			}
-		}
+// unpack returns nil for a packet that must be ignored (sections 6 and 18). It
+// clears the top bit of each record's class, so that records can be compared.
+func unpack(packet []byte, from netip.AddrPort) *dns.Msg {
+	var m dns.Msg
+	if m.Unpack(packet) != nil || m.Opcode != dns.OpcodeQuery || m.Rcode != dns.RcodeSuccess || m.Response && from.Port() != mdnsPort {
+		return nil
 	}
-	return all
+	for _, record := range slices.Concat(m.Answer, m.Extra) {
+		record.Header().Class &^= topBit
+	}
+	return &m
+}
+
+func question(name string, recordType uint16) dns.Question {
+	return dns.Question{Name: name, Qtype: recordType, Qclass: dns.ClassINET}
+}
+
+// jitter keeps machines that saw the same event from sending at once (sections 5.2 and 6).
+func jitter() time.Duration { return 20*time.Millisecond + rand.N(100*time.Millisecond) }
+
+// earlier returns the earlier of two times, of which the zero time is never.
+func earlier(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}
+
+// alarm fires at a time, or for the zero time never.
+func alarm(at time.Time) <-chan time.Time {
+	if at.IsZero() {
+		return nil
+	}
+	return time.After(time.Until(at))
 }

@@ -78,10 +78,13 @@ func TestAHostIsListedOnceWithNoGatewayAndFollowedAsItsAddressesChange(t *testin
 	hosting, stopHosting := context.WithCancel(browsing)
 	defer stopHosting()
 
-	lists, addresses, host := make(chan []Instance, 100), make(chan []netip.Addr, 100), service
-	host.Attached = func(now []netip.Addr) { addresses <- now }
+	lists, addresses := make(chan []Instance, 100), make(chan []netip.Addr, 100)
+	host := Service{
+		Instance: "one", Address: netip.MustParseAddrPort("0.0.0.0:5000"), TXT: func() []string { return table.txt },
+		Attached: func(now []netip.Addr) { addresses <- now }, Sent: func(error) {}, Sought: func() {},
+	}
 	workers.Go(func() { Announce(hosting, host) })
-	workers.Go(func() { Browse(browsing, func(now []Instance) { lists <- now }) })
+	workers.Go(func() { Browse(browsing, func(now []Instance) { lists <- now }, func(error) {}) })
 	assert.Empty(t, <-addresses)
 
 	ip(t, "link set lo up", "link add wired up type veth peer name wireless", "link set wireless up",
@@ -90,7 +93,7 @@ func TestAHostIsListedOnceWithNoGatewayAndFollowedAsItsAddressesChange(t *testin
 	listed := await(t, lists, func(now []Instance) bool { return len(now) > 0 })
 	require.Len(t, listed, 1)
 	assert.Contains(t, both, listed[0].Address.Addr())
-	assert.Equal(t, service.TXT(), listed[0].TXT)
+	assert.Equal(t, table.txt, listed[0].TXT)
 
 	moved := netip.MustParseAddrPort("203.0.113.1:5000")
 	ip(t, "address flush dev wired", "address flush dev wireless", "address add 203.0.113.1/24 dev wired")
