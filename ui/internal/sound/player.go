@@ -1,5 +1,6 @@
 // Package sound makes the game's effects and plays them. It knows nothing of
-// the screen. With no audio device it is silent, and says nothing about it.
+// the screen. With no audio device it is silent, says nothing about it, and takes
+// one that is plugged in later.
 package sound
 
 import (
@@ -13,6 +14,8 @@ const (
 	together = 60 * time.Millisecond
 	// linger lets the device play out its buffer before it is suspended.
 	linger = 500 * time.Millisecond
+	// retryPause is the least time between two searches for a device.
+	retryPause = time.Second
 )
 
 // Player plays effects. It opens the audio device for the first one, and lets
@@ -34,6 +37,7 @@ type cue struct {
 type device interface {
 	play(w wave, gain float64) error
 	rest() error
+	close()
 }
 
 // NewPlayer returns a player that has opened nothing yet.
@@ -54,7 +58,7 @@ func (p *Player) Play(e Effect, volume float64) {
 	p.start()
 	select {
 	case p.cues <- cue{e, min(volume, 1), time.Now()}:
-	default: // the device is missing or stuck
+	default: // the device is stuck
 	}
 }
 
@@ -70,19 +74,20 @@ func (p *Player) isClosed() bool {
 	}
 }
 
-// run owns the device, until the player is closed or the device fails.
+// run owns the device until the player is closed.
 func (p *Player) run(open func() (device, error)) {
-	out, err := open()
+	out := output{open: open}
+	defer out.drop()
 	var (
 		waves   [len(recipes)]wave
 		last    [len(recipes)]time.Time
 		quietAt time.Time
+		quiet   <-chan time.Time
 	)
-	quiet := time.After(linger)
-	for err == nil {
+	for {
 		select {
 		case c := <-p.cues:
-			if c.at.Sub(last[c.effect]) < together {
+			if c.at.Sub(last[c.effect]) < together || p.isClosed() {
 				continue
 			}
 			last[c.effect] = c.at
@@ -90,15 +95,54 @@ func (p *Player) run(open func() (device, error)) {
 				waves[c.effect] = recipes[c.effect]()
 			}
 			// Squared, the volume rises about evenly to the ear.
-			err = out.play(waves[c.effect], c.volume*c.volume)
+			out.play(waves[c.effect], c.volume*c.volume)
 			if end := time.Now().Add(waves[c.effect].duration() + linger); end.After(quietAt) {
 				quietAt, quiet = end, time.After(time.Until(end))
 			}
 		case <-quiet:
-			err = out.rest()
+			out.rest()
 		case <-p.closed:
-			_ = out.rest() // nothing more is asked of it
 			return
 		}
+	}
+}
+
+// output is a device that may be missing, or be unplugged. It is looked for only
+// when there is something to hear, so a game that waits costs nothing.
+type output struct {
+	open    func() (device, error)
+	device  device // nil while there is none
+	retryAt time.Time
+}
+
+func (o *output) play(w wave, gain float64) {
+	if o.device != nil && o.device.play(w, gain) == nil {
+		return
+	}
+	o.drop()
+	if time.Now().Before(o.retryAt) {
+		return
+	}
+	opened, err := o.open()
+	o.retryAt = time.Now().Add(retryPause)
+	if err != nil {
+		return
+	}
+	o.device = opened
+	if opened.play(w, gain) != nil {
+		o.drop()
+	}
+}
+
+func (o *output) rest() {
+	if o.device != nil && o.device.rest() != nil {
+		o.drop()
+	}
+}
+
+func (o *output) drop() {
+	if o.device != nil {
+		o.device.close()
+		o.device = nil
 	}
 }

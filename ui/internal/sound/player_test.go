@@ -1,9 +1,11 @@
 package sound
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -30,6 +32,8 @@ func (d diary) rest() error {
 	d <- "rest"
 	return nil
 }
+
+func (d diary) close() { d <- "close" }
 
 // after lets time pass, and returns the new notes.
 func (d diary) after(wait time.Duration) (notes []string) {
@@ -94,7 +98,7 @@ func TestAClosedPlayerIsSilent(t *testing.T) {
 		p.Close()
 		p.Close()
 		p.Play(Hit, 1)
-		assert.Equal(t, []string{"rest"}, d.after(time.Minute))
+		assert.Equal(t, []string{"close"}, d.after(time.Minute))
 	})
 }
 
@@ -113,4 +117,59 @@ func TestAStuckOrMissingDeviceHoldsNobodyUp(t *testing.T) {
 		assert.Zero(t, time.Since(start))
 		assert.Empty(t, d.after(time.Hour))
 	})
+}
+
+// socket is a diary that can be unplugged.
+type socket struct {
+	diary
+	plugged *atomic.Bool
+}
+
+func (s socket) open() (device, error) {
+	s.diary <- "open"
+	return s, s.check()
+}
+
+func (s socket) check() error {
+	if !s.plugged.Load() {
+		return errors.New("no device")
+	}
+	return nil
+}
+
+func (s socket) play(w wave, gain float64) error {
+	if err := s.check(); err != nil {
+		return err
+	}
+	return s.diary.play(w, gain)
+}
+
+func TestASpeakerIsLookedForAgainButNotAtEveryEffect(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := socket{newDiary(), new(atomic.Bool)}
+		p := newPlayer(s.open)
+		defer p.Close()
+		p.Play(Drop, 1)
+		assert.Equal(t, []string{"open"}, s.after(retryPause/2))
+		s.plugged.Store(true)
+		p.Play(Drop, 1)
+		assert.Empty(t, s.after(retryPause/2))
+		p.Play(Drop, 1)
+		assert.Equal(t, []string{"open", "120ms at 1", "rest"}, s.after(time.Minute))
+
+		s.plugged.Store(false)
+		p.Play(Drop, 1)
+		assert.Equal(t, []string{"close", "open"}, s.after(time.Hour), "and nothing while there is nothing to hear")
+		s.plugged.Store(true)
+		p.Play(Drop, 1)
+		assert.Equal(t, []string{"open", "120ms at 1"}, s.after(0))
+	})
+}
+
+func TestStereoHasEachSampleTwice(t *testing.T) {
+	both := make([]float32, 4)
+	read, err := binary.Decode(wave{0.5, -1}.stereo(), binary.LittleEndian, both)
+	assert.NoError(t, err)
+	assert.Equal(t, 16, read)
+	assert.Equal(t, []float32{0.5, 0.5, -1, -1}, both)
 }

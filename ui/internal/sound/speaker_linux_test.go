@@ -4,11 +4,14 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -17,8 +20,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// alone runs a test again in a process of its own, since a speaker opens only
-// once, and reports whether this is that process. It must print nothing.
+// alone runs a test again in a process of its own, and reports whether this is
+// that process. It must print nothing.
 func alone(t *testing.T) bool {
 	t.Helper()
 	const mark = "FLOTILLA_SOUND_TEST"
@@ -65,14 +68,10 @@ func TestAnEffectReachesALSAWholeAndThenTheStreamStops(t *testing.T) {
 	defer p.Close()
 	p.Play(Drop, 0.5)
 
-	// Silence is skipped on both sides: this device never waits, and so is
-	// given some before the effect.
 	stream := bufio.NewReader(pipe)
 	for _, want := range recipes[Drop]() {
 		var got float32
-		for want != 0 && got == 0 {
-			require.NoError(t, binary.Read(stream, binary.LittleEndian, &got))
-		}
+		require.NoError(t, binary.Read(stream, binary.LittleEndian, &got))
 		require.Equal(t, want/4, got)
 	}
 	for err == nil {
@@ -80,4 +79,41 @@ func TestAnEffectReachesALSAWholeAndThenTheStreamStops(t *testing.T) {
 		_, err = io.CopyN(io.Discard, stream, 4096)
 	}
 	assert.ErrorIs(t, err, os.ErrDeadlineExceeded)
+}
+
+func TestASpeakerThatIsPluggedInLateOrAgainIsHeard(t *testing.T) {
+	if !alone(t) {
+		return
+	}
+	socket := filepath.Join(t.TempDir(), "socket") // the device is unplugged while this is missing
+	path := filepath.Join(socket, "pipe")
+	configureALSA(t, fmt.Sprintf(`pcm.default { type file; file %q; format raw; slave.pcm { type null } }`, path))
+	var opened atomic.Int32
+	p := newPlayer(func() (device, error) {
+		defer opened.Add(1)
+		return openSpeaker()
+	})
+	defer p.Close()
+	playUntil := func(done func() bool) {
+		require.Eventually(t, func() bool {
+			p.Play(Drop, 1)
+			return done()
+		}, 30*time.Second, 50*time.Millisecond)
+	}
+
+	playUntil(func() bool { return opened.Load() >= 2 })
+	for range 2 {
+		require.NoError(t, os.Mkdir(socket+".new", 0o700))
+		require.NoError(t, syscall.Mkfifo(filepath.Join(socket+".new", "pipe"), 0o600))
+		pipe, err := os.OpenFile(filepath.Join(socket+".new", "pipe"), os.O_RDWR, 0)
+		require.NoError(t, err)
+		require.NoError(t, os.Rename(socket+".new", socket))
+		playUntil(func() bool {
+			samples := make([]byte, 1<<16)
+			_ = pipe.SetReadDeadline(time.Now().Add(10 * time.Millisecond))
+			_, _ = pipe.Read(samples) // nothing, until it is found
+			return slices.Max(samples) > 0
+		})
+		require.NoError(t, errors.Join(os.RemoveAll(socket), pipe.Close()))
+	}
 }

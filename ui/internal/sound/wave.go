@@ -54,8 +54,13 @@ func (w wave) finish(peak float32) wave {
 
 func (w wave) duration() time.Duration { return time.Duration(len(w)) * time.Second / sampleRate }
 
-func (w wave) bytes() []byte {
-	encoded, _ := binary.Append(nil, binary.LittleEndian, []float32(w)) // floats have a fixed size
+// stereo encodes the wave for two channels that sound alike.
+func (w wave) stereo() (encoded []byte) {
+	for _, sample := range w {
+		for range 2 {
+			encoded = binary.LittleEndian.AppendUint32(encoded, math.Float32bits(sample))
+		}
+	}
 	return encoded
 }
 
