@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"slices"
@@ -36,6 +37,32 @@ func Level(level game.Level) string {
 		return T("player.computer")
 	}
 	return T("level." + string(level))
+}
+
+// AboutLevel says how a level plays.
+func AboutLevel(level game.Level) string { return T("level." + string(level) + ".about") }
+
+// Game names a preset, or with no name house rules.
+func Game(preset string) string { return T("game." + cmp.Or(preset, "house")) }
+
+// AboutGame says in a line what sets a game apart.
+func AboutGame(preset string) string { return T("game." + cmp.Or(preset, "house") + ".about") }
+
+// Variant tells a preset from the others of its family. See [Families].
+func Variant(preset string) string { return T("game." + preset + ".variant") }
+
+// Families groups the presets. One whose name is another's with a hyphen and
+// more, as in "salvo-blind", is a variant of that one.
+func Families() (families [][]string) {
+	for _, preset := range game.Presets() {
+		i := slices.IndexFunc(families, func(family []string) bool { return strings.HasPrefix(preset.Name, family[0]+"-") })
+		if i < 0 {
+			families = append(families, []string{preset.Name})
+		} else {
+			families[i] = append(families[i], preset.Name)
+		}
+	}
+	return families
 }
 
 // Player names whoever sits in a seat of a match. See [Among].
@@ -142,10 +169,15 @@ func Damage(err error) string {
 	return Cause(err)
 }
 
+var addressFaults = map[lan.AddressPart]string{
+	lan.NoAddress: "address.empty", lan.NumberCount: "address.count", lan.Number: "address.number",
+	lan.Port: "address.port", lan.Name: "address.name",
+}
+
 // Address says what is wrong with a typed address, as a sentence.
 func Address(err error) string {
 	if wrong, ok := errors.AsType[lan.AddressError](err); ok {
-		return T("address."+string(wrong.Part), "Text", game.CleanText(wrong.Text, 40))
+		return T(addressFaults[wrong.Part], "Text", game.CleanText(wrong.Text, 40))
 	}
 	return Cause(err)
 }

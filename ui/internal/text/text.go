@@ -52,7 +52,13 @@ func Use(locale string) {
 	}
 	read := sync.OnceValue(func() *i18n.Localizer { return load(code) })
 	catalogue.Store(&read)
+	inUse.Store(&code)
 }
+
+var inUse atomic.Pointer[string]
+
+// InUse returns the code of the language in use.
+func InUse() string { return *inUse.Load() }
 
 func load(code string) *i18n.Localizer {
 	bundle := i18n.NewBundle(language.MustParse(code))

@@ -1,0 +1,69 @@
+// Package route names the places that the window can show, as plain values. A
+// screen goes to another by its route, and so never imports it.
+package route
+
+import (
+	"flotilla/game"
+	"flotilla/game/record"
+	"flotilla/ui/internal/text"
+)
+
+// Route is one of this package's types.
+type Route interface{ route() }
+
+type place struct{}
+
+func (place) route() {}
+
+// Home chooses a match.
+type Home struct {
+	place
+	Picked bool // the player has chosen a game, so Enter plays it
+	Play   bool // start the chosen one at once
+}
+
+// HouseRules edits rules.
+type HouseRules struct{ place }
+
+// Finder hosts or joins a table on the LAN.
+type Finder struct {
+	place
+	Join    string       // an address to join at once, or empty
+	Failure text.Message // why the last try failed, or nil
+}
+
+// Table is where the seats of the open session are filled.
+type Table struct{ place }
+
+// Placement places a seat's fleet in the open match.
+type Placement struct {
+	place
+	Seat game.Seat
+}
+
+// Battle plays the open match, and shows its result.
+type Battle struct{ place }
+
+// Matches is the history and the statistics.
+type Matches struct{ place }
+
+// Review goes through a finished match.
+type Review struct {
+	place
+	Log record.Log // the match, unless it has to be read from Path
+	// Path is a match file, or empty.
+	Path string
+	You  game.Seat // whom to call "you", or NoSeat
+}
+
+// Opener finds a match file.
+type Opener struct{ place }
+
+// Help is How to play.
+type Help struct {
+	place
+	Rules game.Rules // it opens on their page
+}
+
+// Settings changes the settings.
+type Settings struct{ place }

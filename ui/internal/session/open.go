@@ -1,0 +1,147 @@
+package session
+
+import (
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/lan"
+	"flotilla/game/match"
+	"flotilla/game/record"
+	"flotilla/game/store"
+)
+
+// Each way to sit down at a table leaves the one before. After an error the
+// session is at none.
+
+// Start opens a match whose seats are all on this machine.
+func (s *Session) Start(table match.Table) error {
+	return s.openLocal(func(config match.Config) (*match.Match, match.Update, error) { return match.Start(config, table) })
+}
+
+// Resume takes up a saved match.
+func (s *Session) Resume(name string) error {
+	s.Leave()
+	saves, err := s.config.Store.OpenShared(name)
+	if err != nil {
+		return err
+	}
+	switch saves[0].Link().Role {
+	case store.Alone:
+		return s.openLocal(func(config match.Config) (*match.Match, match.Update, error) { return match.Resume(config, saves[0]) })
+	case store.Host:
+		seats := len(saves[0].Secrets())
+		err := s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.Resume(config, saves[0]) })
+		s.resumedSeats = seats
+		return err
+	default:
+		return s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.ResumeParty(config, saves) })
+	}
+}
+
+// Gather opens a table on this machine, whose seats can still be changed.
+func (s *Session) Gather(rules game.Rules, players []game.Player) {
+	s.Leave()
+	s.rules, s.players = rules, players
+}
+
+// Host opens a table on the LAN.
+func (s *Session) Host(rules game.Rules, players []game.Player) error {
+	err := s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.NewHost(config, rules, players) })
+	if err == nil {
+		s.rules, s.players = rules, players
+	}
+	return err
+}
+
+// Join dials a table on the LAN. It fails at once only for a malformed address.
+func (s *Session) Join(address string, player game.Player) error {
+	return s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.JoinParty(config, address, player) })
+}
+
+// Leave leaves the table. Its match stays saved, unless it holds nothing to come
+// back to.
+func (s *Session) Leave() {
+	left := s.sitting
+	s.sitting = sitting{}
+	s.sittings++
+	if left.table != nil {
+		left.table.Leave()
+	} else if left.match != nil {
+		left.match.Cancel()
+	}
+}
+
+// Close is Leave for a window that closes, and keeps even an untouched match.
+func (s *Session) Close() {
+	if s.match != nil && !s.OnLAN() {
+		s.match.Close()
+	}
+	s.Leave()
+}
+
+// poster returns a function that brings a step from any goroutine to the main
+// one, and drops it if the table has been left by then.
+func (s *Session) poster() func(step func()) {
+	sitting := s.sittings
+	return func(step func()) {
+		s.config.Post(func() {
+			if s.sittings == sitting {
+				step()
+			}
+		})
+	}
+}
+
+func (s *Session) openLocal(open func(match.Config) (*match.Match, match.Update, error)) error {
+	s.Leave()
+	post := s.poster()
+	config := match.Config{Store: s.config.Store, Notify: func(u match.Update) { post(func() { s.update(u) }) }}
+	if habitsOn := s.config.Habits(); habitsOn != nil {
+		config.Habits = func(size int) ai.Habits {
+			habits := habitsOn(size)
+			post(func() { s.studied = habits.Matches > 0 })
+			return habits
+		}
+	}
+	m, first, err := open(config)
+	if err == nil {
+		s.opened(m, first)
+	}
+	return err
+}
+
+func (s *Session) openLAN(open func(lan.Config) (lan.Table, error)) error {
+	s.Leave()
+	post := s.poster()
+	table, err := open(lan.Config{Store: s.config.Store, Listen: s.config.Listen, Events: lan.Events{
+		Status: func(status lan.Status) { post(func() { s.status = status }) },
+		Opened: func(m *match.Match, first match.Update) { post(func() { s.opened(m, first) }) },
+		Update: func(u match.Update) { post(func() { s.update(u) }) },
+		Chat:   func(from game.Seat, said string) { post(func() { s.heard(from, said) }) },
+		Note:   func(err error) { post(func() { s.addLine(Line{Note: err}) }) },
+	}})
+	if err != nil {
+		s.Leave() // so that what it reported before it failed is dropped
+		return err
+	}
+	s.table = table
+	return nil
+}
+
+func (s *Session) opened(m *match.Match, first match.Update) {
+	s.match, s.latest, s.ready, s.firing = m, first, nil, false
+	if e, err := record.Peek(first.Proposal); err == nil {
+		if commit, ok := e.(game.Commit); ok {
+			s.ready = []game.Seat{commit.Seat}
+		}
+	}
+}
+
+func (s *Session) update(u match.Update) {
+	if u.Refused != nil || len(u.Log.State().Shots) > len(s.State().Shots) {
+		s.firing = false
+	}
+	s.latest = u
+	for _, watcher := range s.watchers {
+		(*watcher)(u)
+	}
+}

@@ -1,0 +1,107 @@
+package session
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/match"
+	"flotilla/game/store"
+)
+
+// desk stands in for the main goroutine of any number of windows.
+type desk struct {
+	t     *testing.T
+	steps chan func()
+}
+
+func newDesk(t *testing.T) *desk {
+	t.Helper()
+	return &desk{t, make(chan func(), 1000)}
+}
+
+func (d *desk) session() *Session {
+	s := New(Config{
+		Store: store.New(d.t.TempDir()), Listen: "127.0.0.1:0", Post: func(step func()) { d.steps <- step },
+		Habits: func() func(int) ai.Habits { return nil }, Muted: func() bool { return false },
+	})
+	d.t.Cleanup(s.Close)
+	return s
+}
+
+func (d *desk) until(what string, done func() bool) {
+	d.t.Helper()
+	for !done() {
+		select {
+		case step := <-d.steps:
+			step()
+		case <-time.After(20 * time.Second):
+			require.FailNow(d.t, "waiting for "+what)
+		}
+	}
+}
+
+func (d *desk) untilAt(step Step, sessions ...*Session) {
+	d.t.Helper()
+	for _, s := range sessions {
+		d.until("a stage", func() bool { return s.Stage().Step == step })
+	}
+}
+
+func someFleet(t *testing.T) game.Fleet {
+	t.Helper()
+	fleet, err := game.ParseFleet("A1h C1v B3h J9h")
+	require.NoError(t, err)
+	return fleet
+}
+
+func TestAHostAndItsGuestGoThroughTheStages(t *testing.T) {
+	d := newDesk(t)
+	host, guest := d.session(), d.session()
+	require.NoError(t, host.Host(game.Classic(), []game.Player{{Name: "Zoë"}}))
+	d.until("an address", func() bool { return len(host.Link().Addresses) > 0 })
+	assert.Equal(t, Gathering, host.Stage().Step)
+	assert.False(t, host.HasCompany())
+
+	require.NoError(t, guest.Join(host.Link().Addresses[0], game.Player{Name: "Ben"}))
+	assert.Equal(t, Dialling, guest.Stage().Step)
+	d.untilAt(Gathering, guest)
+	d.until("a second seat", host.CanBegin)
+	assert.True(t, host.HasCompany() && guest.HasCompany())
+	assert.False(t, guest.CanBegin())
+
+	require.NoError(t, host.Begin())
+	d.untilAt(Placing, host, guest)
+	sessions := []*Session{host, guest}
+	for seat, s := range sessions {
+		s.Ready(game.Seat(seat), someFleet(t))
+		assert.Equal(t, Playing, s.Stage().Step, "before the match has taken the fleet")
+	}
+	seat := host.State().First
+	first, second := sessions[seat], sessions[1-seat]
+	d.until("the first turn", func() bool { return first.Awaits(seat) })
+	first.Fire(game.Fire{Seat: seat, Ocean: 1 - seat, Cells: []game.Cell{{}}})
+	assert.False(t, first.Awaits(seat), "a shot is on its way")
+	d.until("the second turn", func() bool { return second.Awaits(1 - seat) })
+
+	guest.Leave()
+	d.until("the pause", host.Paused)
+	assert.False(t, host.HasCompany())
+}
+
+func TestNewsFromATableThatWasLeftIsDropped(t *testing.T) {
+	d := newDesk(t)
+	s := d.session()
+	table := match.Table{Rules: game.Classic(), Players: []game.Player{{}, {Level: ai.Easy}}}
+	require.NoError(t, s.Start(table))
+	s.Ready(0, someFleet(t))
+	old := s.Stage()
+	require.NoError(t, s.Start(table))
+	s.Watch(func(u match.Update) { assert.NotEqual(t, old.Match, u.Log.State().ID) })
+	d.until("the computer's fleet", func() bool { return s.State().Sides[1].Committed })
+	assert.Equal(t, Placing, s.Stage().Step)
+}

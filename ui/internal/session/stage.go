@@ -1,0 +1,60 @@
+package session
+
+import (
+	"slices"
+
+	"flotilla/game"
+)
+
+// Step is how far a session has come.
+type Step int
+
+// The steps.
+const (
+	Away      Step = iota // at no table
+	Dialling              // a guest has not been let in yet
+	Refused               // and never will be
+	Gathering             // the seats are being filled
+	Placing               // a person here has a fleet to place
+	Playing               // the battle, the wait for it, and its result
+)
+
+// Stage is what a session calls for. Each new value is a new screen.
+type Stage struct {
+	Step  Step
+	Match game.MatchID
+	Seat  game.Seat // who is placing
+
+	sitting int
+}
+
+// Stage returns where the session stands.
+func (s *Session) Stage() Stage {
+	state := s.State()
+	stage := Stage{sitting: s.sittings}
+	switch {
+	case s.status.Ended && int(s.status.You) >= len(state.Sides):
+		stage.Step = Refused
+	case state.Phase >= game.Placing:
+		stage.Step, stage.Match = Playing, state.ID
+		if i := slices.IndexFunc(s.latest.Views, s.mustPlace); i >= 0 {
+			stage.Step, stage.Seat = Placing, s.latest.Views[i].Seat
+		}
+	case s.match != nil || len(s.players) > 0 || len(s.status.Seats) > 0:
+		stage.Step = Gathering
+	case s.OnLAN():
+		stage.Step = Dialling
+	}
+	return stage
+}
+
+// InMatch reports whether a match has begun at the table.
+func (s *Session) InMatch() bool {
+	step := s.Stage().Step
+	return step == Placing || step == Playing
+}
+
+func (s *Session) mustPlace(v game.View) bool {
+	state := s.State()
+	return state.Phase == game.Placing && !state.Sides[v.Seat].Committed && !slices.Contains(s.ready, v.Seat)
+}

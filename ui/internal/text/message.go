@@ -1,0 +1,31 @@
+package text
+
+// Message is words that are looked up each time they are shown. Whatever keeps
+// words for later keeps a Message, so that a change of language reaches it. Nil
+// says nothing.
+type Message func() string
+
+// Later is [T] as a message.
+func Later(id string, pairs ...string) Message {
+	return func() string { return T(id, pairs...) }
+}
+
+// Because is a message whose one placeholder is the cause of an error.
+func Because(id string, err error) Message {
+	return func() string { return T(id, "Cause", Cause(err)) }
+}
+
+func (m Message) String() string {
+	if m == nil {
+		return ""
+	}
+	return m()
+}
+
+// Either returns the first of two messages if something is so, and else the second.
+func Either(so bool, yes, no string) string {
+	if so {
+		return T(yes)
+	}
+	return T(no)
+}

@@ -1,0 +1,71 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"flotilla/game"
+	"flotilla/ui/internal/text"
+)
+
+// Match says what is being played and by whom, for the people at a machine.
+func Match(state game.State, people ...game.Seat) string {
+	name := Game(state.Rules)
+	switch {
+	case state.Rules.Seats > 2:
+		return name
+	case len(people) == 1 && people[0] != game.NoSeat:
+		return text.T("match.against", "Game", name, "Name", text.Player(state, 1-people[0]))
+	}
+	return text.T("match.between", "Game", name, "First", text.Player(state, 0), "Second", text.Player(state, 1))
+}
+
+// Names lists some seats of a match.
+func Names(state game.State, seats []game.Seat) string {
+	var all []string
+	for _, seat := range seats {
+		all = append(all, text.Player(state, seat))
+	}
+	if last := len(all) - 1; last > 0 {
+		return text.T("list.and", "Some", strings.Join(all[:last], ", "), "Last", all[last])
+	}
+	return strings.Join(all, "")
+}
+
+// Placing says who is still placing, besides the people at this machine.
+func Placing(state game.State, people []game.Seat) string {
+	var placing []game.Seat
+	for seat, side := range state.Sides {
+		if !side.Committed && !slices.Contains(people, game.Seat(seat)) {
+			placing = append(placing, game.Seat(seat))
+		}
+	}
+	if len(placing) == 0 {
+		return text.N("place.others-ready", len(state.Sides)-1)
+	}
+	return text.N("place.others-placing", len(placing), "Names", Names(state, placing))
+}
+
+// Cells names the cells of a shot, or counts those of a long volley.
+func Cells(cells []game.Cell) string {
+	const mostNamed = 4
+	if len(cells) > mostNamed {
+		return text.N("shot.cells", len(cells))
+	}
+	var all []string
+	for _, c := range cells {
+		all = append(all, c.String())
+	}
+	return strings.Join(all, " ")
+}
+
+// Path makes a file's name or path safe to show, like any player's text.
+func Path(path string) string {
+	const longest = 200
+	return game.CleanText(path, longest)
+}
+
+// Unopened says why a match cannot be opened.
+func Unopened(err error) text.Message {
+	return func() string { return text.T("open.failed.detail", "Cause", text.Damage(err)) }
+}

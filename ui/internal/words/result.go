@@ -1,0 +1,97 @@
+package words
+
+import (
+	"slices"
+	"strconv"
+
+	"flotilla/game"
+	"flotilla/ui/internal/text"
+)
+
+// Result is how a match ended.
+type Result struct {
+	Title   string
+	Reasons []string // sentences
+	Good    bool     // the news is good for whoever is told
+}
+
+// Result says who won a match that is over, and why.
+func (t Teller) Result() Result {
+	state := t.State
+	winners := state.Winners()
+	r := Result{Good: t.You == game.NoSeat || slices.Contains(winners, t.You)}
+	switch verdict, _ := state.Verdict(); {
+	case verdict == game.Unrevealed && state.Rules.Seats > 2:
+		return Result{Title: text.T("result.over"), Reasons: []string{text.T("result.over.line")}}
+	case len(winners) > 2:
+		r.Title = text.N("result.shared.many", len(winners))
+	case len(winners) > 1:
+		r.Title = text.T("result.shared", "Names", Names(state, winners))
+	case winners[0] == t.You:
+		r.Title = text.T("result.you-won")
+	default:
+		r.Title = text.T("result.they-won", "Name", t.Name(winners[0]))
+	}
+	r.Reasons = []string{t.ending()}
+	if state.Rules.Seats > 2 {
+		r.Reasons = append(r.Reasons, whyWon(state))
+	}
+	if Coached(state) {
+		r.Reasons = append(r.Reasons, text.T("coach.used"))
+	}
+	return r
+}
+
+// Coached reports whether anyone has used the coach in a match.
+func Coached(state game.State) bool {
+	return slices.ContainsFunc(state.Sides, func(side game.Side) bool { return side.Assisted })
+}
+
+// ending says what ended the match.
+func (t Teller) ending() string {
+	standings := t.State.Standings()
+	last := standings[len(standings)-1].Seat
+	side, name := t.State.Sides[last], text.Player(t.State, last)
+	switch {
+	case side.Lie != nil:
+		return text.T(t.pick(last, "result.lie.yours", "result.lie.theirs"), "Name", name, "Cause", text.Cause(side.Lie.Cause))
+	case side.Resigned:
+		return text.T(t.pick(last, "result.resigned.yours", "result.resigned.theirs"), "Name", name)
+	case t.State.Rules.Seats == 2 && standings[0].Seat == t.You:
+		return text.N("result.sank", t.State.ShotsBy(t.You))
+	}
+	return text.T(t.pick(last, "result.sunk.yours", "result.sunk.theirs"), "Name", name)
+}
+
+// reasons says for each ranking which figure decided: the first, the second or none.
+var reasons = map[game.Ranking]struct{ first, second, tie string }{
+	game.FewestHit:  {"result.why.fewest-hit.first", "result.why.fewest-hit.second", "result.why.fewest-hit.tie"},
+	game.MostAfloat: {"result.why.most-afloat.first", "result.why.most-afloat.second", "result.why.most-afloat.tie"},
+}
+
+// whyWon names the figure that put the first team ahead of the second (L10).
+func whyWon(state game.State) string {
+	standings, why := state.Standings(), reasons[state.Rules.Ranking]
+	first, second := standings[0], standings[1]
+	id := why.first
+	switch {
+	case second.Rank == 1:
+		id = why.tie
+	case state.Rules.Ranking == game.FewestHit && first.ShipsHit == second.ShipsHit,
+		state.Rules.Ranking == game.MostAfloat && first.Afloat == second.Afloat:
+		id = why.second
+	}
+	return text.T(id, "Hit", strconv.Itoa(first.ShipsHit), "Afloat", strconv.Itoa(first.Afloat))
+}
+
+// Verdict says what checking a match that is over has found.
+func Verdict(state game.State) string {
+	switch verdict, seat := state.Verdict(); verdict {
+	case game.Verified:
+		return text.T("verdict.verified")
+	case game.False:
+		return text.T("verdict.false", "Name", text.Player(state, seat), "Move", strconv.Itoa(state.Sides[seat].Lie.Move))
+	default:
+		return text.T("verdict.waiting", "Name", text.Player(state, seat))
+	}
+}

@@ -1,0 +1,83 @@
+// Package words puts rules, shots and results into the player's language. It
+// knows no screen and no Fyne.
+package words
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"flotilla/game"
+	"flotilla/ui/internal/text"
+)
+
+// Teams reports whether the seats are spoken of, and shown, as teams that are
+// all alike, and not as "you" and an enemy.
+func Teams(rules game.Rules) bool { return rules.Seats > 2 || rules.Signals == game.Lamps }
+
+// Preset returns the name that flags and files know the rules by, which is
+// empty for house rules.
+func Preset(rules game.Rules) string {
+	if preset, same := rules.Preset(); same {
+		return preset.Name
+	}
+	return ""
+}
+
+// Game names a preset, or else calls the rules house rules.
+func Game(rules game.Rules) string { return text.Game(Preset(rules)) }
+
+// The sentence for each value of a field of the rules.
+var (
+	firing = map[game.Firing]string{
+		game.Single: "rules.firing.single", game.Salvo: "rules.firing.salvo",
+		game.Volley: "rules.firing.volley", game.Triple: "rules.firing.triple",
+	}
+	naming = map[game.Naming]string{
+		game.NameOnHit: "rules.naming.hit", game.NameWhenSunk: "rules.naming.sunk", game.NameNever: "rules.naming.never",
+	}
+	signals = map[game.Signals]string{game.Pegs: "rules.signals.pegs", game.Lamps: "rules.signals.lamps"}
+	ranking = map[game.Ranking]string{game.FewestHit: "rules.ranking.fewest-hit", game.MostAfloat: "rules.ranking.most-afloat"}
+)
+
+// Rules has a sentence for each field that matters.
+func Rules(r game.Rules) []string {
+	var lengths []string
+	for _, ship := range r.Ships {
+		lengths = append(lengths, strconv.Itoa(ship.Length))
+	}
+	sentences := []string{
+		text.T("rules.size", "Size", strconv.Itoa(r.Size)),
+		text.N("rules.ships", len(r.Ships), "Lengths", strings.Join(lengths, ", ")),
+		text.N("rules.seats", r.Seats),
+		text.Either(r.Touch, "rules.touch.true", "rules.touch.false"),
+		text.T(firing[r.Firing]),
+		text.T(naming[r.Naming]),
+		text.T(signals[r.Signals]),
+	}
+	if !r.Touch {
+		sentences = append(sentences, text.Either(r.MarkWater, "rules.water.true", "rules.water.false"))
+	}
+	if r.Firing == game.Single {
+		sentences = append(sentences, text.Either(r.HitAgain, "rules.again.true", "rules.again.false"))
+	}
+	if r.Seats > 2 {
+		sentences = append(sentences, text.T(ranking[r.Ranking]))
+	}
+	return sentences
+}
+
+// Brief describes a preset, or says how house rules differ from the nearest one.
+func Brief(r game.Rules) string {
+	preset, same := r.Preset()
+	name := text.Game(preset.Name)
+	if same {
+		return text.T("rules.preset", "Game", name, "About", text.AboutGame(preset.Name))
+	}
+	usual := Rules(preset.Rules)
+	changes := slices.DeleteFunc(Rules(r), func(sentence string) bool { return slices.Contains(usual, sentence) })
+	if len(changes) == 0 {
+		changes = []string{text.T("rules.other-ships")}
+	}
+	return text.T("rules.changed", "Game", name, "Changes", strings.Join(changes, " "))
+}
