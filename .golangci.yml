@@ -6,6 +6,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - forbidigo
     - gocognit
     - gocritic
     - misspell
@@ -23,6 +24,11 @@ linters:
         - (*os.File).Close
         - (net.Conn).Close
         - os.RemoveAll
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^paint\.Pen\.Sized$
+          msg: take a pen from the scale in package paint
     gocognit:
       min-complexity: 30
     misspell:
@@ -75,11 +81,39 @@ linters:
           files: ["**/ui/board/**"]
           deny:
             - pkg: flotilla/game/
+        no-screen-knows-another:
+          files: ["**/ui/internal/screens/**", "!$test"]
+          deny:
+            - pkg: flotilla/ui/internal/screens
+            - pkg: flotilla/ui/internal/app
+        only-the-app-knows-the-screens:
+          files: ["**/ui/**", "!**/ui/internal/app/**", "!**/ui/internal/screens/**"]
+          deny:
+            - pkg: flotilla/ui/internal/screens
+        the-shell-knows-no-match:
+          files: ["**/ui/internal/shell/**"]
+          deny:
+            - pkg: flotilla/game
+            - pkg: flotilla/ui/internal/session
+        the-session-and-the-words-know-no-fyne:
+          list-mode: strict
+          files: ["**/ui/internal/session/**", "**/ui/internal/words/**", "**/ui/internal/route/**", "!$test"]
+          allow: [$gostd, flotilla/game, flotilla/ui/internal/text, flotilla/ui/internal/words]
+        the-parts-know-no-game:
+          files: ["**/ui/internal/paint/**", "**/ui/internal/input/**", "**/ui/internal/control/**", "**/ui/internal/form/**"]
+          deny:
+            - pkg: flotilla/game
+            - pkg: flotilla/ui/internal/shell
         subcommands-need-no-display:
           files: ["**/ui/cli/**"]
           deny:
             - pkg: fyne.io
             - pkg: flotilla/ui$
+
+  exclusions:
+    rules:
+      - path: ^ui/board/ # what is written on a board follows the size of its cells
+        linters: [forbidigo]
 
 formatters:
   enable: [gofmt, goimports]

@@ -1,9 +1,5 @@
-// Package ui is Flotilla's window, with a file for each screen.
-//
-// A screen keeps three things apart: the match, which arrives as a [game.View];
-// the pointer; and the animation. Its draw method turns them into a picture,
-// and every change ends in a redraw. All of it runs on the main goroutine. No
-// rule is decided here.
+// Package ui opens Flotilla's window on a real display. What is in the window is
+// put together by ui/internal/app.
 package ui
 
 import (
@@ -20,15 +16,21 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/app"
+	fyneapp "fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/driver"
+	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/jeandeaual/go-locale"
 
 	"flotilla/game/store"
+	"flotilla/ui/internal/app"
 	_ "flotilla/ui/internal/clocale" // before Fyne reads the locale
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/sound"
+	"flotilla/ui/internal/system"
 	"flotilla/ui/internal/text"
 )
 
@@ -50,23 +52,24 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 
 	// An app that is born with an ID writes a preferences file outside the data
 	// folder, so it gets its ID a moment later.
-	app.SetMetadata(fyne.AppMetadata{Name: metadata.Name, Migrations: metadata.Migrations})
-	a := app.NewWithID("")
-	app.SetMetadata(metadata)
+	fyneapp.SetMetadata(fyne.AppMetadata{Name: metadata.Name, Migrations: metadata.Migrations})
+	a := fyneapp.NewWithID("")
+	fyneapp.SetMetadata(metadata)
 	theme := paint.NewTheme()
 	a.Settings().SetTheme(theme)
 
 	// Loading the fonts, the words and the saves takes about as long as reaching
 	// the display, so all of it happens at once.
 	saves := store.New(options.DataDir)
-	system, _ := locale.GetLocale() // with none, it is English
+	language, _ := locale.GetLocale() // with none, it is English
 	var chosen *settings.File
 	var loading sync.WaitGroup
 	loading.Go(paint.LoadFonts)
 	loading.Go(func() { saves.List() }) // it fills a cache
 	loading.Go(func() {
 		chosen = settings.Load(options.DataDir)
-		text.Use(cmp.Or(options.Lang, chosen.Language, system))
+		chosen.ForThisRun.Language, chosen.ForThisRun.Motion = options.Lang, motion.Speed(options.Motion)
+		text.Use(cmp.Or(chosen.LanguageInUse(), language))
 		text.T("app.name")
 	})
 	var frame fyne.Window
@@ -75,21 +78,15 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	if err != nil {
 		return errors.New(text.T("start.no-display"))
 	}
-	mail := newMailbox(fyne.Do)
 	speaker := sound.NewPlayer()
 	defer speaker.Close()
-	w := newWindow(frame, saves, chosen, options, platform{
-		do: mail.post, hurry: mail.hurry, animate: (*fyne.Animation).Start, now: time.Now, theme: theme, play: speaker.Play, locale: system,
-		// On Linux, Fyne waits for the desktop's answer.
-		notify: func(message string) { go a.SendNotification(fyne.NewNotification(metadata.Name, message)) },
+	w := app.New(frame, app.Config{
+		Driver: realDriver(a, theme), Play: speaker.Play, Locale: language, Store: saves, Settings: chosen,
+		Listen: options.Listen, Join: options.Join, File: options.File,
 	})
-	end := func() {
-		if mail.close() {
-			w.close()
-		}
-	}
-	frame.SetOnClosed(end)
-	defer end() // a signal ends the loop without closing the window
+	frame.SetOnClosed(w.Close)
+	defer w.Close() // the system may end the loop without closing the window
+	closeCleanly(a, frame)
 
 	frame.SetMaster()
 	frame.CenterOnScreen()
@@ -99,11 +96,19 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	// Fyne's fonts are most of the heap, and by default it would grow to twice that.
 	debug.SetGCPercent(30)
 	frame.SetIcon(drawIcon()) // after the first frame, which need not wait for it
-	a.Lifecycle().SetOnStarted(w.home.saves.checkStrays)
-	a.Lifecycle().SetOnEnteredForeground(func() { w.unseen = false })
-	a.Lifecycle().SetOnExitedForeground(func() { w.unseen = true })
+	a.Lifecycle().SetOnEnteredForeground(func() { w.SetFocused(true) })
+	a.Lifecycle().SetOnExitedForeground(func() { w.SetFocused(false) })
 	a.Run()
 	return nil
+}
+
+func realDriver(a fyne.App, theme *paint.Theme) shell.Driver {
+	return shell.Driver{
+		Desk: input.Desk{OS: system.Current(), Now: time.Now, Modifiers: a.Driver().(desktop.Driver).CurrentKeyModifiers, Position: keyPosition},
+		Do:   fyne.Do, Animate: (*fyne.Animation).Start, Theme: theme,
+		// On Linux, Fyne waits for the desktop's answer.
+		Notify: func(message string) { go a.SendNotification(fyne.NewNotification(a.Metadata().Name, message)) },
+	}
 }
 
 // quietly runs a step that needs the graphics system. When that is missing,

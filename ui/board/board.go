@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/paint"
 )
 
@@ -26,12 +26,12 @@ type Board struct {
 	OnPress func(fyne.Position) bool
 	// OnClick reports a press and a release on one cell.
 	OnClick func(game.Cell)
-	// OnTurn reports a right click or a step of the wheel.
+	// OnTurn reports a right click or a flick of the wheel.
 	OnTurn func()
 
 	hovered, pressed game.Cell
 	pressedAt        fyne.Position
-	wheel            control.Wheel
+	wheel            input.Wheel
 }
 
 var (
@@ -74,7 +74,7 @@ func (b *Board) MouseDown(e *desktop.MouseEvent) {
 func (b *Board) MouseUp(e *desktop.MouseEvent) {
 	pressed := b.pressed
 	b.pressed = game.NoCell
-	if pressed != game.NoCell && (b.cellAt(e) == pressed || control.Near(e.Position, b.pressedAt)) {
+	if pressed != game.NoCell && (b.cellAt(e) == pressed || input.Near(e.Position, b.pressedAt)) {
 		b.OnClick(pressed)
 	}
 }
@@ -85,7 +85,8 @@ func (b *Board) MouseIn(e *desktop.MouseEvent) { b.MouseMoved(e) }
 // MouseMoved implements [desktop.Hoverable].
 func (b *Board) MouseMoved(e *desktop.MouseEvent) {
 	if c := b.cellAt(e); c != b.hovered {
-		if b.hovered = c; c != game.NoCell {
+		b.hovered = c
+		if c != game.NoCell {
 			b.OnHover(c)
 		}
 	}
@@ -93,7 +94,7 @@ func (b *Board) MouseMoved(e *desktop.MouseEvent) {
 
 // Scrolled implements [fyne.Scrollable].
 func (b *Board) Scrolled(*fyne.ScrollEvent) {
-	if b.wheel.Step(time.Now()) {
+	if b.wheel.Flick(time.Now()) {
 		b.OnTurn()
 	}
 }

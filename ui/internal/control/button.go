@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
 )
@@ -21,24 +22,25 @@ const (
 	Choice       // one of several, such as a level
 )
 
-// Button is pressed by a click, or by Space while it has the focus. A screen
-// sets the fields as it draws.
+// Button is pressed by a click, or by Enter or Space while it has the focus. A
+// screen sets the fields as it draws.
 type Button struct {
 	paint.Widget
-	Keys
+	keyEvents
 
 	Label    string
 	Style    Style
 	Off      bool
 	Chosen   bool // for a Choice
 	Small    bool
+	NoStop   bool                          // Tab passes it by
 	Repeats  bool                          // a double click presses it twice
 	OnDouble func()                        // the second click of a double click on it, or nil
 	Face     func(*paint.Sheet, paint.Box) // drawn in the place of the label
 
-	kit              *Kit
-	action           func()
-	hovered, focused bool
+	kit     *Kit
+	action  func()
+	hovered bool
 }
 
 var (
@@ -50,9 +52,22 @@ var (
 )
 
 // Button returns a button.
-func (k *Kit) Button(style Style, label string, action func()) *Button {
-	b := &Button{Keys: k.Keys, Label: label, Style: style, kit: k, action: action}
+func (k *Kit) Button(style Style, action func()) *Button {
+	b := &Button{keyEvents: k.Door, Style: style, kit: k, action: action}
 	b.Init(b, b.draw)
+	return b
+}
+
+// Icon returns a button that is a picture alone.
+func (k *Kit) Icon(art paint.Art, action func()) *Button {
+	b := k.Button(Link, action)
+	b.Face = func(s *paint.Sheet, box paint.Box) { s.Picture(box, art, 1) }
+	return b
+}
+
+// Saying labels the button with a message, and returns it.
+func (b *Button) Saying(id string) *Button {
+	b.Label = text.T(id)
 	return b
 }
 
@@ -63,16 +78,22 @@ func (b *Button) Press() {
 	}
 }
 
+// Padding is the least room on each side of a label.
+const Padding = 10
+
 // WidthOn returns the width that the label needs.
 func (b *Button) WidthOn(s *paint.Sheet) float32 {
 	_, pen := b.look()
-	if b.Style == Link {
-		return s.Width(b.Label, pen) + 2*padding + 1
-	}
-	return s.Width(b.Label, pen) + 4*padding
+	pen.Bold = pen.Bold || b.Style != Link // so that the width stays as it is chosen
+	// A button's width is rounded to whole pixels.
+	return s.Width(b.Label, pen) + 2*Padding + 2
 }
 
-const padding = 10
+// HeightIn returns the height that the label needs in some width, or else the least.
+func (b *Button) HeightIn(s *paint.Sheet, width, least float32) float32 {
+	_, pen := b.look()
+	return max(s.Height(b.Label, width-2*Padding, pen)+Padding, least)
+}
 
 func (b *Button) look() (paint.Shape, paint.Pen) {
 	shape, pen := paint.Panel, paint.Body.Centred()
@@ -95,7 +116,7 @@ func (b *Button) look() (paint.Shape, paint.Pen) {
 		shape.Fill, shape.Edge, shape.EdgeWidth, pen.Bold = paint.Raised, paint.Brass, 2, true
 	}
 	if b.Small {
-		pen.Size = 13
+		pen.Size = paint.Small.Size
 	}
 	if b.Off {
 		pen.Color = paint.Faint
@@ -114,59 +135,56 @@ func (b *Button) draw(s *paint.Sheet) {
 	if b.Face != nil {
 		b.Face(s, s.Bounds)
 	} else {
-		s.Text(s.Bounds.Inset(min(padding, s.Bounds.W/10), 0), b.Label, pen)
+		s.Label(s.Bounds.Inset(min(Padding/2, s.Bounds.W/10), 0), b.Label, pen)
 	}
-	if b.focused {
-		drawFocus(s)
+	if b.kit.Canvas.Focused() == b {
+		s.Draw(s.Bounds.Inset(-3, -3), paint.Shape{Edge: paint.Ink, EdgeWidth: 2, Radius: 13})
 	}
-}
-
-// drawFocus rings the button and names its key, since Enter presses the main
-// button wherever the focus is.
-func drawFocus(s *paint.Sheet) {
-	s.Draw(s.Bounds.Inset(-3, -3), paint.Shape{Edge: paint.Ink, EdgeWidth: 2, Radius: 13})
-	key, pen := text.T("key.space"), paint.Caption.Sized(10).Centred().In(paint.Night)
-	tag := paint.Around(fyne.NewPos(s.Bounds.W/2, -3), s.Width(key, pen)+12, 15)
-	s.Draw(tag, paint.Shape{Fill: paint.Ink, Radius: 5})
-	s.Text(tag, key, pen)
 }
 
 // Tapped implements [fyne.Tappable].
 func (b *Button) Tapped(e *fyne.PointEvent) {
-	switch {
-	case !b.kit.Echo(e.AbsolutePosition) || b.Repeats:
-		b.kit.tapped = b
-		b.Press()
-	case b.OnDouble != nil && b.kit.tapped == b:
-		b.kit.tapped = nil
-		b.OnDouble()
+	if b.kit.Door.Abandoned() {
+		return
 	}
+	b.kit.Act(func() {
+		b.kit.Canvas.Unfocus() // Fyne does not, for a widget that can have the focus
+		double := b.kit.Door.Click(e.AbsolutePosition) == input.Double
+		switch {
+		case !double || b.Repeats:
+			b.kit.tapped = b
+			b.Press()
+		case b.OnDouble != nil && b.kit.tapped == b:
+			b.kit.tapped = nil
+			b.OnDouble()
+		}
+	})
 }
 
-// KeyDown implements [desktop.Keyable]. Unlike TypedKey it does not repeat
-// while the key is held.
-func (b *Button) KeyDown(e *fyne.KeyEvent) {
-	if e.Name == fyne.KeySpace {
-		b.Press()
-	} else {
-		b.Keys.KeyDown(e)
+// TakeKey implements [KeyTaker].
+func (b *Button) TakeKey(key input.Key) bool {
+	if key != input.Enter && key != input.Space {
+		return false
 	}
+	b.Press()
+	return true
 }
 
 // FocusGained implements [fyne.Focusable].
-func (b *Button) FocusGained() { b.focused = true; b.Refresh() }
+func (b *Button) FocusGained() { b.kit.Act(func() {}) }
 
-// FocusLost implements [fyne.Focusable].
-func (b *Button) FocusLost() { b.focused = false; b.Refresh() }
+// FocusLost implements [fyne.Focusable]. Fyne has not moved the focus on yet, so
+// the redraw has to wait.
+func (b *Button) FocusLost() { b.kit.Later() }
 
 // MouseIn implements [desktop.Hoverable].
-func (b *Button) MouseIn(*desktop.MouseEvent) { b.hovered = true; b.Refresh() }
+func (b *Button) MouseIn(*desktop.MouseEvent) { b.kit.Act(func() { b.hovered = true }) }
 
 // MouseMoved implements [desktop.Hoverable].
 func (b *Button) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements [desktop.Hoverable].
-func (b *Button) MouseOut() { b.hovered = false; b.Refresh() }
+func (b *Button) MouseOut() { b.kit.Act(func() { b.hovered = false }) }
 
 // Cursor implements [desktop.Cursorable].
 func (b *Button) Cursor() desktop.Cursor {
@@ -177,10 +195,10 @@ func (b *Button) Cursor() desktop.Cursor {
 }
 
 // Disabled implements [fyne.Disableable], by which Tab skips a button.
-func (b *Button) Disabled() bool { return b.Off }
+func (b *Button) Disabled() bool { return b.Off || b.NoStop }
 
 // Disable implements [fyne.Disableable].
-func (b *Button) Disable() { b.Off = true; b.Refresh() }
+func (b *Button) Disable() { b.Off = true }
 
 // Enable implements [fyne.Disableable].
-func (b *Button) Enable() { b.Off = false; b.Refresh() }
+func (b *Button) Enable() { b.Off = false }

@@ -4,14 +4,19 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/paint"
 )
 
 // Stop is a place that Tab stops at. It draws nothing.
 type Stop struct {
 	paint.Widget
-	Keys
-	onFocus func(focused bool)
+	keyEvents
+
+	OnFocus func()               // may be nil
+	OnKey   func(input.Key) bool // reports whether it has taken the key; may be nil
+
+	kit *Kit
 }
 
 var (
@@ -19,15 +24,27 @@ var (
 	_ desktop.Keyable = (*Stop)(nil)
 )
 
-// Stop returns a stop that reports when it gains or loses the focus.
-func (k *Kit) Stop(onFocus func(focused bool)) *Stop {
-	s := &Stop{Keys: k.Keys, onFocus: onFocus}
+// Stop returns a stop.
+func (k *Kit) Stop() *Stop {
+	s := &Stop{keyEvents: k.Door, kit: k}
 	s.Init(s, func(*paint.Sheet) {})
 	return s
 }
 
+// Focused reports whether the stop has the focus.
+func (s *Stop) Focused() bool { return s.kit.Canvas.Focused() == s }
+
+// TakeKey implements [KeyTaker].
+func (s *Stop) TakeKey(key input.Key) bool { return s.OnKey != nil && s.OnKey(key) }
+
 // FocusGained implements [fyne.Focusable].
-func (s *Stop) FocusGained() { s.onFocus(true) }
+func (s *Stop) FocusGained() {
+	s.kit.Act(func() {
+		if s.OnFocus != nil {
+			s.OnFocus()
+		}
+	})
+}
 
 // FocusLost implements [fyne.Focusable].
-func (s *Stop) FocusLost() { s.onFocus(false) }
+func (s *Stop) FocusLost() { s.kit.Later() }

@@ -25,6 +25,7 @@ type Gestures struct {
 // the right button ends a drag that the left still holds.
 type Surface struct {
 	paint.Widget
+	kit         *Kit
 	on          Gestures
 	held        bool
 	last        fyne.Position
@@ -39,10 +40,10 @@ var (
 	_ fyne.Scrollable    = (*Surface)(nil)
 )
 
-// NewSurface returns a surface. To keep every event during a drag, put it over
+// Surface returns a surface. To keep every event during a drag, put it over
 // all other widgets for as long as [Surface.Held] is true.
-func NewSurface(on Gestures) *Surface {
-	s := &Surface{on: on}
+func (k *Kit) Surface(on Gestures) *Surface {
+	s := &Surface{kit: k, on: on}
 	s.Init(s, func(*paint.Sheet) {})
 	return s
 }
@@ -53,7 +54,7 @@ func (s *Surface) Held() bool { return s.held }
 func (s *Surface) report(gesture func(fyne.Position), at fyne.Position) {
 	s.last = at
 	if gesture != nil {
-		gesture(s.Local(at))
+		s.kit.Act(func() { gesture(s.Local(at)) })
 	}
 }
 
@@ -61,6 +62,7 @@ func (s *Surface) release(at fyne.Position) {
 	if s.held {
 		s.held = false
 		s.report(s.on.Release, at)
+		s.kit.Later() // for a look that depends on Held
 	}
 }
 
@@ -69,6 +71,7 @@ func (s *Surface) MouseDown(e *desktop.MouseEvent) {
 	switch e.Button {
 	case desktop.MouseButtonPrimary:
 		s.held, s.otherWentUp = true, false
+		s.kit.Canvas.Unfocus()
 		s.report(s.on.Press, e.Position)
 	case desktop.MouseButtonSecondary:
 		s.report(s.on.Secondary, e.Position)
@@ -78,7 +81,8 @@ func (s *Surface) MouseDown(e *desktop.MouseEvent) {
 
 // MouseUp implements [desktop.Mouseable].
 func (s *Surface) MouseUp(e *desktop.MouseEvent) {
-	if s.otherWentUp = e.Button != desktop.MouseButtonPrimary; !s.otherWentUp {
+	s.otherWentUp = e.Button != desktop.MouseButtonPrimary
+	if !s.otherWentUp {
 		s.release(e.Position)
 	}
 }
@@ -114,7 +118,7 @@ func (s *Surface) MouseOut() {}
 // Scrolled implements [fyne.Scrollable].
 func (s *Surface) Scrolled(e *fyne.ScrollEvent) {
 	if s.on.Wheel != nil && e.Scrolled.DY != 0 {
-		s.on.Wheel(s.Local(e.Position), e.Scrolled.DY)
+		s.kit.Act(func() { s.on.Wheel(s.Local(e.Position), e.Scrolled.DY) })
 	}
 }
 

@@ -239,6 +239,23 @@ func BenchmarkPegs(b *testing.B) {
 	report(b, map[string]float64{"click-median-ms": percentile(waits, 50), "click-worst-ms": percentile(waits, 100), "frames/s": rate(runs...)})
 }
 
+// BenchmarkQuickShots counts the shots that are fired, of 100 that are given 0.3 s
+// apart. They are spread over five matches, which are too short to end.
+func BenchmarkQuickShots(b *testing.B) {
+	water, _ := waterAndShips(b, theirFleet)
+	figures := map[string]float64{}
+	for name, byPointer := range map[string]bool{"by-pointer": true, "by-key": false} {
+		for range 5 {
+			a := newDesk(b, laptop).inBattle("classic")
+			a.fireQuickly(water[:20], byPointer)
+			a.settle()
+			figures[name] += float64(len(strings.Fields(a.shotsBy(0))))
+			a.kill()
+		}
+	}
+	report(b, figures)
+}
+
 func BenchmarkDragging(b *testing.B) {
 	a := newDesk(b, laptop).open(b.TempDir())
 	a.keys("Return")

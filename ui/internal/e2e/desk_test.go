@@ -9,6 +9,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -37,7 +38,8 @@ func TestMain(m *testing.M) {
 	}
 	xgb.Logger.SetOutput(io.Discard)
 	var err error
-	if binDir, err = os.MkdirTemp("", "flotilla-e2e"); err != nil {
+	binDir, err = os.MkdirTemp("", "flotilla-e2e")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(binDir)
@@ -141,7 +143,7 @@ var laptop = image.Pt(1366, 768)
 
 func newDesk(t testing.TB, size image.Point, xvfbArgs ...string) *desk {
 	t.Helper()
-	for _, tool := range []string{"Xvfb", "xdotool"} {
+	for _, tool := range []string{"Xvfb", "xdotool", "setxkbmap", "openbox"} {
 		_, err := exec.LookPath(tool)
 		require.NoError(t, err, `"make test" installs or names what these tests need`)
 	}
@@ -172,6 +174,15 @@ func newDesk(t testing.TB, size image.Point, xvfbArgs ...string) *desk {
 	require.NoError(t, xtest.Init(d.x))
 	d.root = xproto.Setup(d.x).DefaultScreen(d.x).Root
 	return d
+}
+
+// freeAddress returns a port on loopback that nothing listens on.
+func freeAddress(t testing.TB) string {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	require.NoError(t, listener.Close())
+	return listener.Addr().String()
 }
 
 func savePNG(t testing.TB, path string, img image.Image) {

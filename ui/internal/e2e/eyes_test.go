@@ -24,6 +24,8 @@ func rgb(hex uint32) color.RGBA {
 
 func isSea(c color.RGBA) bool   { return c.B >= 0x55 && int(c.B)-int(c.R) >= 0x40 && c.G < 0x70 }
 func isBrass(c color.RGBA) bool { return c == rgb(0xF2B544) || c == rgb(0xFFC966) }
+func isWine(c color.RGBA) bool  { return c == rgb(0x2E1218) }
+func isThumb(c color.RGBA) bool { return c == rgb(0x4A6076) }
 func isHull(c color.RGBA) bool {
 	return slices.Contains([]color.RGBA{rgb(0x76879A), rgb(0x9AA9B8), rgb(0x5A6B7E), rgb(0xC9D4DE)}, c)
 }
@@ -144,7 +146,7 @@ func (a *app) mainButton() image.Point {
 // clickMain presses the brass button, not so fast as to make a double click.
 func (a *app) clickMain() {
 	a.t.Helper()
-	time.Sleep(250 * time.Millisecond)
+	time.Sleep(350 * time.Millisecond)
 	a.click(a.mainButton(), left)
 }
 

@@ -18,7 +18,7 @@ import (
 
 // listed reports whether the LAN screen has a match in its list.
 func (a *app) listed() bool {
-	firstRow := image.Rect(300, 165, 500, 170)
+	firstRow := image.Rect(300, 164, 500, 169)
 	return count(a.capture(firstRow), firstRow, func(c color.RGBA) bool { return c == rgb(0x11263A) }) > 500
 }
 

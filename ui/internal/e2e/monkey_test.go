@@ -52,7 +52,8 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	m.start()
 	for n := 1; n <= actions; n++ {
 		m.act()
-		if m.check(); n%150 == 0 {
+		m.check()
+		if n%150 == 0 {
 			m.expectAnswer()
 		}
 		if n%1000 == 0 {

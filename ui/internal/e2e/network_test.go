@@ -106,7 +106,8 @@ func (b *bot) finished() bool {
 
 // crash kills the bot, and starts it again with the same arguments.
 func (b *bot) crash() {
-	if b.kill(); !b.finished() {
+	b.kill()
+	if !b.finished() {
 		b.start()
 	}
 }

@@ -110,7 +110,8 @@ func TestScreenshotsOfPlay(t *testing.T) {
 		from, to := middle(a.dockedShip(g)), g.middleOf(place, game.Classic().Ships[ship].Length)
 		a.move(from)
 		a.down(left)
-		if f.glide(from, to); place.Vertical {
+		f.glide(from, to)
+		if place.Vertical {
 			a.click(to, right)
 			f.roll(250 * time.Millisecond)
 		}

@@ -57,10 +57,10 @@ func (a *app) clickShots(most int) {
 func (a *app) clickShot(g grid, adviser *ai.Computer, seat game.Seat, state game.State) {
 	a.t.Helper()
 	shot := adviser.Fire(game.View{State: state, Seat: seat, Fleet: game.Fleet{{}}})
-	// The file is ahead of the screen, and a click out of turn fires nothing.
+	// On the LAN the file is ahead of the window, and a click out of turn fires nothing.
 	var clicked time.Time
 	eventually(a.t, "the shot", func() bool {
-		if time.Since(clicked) > 450*time.Millisecond {
+		if time.Since(clicked) > 550*time.Millisecond {
 			time.Sleep(25 * time.Millisecond)
 			a.click(g.cell(shot.Cells[0]), left)
 			clicked = time.Now()
@@ -177,7 +177,7 @@ func TestDraggingWithTheRealDriver(t *testing.T) {
 
 func TestPlayingByKeyboard(t *testing.T) {
 	a := newDesk(t, laptop).open(t.TempDir(), "--motion", "off")
-	a.keys("Return", "Tab", "Right", "Right", "Down", "Tab", "r")
+	a.keys("Return", "Tab", "Right", "Right", "Down", "Tab", "r", "Down")
 	a.expectFleet("B2h A1v - -", "Tab, the arrows and R")
 	a.keys("Return", "Return")
 

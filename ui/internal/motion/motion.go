@@ -24,9 +24,9 @@ func Speeds() []Speed { return []Speed{Full, Fast, Off} }
 
 // Clock starts the animations of one window.
 type Clock struct {
-	Speed  Speed
-	Start  func(*fyne.Animation) // tests take the place of Fyne's driver here
-	Redraw func()
+	Speed Speed
+	Start func(*fyne.Animation) // tests take the place of Fyne's driver here
+	Act   func(step func())     // runs a step, and redraws
 }
 
 // Tween is a number that runs from 0 to 1. The zero value is at rest, at 1.
@@ -60,10 +60,12 @@ func (c *Clock) Run(t *Tween, d time.Duration, done func()) {
 		if t.running != animation {
 			return
 		}
-		if t.left = 1 - progress; progress >= 1 {
-			t.Finish()
-		}
-		c.Redraw()
+		c.Act(func() {
+			t.left = 1 - progress
+			if progress >= 1 {
+				t.Finish()
+			}
+		})
 	}
 	c.Start(animation)
 }

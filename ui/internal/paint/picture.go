@@ -24,7 +24,7 @@ func (s *Sheet) Picture(b Box, art Art, alpha float32) { s.Turned(b, art, alpha,
 // Turned is Picture, turned clockwise about the middle of the box. Fyne cannot
 // turn an image, which is why this package draws the SVG itself.
 func (s *Sheet) Turned(b Box, art Art, alpha, degrees float32) {
-	if b.Empty() || alpha <= 0 {
+	if b.Empty() || alpha <= 0 || s.measuring {
 		return
 	}
 	b = inked(b, art)

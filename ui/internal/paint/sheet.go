@@ -16,6 +16,7 @@ type Sheet struct {
 
 	canvas            fyne.Canvas // nil under a parent that is not one of this package's
 	zoom              float32
+	measuring         bool // nothing is drawn
 	objects, previous []fyne.CanvasObject
 	rectangles        pool[canvas.Rectangle]
 	texts             pool[canvas.Text]
@@ -93,6 +94,9 @@ func (s *Sheet) addAt(object fyne.CanvasObject, area image.Rectangle) {
 // package's. Tab visits children in the order in which they are put, and the
 // pointer finds the last one first.
 func (s *Sheet) Put(child fyne.CanvasObject, b Box) {
+	if s.measuring {
+		return
+	}
 	painted, ok := child.(interface{ base() *Widget })
 	if ok {
 		sheet := &painted.base().sheet
@@ -126,7 +130,7 @@ var Panel = Shape{Fill: PanelFill, Edge: PanelEdge, EdgeWidth: 1, Radius: 12}
 
 // Draw adds a rectangle.
 func (s *Sheet) Draw(b Box, shape Shape) {
-	if b.Empty() {
+	if b.Empty() || s.measuring {
 		return
 	}
 	if shape.Fill.A == 0 {

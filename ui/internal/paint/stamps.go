@@ -18,7 +18,7 @@ type Stamp struct {
 // call for each object in every frame, and a full board's hundreds are too many
 // for software OpenGL.
 func (s *Sheet) Stamps(all []Stamp) {
-	if len(all) == 0 {
+	if len(all) == 0 || s.measuring {
 		return
 	}
 	now := make([]imprint, len(all))

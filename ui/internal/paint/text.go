@@ -3,8 +3,6 @@ package paint
 import (
 	"image/color"
 	"math"
-	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 )
@@ -15,22 +13,31 @@ type Pen struct {
 	Color color.NRGBA
 	Bold  bool
 	Align fyne.TextAlign
+
+	fixed bool // its size has been fitted to something, and must not grow
 }
 
-// The pens that the screens share.
+// The pens, which are the whole scale of type. Only what is drawn on a board has
+// other sizes, which follow its cells.
 var (
+	Hero    = Pen{Size: 56, Color: Ink, Bold: true}
 	Title   = Pen{Size: 24, Color: Ink, Bold: true}
-	Strong  = Pen{Size: 17, Color: Ink, Bold: true}
+	Heading = Pen{Size: 20, Color: Ink, Bold: true}
 	Body    = Pen{Size: 16, Color: Ink}
-	Aside   = Pen{Size: 14, Color: Quiet}
+	Strong  = Body.Heavy()
+	Small   = Pen{Size: 14, Color: Ink}
+	Aside   = Small.In(Quiet)
 	Caption = Pen{Size: 12, Color: Quiet, Bold: true}
 )
+
+// Heavy returns the pen in bold.
+func (p Pen) Heavy() Pen { p.Bold = true; return p }
 
 // In returns the pen in another colour.
 func (p Pen) In(c color.NRGBA) Pen { p.Color = c; return p }
 
-// Sized returns the pen in another size.
-func (p Pen) Sized(size float32) Pen { p.Size = size; return p }
+// Sized returns the pen in a size that is fitted to something drawn, such as a cell.
+func (p Pen) Sized(size float32) Pen { p.Size, p.fixed = size, true; return p }
 
 // Centred returns the pen aligned to the middle.
 func (p Pen) Centred() Pen { p.Align = fyne.TextAlignCenter; return p }
@@ -38,8 +45,9 @@ func (p Pen) Centred() Pen { p.Align = fyne.TextAlignCenter; return p }
 // Right returns the pen aligned to the right.
 func (p Pen) Right() Pen { p.Align = fyne.TextAlignTrailing; return p }
 
-// Ellipsis ends text that had to be cut.
-const Ellipsis = "…\u200b"
+// Broken ends a piece of text that was too long to stay whole. It is invisible,
+// and lets a test find such text.
+const Broken = "\u200b"
 
 func (s *Sheet) textSize(pen Pen) float32 { return legible(pen.Size*s.zoom, pen.Bold) }
 
@@ -66,12 +74,11 @@ func LoadFonts() {
 	}
 }
 
-// Text is set up to this much smaller where it would not fit, and small text
-// this much larger for a player who has asked for that.
-const shrinkage, growth = 0.8, 1.2
+// growth is how much larger small text is set for a player who has asked for that.
+const growth = 1.2
 
 func (s *Sheet) grown(pen Pen) Pen {
-	if s.Larger && pen.Size < 20 {
+	if s.Larger && pen.Size < Heading.Size && !pen.fixed {
 		pen.Size *= growth
 	}
 	return pen
@@ -80,9 +87,10 @@ func (s *Sheet) grown(pen Pen) Pen {
 // Width measures a line of text.
 func (s *Sheet) Width(text string, pen Pen) float32 { return s.measure(text, s.grown(pen)) }
 
-// Fits reports whether a line can be set in a width without being cut.
+// Fits reports whether a line can be set in a width.
 func (s *Sheet) Fits(text string, width float32, pen Pen) bool {
-	return s.measure(text, pen.Sized(pen.Size*shrinkage)) <= width
+	const slack = 0.01 // for a box that was made from this very measure
+	return s.Width(text, pen) <= width+slack
 }
 
 func (s *Sheet) measure(text string, pen Pen) float32 {
@@ -90,24 +98,17 @@ func (s *Sheet) measure(text string, pen Pen) float32 {
 }
 
 // Text adds one line, centred between the box's top and bottom, and returns its
-// width. A line that is too long is set a little smaller, and only then cut.
+// width. A line that is too long is cut, so give words of unknown length to
+// [Sheet.Label] or [Sheet.Paragraph].
 func (s *Sheet) Text(b Box, text string, pen Pen) float32 {
-	return s.line(b, text, s.grown(pen), pen.Size*shrinkage)
-}
-
-func (s *Sheet) line(b Box, text string, pen Pen, smallest float32) float32 {
-	if text == "" {
-		return 0
-	}
-	// The slack is for a box that was made from this very measure.
-	tooWide := func() bool { return s.measure(text, pen) > b.W+0.01 }
-	for tooWide() && pen.Size > smallest {
-		pen.Size--
-	}
-	for runes := []rune(text); tooWide() && len(runes) > 0; {
+	for runes := []rune(text); len(runes) > 0 && !s.Fits(text, b.W, pen); {
 		runes = runes[:len(runes)*9/10]
-		text = string(runes) + Ellipsis
+		text = string(runes) + "…" + Broken
 	}
+	if text == "" || s.measuring {
+		return s.Width(text, pen)
+	}
+	pen = s.grown(pen)
 	t := s.texts.next()
 	size := s.textSize(pen)
 	if t.Text != text || t.TextSize != size || t.Color != pen.Color || t.TextStyle.Bold != pen.Bold {
@@ -124,66 +125,4 @@ func (s *Sheet) line(b Box, text string, pen Pen, smallest float32) float32 {
 	}
 	s.add(t, line)
 	return line.W
-}
-
-// LineHeight is the distance between the lines of a paragraph.
-func (p Pen) LineHeight() float32 { return p.Size * 1.45 }
-
-// Wrap breaks text into lines of at most that width.
-func (s *Sheet) Wrap(text string, width float32, pen Pen) []string {
-	return s.wrap(text, width, s.grown(pen))
-}
-
-// Height returns the room that a paragraph needs.
-func (s *Sheet) Height(text string, width float32, pen Pen) float32 {
-	return float32(len(s.Wrap(text, width, pen))) * pen.LineHeight()
-}
-
-func (s *Sheet) wrap(text string, width float32, pen Pen) []string {
-	var lines []string
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		line, used := "", float32(0)
-		for _, word := range s.words(paragraph, width, pen) {
-			// Words are measured singly, as those measures are cached and shared.
-			needs := s.measure(word+" ", pen)
-			if line != "" && used+needs > width {
-				lines, line, used = append(lines, strings.TrimSuffix(line, " ")), "", 0
-			}
-			line, used = line+word+" ", used+needs
-		}
-		lines = append(lines, strings.TrimSuffix(line, " "))
-	}
-	return lines
-}
-
-// words splits at spaces, and within a word that is wider than a line: some
-// languages have no spaces.
-func (s *Sheet) words(paragraph string, width float32, pen Pen) (words []string) {
-	for word := range strings.SplitSeq(paragraph, " ") {
-		letters := []rune(word)
-		pieces := 1
-		if needs := s.measure(word+" ", pen); needs > width && width > 0 {
-			pieces = int(needs/(width*0.9)) + 1
-		}
-		for piece := range slices.Chunk(letters, len(letters)/pieces+1) {
-			words = append(words, string(piece))
-		}
-	}
-	return words
-}
-
-// Paragraph adds wrapped text at the top of a box, and cuts off what it used.
-// Text that would run out of the box is set a little smaller.
-func (s *Sheet) Paragraph(b *Box, text string, pen Pen) {
-	const slack = 3 // a last line's box is taller than its letters
-	set, smallest := s.grown(pen), pen.Size*shrinkage
-	pitch := func() float32 { return min(pen.LineHeight(), set.LineHeight()) }
-	lines := s.wrap(text, b.W, set)
-	for float32(len(lines))*pitch() > b.H+slack && set.Size > smallest {
-		set.Size--
-		lines = s.wrap(text, b.W, set)
-	}
-	for _, line := range lines {
-		s.line(b.CutTop(pitch()), line, set, smallest)
-	}
 }

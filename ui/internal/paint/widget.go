@@ -51,6 +51,22 @@ func (w *Widget) Zoom() float32 { return w.sheet.zoom }
 // Objects returns what the widget last drew, from back to front.
 func (w *Widget) Objects() []fyne.CanvasObject { return w.sheet.objects }
 
+// Find returns where an object lies that the widget or one under it last drew.
+func (w *Widget) Find(object fyne.CanvasObject) (box Box, found bool) {
+	for _, child := range w.sheet.objects {
+		at := w.Local(child.Position())
+		if child == object {
+			return Box{at.X, at.Y, child.Size().Width / w.sheet.zoom, child.Size().Height / w.sheet.zoom}, true
+		}
+		if painted, ok := child.(interface{ base() *Widget }); ok {
+			if box, found := painted.base().Find(object); found {
+				return box.Shifted(at.X, at.Y), true
+			}
+		}
+	}
+	return Box{}, false
+}
+
 // CreateRenderer implements [fyne.Widget]. Fyne drops the renderer of a widget
 // that stays out of sight, so all state is in the widget.
 func (w *Widget) CreateRenderer() fyne.WidgetRenderer { return renderer{w} }

@@ -18,7 +18,7 @@ func FuzzSettings(f *testing.F) {
 	f.Fuzz(func(t *testing.T, content []byte) {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), content, 0o600))
 		file := Load(dir)
-		require.True(t, file.sound(), "the app must be able to start from any file")
+		require.True(t, file.valid(), "the app must be able to start from any file")
 		if file.Problem != nil {
 			require.Equal(t, defaults(), file.Settings)
 		}

@@ -4,6 +4,7 @@ package settings
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -49,12 +50,14 @@ type Settings struct {
 	Names   [game.MaxSeats]string `json:"names"` // of the people at this machine
 	Muted   bool                  `json:"chatMuted"`
 
-	Language string `json:"language"` // empty for the system's
-	Larger   bool   `json:"largerText"`
-	Volume   int    `json:"volume"` // in percent
-	Silent   bool   `json:"soundMuted"`
-	Learning bool   `json:"admiralLearns"`
-	Window   Size   `json:"window,omitzero"` // as it was last closed
+	Language string      `json:"language"` // empty for the system's
+	Larger   bool        `json:"largerText"`
+	Volume   int         `json:"volume"` // in percent
+	Silent   bool        `json:"soundMuted"`
+	Learning bool        `json:"admiralLearns"`
+	Confirm  bool        `json:"confirmShots"`         // the first click aims, and the second fires
+	House    *game.Rules `json:"houseRules,omitempty"` // the house rules last used, saved or not
+	Window   Size        `json:"window,omitzero"`      // as it was last closed
 }
 
 // Size is a window's, in Fyne's units.
@@ -78,6 +81,27 @@ type File struct {
 	Settings
 	Path    string
 	Problem error // ErrDamaged, ErrNewer or nil
+	// ForThisRun is what the command line sets. It is never saved.
+	ForThisRun struct {
+		Language string
+		Motion   motion.Speed
+	}
+	// OnFailure, unless nil, hears why a change could not be saved.
+	OnFailure func(error)
+}
+
+// LanguageInUse returns the language's code, or nothing for the system's.
+func (f *File) LanguageInUse() string { return cmp.Or(f.ForThisRun.Language, f.Language) }
+
+// MotionInUse returns how much moves.
+func (f *File) MotionInUse() motion.Speed { return cmp.Or(f.ForThisRun.Motion, f.Motion) }
+
+// Change changes the settings, and saves them.
+func (f *File) Change(change func(*Settings)) {
+	change(&f.Settings)
+	if err := f.Save(); err != nil && f.OnFailure != nil {
+		f.OnFailure(err)
+	}
 }
 
 // Load reads the settings in a folder, and falls back to the defaults.
@@ -91,7 +115,7 @@ func Load(dir string) *File {
 	switch {
 	case read.Format > format:
 		f.Problem = ErrNewer
-	case err != nil || !read.sound():
+	case err != nil || !read.valid():
 		f.Problem = ErrDamaged
 	default:
 		f.Settings = read
@@ -113,9 +137,9 @@ func (s *Settings) decode(path string) error {
 	return json.Unmarshal(data, s)
 }
 
-func (s Settings) sound() bool {
+func (s Settings) valid() bool {
 	unplayable := func(set Set) bool { return set.Rules.Validate() != nil }
-	return s.Format == format && s.Rules.Validate() == nil && !slices.ContainsFunc(s.Sets, unplayable) &&
+	return s.Format == format && s.Rules.Validate() == nil && (s.House == nil || s.House.Validate() == nil) && !slices.ContainsFunc(s.Sets, unplayable) &&
 		slices.Contains(ai.Levels(), s.Level) && slices.Contains(motion.Speeds(), s.Motion) && s.Volume >= 0 && s.Volume <= 100
 }
 

@@ -114,33 +114,49 @@ func TestNoTwoShipsShareALetter(t *testing.T) {
 	}
 }
 
-func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
-	catalogue := messages(t, "en")
-	code := source(t)
-
-	used := regexp.MustCompile(`\b[TN]\("([a-z.-]+)"[,)]`).FindAllStringSubmatch(code, -1)
-	require.Greater(t, len(used), 50)
-	for _, call := range used {
-		assert.Contains(t, catalogue, call[1])
-	}
-	for _, cause := range causes {
-		assert.Contains(t, catalogue, cause.id)
-	}
-	prefixes := regexp.MustCompile(`"([a-z.-]+\.)" ?\+`).FindAllStringSubmatch(code, -1)
-	for id := range catalogue {
-		built := slices.ContainsFunc(prefixes, func(prefix []string) bool { return strings.HasPrefix(id, prefix[1]) })
-		assert.True(t, built || strings.Contains(code, `"`+id+`"`), "nothing uses %s", id)
-	}
-}
-
-func TestEveryShipAndLevelHasItsWords(t *testing.T) {
+// builtIDs lists the messages that the code reaches without spelling their ids:
+// those of each ship, level and game.
+func builtIDs() (ids []string) {
 	for _, kind := range game.Kinds() {
 		for _, form := range []Form{Name, The, Your, Their, Letter} {
-			assert.NotContains(t, Ship(kind, form), "ship.")
+			ids = append(ids, "ship."+string(kind)+"."+string(form))
 		}
 	}
 	for _, level := range ai.Levels() {
-		assert.NotContains(t, Level(level), "level.")
+		ids = append(ids, "level."+string(level), "level."+string(level)+".about")
+	}
+	for _, family := range append(Families(), []string{"house"}) {
+		for _, preset := range family {
+			ids = append(ids, "game."+preset, "game."+preset+".about")
+			if len(family) > 1 {
+				ids = append(ids, "game."+preset+".variant")
+			}
+		}
+	}
+	return ids
+}
+
+func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
+	catalogue, code := messages(t, "en"), source(t)
+	sections := map[string]bool{}
+	for id := range catalogue {
+		section, _, _ := strings.Cut(id, ".")
+		sections[section] = true
+	}
+	used := builtIDs()
+	for _, literal := range regexp.MustCompile(`"(([a-z]+)\.[a-z.-]*[a-z])"`).FindAllStringSubmatch(code, -1) {
+		if sections[literal[2]] && !slices.Contains([]string{".json", ".png", ".go"}, filepath.Ext(literal[1])) {
+			used = append(used, literal[1])
+		}
+	}
+	for _, call := range regexp.MustCompile(`\b(?:T|N|Later|Because|Saying)\("([a-z.-]+)"[,)]`).FindAllStringSubmatch(code, -1) {
+		used = append(used, call[1])
+	}
+	for _, id := range used {
+		assert.True(t, catalogue[id] != nil, "there is no message %s", id)
+	}
+	for id := range catalogue {
+		assert.True(t, slices.Contains(used, id), "nothing uses %s", id)
 	}
 }
 

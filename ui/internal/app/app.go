@@ -1,0 +1,166 @@
+// Package app puts a window together: the shell, the session, the settings, and
+// which screen each route leads to. It needs no real display, so the screens'
+// tests run all of it.
+package app
+
+import (
+	"cmp"
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/history"
+	"flotilla/game/store"
+	"flotilla/ui/internal/chat"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/sound"
+	"flotilla/ui/internal/text"
+)
+
+// Config is what one window is given.
+type Config struct {
+	Driver   shell.Driver
+	Play     func(e sound.Effect, volume float64)
+	Locale   string // the system's
+	Store    *store.Store
+	Settings *settings.File
+
+	Listen string // where a hosted match listens; empty for the default
+	Join   string // an address to join at once, or empty
+	File   string // a match to review at once, or empty
+}
+
+// App is one window.
+type App struct {
+	*shell.Shell
+	Config
+	Session *session.Session
+
+	frame   fyne.Window
+	history *history.History
+	chat    *chat.Chat
+
+	// What the window has last been brought up to:
+	stage       session.Stage
+	language    string
+	size        fyne.Size // the last that was not full screen
+	held        bool      // the match waits for the disk
+	saidUnsaved bool
+}
+
+// New fills a window.
+func New(frame fyne.Window, config Config) *App {
+	a := &App{Shell: shell.New(frame, config.Driver), Config: config, frame: frame, history: history.New(config.Store)}
+	a.Session = session.New(session.Config{
+		Store: a.Store, Listen: a.Listen, Post: a.Post, Habits: a.habits,
+		Muted: func() bool { return a.Settings.Muted },
+	})
+	a.chat = chat.New(a.Shell, a.Session, a.Settings)
+	a.language = a.Settings.LanguageInUse()
+	a.Settings.OnFailure = a.warnUnsaved
+	a.addScreens()
+
+	frame.Resize(a.rememberedSize())
+	frame.SetOnDropped(a.Dropped)
+	frame.SetCloseIntercept(func() { a.Act(a.quit) })
+	a.Start(shell.Config{
+		Menu: a.menu, Footer: a.chat, Play: a.play, Follow: a.follow, BeforeLeaving: a.beforeLeaving, Leave: a.Session.Leave,
+		Larger:  func() bool { return a.Settings.Larger },
+		Resized: a.resized,
+	}, a.showFirst)
+	return a
+}
+
+func (a *App) showFirst() {
+	switch path := a.Settings.Path; {
+	case errors.Is(a.Settings.Problem, settings.ErrDamaged):
+		a.Warn(text.Later("settings.damaged", "Path", path))
+	case errors.Is(a.Settings.Problem, settings.ErrNewer):
+		a.Warn(text.Later("settings.newer", "Path", path))
+	}
+	if a.Join != "" {
+		a.Show(route.Finder{Join: a.Join})
+	} else {
+		a.Show(route.Home{})
+	}
+	if a.File != "" {
+		a.Visit(route.Review{Path: a.File, You: game.NoSeat})
+	}
+}
+
+// Close lets go of the open match as it stands. It may be called again.
+func (a *App) Close() {
+	if a.Shell.Close() {
+		a.rememberSize()
+		a.Session.Close()
+	}
+}
+
+// Dropped reviews a file that is dropped on the window.
+func (a *App) Dropped(_ fyne.Position, files []fyne.URI) {
+	if len(files) > 0 {
+		a.Act(func() { a.Visit(route.Review{Path: files[0].Path(), You: game.NoSeat}) })
+	}
+}
+
+// follow brings the window up to the settings and the session.
+func (a *App) follow() {
+	a.Clock().Speed = a.Settings.MotionInUse()
+	if language := a.Settings.LanguageInUse(); language != a.language {
+		a.language = language
+		text.Use(cmp.Or(language, a.Locale))
+	}
+	a.followStage()
+	a.followDisk()
+}
+
+func (a *App) followDisk() {
+	held, cause := a.Session.Unsaved()
+	switch {
+	case held && !a.held:
+		a.Warn(text.Because("unsaved.held", cause))
+	case !held && a.held:
+		a.Warn(nil)
+	case !held && cause != nil:
+		a.warnUnsaved(cause)
+	}
+	a.held = held
+}
+
+// warnUnsaved says, once in a run, that the data folder cannot be written.
+func (a *App) warnUnsaved(cause error) {
+	if !a.saidUnsaved {
+		a.saidUnsaved = true
+		a.Warn(text.Because("unsaved", cause))
+	}
+}
+
+// play sounds an effect. A game by lamplight is silent (L8).
+func (a *App) play(effect sound.Effect) {
+	if !a.Settings.Silent && a.Session.State().Rules.Signals != game.Lamps {
+		a.Play(effect, float64(a.Settings.Volume)/100)
+	}
+}
+
+func (a *App) habits() func(size int) ai.Habits {
+	if !a.Settings.Learning {
+		return nil
+	}
+	return a.history.Habits
+}
+
+func (a *App) beforeLeaving() *shell.Question {
+	if !a.Session.HasCompany() {
+		return nil
+	}
+	return &shell.Question{
+		Title:  text.Later("leave.title"),
+		Detail: func() string { return text.Either(a.Session.State().Closed(), "leave.detail.over", "leave.detail") },
+		Yes:    "link.leave", No: "leave.stay",
+	}
+}

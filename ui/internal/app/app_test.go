@@ -1,0 +1,139 @@
+package app_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/synctest"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/uitest"
+)
+
+func TestTheMenuWorksByKeyboardAndWaitsForAQuestion(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.Function(fyne.KeyF10)
+		p.Sees("+R Resign")
+		p.Press(input.Up, input.Up, input.Enter)
+		p.Sees("A game of hidden fleets")
+		p.Ctrl(fyne.KeyN)
+		p.Sees("A game of hidden fleets")
+		p.Press(input.Escape)
+		p.Function(fyne.KeyF10)
+		p.Type("A1")
+		p.Press(input.Escape, input.Enter)
+		p.On(route.Battle{})
+		assert.Empty(t, p.Shots(0))
+	})
+}
+
+func TestQuitWorksWhileAQuestionIsOpenAndInATextBox(t *testing.T) {
+	for name, busy := range map[string]func(p *uitest.Player){
+		"a question": func(p *uitest.Player) { p.ToBattle(); p.Ctrl(fyne.KeyR) },
+		"a text box": func(p *uitest.Player) { p.Ctrl(fyne.KeyL); p.Fill("192.168", "10") },
+		"the menu":   func(p *uitest.Player) { p.Function(fyne.KeyF10) },
+	} {
+		uitest.Play(t, motion.Off, func(p *uitest.Player) {
+			busy(p)
+			p.Ctrl(fyne.KeyQ)
+			assert.True(t, p.Closed, name)
+		})
+	}
+}
+
+func TestTheBarOfMacOSHasTheSameCommandsAndTheSameGuard(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := uitest.Sit(t, uitest.Options{OS: system.MacOS})
+		item := func() *fyne.MenuItem { return p.Frame.MainMenu().Items[1].Items[0] }
+		assert.Equal(t, "Full screen", item().Label)
+		item().Action()
+		assert.True(t, p.Frame.FullScreen())
+		assert.Equal(t, "Leave full screen", item().Label)
+
+		p.Ctrl(fyne.KeyM)
+		assert.True(t, p.Settings.Silent, "it runs once, though both the bar and the door know it")
+		p.ToBattle()
+		p.Ctrl(fyne.KeyR)
+		p.Ctrl(fyne.KeyN)
+		p.Sees("Resign this match?")
+	})
+}
+
+func TestTheWindowsSizeIsRememberedButNotFullScreen(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Frame.Resize(fyne.NewSize(900, 600))
+		p.Frame.SetFullScreen(true)
+		p.Frame.Resize(fyne.NewSize(1920, 1080))
+		assert.Equal(t, fyne.NewSize(900, 600), p.Restart().Frame.Content().Size())
+	})
+}
+
+func TestAFolderThatCannotBeWrittenIsMentionedOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := filepath.Join(t.TempDir(), "file")
+		require.NoError(t, os.WriteFile(dir, nil, 0o600))
+		p := uitest.Sit(t, uitest.Options{Dir: dir})
+		p.ToBattle()
+		p.Sees("cannot write to its data folder")
+		p.Frame.Resize(shell.SmallestSize)
+		p.Look("the banner")
+		p.Tap("Dismiss")
+
+		p.FireAt("A1")
+		p.Press(input.Escape, input.Enter)
+		assert.Equal(t, "A1", p.Shots(0))
+		assert.NotContains(t, p.Reads(), "cannot write")
+	})
+}
+
+func TestAListScrollsByTheWheelItsBarAndTheKeys(t *testing.T) {
+	folder := uitest.WithDownloads(t)
+	for i := range 200 {
+		require.NoError(t, os.Mkdir(filepath.Join(folder, fmt.Sprintf("f%03d", i)), 0o700))
+	}
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Ctrl(fyne.KeyO)
+		start := p.WhereReads("f003")
+		p.Scroll(start, 10, 3)
+		assert.InDelta(t, start.Y-30, p.WhereReads("f003").Y, 1, "a touchpad moves it by its distance")
+
+		row := p.Where(p.Button("f000"))
+		bar := fyne.NewPos(row.Right()+form.Tight, row.Y)
+		p.Drag(bar, bar.AddXY(-100, 2000))
+		p.Sees("f199")
+		p.Click(bar.AddXY(0, 220))
+		assert.Regexp(t, `f(09|10)\d`, p.Reads(), "a click takes the thumb there")
+
+		p.Press(input.Down)
+		p.Sees("f000")
+		p.Press(input.PageDown, input.PageDown)
+		assert.NotContains(t, p.Reads(), "f000")
+		p.Press(input.End)
+		assert.True(t, p.Button("f199").Chosen)
+	})
+}
+
+func TestAListFollowsTheFocus(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Settings.Larger, p.Settings.Rules = true, uitest.LargestRules()
+		p.Frame.Resize(shell.SmallestSize)
+		p.Tap("House rules")
+		for range 120 {
+			p.Press(input.Tab)
+			if b, ok := p.Frame.Canvas().Focused().(*control.Button); ok && b.Label != "" {
+				assert.True(t, p.InSight(b), b.Label)
+			}
+		}
+	})
+}

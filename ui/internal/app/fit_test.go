@@ -1,0 +1,117 @@
+package app_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/uitest"
+	"flotilla/ui/internal/words"
+)
+
+func TestEveryScreenFits(t *testing.T) {
+	wide := uitest.LargestRules()
+	wide.Seats = 2
+	games := []game.Rules{uitest.LargestRules(), wide}
+	for _, preset := range game.Presets() {
+		games = append(games, preset.Rules)
+	}
+	for _, size := range []fyne.Size{shell.SmallestSize, shell.FirstSize, fyne.NewSize(800, 1200), fyne.NewSize(3840, 2160)} {
+		uitest.Play(t, motion.Off, func(p *uitest.Player) {
+			p.Frame.Resize(size)
+			tourAside(p)
+			for _, rules := range games {
+				tour(p, rules)
+			}
+			p.Settings.Level = ai.Admiral
+			tour(p, game.Classic())
+			tourHistory(p)
+		})
+	}
+}
+
+// tourAside visits the screens that are about no match.
+func tourAside(p *uitest.Player) {
+	p.Ctrl(fyne.KeyComma)
+	p.Look("settings")
+	p.Press(input.Escape)
+	p.Function(fyne.KeyF10)
+	p.Look("the menu")
+	p.Press(input.Up, input.Up, input.Enter)
+	p.Look("about")
+	p.Enter()
+	p.Ctrl(fyne.KeyH)
+	p.Look("no matches")
+	p.Press(input.Right)
+	p.Look("no statistics")
+	p.Press(input.Escape)
+	for _, who := range []string{"On the LAN", "Pass and play", "The computer"} {
+		p.Tap(who)
+		p.Look(who)
+	}
+	p.Function(fyne.KeyF1)
+	for range 6 {
+		p.Look("help")
+		p.Press(input.Right)
+	}
+	p.Press(input.Escape)
+}
+
+func tourHistory(p *uitest.Player) {
+	p.Ctrl(fyne.KeyH)
+	p.Look("matches")
+	p.Press(input.End, input.Delete)
+	p.Look("deleting")
+	p.Press(input.Escape, input.Right)
+	p.Look("statistics")
+}
+
+// tour goes from Home through a match, and leaves another one unfinished.
+func tour(p *uitest.Player, rules game.Rules) {
+	look := func(screen string, on route.Route) {
+		p.On(on)
+		p.Look(words.Game(rules) + ": " + screen)
+	}
+	p.Settings.Rules = rules
+	p.Do(func() { p.Go(route.HouseRules{}) })
+	look("the editor", route.HouseRules{})
+	p.Enter()
+	look("home", route.Home{})
+	p.Enter()
+	if words.Teams(rules) {
+		look("the table", route.Table{})
+		p.Enter()
+	}
+	p.Press(input.Enter)
+	look("placement", route.Placement{})
+	p.Enter()
+	look("the first turn", route.Battle{})
+	p.FireAt("A1 A3 C1 C3")
+	for col := range len(rules.Ships) { // enough for a volley
+		p.FireAt(game.Cell{Row: 5, Col: col}.String())
+	}
+	p.FireAt("O16")
+	look("battle", route.Battle{})
+	p.Ctrl(fyne.KeyK)
+	look("asking for the coach", route.Battle{})
+	p.Enter()
+	p.Ctrl(fyne.KeyI)
+	look("the coach", route.Battle{})
+	p.Ctrl(fyne.KeyR)
+	look("resigning", route.Battle{})
+	p.Enter()
+	look("the result", route.Battle{})
+	p.Ctrl(fyne.KeyR)
+	look("the review", route.Review{})
+	p.Press(input.Down, input.Right)
+	look("the review of a computer", route.Review{})
+	p.Press(input.Escape)
+	p.Pause()
+	p.Press(input.Enter, input.Enter, input.Escape)
+}

@@ -1,0 +1,68 @@
+package app
+
+import (
+	"fyne.io/fyne/v2"
+
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/sound"
+	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/text"
+)
+
+// menu returns the commands that work on every screen.
+func (a *App) menu() []shell.Group {
+	matchesKey, muteKey, fullScreenKey := input.Ctrl(fyne.KeyH), input.Ctrl(fyne.KeyM), input.Key{Name: fyne.KeyF11}
+	if a.Driver.OS == system.MacOS { // where those keys hide and minimise a window, and show the desktop
+		matchesKey.With |= input.Shift
+		muteKey.With |= input.Shift
+		fullScreenKey = input.Key{Name: fyne.KeyF, With: input.Command | input.Control}
+	}
+	fullScreen := shell.On(fullScreenKey, "", func() { a.frame.SetFullScreen(!a.frame.FullScreen()) })
+	fullScreen.Label = func() string { return text.Either(a.frame.FullScreen(), "menu.windowed", "menu.full-screen") }
+	mute := shell.On(muteKey, "", a.toggleSound)
+	mute.Label = func() string { return text.Either(a.Settings.Silent, "menu.unmute", "menu.mute") }
+	quit := shell.On(input.Ctrl(fyne.KeyQ), "menu.quit", a.quit)
+	quit.Urgent = true
+
+	return []shell.Group{
+		{Title: text.Later("menu.game"), Commands: []shell.Command{
+			shell.On(input.Ctrl(fyne.KeyN), "menu.new", func() { a.Go(route.Home{Play: true}) }),
+			shell.On(matchesKey, "matches.title", func() { a.Go(route.Matches{}) }),
+			shell.On(input.Ctrl(fyne.KeyO), "menu.open", func() { a.Visit(route.Opener{}) }),
+		}},
+		{Title: text.Later("menu.view"), Commands: []shell.Command{
+			fullScreen, mute,
+			shell.On(input.Ctrl(fyne.KeyComma), "settings.title", func() { a.Visit(route.Settings{}) }),
+		}},
+		{Title: text.Later("menu.help"), Commands: []shell.Command{
+			shell.On(input.Key{Name: fyne.KeyF1}, "help.title", a.showHelp),
+			shell.OnAny(nil, "menu.about", func(input.Key) { a.showAbout() }),
+		}},
+		{Commands: []shell.Command{quit}},
+	}
+}
+
+func (a *App) quit() { a.Confirm(a.frame.Close) }
+
+func (a *App) toggleSound() {
+	a.Settings.Change(func(s *settings.Settings) { s.Silent = !s.Silent })
+	a.Cue(sound.Drop)
+}
+
+// showHelp opens the page for the game at the table, or else for the one chosen.
+func (a *App) showHelp() {
+	rules := a.Session.Rules()
+	if rules.Size == 0 {
+		rules = a.Settings.Rules
+	}
+	a.Visit(route.Help{Rules: rules})
+}
+
+func (a *App) showAbout() {
+	about := shell.Notice("", text.Later("about.detail", "Folder", a.Store.Dir()))
+	about.Title = text.Later("about.title", "Version", fyne.CurrentApp().Metadata().Version)
+	a.Ask(about)
+}

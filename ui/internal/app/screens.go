@@ -1,0 +1,60 @@
+package app
+
+import (
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/screens/battle"
+	"flotilla/ui/internal/screens/finder"
+	"flotilla/ui/internal/screens/help"
+	"flotilla/ui/internal/screens/home"
+	"flotilla/ui/internal/screens/house"
+	"flotilla/ui/internal/screens/matches"
+	"flotilla/ui/internal/screens/opener"
+	"flotilla/ui/internal/screens/placement"
+	"flotilla/ui/internal/screens/preferences"
+	"flotilla/ui/internal/screens/review"
+	"flotilla/ui/internal/screens/table"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+)
+
+// addScreens has one line for each screen. How to play lists their keys in this order.
+func (a *App) addScreens() {
+	sh := a.Shell
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Home] { return home.New(h, a.Session, a.Settings, a.Store) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.HouseRules] { return house.New(h, a.Settings) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Finder] { return finder.New(h, a.Session, a.Settings) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Table] { return table.New(h, a.Session, a.Settings, a.chat) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] { return placement.New(h, a.Session) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Battle] { return battle.New(h, a.Session, a.Settings) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] { return review.New(h) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Matches] { return matches.New(h, a.Session, a.Store, a.history) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Opener] { return opener.New(h) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Help] { return help.New(h, sh.AllCommands) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Settings] { return preferences.New(h, a.Settings) })
+}
+
+// followStage shows the screen that the session calls for, each time that changes.
+func (a *App) followStage() {
+	stage := a.Session.Stage()
+	if stage == a.stage {
+		return
+	}
+	a.stage = stage
+	switch stage.Step {
+	case session.Away, session.Dialling: // whoever has left or dialled has chosen the screen
+		a.chat.Reset()
+	case session.Refused:
+		link := a.Session.Link()
+		a.Session.Leave()
+		a.Show(route.Finder{Failure: func() string {
+			return text.T("join.failed", "Address", link.Addresses[0], "Cause", text.Cause(link.Problem))
+		}})
+	case session.Gathering:
+		a.Show(route.Table{})
+	case session.Placing:
+		a.Show(route.Placement{Seat: stage.Seat})
+	case session.Playing:
+		a.Show(route.Battle{})
+	}
+}

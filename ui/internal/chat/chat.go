@@ -1,0 +1,128 @@
+// Package chat is the talk at a table on the LAN: a panel before a match, and a
+// bar under every screen during one. The bar also says when a link is down.
+package chat
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
+)
+
+var focusKey = input.Ctrl(fyne.KeyT)
+
+// Window is what the chat needs of the shell.
+type Window interface {
+	Go(route.Route)
+	Visiting() bool
+	Kit() *control.Kit
+}
+
+// Chat has one text box for the panel and the bar, so that a line that is being
+// typed outlasts the start of a match and the loss of a link.
+type Chat struct {
+	window   Window
+	session  *session.Session
+	settings *settings.File
+
+	lines        *form.Scroll
+	say, address *control.Entry
+	mute, leave  *control.Button
+	badAddress   error
+}
+
+// New returns the chat of a window.
+func New(window Window, s *session.Session, chosen *settings.File) *Chat {
+	kit := window.Kit()
+	c := &Chat{window: window, session: s, settings: chosen, lines: form.NewScroll(kit)}
+	c.lines.Sticky = true
+	c.say = kit.Entry(func() string { return text.T("chat.hint", "Key", focusKey.Spell(kit.Door.OS)) }, nil)
+	c.say.OnEnter = func(line string) {
+		s.Say(line)
+		c.say.Fill("")
+		c.lines.Reset()
+	}
+	c.address = kit.Entry(text.Later("link.address"), nil)
+	c.address.OnEnter = func(address string) { c.badAddress = s.Redirect(address) }
+	c.mute = kit.Button(control.Link, func() { chosen.Change(func(s *settings.Settings) { s.Muted = !s.Muted }) })
+	c.leave = kit.Button(control.Plain, func() { window.Go(route.Home{}) })
+	return c
+}
+
+// Reset forgets what was typed at the last table.
+func (c *Chat) Reset() {
+	c.badAddress = nil
+	c.say.Fill("")
+	c.address.Fill("")
+	c.lines.Reset()
+}
+
+// Commands implements [shell.Footer].
+func (c *Chat) Commands() shell.Group {
+	focus := shell.On(focusKey, "keys.chat", func() { c.window.Kit().Canvas.Focus(c.say) })
+	return shell.Group{Title: text.Later("who.lan"), Commands: []shell.Command{focus.If(c.hasBox)}}
+}
+
+func (c *Chat) hasBar() bool { return c.session.OnLAN() && c.session.InMatch() }
+
+func (c *Chat) hasBox() bool {
+	hasPanel := c.session.OnLAN() && c.session.Stage().Step == session.Gathering && !c.window.Visiting()
+	return (c.hasBar() || hasPanel) && !c.settings.Muted
+}
+
+// calling says what the table waits for, to a player who is on another screen.
+func (c *Chat) calling() string {
+	switch {
+	case !c.window.Visiting():
+	case slices.ContainsFunc(c.session.People(), c.session.Awaits):
+		return text.T("battle.your-turn")
+	case c.session.Offer().Theirs:
+		return text.T("result.rematch.asked")
+	}
+	return ""
+}
+
+// redirectable reports whether a guest is looking for its host.
+func (c *Chat) redirectable() bool {
+	link := c.session.Link()
+	return link.Problem != nil && !link.Ended
+}
+
+// trouble says who is awaited and why, or nothing if all are there.
+func (c *Chat) trouble() string {
+	link, state := c.session.Link(), c.session.State()
+	awaited := link.Awaited()
+	if len(awaited) == 0 {
+		return ""
+	}
+	who := words.Names(state, awaited)
+	left := !slices.ContainsFunc(awaited, func(seat game.Seat) bool { return link.Seats[seat].Presence != lan.Left })
+	var said string
+	switch {
+	case c.badAddress != nil && c.redirectable():
+		return text.Address(c.badAddress)
+	case state.Closed() && left:
+		return text.N("link.gone", len(awaited), "Names", who)
+	case link.Ended:
+		return text.T("link.broken", "Names", who, "Cause", text.Cause(link.Problem))
+	case left:
+		said = text.N("link.left", len(awaited), "Names", who)
+	default:
+		said = text.T("link.lost", "Names", who)
+	}
+	if c.session.Hosting() && len(link.Addresses) > 0 {
+		said += " " + text.T("link.found-at", "Address", link.Addresses[0])
+	}
+	return said
+}

@@ -1,0 +1,271 @@
+// Package battle is the screen on which shots are traded under any rules, and on
+// which the result then appears. This file knows whose side is shown; fire.go and
+// pointer.go take the shots, and the rest word and draw them.
+package battle
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/game/match"
+	"flotilla/ui/board"
+	"flotilla/ui/internal/aim"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/cover"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/playback"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
+)
+
+// Screen shows the open match.
+type Screen struct {
+	host     shell.Host
+	session  *session.Session
+	settings *settings.File
+
+	playback     playback.Playback
+	stopWatching func()
+	cover        *cover.Cover
+	coach        *coach
+	announced    announced
+
+	seat    game.Seat // whose side of the table is shown
+	exposed bool      // the seat's own ships are drawn
+	sights  aim.Sights
+	trigger
+
+	boards                                      [game.MaxSeats]*board.Board // by seat
+	grids                                       [game.MaxSeats]board.Grid   // where they were last drawn
+	backdrop                                    *control.Surface
+	history, fleets                             *form.Scroll
+	resign, peek, back, rematch, review, toHome *control.Button
+}
+
+// New returns the screen.
+func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
+	kit := host.Kit()
+	b := &Screen{host: host, session: s, settings: chosen, cover: cover.New(kit), history: form.NewScroll(kit), fleets: form.NewScroll(kit)}
+	b.playback = playback.Playback{Clock: host.Clock(), Table: s, Viewer: b.viewer, OnStep: b.soundStep, OnRest: b.followTurn}
+	b.coach = newCoach(b)
+	for seat := range b.boards {
+		b.boards[seat] = b.newBoard(game.Seat(seat))
+	}
+	b.backdrop = kit.Surface(control.Gestures{Press: func(fyne.Position) { b.playback.Skip() }})
+	b.resign = kit.Button(control.Link, b.unlessSkipping(b.askToResign))
+	b.peek = kit.Button(control.Plain, b.unlessSkipping(b.togglePeek))
+	b.back = form.NewBack(kit, b.unlessSkipping(b.goHome))
+	b.toHome = kit.Button(control.Plain, b.unlessSkipping(b.goHome))
+	b.rematch = kit.Button(control.Main, b.unlessSkipping(b.askForRematch))
+	b.review = kit.Button(control.Plain, b.unlessSkipping(b.openReview))
+	return b
+}
+
+// Open implements [shell.Routed].
+func (b *Screen) Open(route.Battle) {
+	state, seat := b.session.State(), b.session.Link().You
+	if people := b.session.People(); len(people) > 0 {
+		seat = people[0]
+	}
+	b.playback.Start(state)
+	b.stopWatching = b.session.Watch(b.update)
+	b.sit(seat)
+	b.exposed = !b.session.Shared()
+	b.announced = announced{turn: -1, end: state.Phase == game.Over}
+	b.history.Reset()
+	b.followTurn()
+}
+
+// Leave implements [shell.Leaver].
+func (b *Screen) Leave() {
+	b.stopWatching()
+	b.playback.Start(b.playback.Shown)
+	b.coach.reset()
+	b.cover.Remove()
+}
+
+// Follow implements [shell.Follower].
+func (b *Screen) Follow() {
+	b.fireWaiting()
+	b.announce()
+	b.coach.follow()
+}
+
+// Dark implements [shell.Dimmer].
+func (b *Screen) Dark() bool { return b.rules().Signals == game.Lamps && !b.cover.Down() }
+
+// Commands implements [shell.Screen].
+func (b *Screen) Commands() shell.Group {
+	playing := func() bool { return b.session.State().Phase != game.Over }
+	firesTriples := func() bool { return b.rules().Firing == game.Triple }
+	return shell.Group{Title: text.Later("keys.battle"), Commands: b.cover.Over(
+		shell.OnAny(input.Arrows, "keys.aim", b.steer),
+		shell.OnAny([]input.Key{{Name: "B7"}}, "keys.type", nil),
+		shell.On(input.Enter, "keys.fire", b.enter),
+		shell.On(input.Escape, "", b.escape),
+		shell.On(input.Backspace, "", b.sights.Backspace),
+		shell.OnAny([]input.Key{input.PageUp, input.PageDown}, "keys.team", b.nextOcean),
+		shell.On(input.Key{Name: fyne.KeyR}, "keys.triple", b.turnTriple).If(firesTriples),
+		shell.OnAny([]input.Key{input.Ctrl(fyne.KeyUp), input.Ctrl(fyne.KeyDown)}, "keys.history", func(key input.Key) {
+			b.history.Key(input.Key{Name: key.Name})
+		}),
+		shell.On(input.Ctrl(fyne.KeyI), "coach.hint", b.coach.hint.Press).If(b.coach.offered),
+		shell.On(input.Ctrl(fyne.KeyK), "coach.show", b.coach.toggle.Press).If(b.coach.offered),
+		shell.On(input.Ctrl(fyne.KeyF), "keys.peek", b.peek.Press).If(b.canPeek),
+		shell.On(input.Ctrl(fyne.KeyR), "resign.button", b.afterSkipping(b.askToResign)).If(playing),
+		shell.On(input.Ctrl(fyne.KeyR), "keys.review", b.afterSkipping(b.openReview)).If(b.reviewable),
+	)}
+}
+
+func (b *Screen) rules() game.Rules { return b.playback.Shown.Rules }
+
+func (b *Screen) teams() bool { return words.Teams(b.rules()) }
+
+func (b *Screen) viewer() playback.Viewer {
+	viewer := playback.Viewer{Seat: b.seat, Ripples: b.settings.Ripples}
+	if v, here := b.session.View(b.seat); here && b.exposed {
+		viewer.Fleet = v.Fleet
+	}
+	return viewer
+}
+
+func (b *Screen) update(u match.Update) {
+	state := u.Log.State()
+	if state.ID != b.playback.Shown.ID { // a rematch, which is about to get a screen of its own
+		return
+	}
+	if u.Refused != nil && state.Phase != game.Over {
+		b.refuse(text.Because("battle.refused", u.Refused))
+	}
+	b.playback.Push(state)
+}
+
+// followTurn gives the screen to the person on turn, where several share it.
+// Between two, that takes the cover. Among teams all answers are public, so
+// play flows on with the fleets hidden.
+func (b *Screen) followTurn() {
+	state := b.playback.Shown
+	turn := state.Turn
+	switch {
+	case state.Phase == game.Over:
+		b.cover.Remove()
+	case !b.session.Shared() || !b.session.IsHere(turn) || turn == b.seat && (b.exposed || b.teams()):
+	case b.teams():
+		b.cover.Remove()
+		b.sit(turn)
+	default:
+		b.handOver(turn)
+	}
+}
+
+func (b *Screen) handOver(to game.Seat) {
+	state := b.playback.Shown
+	reason := cover.Reason{State: state, Seat: to, Detail: "cover.turn", OnLeave: b.goHome, OnLift: func() {
+		b.sit(to)
+		b.exposed = true
+	}}
+	if len(state.Shots) > 0 {
+		last, charts := state.Shots[len(state.Shots)-1], playback.Charts{}
+		reason.News = func() string { return words.Teller{State: state, You: game.NoSeat}.Shot(last) }
+		reason.Pegs = func() board.Scene {
+			chart := charts.Of(state, last.Fire.Ocean, playback.Viewer{Seat: last.Fire.Seat})
+			return board.Scene{Size: state.Rules.Size, Pegs: chart.Pegs, Last: chart.Last}
+		}
+	}
+	b.exposed = false
+	b.cover.Drop(reason)
+}
+
+// sit turns the table to a seat, with its fleet hidden and nothing aimed.
+func (b *Screen) sit(seat game.Seat) {
+	b.seat, b.exposed = seat, false
+	b.sights = aim.New(seat, func() game.State { return b.playback.Shown })
+	b.trigger = trigger{lastClick: b.lastClick}
+}
+
+func (b *Screen) canPeek() bool { return b.session.Shared() && b.teams() && !b.playback.Over() }
+
+// togglePeek shows a team its own fleet, behind the cover, or hides it again.
+func (b *Screen) togglePeek() {
+	if b.exposed {
+		b.exposed = false
+		return
+	}
+	b.cover.Drop(cover.Reason{
+		State: b.playback.Shown, Seat: b.seat, Detail: "cover.peek", OnLift: func() { b.exposed = true }, OnLeave: b.cover.Remove,
+	})
+}
+
+// teller words the match for the seat, or for the room if the screen is shared
+// and no cover has said whose it is.
+func (b *Screen) teller() words.Teller {
+	teller := words.Teller{State: b.playback.Shown, You: b.seat}
+	if b.session.Shared() && (b.teams() || b.playback.Over()) || len(b.session.People()) == 0 {
+		teller.You = game.NoSeat
+	}
+	return teller
+}
+
+// myTurn is true just when the screen says so.
+func (b *Screen) myTurn() bool { return !b.playback.Busy() && b.session.Awaits(b.seat) }
+
+// unlessSkipping makes a button that, during an animation, only finishes it.
+func (b *Screen) unlessSkipping(action func()) func() {
+	return func() {
+		if !b.playback.Skip() {
+			action()
+		}
+	}
+}
+
+// afterSkipping makes a command that finishes any animation first.
+func (b *Screen) afterSkipping(action func()) func() {
+	return func() {
+		b.playback.Skip()
+		if !b.cover.Down() {
+			action()
+		}
+	}
+}
+
+func (b *Screen) goHome() { b.host.Go(route.Home{}) }
+
+func (b *Screen) askToResign() {
+	seat := b.seat
+	if !b.session.IsHere(seat) {
+		return
+	}
+	q := shell.Question{
+		Title: text.Later("resign.title"), Detail: text.Later("resign.detail"), Yes: "resign.button", No: "resign.keep",
+		OnYes: func() { b.session.Resign(seat) },
+		While: func() bool { return b.session.State().Phase != game.Over },
+	}
+	if b.session.Shared() {
+		q.Title = func() string { return text.T("resign.title.named", "Name", text.Player(b.playback.Shown, seat)) }
+	}
+	b.host.Ask(q)
+}
+
+// resultHold is how long a result ignores Enter, which was for the next shot.
+const resultHold = time.Second
+
+func (b *Screen) askForRematch() {
+	if err := b.session.Rematch(); err != nil {
+		b.goHome()
+		b.host.Ask(shell.Notice("open.failed", words.Unopened(err)))
+	}
+}
+
+func (b *Screen) reviewable() bool {
+	state := b.session.State()
+	return state.Phase == game.Over && len(state.Shots) > 0
+}
+
+func (b *Screen) openReview() { b.host.Visit(route.Review{Log: b.session.Log(), You: b.teller().You}) }

@@ -1,0 +1,157 @@
+package battle
+
+import (
+	"context"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/review"
+	"flotilla/ui/board"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/heat"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
+)
+
+// coach shows a solo player the odds, as a heat map and as a hint. It works from
+// the state that the screen has reached, and only once the log says that it does.
+type coach struct {
+	b            *Screen
+	toggle, hint *control.Button
+	lit          bool // the heat map is on
+	hinting      bool // a hint has been asked for, and not yet given
+	marking      bool // the mark is on its way to the log
+
+	oceans [game.MaxSeats]coachOcean
+	// The last hint, which holds until the next shot.
+	advice     review.Advice
+	adviceFor  game.Seat
+	adviceShot int
+}
+
+// coachOcean is the odds on one ocean, which are worked out in the background.
+type coachOcean struct {
+	odds          *ai.Odds // nil until there are any
+	known, wanted int      // how many shots at the ocean they take in, and should
+	stop          func()
+}
+
+func newCoach(b *Screen) *coach {
+	c, kit := &coach{b: b}, b.host.Kit()
+	c.toggle = kit.Button(control.Link, func() { c.consult(func() { c.lit = !c.lit }) })
+	c.hint = kit.Button(control.Link, func() { c.consult(func() { c.hinting = true }) })
+	return c
+}
+
+func (c *coach) reset() { *c = coach{b: c.b, toggle: c.toggle, hint: c.hint} }
+
+func (c *coach) offered() bool { return c.b.session.Solo() && c.b.playback.Shown.Phase == game.Battle }
+
+func (c *coach) buttons() []*control.Button {
+	if !c.offered() {
+		return nil
+	}
+	c.toggle.Label = text.Either(c.lit, "coach.hide", "coach.show")
+	return []*control.Button{c.hint.Saying("coach.hint"), c.toggle}
+}
+
+// consult does something that needs the coach. The first time, it asks.
+func (c *coach) consult(use func()) {
+	b := c.b
+	b.playback.Skip()
+	switch {
+	case !c.offered():
+	case c.marking || words.Coached(b.playback.Shown):
+		use()
+	default:
+		b.host.Ask(shell.Question{
+			Title: text.Later("coach.ask"), Detail: text.Later("coach.ask.detail"), Yes: "coach.ask.yes", No: "button.cancel",
+			While: c.offered,
+			OnYes: func() {
+				c.marking = true
+				b.session.Assist(b.seat)
+				use()
+			},
+		})
+	}
+}
+
+// follow keeps the odds up with the screen, and gives a hint that is due.
+func (c *coach) follow() {
+	b, state := c.b, c.b.playback.Shown
+	if !c.lit && !c.hinting || !c.offered() || !words.Coached(state) {
+		return
+	}
+	for _, seat := range b.sights.Rivals() {
+		c.work(seat, state)
+	}
+	target := b.sights.Ocean()
+	if ocean := c.oceans[target]; c.hinting && b.myTurn() && ocean.odds != nil && ocean.known == ocean.wanted {
+		c.hinting = false
+		c.advice, c.adviceFor, c.adviceShot = review.Advise(state, target, *ocean.odds), target, len(state.Shots)
+		b.sights.Show(c.advice.Best)
+		b.takeKeys()
+	}
+}
+
+func (c *coach) work(seat game.Seat, state game.State) {
+	ocean, shots := &c.oceans[seat], 0
+	for _, shot := range state.Shots {
+		if shot.Fire.Ocean == seat {
+			shots++
+		}
+	}
+	if ocean.stop != nil {
+		if ocean.wanted == shots {
+			return
+		}
+		ocean.stop()
+	}
+	ocean.wanted = shots
+	ocean.stop = c.b.host.Task(func(_ context.Context, post func(func())) {
+		odds := ai.OddsOf(state.Sides[seat].Target)
+		post(func() { ocean.odds, ocean.known = &odds, shots })
+	})
+}
+
+func (c *coach) advises(ocean game.Seat) bool {
+	return c.advice.Best != nil && c.adviceFor == ocean && c.adviceShot == len(c.b.playback.Shown.Shots) && c.b.myTurn()
+}
+
+// light adds the heat map and the hint to an ocean. The old odds stay until the
+// new ones are there, so that the map does not blink.
+func (c *coach) light(scene *board.Scene, ocean game.Seat) {
+	if state, odds := c.b.playback.Shown, c.oceans[ocean].odds; c.lit && odds != nil {
+		var greatest float64 // on any ocean, so that they can be compared
+		for _, rival := range c.b.sights.Rivals() {
+			if theirs := c.oceans[rival].odds; theirs != nil {
+				greatest = max(greatest, heat.Odds(state, rival, theirs).Greatest())
+			}
+		}
+		scene.Heat = heat.Odds(state, ocean, odds).Lit(greatest)
+	}
+	if c.advises(ocean) {
+		scene.Best = c.advice.Best
+	}
+}
+
+// says gives the hint, or the aimed cell's chance, or nothing.
+func (c *coach) says() (sentence string) {
+	target, aimed := c.b.sights.Ocean(), c.b.sights.Cell()
+	ocean := c.oceans[target]
+	switch best := c.advice.Best; {
+	case c.advises(target) && len(best) > 1:
+		sentence = text.T("coach.best.many", "Cells", words.Cells(best), "Hits", text.Tenths(c.advice.Promise))
+	case c.advises(target) && (!c.lit || aimed == best[0]):
+		sentence = text.T("coach.best", "Cell", best[0].String(), "Chance", text.Percent(c.advice.Promise))
+	case c.lit && ocean.odds != nil:
+		sentence = text.T("coach.chance", "Cell", aimed.String(), "Chance", text.Percent(ocean.odds.At(aimed)))
+	default:
+		return ""
+	}
+	if !ocean.odds.Exact {
+		sentence += " " + text.T("odds.estimate")
+	}
+	return sentence
+}

@@ -1,0 +1,105 @@
+package finder
+
+import (
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
+)
+
+const sideShare = 0.4
+
+// Draw implements [shell.Screen].
+func (f *Screen) Draw(s *paint.Sheet, area paint.Box) {
+	page := form.Page{Header: form.Header{Title: text.T("who.lan"), Line: []string{text.T("lan.line")}}, Back: f.back, Width: form.WidePage}
+	page.Draw(s, area, func(body paint.Box) {
+		side := body.CutRight(body.W * sideShare)
+		body.CutRight(form.Margin)
+		address := form.Bottom(&body, s.Measure(body.W, f.drawAddress))
+		form.Caption(s, &body, text.T("lan.open"))
+		if len(f.listings) > 0 {
+			f.scroll.Stack(s, body, len(f.listings), f.drawListing)
+		} else {
+			f.scroll.Flow(s, body, f.drawNone)
+		}
+		f.drawAddress(s, &address)
+
+		form.Caption(s, &side, text.T("lan.name"))
+		s.Put(f.name, side.CutTop(control.EntryHeight))
+		side.CutTop(form.Wide)
+		f.drawHost(s, form.Frame(s, side))
+	})
+}
+
+func (f *Screen) drawHost(s *paint.Sheet, box paint.Box) {
+	button := form.Bottom(&box, form.TallRow)
+	f.about.Flow(s, box, func(s *paint.Sheet, box *paint.Box) {
+		s.Paragraph(box, text.T("host.title"), paint.Heading)
+		box.CutTop(form.Tight)
+		s.Paragraph(box, words.Brief(f.settings.Rules), paint.Body)
+		box.CutTop(form.Gap)
+		s.Paragraph(box, text.T("host.about"), paint.Aside)
+	})
+	s.Put(f.hosting.Saying("host.button"), button)
+}
+
+func (f *Screen) drawNone(s *paint.Sheet, box *paint.Box) {
+	quiet := paint.Body.In(paint.Quiet)
+	switch {
+	case !f.browses:
+		s.Paragraph(box, text.T("lan.loopback"), quiet)
+	case f.advise:
+		s.Paragraph(box, text.T("lan.none"), paint.Strong)
+		box.CutTop(form.Tight)
+		s.Paragraph(box, text.T("lan.advice"), quiet)
+	default:
+		s.Paragraph(box, text.T("lan.looking"), quiet)
+	}
+}
+
+// drawListing is a table in the list, all of which joins it.
+func (f *Screen) drawListing(s *paint.Sheet, box *paint.Box, i int) {
+	listing, button := f.listings[i], f.rows.At(i)
+	join, pen := text.T("join.button"), paint.Strong.In(paint.Brass).Right()
+	joinWidth := s.Width(join, pen) + form.Gap
+	content := func(s *paint.Sheet, box *paint.Box) { drawWords(s, box, listing) }
+	button.Off = listing.Problem != nil
+	button.Face = func(s *paint.Sheet, box paint.Box) {
+		box = box.Inset(form.Pad, form.Gap)
+		if place := box.CutRight(joinWidth); !button.Off {
+			s.Text(place, join, pen)
+		}
+		content(s, &box)
+	}
+	s.Put(button, box.CutTop(form.PanelHeight(s, box.W-joinWidth, content)))
+}
+
+func drawWords(s *paint.Sheet, box *paint.Box, l lan.Listing) {
+	about := text.T("lan.other-version")
+	if l.Problem == nil {
+		about = words.Brief(l.Rules)
+	}
+	s.Paragraph(box, text.Among([]game.Player{{Name: l.Host}}, 0), paint.Strong)
+	s.Paragraph(box, text.N("lan.free", l.Free, "Address", l.Address), paint.Aside) // the address tells namesakes apart
+	s.Paragraph(box, about, paint.Aside)
+}
+
+// drawAddress keeps room for two lines under the box, so that it does not move as
+// it is answered.
+func (f *Screen) drawAddress(s *paint.Sheet, box *paint.Box) {
+	s.Paragraph(box, text.T("lan.type"), paint.Aside)
+	box.CutTop(form.Tiny)
+	row := box.CutTop(control.EntryHeight)
+	box.CutTop(form.Tight)
+	button, said, pen := f.join.Saying("join.button"), f.trouble.String(), paint.Small.In(paint.Rose)
+	if f.dialling() {
+		button, said, pen = f.cancel.Saying("button.cancel"), text.T("join.dialling", "Address", f.dialled), paint.Small
+	}
+	place := form.Right(s, &row, button)
+	s.Put(f.address, row)
+	s.Put(button, place)
+	s.Paragraph(new(box.CutTop(max(s.Height(said, box.W, pen), 2*s.Line(pen)))), said, pen)
+}

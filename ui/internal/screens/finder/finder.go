@@ -1,0 +1,114 @@
+// Package finder is the LAN screen: the open tables, a box for an address, and Host.
+package finder
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+)
+
+// adviceTime is how long an empty list waits before it says what to try.
+const adviceTime = 10 * time.Second
+
+// Screen hosts or joins a table.
+type Screen struct {
+	host     shell.Host
+	session  *session.Session
+	settings *settings.File
+
+	browses  bool
+	listings []lan.Listing
+	advise   bool
+	trouble  text.Message // why the last try failed
+	dialled  string       // the address that was tried last
+
+	name, address               *control.Entry
+	scroll, about               *form.Scroll
+	rows                        control.Pool
+	join, cancel, hosting, back *control.Button
+}
+
+// New returns the screen.
+func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
+	kit := host.Kit()
+	f := &Screen{host: host, session: s, settings: chosen, browses: s.Browses(), scroll: form.NewScroll(kit), about: form.NewScroll(kit)}
+	f.name = kit.Entry(text.Later("lan.name.hint"), nil)
+	f.address = kit.Entry(func() string { return "192.168.1.20" }, nil)
+	f.address.OnEnter = f.dial
+	f.rows = kit.Pool(control.Plain, func(i int) { f.dial(f.listings[i].Address) })
+	f.join = kit.Button(control.Plain, func() { f.dial(f.address.Text) })
+	f.cancel = kit.Button(control.Plain, s.Leave)
+	f.hosting = kit.Button(control.Main, f.hostTable)
+	f.back = form.NewBack(kit, f.goHome)
+	return f
+}
+
+// Open implements [shell.Routed].
+func (f *Screen) Open(r route.Finder) {
+	f.trouble, f.listings, f.advise = r.Failure, nil, false
+	f.name.Fill(f.settings.Names[0])
+	f.scroll.Reset()
+	f.host.Task(func(ctx context.Context, post func(func())) {
+		advice := time.AfterFunc(adviceTime, func() { post(func() { f.advise = true }) })
+		context.AfterFunc(ctx, func() { advice.Stop() })
+		f.session.Browse(ctx, func(all []lan.Listing) { post(func() { f.found(all) }) })
+	})
+	if r.Join != "" {
+		f.address.Fill(r.Join)
+		f.dial(r.Join)
+	}
+}
+
+// Leave implements [shell.Leaver].
+func (f *Screen) Leave() { f.keepName() }
+
+// Commands implements [shell.Screen].
+func (f *Screen) Commands() shell.Group {
+	return shell.Group{Commands: []shell.Command{
+		shell.On(input.Enter, "", f.hosting.Press),
+		shell.On(input.Escape, "", f.session.Leave).If(f.dialling),
+		shell.On(input.Escape, "", f.goHome),
+		shell.OnAny(form.Keys, "", func(key input.Key) { f.scroll.Key(key) }),
+	}}
+}
+
+func (f *Screen) goHome() { f.host.Go(route.Home{}) }
+
+func (f *Screen) dialling() bool { return f.session.Stage().Step == session.Dialling }
+
+func (f *Screen) found(all []lan.Listing) {
+	f.listings = slices.DeleteFunc(all, func(l lan.Listing) bool { return l.Free <= 0 })
+}
+
+func (f *Screen) keepName() {
+	if name := game.CleanName(f.name.Text); name != f.settings.Names[0] {
+		f.settings.Change(func(s *settings.Settings) { s.Names[0] = name })
+	}
+}
+
+func (f *Screen) dial(address string) {
+	f.keepName()
+	f.trouble, f.dialled = nil, game.CleanText(address, 60)
+	if err := f.session.Join(address, game.Player{Name: f.settings.Names[0]}); err != nil {
+		f.trouble = func() string { return text.Address(err) }
+	}
+}
+
+func (f *Screen) hostTable() {
+	f.keepName()
+	rules := f.settings.Rules
+	if err := f.session.Host(rules, session.WithPlayer(nil, "", rules, f.settings.Names)); err != nil {
+		f.trouble = text.Because("host.failed", err)
+	}
+}

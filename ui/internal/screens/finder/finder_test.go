@@ -1,0 +1,85 @@
+package finder_test
+
+import (
+	"net"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/screens/finder"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/uitest"
+)
+
+func TestAWrongAddressIsNamedAndStaysForEditing(t *testing.T) {
+	p := uitest.Online(t, "")
+	for typed, want := range map[string]string{
+		"10.77.0": "has four numbers", "10.77.0.256": "“256” is too large", "10.77.0.1:99999": "“99999” is not a port",
+		"": "Type the host's address first", "127.0.0.1:1": "refused the connection",
+	} {
+		p.Dial(typed)
+		p.Until(want)
+		assert.Equal(t, typed, p.Box("192.168").Text)
+		p.Look(typed)
+	}
+}
+
+func TestCancelEndsAConnectionThatHangs(t *testing.T) {
+	mute, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	defer func() { _ = mute.Close() }()
+	p := uitest.Online(t, "")
+	p.Dial(mute.Addr().String())
+	p.Until("Connecting to")
+	p.Tap("Cancel")
+	assert.False(t, p.Session.OnLAN())
+	assert.NotContains(t, p.Reads(), "said nothing", "it did not wait for the time-out")
+	p.On(route.Finder{})
+}
+
+func TestJoinGoesStraightToTheTable(t *testing.T) {
+	host := uitest.Online(t, "Zoë")
+	guest := uitest.Sit(t, uitest.Options{Live: true, Join: host.Host(game.Classic())})
+	guest.Until("At the table of Zoë")
+	guest.On(route.Table{})
+
+	lost := uitest.Sit(t, uitest.Options{Live: true, Join: "127.0.0.1:1"})
+	lost.Until("refused the connection")
+	assert.Equal(t, "127.0.0.1:1", lost.Box("192.168").Text)
+}
+
+func TestTheListShowsOpenMatchesAndAfterTenSecondsAdvice(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Ctrl(fyne.KeyL)
+		front, _ := p.Front()
+		found := func(all ...lan.Listing) { p.Do(func() { front.(*finder.Screen).Found(all...) }) }
+		found()
+		p.Sleep(9 * time.Second)
+		assert.NotContains(t, p.Reads(), "firewall")
+		p.Sleep(time.Second)
+		assert.Regexp(t, "same network.*firewall.*guest Wi-Fi.*Type the address", p.Reads())
+		p.Frame.Resize(shell.SmallestSize)
+		p.Look("advice")
+
+		listings := []lan.Listing{
+			{Address: "192.0.2.1", Host: "Ana", Rules: uitest.Preset("salvo-blind"), Free: 1},
+			{Address: "192.0.2.2", Host: "Ana", Rules: uitest.LargestRules(), Free: 3},
+			{Address: "192.0.2.3", Host: "Full", Rules: game.Classic()},
+		}
+		found(slices.Concat(slices.Repeat(listings, 5), []lan.Listing{{Address: "192.0.2.4", Host: "Newer", Free: 1, Problem: lan.ErrVersion}})...)
+		assert.Regexp(t, "Ana 1 seat free · 192.0.2.1 Blind Salvo.*Ana 3 seats free · 192.0.2.2", p.Reads())
+		assert.NotRegexp(t, "Full|Newer", p.Reads())
+		p.Look("the list")
+		p.Press(input.End)
+		p.Sees("another version")
+	})
+}

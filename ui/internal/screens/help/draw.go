@@ -1,0 +1,86 @@
+package help
+
+import (
+	"flotilla/ui/board"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+)
+
+const (
+	pictureSide = 230
+	keyColumns  = 2
+	keyShare    = 0.38
+)
+
+// Draw implements [shell.Screen].
+func (h *Screen) Draw(s *paint.Sheet, area paint.Box) {
+	page := form.Page{Header: form.Header{Title: text.T("help.title"), Line: []string{text.T(h.page.line)}}, Back: h.back, Width: form.WidePage}
+	page.Draw(s, area, func(body paint.Box) {
+		h.tabs.Small = true
+		h.tabs.Draw(s, body.CutTop(form.LowRow))
+		body.CutTop(form.Gap)
+		last := form.Bottom(&body, form.Row)
+		if h.page.lessons != nil {
+			h.drawLessons(s, body)
+		} else {
+			groups := h.commands()
+			h.scroll.Flow(s, body, func(s *paint.Sheet, box *paint.Box) { h.drawKeys(s, box, groups) })
+		}
+		s.Put(h.done, form.Right(s, &last, h.done.Saying("help.done")))
+	})
+}
+
+func (h *Screen) drawLessons(s *paint.Sheet, box paint.Box) {
+	lessons := h.page.lessons()
+	var height float32
+	for i, card := range box.Columns(len(lessons), form.Gap) {
+		height = max(height, form.PanelHeight(s, card.W, lessons[i].draw))
+	}
+	h.scroll.Draw(s, box, height, func(s *paint.Sheet, content paint.Box) {
+		for i, card := range content.Columns(len(lessons), form.Gap) {
+			lessons[i].draw(s, new(form.Frame(s, card)))
+		}
+	})
+}
+
+func (l lesson) draw(s *paint.Sheet, box *paint.Box) {
+	picture := form.Centred(box.CutTop(pictureSide), pictureSide)
+	l.scene.Draw(s, board.Fit(picture.Shifted(-form.Tight, 0), l.scene.Size))
+	box.CutTop(form.Gap)
+	s.Paragraph(box, text.T(l.title), paint.Strong)
+	box.CutTop(form.Tiny)
+	s.Paragraph(box, text.T(l.detail), paint.Aside)
+}
+
+// drawKeys puts each screen's keys under the column that is shortest so far.
+func (h *Screen) drawKeys(s *paint.Sheet, box *paint.Box, groups []shell.Group) {
+	columns := box.Columns(keyColumns, form.Gap)
+	for _, group := range groups {
+		shortest := &columns[0]
+		for i := range columns {
+			if columns[i].Y < shortest.Y {
+				shortest = &columns[i]
+			}
+		}
+		form.Panel(s, shortest, func(s *paint.Sheet, box *paint.Box) { h.drawGroup(s, box, group) })
+		shortest.CutTop(form.Gap)
+	}
+	for _, column := range columns {
+		box.CutTop(max(column.Y-form.Gap-box.Y, 0))
+	}
+}
+
+func (h *Screen) drawGroup(s *paint.Sheet, box *paint.Box, group shell.Group) {
+	s.Paragraph(box, group.Title.String(), paint.Strong)
+	box.CutTop(form.Tiny)
+	for _, command := range group.Commands {
+		label := *box
+		keys := label.CutLeft(box.W * keyShare)
+		label.CutLeft(form.Tight)
+		s.Paragraph(&keys, command.Spell(h.host.Kit().Door.OS), paint.Small.In(paint.Brass))
+		s.Paragraph(&label, command.Label.String(), paint.Small)
+		box.CutTop(max(keys.Y, label.Y) - box.Y)
+	}
+}

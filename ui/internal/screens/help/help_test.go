@@ -1,0 +1,52 @@
+package help_test
+
+import (
+	"testing"
+	"testing/synctest"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/uitest"
+)
+
+func TestHelpOpensOnTheGameInPlay(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Battle(uitest.Preset("salvo-blind"), uitest.MyFleet)
+		p.Function(fyne.KeyF1)
+		p.On(route.Help{})
+		assert.True(t, p.Button("Salvo").Chosen)
+		p.Press(input.Escape)
+		p.On(route.Battle{})
+	})
+}
+
+func TestEveryCommandIsListedWithItsKeys(t *testing.T) {
+	for os, want := range map[system.OS]string{system.Windows: "Ctrl+H Matches", system.MacOS: "Cmd+Shift+H Matches"} {
+		synctest.Test(t, func(t *testing.T) {
+			p := uitest.Sit(t, uitest.Options{OS: os})
+			p.Function(fyne.KeyF1)
+			p.Tap("Keys")
+			var read string
+			for range 20 {
+				read += p.Reads()
+				p.Press(input.Down, input.Down)
+			}
+			if p.Driver.OS == os {
+				assert.Contains(t, read, want)
+			}
+			groups := p.AllCommands()
+			require.Greater(t, len(groups), 5)
+			for _, group := range groups {
+				for _, command := range group.Commands {
+					assert.Contains(t, read, command.Spell(p.Driver.OS)+" "+command.Label.String())
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,92 @@
+package help
+
+import (
+	"strings"
+
+	"flotilla/game"
+	"flotilla/ui/board"
+	"flotilla/ui/internal/playback"
+	"flotilla/ui/internal/text"
+)
+
+// lesson is one step of a game's rules, with a small board as its picture.
+type lesson struct {
+	title, detail string // the ids of messages
+	scene         board.Scene
+}
+
+// sketch draws a 6 × 6 board from a character for each cell: o a miss, x a hit,
+// s a hit that names the submarine, # a sunk ship's, ~ marked water, + the aim.
+func sketch(dark bool, rows string, hulls ...board.Hull) board.Scene {
+	scene := board.Scene{Size: 6, Dark: dark, Hulls: hulls}
+	marks := map[rune]board.Mark{'o': board.Miss, 'x': board.Hit, 's': board.Hit, '#': board.Sunk, '~': board.Water}
+	if dark {
+		marks = map[rune]board.Mark{'o': board.Bubble, 'x': board.Cross}
+	}
+	var aim []game.Cell
+	for row, cells := range strings.Fields(rows) {
+		for col, r := range cells {
+			peg := board.Peg{Cell: game.Cell{Row: row, Col: col}, Mark: marks[r]}
+			if r == 's' {
+				peg.Letter = text.Ship(game.Submarine, text.Letter)
+			}
+			scene.Pegs = append(scene.Pegs, peg)
+			if r == '+' {
+				aim = append(aim, peg.Cell)
+			}
+		}
+	}
+	if aim != nil {
+		scene.Aim = &board.Aim{Cells: aim}
+	}
+	return scene
+}
+
+func hull(kind game.Kind, length int, place string, alpha float32) board.Hull {
+	fleet, _ := game.ParseFleet(place)
+	return board.Hull{Ship: game.Ship{Kind: kind, Length: length}, Place: fleet[0], Alpha: alpha}
+}
+
+var wreck = hull(game.Submarine, 3, "C2h", playback.SunkAlpha)
+
+func classicLessons() []lesson {
+	return []lesson{
+		{"help.hide", "help.hide.detail", sketch(false, "", hull(game.Carrier, 5, "A1h", 1), hull(game.Battleship, 4, "C6v", 1),
+			hull(game.Submarine, 3, "C2v", 1), hull(game.PatrolBoat, 2, "E3h", 1))},
+		{"help.fire", "help.fire.detail", sketch(false, "....o. ...... ..s+.. ..o... o.....")},
+		{"help.sink", "help.sink.detail", sketch(false, "....o. ...... .###.. ..o... o.....", wreck)},
+	}
+}
+
+func salvoLessons() []lesson {
+	return []lesson{
+		{"help.shells", "help.shells.detail", sketch(false, "o..... ....o. ..s+..")},
+		{"help.losses", "help.losses.detail", sketch(false, "...... ...... .###..", wreck, hull(game.Carrier, 5, "E1h", 1))},
+		{"help.blind", "help.blind.detail", sketch(false, "...... ...x.. ...x.. ...x.. .o....")},
+	}
+}
+
+func lampLessons() []lesson {
+	return []lesson{
+		{"help.call", "help.call.detail", sketch(true, ".o.... ...... ...+.. ...... o...o.")},
+		{"help.lamp", "help.lamp.detail", sketch(true, ".o.... ...... ..ox.. ...x.. o...o.")},
+		{"help.standings", "help.standings.detail", sketch(true, ".o..x. ....x. xxox.. ...x.. o..xo.")},
+	}
+}
+
+func tripleLessons() []lesson {
+	return []lesson{
+		{"help.triple", "help.triple.detail", sketch(true, "...... .+.... ..+... ...+..")},
+		{"help.flashes", "help.flashes.detail", sketch(true, "...... .o.... ..x... ...o..")},
+		{"help.overlap", "help.overlap.detail", sketch(true, "...... .o.... .xxx.. ...o..")},
+	}
+}
+
+func otherLessons() []lesson {
+	return []lesson{
+		{"help.five", "help.five.detail", sketch(false, "", hull(game.Carrier, 5, "A1h", 1), hull(game.Battleship, 4, "C6v", 1), hull(game.Cruiser, 3, "B2h", 1),
+			hull(game.Submarine, 3, "D1v", 1), hull(game.Destroyer, 2, "E3h", 1))},
+		{"help.sea", "help.sea.detail", sketch(false, "...... ~~~~.. ~##~.. ~~~~.. .....o", hull(game.Destroyer, 2, "C2h", playback.SunkAlpha))},
+		{"help.house", "help.house.detail", sketch(false, "", hull(game.Battleship, 6, "B1h", 1), hull(game.Interceptor, 3, "D2v", 1), hull(game.PatrolBoat, 1, "E5h", 1))},
+	}
+}

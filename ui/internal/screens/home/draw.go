@@ -1,0 +1,184 @@
+package home
+
+import (
+	"slices"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/text"
+)
+
+const (
+	tallest      = 720
+	leftShare    = 0.37
+	cardsAbreast = 2
+	leastPicture = 130
+)
+
+// Draw implements [shell.Screen].
+func (h *Screen) Draw(s *paint.Sheet, area paint.Box) {
+	area = form.Centred(area, form.WidePage+2*form.Margin).Inset(form.Margin, 0)
+	area.CutTop(form.Margin)
+	area.CutBottom(form.Wide)
+	area.H = min(area.H, tallest)
+	left := area.CutLeft(area.W * leftShare)
+	area.CutLeft(form.Margin)
+
+	links := left.CutBottom(form.LowRow).Inset(-control.Padding, 0)
+	s.Text(left.CutTop(paint.Hero.Size+form.Gap), text.T("app.name"), paint.Hero)
+	s.Paragraph(&left, text.T("home.motto"), paint.Body.In(paint.Quiet))
+	left.CutTop(form.Wide)
+	last, continues := h.continues()
+	h.saves.draw(s, &left, func(name string) bool { return continues && name == last.Name })
+	if side := min(left.W, left.H-form.Pad); side > leastPicture {
+		drawRadar(s, paint.Around(left.Middle(), side, side))
+	}
+
+	h.drawNewMatch(s, area)
+	all := []*control.Button{h.matches.Saying("matches.title"), h.help.Saying("help.title"), h.preferences.Saying("settings.title")}
+	form.Links(s, links, all...)
+}
+
+func (h *Screen) drawNewMatch(s *paint.Sheet, area paint.Box) {
+	play := form.Bottom(&area, form.TallRow)
+	levels := form.Bottom(&area, h.levelsHeight(s, area.W))
+
+	form.Caption(s, &area, text.T("home.who"))
+	h.drawOpponents(s, &area)
+	area.CutTop(form.Gap)
+	form.Caption(s, &area, text.T("home.game"))
+	h.drawGames(s, area)
+
+	h.drawLevels(s, &levels, h.who)
+	h.play.Style = control.Main
+	if _, continues := h.continues(); continues {
+		h.play.Style = control.Plain
+	}
+	s.Put(h.play.Saying("home.play"), play)
+}
+
+// cardWords is a name, and under it what sets it apart.
+func cardWords(name, about string) form.Content {
+	return func(s *paint.Sheet, box *paint.Box) {
+		s.Paragraph(box, name, paint.Strong)
+		s.Paragraph(box, about, paint.Aside)
+	}
+}
+
+func cardInside(card paint.Box) paint.Box { return card.Inset(form.Pad, form.Tight) }
+
+func cardHeight(s *paint.Sheet, width float32, content form.Content) float32 {
+	return s.Measure(width-2*form.Pad, content) + 2*form.Tight
+}
+
+func (h *Screen) drawOpponents(s *paint.Sheet, area *paint.Box) {
+	var height float32
+	for i, column := range area.Columns(len(opponents), form.Tight) {
+		content := cardWords(text.T(opponents[i].name), text.T(opponents[i].about))
+		height = max(height, cardHeight(s, column.W, content))
+		h.whos.Buttons[i].Face = func(s *paint.Sheet, box paint.Box) { content(s, new(cardInside(box))) }
+	}
+	h.whos.Draw(s, area.CutTop(height))
+}
+
+// levelsHeight is the same for every opponent, so that nothing moves as one is picked.
+func (h *Screen) levelsHeight(s *paint.Sheet, width float32) (height float32) {
+	for _, against := range opponents {
+		height = max(height, s.Measure(width, func(s *paint.Sheet, box *paint.Box) { h.drawLevels(s, box, against) }))
+	}
+	return height
+}
+
+func (h *Screen) drawLevels(s *paint.Sheet, box *paint.Box, against who) {
+	if against != theComputer {
+		s.Paragraph(box, text.T(against.detail), paint.Aside)
+		return
+	}
+	about := text.AboutLevel(h.settings.Level)
+	if h.settings.Level == ai.Admiral && h.settings.Learning {
+		about = text.T("level.admiral.learning")
+	}
+	line := *box
+	caption := line.CutLeft(s.Width(text.T("home.level"), paint.Caption) + form.Gap)
+	s.Text(caption.CutTop(s.Line(paint.Aside)), text.T("home.level"), paint.Caption)
+	s.Paragraph(&line, about, paint.Aside.Right())
+	box.CutTop(line.Y - box.Y + form.Tiny)
+	h.levels.Draw(s, box.CutTop(form.Row))
+}
+
+// shown returns the preset that a card stands for: the chosen one, or else its first.
+func (h *Screen) shown(c card) string {
+	if slices.Contains(c.family, h.preset()) {
+		return h.preset()
+	}
+	return c.family[0]
+}
+
+// drawGames has a card for each family and one for house rules, in as many rows as
+// that takes.
+func (h *Screen) drawGames(s *paint.Sheet, box paint.Box) {
+	cards := append(slices.Clone(h.cards), card{family: []string{""}, button: h.house})
+	rows := (len(cards) + cardsAbreast - 1) / cardsAbreast
+	height := (box.H - form.Tight*float32(rows-1)) / float32(rows)
+	width := box.Columns(cardsAbreast, form.Tight)[0].W
+	for _, c := range cards {
+		content := cardWords(text.Game(h.shown(c)), text.AboutGame(h.shown(c)))
+		height = max(height, cardHeight(s, width, content)+c.stripHeight(s, width))
+	}
+	chosen := slices.IndexFunc(cards, func(c card) bool { return h.shown(c) == h.preset() })
+	if chosen != h.revealed {
+		h.revealed = chosen
+		top := float32(chosen/cardsAbreast) * (height + form.Tight)
+		h.games.Reveal(top, top+height)
+	}
+	h.games.Rows(s, box, rows, height+form.Tight, form.Tight, func(s *paint.Sheet, row paint.Box, r int) {
+		for column, place := range row.Columns(cardsAbreast, form.Tight) {
+			if i := r*cardsAbreast + column; i < len(cards) {
+				h.drawCard(s, place, cards[i], i == chosen)
+			}
+		}
+	})
+}
+
+// stripHeight is the room at the bottom of a card, for its fleet or its variants.
+func (c card) stripHeight(s *paint.Sheet, width float32) float32 {
+	if len(c.family) > 1 && c.variants.Width(s) > width-2*form.Tight {
+		return 2*s.Line(paint.Small) + form.Tiny
+	}
+	return form.ListRow
+}
+
+// drawCard draws a game. Once it is chosen, it offers its variants.
+func (h *Screen) drawCard(s *paint.Sheet, box paint.Box, c card, chosen bool) {
+	name := h.shown(c)
+	content := cardWords(text.Game(name), text.AboutGame(name))
+	c.button.Chosen, c.button.Face = chosen, func(s *paint.Sheet, box paint.Box) { content(s, new(cardInside(box))) }
+	s.Put(c.button, box)
+	inside := cardInside(box)
+	strip := inside.CutBottom(c.stripHeight(s, box.W))
+	rules, _ := game.PresetNamed(name)
+	switch {
+	case chosen && len(c.family) > 1:
+		c.variants.Draw(s, strip.Inset(-form.Tight, 0))
+	case chosen:
+		drawFleet(s, strip, h.settings.Rules)
+	default:
+		drawFleet(s, strip, rules)
+	}
+}
+
+// drawFleet shows a fleet's lengths as bars.
+func drawFleet(s *paint.Sheet, strip paint.Box, rules game.Rules) {
+	bars, cells := paint.Around(strip.Middle(), strip.W, form.Tight), 0
+	for _, ship := range rules.Ships {
+		cells += ship.Length
+	}
+	pitch := min((bars.W-form.Tiny*float32(len(rules.Ships)))/float32(cells), form.Tight)
+	for _, ship := range rules.Ships {
+		s.Draw(bars.CutLeft(pitch*float32(ship.Length)), paint.Shape{Fill: paint.Steel, Radius: paint.Round})
+		bars.CutLeft(form.Tiny)
+	}
+}

@@ -1,0 +1,193 @@
+// Package home is the first screen. It chooses a match: one to continue, or a new one.
+package home
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/match"
+	"flotilla/game/store"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
+)
+
+// who is whom a new match is against, as the ids of its messages.
+type who struct{ name, about, detail string }
+
+var (
+	theComputer = who{"who.computer", "who.computer.about", ""}
+	onTheLAN    = who{"who.lan", "who.lan.about", "who.lan.detail"}
+	passAndPlay = who{"who.pass", "who.pass.about", "who.pass.detail"}
+	opponents   = []who{theComputer, onTheLAN, passAndPlay}
+)
+
+// Screen is Home.
+type Screen struct {
+	host     shell.Host
+	session  *session.Session
+	settings *settings.File
+
+	who      who
+	picked   bool // the player has chosen something, so Enter no longer continues
+	saves    *saveList
+	revealed int // the card that was last scrolled to
+
+	whos, levels                            *form.ChoiceRow
+	cards                                   []card
+	games                                   *form.Scroll
+	house, play, matches, help, preferences *control.Button
+}
+
+// card is a preset and its variants.
+type card struct {
+	family   []string
+	button   *control.Button
+	variants *form.ChoiceRow
+}
+
+// New returns the screen.
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store) *Screen {
+	return newScreen(host, s, chosen, saves, text.Families())
+}
+
+func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, families [][]string) *Screen {
+	kit := host.Kit()
+	h := &Screen{host: host, session: s, settings: chosen, who: theComputer, games: form.NewScroll(kit)}
+	h.saves = newSaveList(host, saves, h.resume)
+	h.whos = form.NewChoiceRow(kit, opponents, func(who) string { return "" }, func() who { return h.who },
+		func(chosen who) { h.who, h.picked = chosen, true })
+	h.levels = form.NewChoiceRow(kit, ai.Levels(), text.Level, func() game.Level { return chosen.Level }, h.chooseLevel)
+	for _, family := range families {
+		choose := func() {
+			h.picked = true
+			if !slices.Contains(family, h.preset()) {
+				h.choosePreset(family[0])
+			}
+		}
+		variants := form.NewChoiceRow(kit, family, text.Variant, h.preset, h.choosePreset)
+		variants.Small = true
+		h.cards = append(h.cards, card{family, kit.Button(control.Choice, choose), variants})
+	}
+	h.house = kit.Button(control.Choice, func() { host.Go(route.HouseRules{}) })
+	h.play = kit.Button(control.Main, h.start)
+	h.matches = kit.Button(control.Link, func() { host.Go(route.Matches{}) })
+	h.help = kit.Button(control.Link, func() { host.Visit(route.Help{Rules: chosen.Rules}) })
+	h.preferences = kit.Button(control.Link, func() { host.Visit(route.Settings{}) })
+	return h
+}
+
+// Open implements [shell.Routed].
+func (h *Screen) Open(r route.Home) {
+	h.picked = r.Picked
+	h.saves.open()
+	if r.Play {
+		h.start()
+	}
+}
+
+// Commands implements [shell.Screen].
+func (h *Screen) Commands() shell.Group {
+	return shell.Group{Title: text.Later("result.home"), Commands: []shell.Command{
+		shell.On(input.Enter, "", h.enter),
+		shell.On(input.Escape, "", h.escape),
+		shell.OnAny([]input.Key{input.Up, input.Down}, "keys.game", h.stepGame),
+		shell.OnAny([]input.Key{input.Left, input.Right}, "keys.level", h.stepLevel),
+		shell.On(input.Ctrl(fyne.KeyL), "who.lan", func() { h.host.Go(route.Finder{}) }),
+	}}
+}
+
+func (h *Screen) preset() string { return words.Preset(h.settings.Rules) }
+
+func (h *Screen) choosePreset(name string) {
+	if rules, known := game.PresetNamed(name); known {
+		h.picked = true
+		h.settings.Change(func(s *settings.Settings) { s.Rules = rules })
+	}
+}
+
+func (h *Screen) chooseLevel(level game.Level) {
+	h.picked = true
+	h.settings.Change(func(s *settings.Settings) { s.Level = level })
+}
+
+func (h *Screen) stepGame(key input.Key) {
+	var presets []string
+	for _, c := range h.cards {
+		presets = append(presets, c.family...)
+	}
+	down, _ := key.Step()
+	h.host.Kit().Canvas.Unfocus() // so that Enter plays
+	h.choosePreset(form.After(presets, h.preset(), down))
+}
+
+func (h *Screen) stepLevel(key input.Key) {
+	_, right := key.Step()
+	levels := ai.Levels()
+	if next := slices.Index(levels, h.settings.Level) + right; next >= 0 && next < len(levels) {
+		h.host.Kit().Canvas.Unfocus()
+		h.chooseLevel(levels[next])
+	}
+}
+
+// continues returns the match that Enter continues.
+func (h *Screen) continues() (store.Entry, bool) {
+	last, unfinished := h.saves.last()
+	return last, unfinished && !h.picked
+}
+
+func (h *Screen) enter() {
+	if last, ok := h.continues(); ok {
+		h.resume(last.Name)
+	} else {
+		h.start()
+	}
+}
+
+func (h *Screen) escape() {
+	h.picked = false
+	h.host.Kit().Canvas.Unfocus()
+	h.host.Warn(nil)
+}
+
+func (h *Screen) start() {
+	switch rules := h.settings.Rules; {
+	case h.who == onTheLAN:
+		h.host.Go(route.Finder{})
+	case h.who == passAndPlay:
+		h.gather("")
+	case words.Teams(rules):
+		h.gather(h.settings.Level)
+	default:
+		h.report(h.session.Start(match.Table{Rules: rules, Players: []game.Player{{}, {Level: h.settings.Level}}, First: game.NoSeat}))
+	}
+}
+
+// gather opens a table on this machine: a person, and in every other seat a
+// computer of that level or, with none, another person.
+func (h *Screen) gather(level game.Level) {
+	rules := h.settings.Rules
+	players := session.WithPlayer(nil, "", rules, h.settings.Names)
+	for len(players) < rules.Seats {
+		players = session.WithPlayer(players, level, rules, h.settings.Names)
+	}
+	h.session.Gather(rules, players)
+}
+
+func (h *Screen) resume(name string) { h.report(h.session.Resume(name)) }
+
+func (h *Screen) report(unopened error) {
+	if unopened != nil {
+		h.saves.reload()
+		h.host.Ask(shell.Notice("open.failed", words.Unopened(unopened)))
+	}
+}

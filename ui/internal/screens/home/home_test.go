@@ -1,0 +1,144 @@
+package home_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game/ai"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/screens/home"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/uitest"
+)
+
+func TestEnterPlaysNormalAtFirstAndThenTheLastLevel(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Enter()
+		assert.Equal(t, ai.Normal, p.View().Sides[1].Level)
+		p.Press(input.Escape, input.Right)
+		assert.NotContains(t, p.Reads(), "Continue", "a match with no ship placed is not kept")
+
+		p = p.Restart()
+		p.Enter()
+		assert.Equal(t, ai.Hard, p.View().Sides[1].Level)
+	})
+}
+
+func TestContinueBringsBackTheSamePosition(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Press(input.Enter, input.Tab, input.Down, input.Down)
+		p = p.Restart()
+		p.Enter()
+		assert.Equal(t, "B1h - - -", p.View().Fleet.String())
+
+		p.Press(input.Enter, input.Enter)
+		p.FireAt("E5")
+		before := p.View()
+		p = p.Restart()
+		p.Sees("Your turn, shot 2")
+		p.Enter()
+		assert.Equal(t, before, p.View())
+	})
+}
+
+func TestAMatchThatIsOpenElsewhereIsRefused(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		second := uitest.Sit(p.T, uitest.Options{Dir: p.Dir})
+		second.Enter()
+		second.Sees("open elsewhere")
+		second.On(route.Home{})
+
+		p.FireAt("A1")
+		assert.Equal(t, "A1", p.Shots(0))
+	})
+}
+
+func TestDamagedAndNewerSavesAreNamedAndTheOthersOpen(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		for name, content := range map[string]string{"letter.flotilla": "Dear diary\n", "future.flotilla": "flotilla/9 {}\n"} {
+			require.NoError(t, os.WriteFile(filepath.Join(p.Dir, "matches", name), []byte(content), 0o600))
+		}
+		p = p.Restart()
+		p.Sees("letter.flotilla Left untouched: line 1: this is not a Flotilla match")
+		p.Sees("future.flotilla Left untouched: it was saved by a newer Flotilla")
+		p.Enter()
+		p.On(route.Battle{})
+	})
+}
+
+func TestPickingSomethingElseMakesEnterPlayIt(t *testing.T) {
+	for name, pick := range map[string]func(p *uitest.Player){
+		"a card":       func(p *uitest.Player) { p.Tap("Salvo") },
+		"the same one": func(p *uitest.Player) { p.Tap("Classic") },
+		"an arrow":     func(p *uitest.Player) { p.Press(input.Down) },
+		"a level":      func(p *uitest.Player) { p.Tap("Hard") },
+		"house rules":  func(p *uitest.Player) { p.Tap("House rules"); p.Enter() },
+	} {
+		uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+			old := p.State().ID
+			p.Press(input.Escape)
+			assert.Equal(t, control.Main, p.Button("Continue").Style)
+			pick(p)
+			assert.Equal(t, control.Main, p.Button("Play").Style, name)
+			p.Enter()
+			p.On(route.Placement{})
+			assert.NotEqual(t, old, p.State().ID, name)
+			assert.Equal(t, p.Settings.Rules, p.State().Rules, name)
+		})
+	}
+}
+
+func TestUnfinishedMatchesAreKeptListedAndPutAway(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Battle(uitest.Preset("five-ships"), uitest.TeamFleet)
+		for range 8 {
+			p.Pause()
+			p.ToBattle()
+		}
+		p.Press(input.Escape)
+		assert.NotContains(t, p.Reads(), "Five Ships against")
+		p.Scroll(p.WhereReads("Classic against"), 60, uitest.Notch)
+		p.Sees("Five Ships against")
+		p.Scroll(p.WhereReads("Five Ships against"), 60, -uitest.Notch)
+
+		p.Tap("Put away")
+		assert.Len(t, p.Store.List().Unfinished, 8)
+		assert.Equal(t, control.Main, p.Button("Play").Style, "the last match played is put away")
+		p.Tap("Bring back")
+		assert.Equal(t, control.Main, p.Button("Continue").Style)
+	})
+}
+
+// moreGames is a route to a Home with games that do not exist yet.
+type moreGames struct{ route.Home }
+
+type roomyHome struct{ *home.Screen }
+
+func (h roomyHome) Open(r moreGames) { h.Screen.Open(r.Home) }
+
+func TestHomeTakesAnyNumberOfGames(t *testing.T) {
+	for _, copies := range []int{2, 7} {
+		uitest.Play(t, motion.Off, func(p *uitest.Player) {
+			families := slices.Concat(slices.Repeat([][]string{{"five-ships"}}, copies), text.Families())
+			shell.Add(p.Shell, func(h shell.Host) shell.Routed[moreGames] {
+				return roomyHome{home.NewScreen(h, p.Session, p.Settings, p.Store, families)}
+			})
+			p.Frame.Resize(shell.SmallestSize)
+			p.Do(func() { p.Show(moreGames{}) })
+			p.Look("more games")
+			p.Sees("One shot a turn")
+			p.Scroll(p.WhereReads("One shot a turn"), 60, uitest.Notch)
+			p.Tap("House rules")
+			p.On(route.HouseRules{})
+		})
+	}
+}

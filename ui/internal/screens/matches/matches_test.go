@@ -1,0 +1,108 @@
+package matches_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/uitest"
+)
+
+// threeMatches leaves, newest first, one unfinished, one lost and one won.
+func threeMatches(p *uitest.Player) {
+	p.ToBattle()
+	p.Win()
+	p.Press(input.Escape)
+	p.Pause()
+	p.ToBattle()
+	p.FireAt("A1 A2")
+	p.Resign()
+	p.Press(input.Escape)
+	p.Pause()
+	p.ToBattle()
+	p.FireAt("A1")
+	p.Ctrl(fyne.KeyH)
+}
+
+func TestTheHistoryResumesReviewsAndAddsUp(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		threeMatches(p)
+		assert.Regexp(t, "Unfinished +· 1 shot.*Lost +· 2 shots.*Won +· 14 shots.*3 saved matches", p.Reads())
+		p.Press(input.Right)
+		p.Sees("Classic · Easy 2 1 14 14.0")
+		p.Sees("in 2 matches")
+
+		p.Press(input.Left, input.End, input.Enter)
+		p.Sees("Shot 1 of 14")
+		p.Press(input.Escape, input.Home)
+		p.Tap("Continue")
+		assert.Equal(t, "A1", p.Shots(0))
+	})
+}
+
+func TestDeletingAsksFirst(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		threeMatches(p)
+		p.Press(input.Delete, input.Escape)
+		p.Press(input.Delete, input.Tab, input.Enter) // on Cancel
+		assert.Len(t, p.Store.Files(), 3)
+		p.Press(input.Delete, input.Enter, input.End, input.Delete, input.Enter)
+		assert.Len(t, p.Store.Files(), 1)
+		assert.Regexp(t, "Lost.*One saved match", p.Reads())
+		p.Press(input.Right)
+		p.Sees("Classic · Easy 1 0 – –")
+		p.Press(input.Escape)
+		assert.NotContains(t, p.Reads(), "Continue")
+	})
+}
+
+func TestADamagedFileIsListedAsSuchAndHidesNoOther(t *testing.T) {
+	folder := uitest.WithDownloads(t)
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		threeMatches(p)
+		p.Pause()
+		require.NoError(t, os.WriteFile(filepath.Join(p.Dir, "matches", "letter.flotilla"), []byte("Dear diary\n"), 0o600))
+		p.Ctrl(fyne.KeyH)
+		assert.Regexp(t, "letter.flotilla Damaged: this is not a Flotilla match.*Unfinished.*Lost.*Won", p.Reads())
+		p.Tap("Save a copy")
+		kept, err := os.ReadFile(filepath.Join(folder, "letter.flotilla"))
+		require.NoError(t, err)
+		assert.Equal(t, "Dear diary\n", string(kept))
+	})
+}
+
+func TestAMatchThatPeopleSharedIsNobodysOwn(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Gather(game.Classic(), uitest.MyFleet, "Ana", "Ben")
+		p.Lift("Ana")
+		p.Resign()
+		p.Look("a shared result")
+		p.Ctrl(fyne.KeyH)
+		p.Sees("Ben won")
+		p.Press(input.Right)
+		p.Sees("Finish a match")
+	})
+}
+
+func TestOnlyADoubleClickOnARowOpensIt(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.FireAt("A1")
+		p.Resign()
+		p.Ctrl(fyne.KeyH)
+		row := p.WhereReads("Classic against")
+		p.Click(row)
+		p.Pause()
+		p.Click(row)
+		p.On(route.Matches{})
+		p.Click(row)
+		p.On(route.Review{})
+	})
+}

@@ -1,0 +1,171 @@
+package review_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/record"
+	"flotilla/ui/board"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/uitest"
+)
+
+func heatAt(scene board.Scene, c game.Cell) float32 {
+	if i := slices.IndexFunc(scene.Heat, func(h board.Heat) bool { return h.Cell == c }); i >= 0 {
+		return scene.Heat[i].Level
+	}
+	return 0
+}
+
+func TestTheReviewShowsTheOddsAsTheyStoodBeforeEachShot(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.FireAt("A1 J10 E5")
+		p.Resign()
+		p.Tap("Review")
+		// The chances on an empty Classic ocean are known: 6.28% in a corner, 18.27% in the middle.
+		p.Sees("A1: 6% chance")
+		assert.Regexp(t, "The likeliest cell was [EF][56], outlined, at 18%. 96 of the 100 open cells were likelier", p.Reads())
+		scene := p.Target().Scene
+		assert.InDelta(t, 0.062812/0.182732, heatAt(scene, p.Cell("A1")), 0.001)
+		assert.Empty(t, scene.Pegs)
+		assert.Len(t, scene.Hulls, 4)
+
+		p.Press(input.Right)
+		p.Sees("Shot 2 of 3")
+		assert.Len(t, p.Target().Scene.Pegs, 1)
+		assert.Zero(t, heatAt(p.Target().Scene, p.Cell("A1")))
+
+		p.Press(input.Down)
+		p.Sees("The computer knew only these pegs")
+		assert.Equal(t, p.View().Shots[3].Fire.Cells, p.Target().Scene.Aim.Cells)
+
+		p.Press(input.Escape)
+		p.Sees("Rematch")
+	})
+}
+
+func TestAReviewPlaysToItsEndAndFollowsTheSlider(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.Win()
+		p.Ctrl(fyne.KeyR)
+		assert.Regexp(t, `LUCK \+\d+\.\d`, p.Reads(), "fourteen hits in a row are lucky")
+		p.Enter()
+		p.Sleep(3 * 900 * time.Millisecond)
+		p.Sees("Shot 4 of 14")
+		p.Click(p.WhereReads("Pause"))
+		p.Sleep(time.Minute)
+		p.Sees("Shot 4 of 14")
+
+		p.Click(onSlider(p, 12.5/14))
+		p.Sees("Shot 13 of 14")
+		p.Enter()
+		p.Sleep(time.Minute)
+		assert.Regexp(t, "Shot 14 of 14.*Play", p.Reads())
+	})
+}
+
+func TestACopyVerifiesAndOpensWhenDroppedOnTheWindow(t *testing.T) {
+	folder := uitest.WithDownloads(t)
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.Win()
+		p.Ctrl(fyne.KeyR)
+		for range 2 {
+			p.Ctrl(fyne.KeyS)
+			p.Sees("The copy is saved")
+			p.Enter()
+		}
+		copies, _ := filepath.Glob(filepath.Join(folder, "*.flotilla"))
+		require.Len(t, copies, 2, "the second copy has a name of its own")
+		data, err := os.ReadFile(copies[0])
+		require.NoError(t, err)
+		log, err := record.Read(strings.NewReader(string(data)))
+		require.NoError(t, err)
+		verdict, _ := log.State().Verdict()
+		assert.Equal(t, game.Verified, verdict)
+
+		other := uitest.Sit(p.T, uitest.Options{})
+		other.ToBattle()
+		drop(other, copies[0])
+		assert.Regexp(t, "Shot 1 of 14.*Player 1 won", other.Reads())
+		other.Press(input.Escape)
+		other.Sees("Your turn")
+
+		require.NoError(t, os.WriteFile(copies[0], []byte(strings.Replace(string(data), `"hit":true`, `"hit":false`, 1)), 0o600))
+		drop(other, copies[0])
+		assert.Regexp(t, `line \d+: the entry was changed`, other.Reads())
+		other.Enter()
+		other.On(route.Battle{})
+	})
+}
+
+func TestAMatchWithNoShotHasNoReview(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.Resign()
+		assert.True(t, p.Button("Review").Off)
+		p.Ctrl(fyne.KeyH)
+		p.Enter()
+		p.Sees("No shot has been fired")
+	})
+}
+
+func TestAMatchInPlayHasNoReviewToServeAsACoach(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.FireAt("A1")
+		drop(p, p.Store.Path(p.Store.Files()[0].Name))
+		p.Sees("This match is not over")
+		p.On(route.Battle{})
+	})
+}
+
+func drop(p *uitest.Player, path string) {
+	p.Dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	p.Wait()
+}
+
+// onSlider returns a point that is some share of the way along the slider.
+func onSlider(p *uitest.Player, share float32) fyne.Position {
+	first, last := p.CellAt(p.Target(), p.Cell("J1")), p.CellAt(p.Target(), p.Cell("J10"))
+	pitch := (last.X - first.X) / 9
+	return fyne.NewPos(first.X-pitch/2+10*pitch*share, p.WhereReads("Shot ").Y+24)
+}
+
+func TestTheWheelMovesTheReviewByDistance(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.Win()
+		p.Ctrl(fyne.KeyR)
+		p.Scroll(onSlider(p, 0.5), 1, uitest.Notch)
+		p.Sees("Shot 2 of 14")
+		p.Pause()
+		p.Scroll(onSlider(p, 0.5), 20, uitest.Notch)
+		p.Sees("Shot 7 of 14")
+		p.Pause()
+		p.Scroll(onSlider(p, 0.5), 60, -2)
+		p.Sees("Shot 5 of 14")
+	})
+}
+
+func TestTheShipsLettersFollowTheLanguage(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.Win()
+		p.Ctrl(fyne.KeyR)
+		p.Press(input.Right)
+		assert.Equal(t, "C", p.Target().Scene.Pegs[0].Letter)
+		p.Ctrl(fyne.KeyComma)
+		p.Tap("Español")
+		p.Enter()
+		p.On(route.Review{})
+		assert.Equal(t, "Po", p.Target().Scene.Pegs[0].Letter)
+	})
+}

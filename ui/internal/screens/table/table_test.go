@@ -1,0 +1,86 @@
+package table_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"flotilla/game"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/uitest"
+)
+
+func TestNamesAreRememberedAndNamesakesStayApart(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Tap("Pass and play")
+		p.Enter()
+		p.On(route.Table{})
+		p.Fill("Player 1", "<b>**x**</b>\n")
+		p.Fill("Player 2", "<b>**x**</b>\x1b")
+		p.Tap("Start")
+		p.Sees("Over to <b>**x**</b> (1)")
+		assert.Equal(t, "<b>**x**</b>", p.Restart().Settings.Names[1])
+	})
+}
+
+func TestTheHostTurnsAGuestAwayAndSeatsTheComputer(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, uitest.LargestRules())
+	guest.Sees("except: The grid is 15 × 15.")
+	guest.Look("house rules at a table")
+	host.Until("Start with 2 teams")
+	host.Look("four seats")
+	host.Tap("Turn away")
+	guest.Until("the host turned you away")
+	guest.On(route.Finder{})
+
+	host.Until("Waiting for a second player")
+	host.Tap("Add the computer")
+	host.Until("Start with 2 teams")
+	host.Look("a computer's seat")
+	host.Enter()
+	host.On(route.Placement{})
+	assert.False(t, host.Session.OnLAN())
+}
+
+func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
+	host, guest := uitest.Online(t, "Zoë"), uitest.Online(t, "Ben")
+	address := host.Host(uitest.Preset("lamps"))
+	host.Tap("Add a person")
+	guest.Dial(address)
+	guest.Until("Add a person")
+	guest.Look("a guest with a seat to fill")
+	guest.Fill("Who else", "Ana\n")
+	guest.Until("Ana")
+	host.Until("Ana")
+	host.Enter()
+	players, names := []*uitest.Player{host, host, guest, guest}, []string{"Zoë", "Royal Navy", "Ben", "Ana"}
+	for seat, p := range players {
+		p.Until("Over to " + names[seat])
+		p.Lift(names[seat])
+		p.Press(input.Enter, input.Enter)
+	}
+
+	// Each fires at the next seat, so that the turn goes round.
+	host.Until("shot 1")
+	for shot := range 8 {
+		turn := (int(host.State().First) + shot) % game.MaxSeats
+		p := players[turn]
+		if shot >= 4 && turn == 3 {
+			guest.Press(input.Escape, input.Enter)
+			guest.Until("Continue")
+			assert.Equal(t, 1, strings.Count(guest.Reads(), "Continue"))
+			guest.Enter()
+		}
+		p.Until(names[turn] + ", your turn")
+		assert.Zero(t, p.Hulls())
+		p.Click(p.CellAt(p.Boards()[(turn+1)%game.MaxSeats], game.Cell{Row: shot}))
+		host.Until(fmt.Sprint("shot ", shot+2))
+	}
+	guest.Resign()
+	host.Until("Verified")
+	guest.Until("Verified")
+}

@@ -1,0 +1,135 @@
+package uitest
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"regexp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"github.com/stretchr/testify/assert"
+
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+)
+
+// Look checks the screen that is up. In the smallest window it does so in every
+// language and both sizes of text, which also shows that nothing on it keeps the
+// language that it was made in.
+func (p *Player) Look(name string) {
+	p.T.Helper()
+	if p.Frame.Content().Size() != shell.SmallestSize {
+		p.lookOnce(name)
+		return
+	}
+	before := *p.Settings
+	for _, language := range text.Languages() {
+		for _, larger := range []bool{true, false} {
+			p.Act(func() { p.Settings.Language, p.Settings.Larger = language.Code, larger })
+			p.lookOnce(fmt.Sprintf("%s in %s, larger: %v,", name, language.Name, larger))
+		}
+	}
+	p.Act(func() { p.Settings.Language, p.Settings.Larger = before.Language, before.Larger })
+}
+
+var (
+	messageID = regexp.MustCompile(`\{\{|<no value>|(^|\s)[a-z]+\.[a-z]+\b`)
+	// Only a path may be broken.
+	broken = regexp.MustCompile(`(^|\s)[^\s/\\\d]*` + paint.Broken + `|…` + paint.Broken)
+)
+
+// lookOnce checks that no text is cut, outside the window, across the edge of its
+// panel or button, or on top of other text or a button, that no message is missing,
+// that all text stands out from what is behind it, and that one button at most is brass.
+func (p *Player) lookOnce(name string) {
+	p.T.Helper()
+	all := p.everything()
+	name = fmt.Sprintf("%s at %v", name, all[0].object.Size())
+	var brass int
+	var written, panels []*drawn
+	for i, d := range all {
+		switch o := d.object.(type) {
+		case *canvas.Rectangle:
+			if o.FillColor == paint.PanelFill {
+				panels = append(panels, d)
+			}
+		case *control.Button:
+			if o.Style == control.Main {
+				brass++
+			}
+			p.checkPlace(name, d, written, panels)
+			if o.Face == nil {
+				written = append(written, d)
+			}
+		case *canvas.Text:
+			assert.NotRegexp(p.T, broken, o.Text, "%s: it is cut", name)
+			assert.NotRegexp(p.T, messageID, o.Text, "%s: it shows a message id", name)
+			p.checkPlace(name, d, written, panels)
+			p.checkContrast(name, d, all[:i])
+			written = append(written, d)
+		}
+	}
+	assert.LessOrEqual(p.T, brass, 1, name)
+}
+
+// ink is a text's box without the room above and below its letters.
+func ink(d *drawn) paint.Box { return d.box.Inset(1, float32(int(d.box.H/5))) }
+
+func within(inner, outer paint.Box) bool {
+	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
+}
+
+func (p *Player) checkPlace(name string, d *drawn, written, panels []*drawn) {
+	p.T.Helper()
+	box, words := ink(d), texts(d.object)
+	if is[fyne.Scrollable](d.parent.object) { // which may hide what is above and below
+		box = box.Clip(paint.Box{X: box.X, Y: d.clip.Y, W: box.W, H: d.clip.H})
+	}
+	if box.Empty() {
+		return
+	}
+	assert.True(p.T, within(box, d.parent.box), "%s: %q is outside its %T", name, words, d.parent.object)
+	for _, other := range written {
+		if other != d.parent && !box.Clip(d.clip).Clip(ink(other).Clip(other.clip)).Empty() {
+			p.T.Errorf("%s: %q is on %q", name, words, texts(other.object))
+		}
+	}
+	for _, panel := range panels {
+		if panel.parent == d.parent && !box.Clip(panel.box).Empty() && !within(box, panel.box) {
+			p.T.Errorf("%s: %q runs out of its panel", name, words)
+		}
+	}
+}
+
+// checkContrast holds a text to WCAG's 4.5:1 against the rectangles under its
+// middle. WCAG exempts a control that is switched off.
+func (p *Player) checkContrast(name string, d *drawn, under []*drawn) {
+	p.T.Helper()
+	if button, ok := d.parent.object.(*control.Button); ok && button.Off || !d.clip.Has(d.box.Middle()) {
+		return
+	}
+	behind := testTheme.Color(theme.ColorNameBackground, 0).(color.NRGBA)
+	for _, u := range under {
+		if r, ok := u.object.(*canvas.Rectangle); ok && r.FillColor != nil && u.seen().Has(d.box.Middle()) {
+			behind = paint.Blend(r.FillColor.(color.NRGBA), behind)
+		}
+	}
+	words := d.object.(*canvas.Text)
+	light, dark := luminance(words.Color.(color.NRGBA))+0.05, luminance(behind)+0.05
+	assert.GreaterOrEqual(p.T, max(light/dark, dark/light), 4.5, "%s: %q", name, words.Text)
+}
+
+func luminance(c color.NRGBA) float64 {
+	linear := func(channel uint8) float64 {
+		v := float64(channel) / 0xFF
+		if v <= 0.04045 {
+			return v / 12.92
+		}
+		return math.Pow((v+0.055)/1.055, 2.4)
+	}
+	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+}
