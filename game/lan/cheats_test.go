@@ -3,6 +3,7 @@ package lan
 import (
 	"context"
 	"crypto/ed25519"
+	"errors"
 	"fmt"
 	"net"
 	"regexp"
@@ -211,6 +212,8 @@ func TestASeatIsSentNoUnshotCellBeforeTheEnd(t *testing.T) {
 
 func TestAHostThatRewritesTheLogIsCaught(t *testing.T) {
 	t.Parallel()
+	// What the host has really signed is a fork, and release 1 may only have lost entries.
+	causes := map[string]error{"signs its own entry anew": ErrForked, "forgets an entry": ErrHostBehind}
 	for name, rewrite := range map[string]func(lines []string, other string) []string{
 		"changes the guest's entry": func(lines []string, _ string) []string {
 			return append(lines, strings.Replace(lines[2], "Ana", "Bob", 1))
@@ -253,6 +256,9 @@ func TestAHostThatRewritesTheLogIsCaught(t *testing.T) {
 			link.mend()
 
 			g.awaitEnd(ErrRewritten)
+			for each, cause := range causes {
+				assert.Equal(t, each == name, errors.Is(g.now().Problem, cause), cause)
+			}
 			assert.Equal(t, []game.Seat{0}, g.now().Awaited(), "the host is the one named")
 			assert.Equal(t, honest.update.Log.Text(0), g.now().update.Log.Text(0))
 		})

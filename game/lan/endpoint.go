@@ -4,12 +4,14 @@ import (
 	"context"
 	"encoding/hex"
 	"errors"
+	"fmt"
 	"maps"
 	"sync"
 	"time"
 
 	"flotilla/game"
 	"flotilla/game/match"
+	"flotilla/game/store"
 )
 
 // maxNotes is more than there are honest reasons to refuse a connection.
@@ -70,6 +72,31 @@ func (e *endpoint) open(start func(match.Config) (*match.Match, match.Update, er
 	return nil
 }
 
+// resume takes up a save, which signs nothing until the table has caught up. The
+// caller holds mu.
+func (e *endpoint) resume(save *store.Save) error {
+	return e.open(func(c match.Config) (*match.Match, match.Update, error) {
+		c.CatchingUp = true
+		return match.Resume(c, save)
+	})
+}
+
+// explainEntry names why another machine's entry was refused. An entry that is
+// simply unsound gets the error given.
+func explainEntry(err, unsound error) error {
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, match.ErrForked):
+		return fmt.Errorf("%w: %w", ErrForked, unsound)
+	case errors.Is(err, store.ErrOtherKey):
+		return ErrStranger
+	case errors.Is(err, store.ErrBadSecret): // it must not answer from another fleet
+		return fmt.Errorf("%w: %w", ErrFleetLost, err)
+	}
+	return unsound
+}
+
 func (e *endpoint) state() game.State { return e.latest.Log.State() }
 
 // matchID is the open match's id, or "" in the lobby.
@@ -82,10 +109,12 @@ func (e *endpoint) matchID() string {
 
 func idText(id game.MatchID) string { return hex.EncodeToString(id[:]) }
 
-// pauseWhileAwaiting holds the computers' fire unless everyone is at the table.
-func (e *endpoint) pauseWhileAwaiting(status Status) {
+// restrainMatch holds the computers' fire unless everyone is at the table, and every
+// move while this machine may be behind.
+func (e *endpoint) restrainMatch(status Status, catchingUp bool) {
 	if e.match != nil {
 		e.match.Pause(len(status.Seats) == 0 || len(status.Awaited()) > 0)
+		e.match.SetCatchingUp(catchingUp)
 	}
 }
 

@@ -3,7 +3,9 @@ package lan
 import (
 	"context"
 	"crypto/ed25519"
+	"crypto/rand"
 	"errors"
+	"math"
 	"slices"
 	"time"
 
@@ -27,6 +29,7 @@ type Guest struct {
 	endpoint
 	key    ed25519.PrivateKey
 	player game.Player
+	copy   string // tells this run from another with the same key
 	wake   wakeup
 
 	// Guarded by mu:
@@ -37,6 +40,8 @@ type Guest struct {
 	wantsRematch bool
 	chat         outbox
 	chatLimit    chatLimit
+	// catchUpTo is how many entries a guest that has resumed needs before it signs.
+	catchUpTo int
 }
 
 // Join connects to an address that [ParseAddress] takes. It returns at once, and
@@ -76,10 +81,11 @@ func resumeGuest(config Config, save *store.Save) (*Guest, error) {
 	for seat, side := range state.Sides {
 		g.status.Seats[seat].Player = side.Player
 	}
+	g.catchUpTo = math.MaxInt // until the host has said
 	g.change(func() { g.markDisconnected(ErrLost) })
 	var err error
 	g.change(func() {
-		err = g.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Resume(c, save) })
+		err = g.resume(save)
 		if err == nil {
 			g.workers.Go(g.run)
 		}
@@ -91,7 +97,7 @@ func resumeGuest(config Config, save *store.Save) (*Guest, error) {
 }
 
 func newGuest(config Config, key ed25519.PrivateKey, player game.Player, address string) *Guest {
-	g := &Guest{key: key, player: player, address: address, wake: newWakeup()}
+	g := &Guest{key: key, player: player, copy: rand.Text(), address: address, wake: newWakeup()}
 	g.init(config, g.reconcile)
 	return g
 }
@@ -99,9 +105,22 @@ func newGuest(config Config, key ed25519.PrivateKey, player game.Player, address
 // reconcile follows every change, as [Host.reconcile] does.
 func (g *Guest) reconcile() {
 	g.status.Addresses = []string{g.address}
-	g.pauseWhileAwaiting(g.status)
-	g.publishStatus(g.status)
+	status := g.currentStatus()
+	g.restrainMatch(status, g.catchingUp())
+	g.publishStatus(status)
 	g.wake.notify()
+}
+
+func (g *Guest) catchingUp() bool { return g.latest.Log.Len() < g.catchUpTo && !g.state().Closed() }
+
+// currentStatus adds to what the host has said that this machine waits for its entries.
+func (g *Guest) currentStatus() Status {
+	status := g.status
+	if g.catchingUp() && status.Problem == nil && len(status.Seats) > 0 && status.Seats[0].Obstacle == "" {
+		status.Seats = slices.Clone(status.Seats)
+		status.Seats[0].Obstacle = Unconfirmed
+	}
+	return status
 }
 
 // Redirect gives a guest that has lost its host one more address to try.
@@ -128,7 +147,7 @@ func (g *Guest) Rematch() { g.change(func() { g.wantsRematch = g.state().Closed(
 
 // Leave implements [Table].
 func (g *Guest) Leave() {
-	refused := g.ended()
+	refused := g.refused()
 	m := g.stop()
 	switch {
 	case m == nil:
@@ -137,6 +156,21 @@ func (g *Guest) Leave() {
 	default:
 		m.Cancel()
 	}
+}
+
+// refused reports whether the guest has ended for a reason that no other copy of
+// a data folder could mend.
+func (g *Guest) refused() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.status.Ended && !isAny(g.status.Problem, folderProblems...)
+}
+
+// folderProblems come of an older or a second copy of a data folder.
+var folderProblems = []error{ErrForked, ErrHostBehind, ErrReplaced, ErrFleetLost}
+
+func isAny(err error, targets ...error) bool {
+	return slices.ContainsFunc(targets, func(target error) bool { return errors.Is(err, target) })
 }
 
 func (g *Guest) ended() bool {
@@ -191,14 +225,14 @@ func (g *Guest) markDisconnected(cause error) {
 		case seat.Presence != Left:
 			seat.Presence = Lost
 		}
-		g.status.Seats[i].Rematch = false
+		g.status.Seats[i].Rematch, g.status.Seats[i].Obstacle = false, ""
 	}
 }
 
 // givesUp reports whether trying again could change nothing.
 func (g *Guest) givesUp(cause error) bool {
 	return g.match == nil || errors.Is(cause, ErrLeft) && g.state().Closed() ||
-		slices.ContainsFunc([]error{ErrRewritten, ErrStranger, ErrBadEntry, ErrVersion, store.ErrBadSecret}, func(final error) bool { return errors.Is(cause, final) })
+		isAny(cause, ErrRewritten, ErrStranger, ErrBadEntry, ErrVersion) || isAny(cause, folderProblems...)
 }
 
 // lookForHost browses for the match, whose host may have a new address or port.
@@ -237,6 +271,7 @@ func (g *Guest) connect(identity wire.Identity) (*wire.Conn, error) {
 	for _, address := range addresses {
 		go func() {
 			conn, err := g.dial(ctx, identity, address, patience)
+			err = explainHandshake(err, started)
 			if err == nil && started && conn.Peer != hostKey {
 				conn.Close()
 				conn, err = nil, ErrOtherMatch
@@ -268,9 +303,17 @@ func (g *Guest) dial(ctx context.Context, identity wire.Identity, address string
 	if err != nil {
 		return nil, explainDial(err)
 	}
-	conn, err := identity.Open(ctx, raw)
-	if errors.Is(err, ErrNotFlotilla) {
-		err = ErrNotFlotilla // without TLS's details
+	return identity.Open(ctx, raw)
+}
+
+// explainHandshake drops TLS's details. What hangs up where a guest's host has been
+// is most likely that host, on its way down.
+func explainHandshake(err error, knownHost bool) error {
+	switch {
+	case knownHost && errors.Is(err, ErrLost):
+		return ErrLost
+	case errors.Is(err, ErrNotFlotilla):
+		return ErrNotFlotilla
 	}
-	return conn, err
+	return err
 }

@@ -2,26 +2,29 @@ package lan
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"slices"
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
 	"flotilla/game/record"
-	"flotilla/game/store"
 )
 
 // link is the guest's end of one connection.
 type link struct {
-	guest *Guest
-	conn  *wire.Conn
+	guest     *Guest
+	conn      *wire.Conn
+	catchesUp bool // the host said so in its welcome
 
 	// Guarded by the guest's mu. Most say what the host has been told.
 	match       string // the one that the host has started on this connection
 	proposal    string
 	acked       int
 	sentRematch bool
+	sentHeld    bool
+	fetched     bool
+	handBack    []wire.Message // the entries that the host has asked for
 	chatLimit   chatLimit
 }
 
@@ -40,11 +43,12 @@ func (l *link) run() error {
 func (l *link) greet() error {
 	g := l.guest
 	defer context.AfterFunc(g.ctx, l.conn.Close)()
-	hello := wire.Message{Type: wire.Hello, Version: wire.Version, Name: g.player.Name, Level: g.player.Level}
+	hello := wire.Message{Type: wire.Hello, Version: wire.Version, Name: g.player.Name, Level: g.player.Level, Can: []string{wire.CatchUp}, Copy: g.copy}
 	g.mu.Lock()
 	m, address := g.match, g.address
 	if m != nil {
 		hello.Match, hello.Seat, hello.N = g.matchID(), int(g.status.You)+1, g.latest.Log.Len()
+		hello.Closed = g.state().Closed()
 	}
 	g.mu.Unlock()
 	if l.conn.Write(hello) != nil {
@@ -54,10 +58,17 @@ func (l *link) greet() error {
 	if err == nil && welcome.Version != wire.Version {
 		err = ErrVersion
 	}
-	if err == nil && m != nil {
+	if err != nil {
+		return err
+	}
+	l.catchesUp = slices.Contains(welcome.Can, wire.CatchUp)
+	if m != nil {
 		m.Remember(address)
 	}
-	return err
+	// This shows the host that the hello is of a program that still runs. If it
+	// fails, the next read says why.
+	_ = l.conn.Write(wire.Message{Type: wire.Ping})
+	return nil
 }
 
 // outgoing returns the difference between the match and what the host was told. A
@@ -66,6 +77,11 @@ func (l *link) outgoing() (messages []wire.Message) {
 	g := l.guest
 	g.mu.Lock()
 	defer g.mu.Unlock()
+	messages, l.handBack = l.handBack, nil
+	if g.latest.Held != l.sentHeld {
+		l.sentHeld = g.latest.Held
+		messages = append(messages, wire.Message{Type: wire.Disk, Held: l.sentHeld})
+	}
 	if id := g.matchID(); id != "" && id == l.match && !g.latest.Held {
 		if line := g.latest.Proposal; line != l.proposal && line != "" {
 			messages = append(messages, wire.Message{Type: wire.Propose, Match: id, Line: line})
@@ -79,7 +95,7 @@ func (l *link) outgoing() (messages []wire.Message) {
 		l.proposal, l.acked, l.sentRematch = g.latest.Proposal, g.latest.Log.Len(), g.wantsRematch
 		if g.status.Delivered != g.state().Closed() {
 			g.status.Delivered = g.state().Closed()
-			g.publishStatus(g.status)
+			g.publishStatus(g.currentStatus())
 		}
 	}
 	return append(messages, g.chat.take()...)
@@ -94,6 +110,8 @@ func (l *link) receive(m wire.Message) (err error) {
 		g.change(func() { err = l.receiveStart(m) })
 	case wire.Entry:
 		return l.receiveEntry(m)
+	case wire.Fetch:
+		g.change(func() { l.receiveFetch(m) })
 	case wire.Chat:
 		g.change(func() {
 			text := g.admitChat(&l.chatLimit, m.Text)
@@ -119,26 +137,52 @@ func (l *link) receiveTable(m wire.Message) error {
 			return ErrGarbage
 		}
 		player := game.Player{Name: game.CleanName(s.Name), Level: game.Level(game.CleanName(string(s.Level)))}
-		status.Seats = append(status.Seats, Seat{player, Presence(s.Presence), s.Rematch})
+		seat := Seat{Player: player, Presence: Presence(s.Presence), Rematch: s.Rematch}
+		if slices.Contains(obstacles, Obstacle(s.Obstacle)) {
+			seat.Obstacle = Obstacle(s.Obstacle)
+		}
+		status.Seats = append(status.Seats, seat)
 	}
 	g.status = status
 	return nil
 }
 
+// receiveFetch hands back what the host lacks, once. The host's own last entry goes
+// first, so that it can tell a fork.
+func (l *link) receiveFetch(m wire.Message) {
+	g := l.guest
+	if l.fetched || m.Match != g.matchID() {
+		return
+	}
+	l.fetched = true
+	for n := max(m.N, 1); n <= g.latest.Log.Len(); n++ {
+		l.handBack = append(l.handBack, wire.Message{Type: wire.Entry, Match: m.Match, N: n, Line: g.latest.Log.Line(n - 1)})
+	}
+}
+
 func (l *link) receiveStart(m wire.Message) error {
 	g := l.guest
-	switch same := m.Match == g.matchID(); {
+	same := m.Match == g.matchID()
+	switch {
 	case m.Match == "" || len(g.status.Seats) == 0:
 		return ErrGarbage
+	case same && m.N < g.latest.Log.Len() && !l.catchesUp:
+		return fmt.Errorf("%w: %w", ErrHostBehind, ErrRewritten)
 	case same && m.N < g.latest.Log.Len(): // the log never rewinds
 		return ErrRewritten
 	case m.Match == l.match: // a duplicate
 		return nil
-	// A guest that comes back may have asked for the rematch before it crashed.
-	case !same && g.match != nil && !g.wantsRematch && (l.match != "" || !g.state().Closed()):
+	case same || g.match == nil || g.wantsRematch:
+	case l.match != "":
 		return ErrRewritten
+	case !g.state().Closed(): // else it may have asked for the rematch before it crashed
+		return ErrOtherMatch
 	}
 	l.match, l.proposal, l.acked, l.sentRematch = m.Match, "", 0, false
+	g.catchUpTo = min(g.catchUpTo, m.N)
+	if !same {
+		g.catchUpTo = 0
+	}
 	return nil
 }
 
@@ -158,16 +202,7 @@ func (l *link) receiveEntry(m wire.Message) (err error) {
 	if into == nil {
 		return err
 	}
-	err = into.Receive(m.N-1, m.Line)
-	switch {
-	case errors.Is(err, store.ErrOtherKey):
-		return ErrStranger
-	case errors.Is(err, store.ErrBadSecret): // its fleet was never saved, and it must not answer from another
-		return err
-	case err != nil:
-		return ErrRewritten
-	}
-	return nil
+	return explainEntry(into.Receive(m.N-1, m.Line), ErrRewritten)
 }
 
 // join opens the match that a Setup begins. It must be by the host that is

@@ -46,6 +46,7 @@ type seen struct {
 type machine struct {
 	t     testing.TB
 	dir   string
+	disk  gametest.Disk
 	table Table
 	pace  time.Duration
 
@@ -82,7 +83,7 @@ func (m *machine) config() Config {
 			s.refused = errors.Join(s.refused, u.Refused)
 		})
 	}
-	return Config{Store: store.New(m.dir), Listen: "127.0.0.1:0", Pace: m.pace, Events: Events{
+	return Config{Store: store.NewOn(&m.disk, m.dir), Listen: "127.0.0.1:0", Pace: m.pace, Events: Events{
 		Status: func(status Status) { m.set(func(s *seen) { s.Status = status }) },
 		Opened: func(opened *match.Match, u match.Update) {
 			m.set(func(s *seen) {

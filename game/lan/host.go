@@ -14,7 +14,8 @@ import (
 
 // Host is the machine that others join. Its own players take the first seats,
 // and guests the rest. This file has the table; host_listen.go makes it
-// known, host_accept.go lets guests in, and host_peer.go talks to them.
+// known, host_accept.go lets guests in, host_peer.go talks to them, and
+// host_catch_up.go takes back the entries that this machine has lost.
 type Host struct {
 	endpoint
 	key      ed25519.PrivateKey
@@ -28,15 +29,20 @@ type Host struct {
 	evidence     evidence
 	wantsRematch bool
 	chatLimit    chatLimit
+	resumed      bool  // the match was read from disk
+	problem      error // why the match cannot go on here, or nil
 }
 
 // guestSeat is a guest's seat. In the lobby it goes when its guest does; in a match
 // it is kept.
 type guestSeat struct {
 	Seat
-	key   game.Key
-	peer  *peer // nil without a link
-	acked int   // entries that the guest is known to have
+	key    game.Key
+	peer   *peer    // nil without a link
+	acked  int      // entries that the guest is known to have
+	held   bool     // its disk refuses the match
+	copies []string // the copies of its program that have come, in order
+	claim
 }
 
 // errNotReady refuses a start with too few players, or a second one.
@@ -57,15 +63,12 @@ func NewHost(config Config, rules game.Rules, players []game.Player) (*Host, err
 
 func resumeHost(config Config, save *store.Save) (*Host, error) {
 	state, secrets := save.Log().State(), save.Secrets()
-	h := &Host{key: secrets[0].Key, rules: state.Rules}
+	h := &Host{key: secrets[0].Key, rules: state.Rules, resumed: true}
 	for _, secret := range secrets {
 		h.players = append(h.players, secret.Player)
 	}
-	for seat := len(secrets); seat < state.Rules.Seats; seat++ {
-		guest := &guestSeat{Seat: Seat{Presence: Open}}
-		if seat < len(state.Sides) {
-			guest.Seat, guest.key = Seat{Player: state.Sides[seat].Player, Presence: Lost}, state.Sides[seat].Key
-		}
+	for range state.Rules.Seats - len(secrets) {
+		guest := &guestSeat{Seat: Seat{Presence: Open}, claim: claim{unheard: true}}
 		if acked := save.Link().Acked; len(h.guests) < len(acked) {
 			guest.acked = acked[len(h.guests)]
 		}
@@ -77,7 +80,7 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 	}
 	var err error
 	h.change(func() {
-		err = h.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Resume(c, save) })
+		err = h.resume(save)
 		if err == nil {
 			h.saveAddress()
 			h.serve()
@@ -144,9 +147,9 @@ func (h *Host) start(table match.Table) error {
 		return err
 	}
 	h.saveAddress()
-	h.rules, h.wantsRematch = table.Rules, false
+	h.rules, h.wantsRematch, h.resumed = table.Rules, false, false
 	for _, guest := range h.guests {
-		guest.acked, guest.Rematch = 0, false
+		guest.acked, guest.Rematch, guest.claim = 0, false, claim{}
 	}
 	return nil
 }
@@ -203,10 +206,12 @@ func (h *Host) delivered() bool {
 
 func (h *Host) seats() (seats []Seat) {
 	for _, player := range h.players {
-		seats = append(seats, Seat{player, Here, h.wantsRematch})
+		seats = append(seats, Seat{player, Here, h.wantsRematch, h.ownObstacle()})
 	}
 	for _, guest := range h.guests {
-		seats = append(seats, guest.Seat)
+		seat := guest.Seat
+		seat.Obstacle = h.obstacleOf(guest)
+		seats = append(seats, seat)
 	}
 	for len(seats) < h.rules.Seats {
 		seats = append(seats, Seat{Presence: Open})
@@ -218,8 +223,12 @@ func (h *Host) seats() (seats []Seat) {
 // tells the screen and the guests.
 func (h *Host) reconcile() {
 	h.startRematchIfAgreed()
-	status := Status{Rules: h.rules, Seats: h.seats(), Addresses: h.addresses, Contact: h.evidence.contact(), Delivered: h.state().Closed() && h.delivered()}
-	h.pauseWhileAwaiting(status)
+	h.bindSeats()
+	status := Status{
+		Rules: h.rules, Seats: h.seats(), Addresses: h.addresses, Contact: h.evidence.contact(),
+		Problem: h.problem, Ended: h.problem != nil, Delivered: h.state().Closed() && h.delivered(),
+	}
+	h.restrainMatch(status, h.catchingUp())
 	h.publishStatus(status)
 	for _, guest := range h.guests {
 		if guest.peer != nil {

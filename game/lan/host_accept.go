@@ -17,6 +17,8 @@ const (
 	maxPending = 16
 	// acceptPause leaves a flood of handshakes little of the processor.
 	acceptPause = 5 * time.Millisecond
+	// maxCopies is how many runs of one guest's program the host tells apart.
+	maxCopies = 16
 )
 
 // pendingConn is a connection that is not at the table yet.
@@ -54,9 +56,11 @@ func (h *Host) accept() {
 				err = ErrCrowd
 			}
 			end(nil)
-			if p != nil {
+			switch {
+			case p != nil:
 				p.run()
-			} else {
+			case errors.Is(err, ErrLost): // as is each try that a guest gave up while this machine slept
+			default:
 				h.change(func() { h.note(err) })
 			}
 		})
@@ -66,7 +70,7 @@ func (h *Host) accept() {
 // greet hears a hello, and seats the guest or tells it why not.
 func (h *Host) greet(ctx context.Context, identity wire.Identity, raw net.Conn) (p *peer, err error) {
 	conn, err := identity.Accept(ctx, raw)
-	if errors.Is(err, ErrNotFlotilla) {
+	if errors.Is(err, ErrNotFlotilla) && !errors.Is(err, ErrLost) {
 		return nil, ErrNotFlotilla
 	}
 	if err != nil {
@@ -93,18 +97,42 @@ func (h *Host) admit(conn *wire.Conn, hello wire.Message) (*peer, error) {
 	if err != nil {
 		return nil, err
 	}
+	catchesUp, current := slices.Contains(hello.Can, wire.CatchUp), h.match != nil && hello.Match == h.matchID()
+	switch {
+	case h.problem != nil:
+		return nil, h.problem
+	case catchesUp && hello.Match != "" && !current && !hello.Closed: // only a closed match leads to a rematch
+		return nil, ErrOtherMatch
+	case guest.outranks(hello.Copy):
+		return nil, ErrReplaced
+	}
 	if guest.peer != nil {
 		guest.peer.end(ErrLost)
 	}
 	if !h.joined(guest) {
 		guest.Player = game.Player{Name: game.CleanName(hello.Name), Level: game.Level(game.CleanName(string(hello.Level)))}
 	}
-	guest.key, guest.Presence = conn.Peer, Here
+	if !slices.Contains(guest.copies, hello.Copy) {
+		guest.copies = append(guest.copies[max(len(guest.copies)-maxCopies+1, 0):], hello.Copy)
+	}
+	guest.key, guest.Presence, guest.held = conn.Peer, Here, false
 	guest.peer = newPeer(h, guest, conn)
-	if hello.Match == h.matchID() {
-		guest.peer.sentEntries = hello.N
+	guest.peer.copy, guest.peer.catchesUp = hello.Copy, catchesUp
+	if current {
+		h.hearClaim(guest, hello.N)
 	}
 	return guest.peer, nil
+}
+
+// outranks reports whether the seat is held by a copy of the program that came later
+// than the one given. A connection that has said nothing since its hello holds
+// nothing: that hello may be a late one, from a program that has been killed.
+func (guest *guestSeat) outranks(other string) bool {
+	if guest.peer == nil || !guest.peer.spoke.Load() {
+		return false
+	}
+	rank := slices.Index(guest.copies, other)
+	return rank >= 0 && rank < slices.Index(guest.copies, guest.peer.copy)
 }
 
 func (h *Host) seatOf(guest *guestSeat) game.Seat {

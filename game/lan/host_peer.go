@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync/atomic"
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
@@ -18,9 +19,17 @@ type peer struct {
 	ctx   context.Context
 	end   context.CancelCauseFunc
 	wake  wakeup
+	spoke atomic.Bool // it has sent something since its hello
+
+	// What its hello said:
+	copy      string
+	catchesUp bool
+	resumes   bool // it has the host's match
+	entries   int  // of that match
 
 	// Guarded by the host's mu:
 	welcomed    bool
+	sentFetch   bool
 	sentRules   game.Rules
 	sentSeats   []Seat
 	sentSeat    game.Seat
@@ -44,7 +53,7 @@ func (p *peer) run() {
 		if guest.peer != p {
 			return
 		}
-		guest.peer, guest.Rematch = nil, false
+		guest.peer, guest.Rematch, guest.held = nil, false, false
 		switch {
 		case h.match == nil:
 			h.guests = slices.DeleteFunc(h.guests, func(other *guestSeat) bool { return other == guest })
@@ -55,10 +64,27 @@ func (p *peer) run() {
 		default:
 			guest.Presence = Lost
 		}
-		if _, refused := errors.AsType[wire.Refusal](cause); refused && !errors.Is(cause, ErrTurnedAway) {
-			h.note(cause)
-		}
+		p.explainEnd(cause)
 	})
+}
+
+// explainEnd gives the seat an obstacle or the player a note, if a refusal ended
+// the connection.
+func (p *peer) explainEnd(cause error) {
+	h := p.host
+	// Release 1 has the one word for a fork, for another match, and for a host that cheats.
+	oldRewritten := errors.Is(cause, ErrRewritten) && !p.catchesUp
+	switch _, refused := errors.AsType[wire.Refusal](cause); {
+	case !refused || errors.Is(cause, ErrTurnedAway) || h.problem != nil:
+	case errors.Is(cause, ErrForked) || oldRewritten && p.resumes:
+		p.guest.stopped = Forked
+	case errors.Is(cause, ErrFleetLost):
+		p.guest.stopped = FleetLost
+	case oldRewritten:
+		h.note(ErrOtherMatch)
+	default:
+		h.note(cause)
+	}
 }
 
 // outgoing returns the difference between the table and what the guest was told.
@@ -71,29 +97,43 @@ func (p *peer) outgoing() (messages []wire.Message) {
 	}
 	if !p.welcomed {
 		p.welcomed = true
-		messages = append(messages, wire.Message{Type: wire.Welcome, Version: wire.Version})
+		messages = append(messages, wire.Message{Type: wire.Welcome, Version: wire.Version, Can: []string{wire.CatchUp}})
 	}
-	if seats, seat := h.seats(), h.seatOf(p.guest); !slices.Equal(seats, p.sentSeats) || seat != p.sentSeat || !h.rules.Equal(p.sentRules) {
+	if seats, seat := p.seats(), h.seatOf(p.guest); !slices.Equal(seats, p.sentSeats) || seat != p.sentSeat || !h.rules.Equal(p.sentRules) {
 		p.sentRules, p.sentSeats, p.sentSeat = h.rules, seats, seat
 		messages = append(messages, tableMessage(p.sentRules, seats, seat))
 	}
-	if h.match != nil && !h.latest.Held {
+	switch {
+	case p.sentMatch == "" && p.entries > h.latest.Log.Len(): // it would take a start for a rewritten log
+		messages = append(messages, p.unsentFetch()...)
+	case h.match != nil && !h.latest.Held:
 		messages = append(messages, p.unsentEntries()...)
 	}
 	return append(messages, p.chat.take()...)
+}
+
+// seats returns the seats as the guest is to see them. Release 1 knows no obstacle,
+// and pauses only for a lost link.
+func (p *peer) seats() []Seat {
+	seats := p.host.seats()
+	if !p.catchesUp && slices.ContainsFunc(seats, Seat.obstructsPlay) {
+		seats[0].Presence = Lost
+	}
+	return seats
 }
 
 // unsentEntries returns the part of the match that the guest has not been sent.
 func (p *peer) unsentEntries() (messages []wire.Message) {
 	log := p.host.latest.Log
 	if id := p.host.matchID(); id != p.sentMatch {
-		if p.sentMatch != "" {
-			p.sentEntries = 0
+		p.sentEntries = 0
+		if p.sentMatch == "" {
+			p.sentEntries = p.entries
 		}
 		// The guest's last entry is sent again. Each entry names the hash of the
 		// one before, so if that one is the same, all are.
 		p.sentMatch = id
-		p.sentEntries = max(min(p.sentEntries, log.Len())-1, 0)
+		p.sentEntries = max(p.sentEntries-1, 0)
 		messages = append(messages, wire.Message{Type: wire.Start, Match: id, N: log.Len()})
 	}
 	for ; p.sentEntries < log.Len(); p.sentEntries++ {
@@ -105,17 +145,18 @@ func (p *peer) unsentEntries() (messages []wire.Message) {
 func tableMessage(rules game.Rules, seats []Seat, you game.Seat) wire.Message {
 	m := wire.Message{Type: wire.Table, Rules: &rules, Seat: int(you) + 1}
 	for _, s := range seats {
-		m.Seats = append(m.Seats, wire.Seat{Name: s.Name, Level: s.Level, Presence: string(s.Presence), Rematch: s.Rematch})
+		m.Seats = append(m.Seats, wire.Seat{Name: s.Name, Level: s.Level, Presence: string(s.Presence), Rematch: s.Rematch, Obstacle: string(s.Obstacle)})
 	}
 	return m
 }
 
 func (p *peer) receive(m wire.Message) error {
 	h, guest := p.host, p.guest
+	p.spoke.Store(true)
 	if m.Type == wire.Ping {
 		return nil
 	}
-	var offerTo *match.Match
+	var into *match.Match // takes the message's line
 	var seat game.Seat
 	h.change(func() {
 		if guest.peer != p || !slices.Contains(h.guests, guest) {
@@ -125,18 +166,24 @@ func (p *peer) receive(m wire.Message) error {
 		switch current := h.match != nil && m.Match == h.matchID(); {
 		case m.Type == wire.Chat:
 			h.relay(seat, &p.chatLimit, m.Text)
-		case m.Type == wire.Ack && current:
-			guest.acked = m.N
-		case m.Type == wire.Rematch && current:
+		case m.Type == wire.Disk:
+			guest.held = m.Held
+		case !current:
+		case m.Type == wire.Ack:
+			guest.acked, guest.unheard = m.N, false
+		case m.Type == wire.Rematch:
 			guest.Rematch = h.state().Closed()
-		case m.Type == wire.Propose && current:
-			offerTo = h.match
+		case m.Type == wire.Propose, m.Type == wire.Entry && p.sentFetch && m.N <= p.entries:
+			into = h.match
 		}
 	})
-	if offerTo == nil {
+	switch {
+	case into == nil:
 		return nil
+	case m.Type == wire.Entry:
+		return h.takeBack(into, m)
 	}
-	if err := offerTo.Offer(seat, p.conn.Peer, m.Line); err != nil && !errors.Is(err, match.ErrClosed) {
+	if err := into.Offer(seat, p.conn.Peer, m.Line); err != nil && !errors.Is(err, match.ErrClosed) {
 		return ErrBadEntry
 	}
 	return nil

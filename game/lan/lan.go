@@ -43,6 +43,20 @@ var (
 	ErrTurnedAway error = wire.Refusal("turned-away")
 	ErrBadEntry   error = wire.Refusal("bad-entry") // the host found a proposal unsound
 	ErrRewritten  error = wire.Refusal("rewritten") // a guest found the host's log unsound
+
+	// ErrForked means that two soundly signed logs of the match have gone different
+	// ways. Two copies of one data folder are enough for that, so it accuses nobody.
+	// On a guest, this and the next may come with [ErrRewritten], as release 1 called
+	// them, so test for these first.
+	ErrForked error = wire.Refusal("forked")
+	// ErrHostBehind means that the host has lost entries, and is of a release that
+	// cannot take them back.
+	ErrHostBehind error = wire.Refusal("behind")
+	// ErrReplaced means that a newer copy of the guest's data folder has its seat.
+	ErrReplaced error = wire.Refusal("replaced")
+	// ErrFleetLost means that a machine no longer has the fleet that it committed
+	// to. On that machine it comes with [store.ErrBadSecret].
+	ErrFleetLost error = wire.Refusal("fleet-lost")
 )
 
 // PortError means that another program listens where a host was told to.
@@ -61,12 +75,36 @@ const (
 	Left Presence = "left" // on purpose; the seat is kept all the same
 )
 
+// Obstacle is what keeps a seat from playing, besides its presence.
+type Obstacle string
+
+// The obstacles.
+const (
+	// Unconfirmed is a seat that may have entries which a machine that has resumed lacks.
+	// That machine signs nothing until it knows, or until [Host.GoOn].
+	Unconfirmed Obstacle = "unconfirmed"
+	// Ahead is a guest that has entries which the host has lost, and is of a release
+	// that cannot hand them back.
+	Ahead Obstacle = "ahead"
+	// Forked is a seat that has stopped with [ErrForked].
+	Forked Obstacle = "forked"
+	// FleetLost is a seat that has stopped with [ErrFleetLost].
+	FleetLost Obstacle = "fleet-lost"
+	// Unsaved is a seat whose disk refuses the match. Its moves wait, and the others' go on.
+	Unsaved Obstacle = "unsaved"
+)
+
+var obstacles = []Obstacle{Unconfirmed, Ahead, Forked, FleetLost, Unsaved}
+
 // Seat is one place at the table.
 type Seat struct {
 	game.Player
 	Presence Presence
-	Rematch  bool // the player has asked for one
+	Rematch  bool     // the player has asked for one
+	Obstacle Obstacle // or ""
 }
+
+func (s Seat) obstructsPlay() bool { return s.Obstacle != "" && s.Obstacle != Unsaved }
 
 // Status is the table as this machine knows it.
 type Status struct {
@@ -78,9 +116,9 @@ type Status struct {
 	Addresses []string
 	// Contact is what a host has heard from other machines.
 	Contact Contact
-	// Problem is why a guest has no link, or nil.
+	// Problem is why a guest has no link, or why a host has ended, or nil.
 	Problem error
-	// Ended means that a guest has stopped trying.
+	// Ended means that a guest has stopped trying, or that a host has lost its fleet.
 	Ended bool
 	// Delivered means that every other machine is known to have the whole log.
 	Delivered bool
@@ -89,7 +127,17 @@ type Status struct {
 // Awaited lists the seats that play is paused for.
 func (s Status) Awaited() (seats []game.Seat) {
 	for i, seat := range s.Seats {
-		if seat.Presence != Here {
+		if seat.Presence != Here || seat.obstructsPlay() {
+			seats = append(seats, game.Seat(i))
+		}
+	}
+	return seats
+}
+
+// With lists the seats that have an obstacle, this machine's included.
+func (s Status) With(obstacle Obstacle) (seats []game.Seat) {
+	for i, seat := range s.Seats {
+		if seat.Obstacle == obstacle {
 			seats = append(seats, game.Seat(i))
 		}
 	}

@@ -142,6 +142,9 @@ func (p *Party) updateMember(m *member, status Status) {
 		if other.match != nil && other.status.Problem != nil && !status.Ended {
 			status = other.status
 		}
+		if len(status.Awaited()) == 0 && len(other.status.With(Unconfirmed)) > 0 {
+			status.Seats = other.status.Seats
+		}
 	}
 	p.config.Events.Status(status)
 }
@@ -160,6 +163,7 @@ func (p *Party) publishMatch(refused error) {
 			all.Log = m.update.Log
 		}
 		all.Views = append(all.Views, m.update.Views...)
+		all.Ready = append(all.Ready, m.update.Ready...)
 		all.Proposal = cmp.Or(all.Proposal, m.update.Proposal)
 		all.Unsaved = cmp.Or(all.Unsaved, m.update.Unsaved)
 		all.Held = all.Held || m.update.Held

@@ -2,6 +2,7 @@ package lan
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -17,13 +18,14 @@ import (
 // promise is what a station has shown of a match with no warning that it is unsaved.
 type promise struct {
 	log   record.Log
+	views []game.View
 	shots map[int]game.Fire // a guest's own, by their place in the match, once proposed
 }
 
 // checkShown sees every update that a player does.
 func (r *simRun) checkShown(u match.Update) {
 	state := u.Log.State()
-	if r.saves() == 1 { // a party is shown the shortest of its logs, and may move too late
+	if r.saves() == 1 && !errors.Is(u.Refused, match.ErrCatchingUp) { // a party is shown the shortest of its logs, and may move too late
 		assert.NoError(r.t, u.Refused, "station %d", r.number+1)
 	}
 	// What a host warns of and keeps to itself may yet be lost.
@@ -33,18 +35,32 @@ func (r *simRun) checkShown(u match.Update) {
 	if p := r.shown[state.ID]; p != nil {
 		assert.GreaterOrEqual(r.t, u.Log.Len(), p.log.Len(), "station %d has gone back", r.number+1)
 	}
+	if state.Closed() {
+		r.ended[state.ID], r.endedInThisRun[state.ID] = true, true
+	}
+	if u.Log.Len() >= r.healedFrom {
+		r.takePromise(u)
+	}
+}
+
+func (r *simRun) takePromise(u match.Update) {
+	state := u.Log.State()
 	// A guest that has not been seated may give the match up.
 	if u.Unsaved != nil || int(r.status.You) >= len(state.Sides) {
 		return
 	}
+	r.begunHere[state.ID] = true
 	if r.shown[state.ID] == nil {
 		r.shown[state.ID] = &promise{shots: map[int]game.Fire{}}
 	}
-	r.shown[state.ID].log = u.Log
+	r.shown[state.ID].log, r.shown[state.ID].views = u.Log, u.Views
 	proposed, _ := record.Peek(u.Proposal)
 	switch proposed := proposed.(type) {
 	case game.Fire:
-		r.shown[state.ID].shots[len(state.Shots)] = proposed
+		// On an older log it may be one that was saved for a later turn.
+		if !r.disturbed || u.Log.Len() >= r.logs[state.ID].Len() {
+			r.shown[state.ID].shots[len(state.Shots)] = proposed
+		}
 	case game.Resign: // which takes the place of a shot that has yet to arrive
 		delete(r.shown[state.ID].shots, len(state.Shots))
 	}
@@ -54,11 +70,12 @@ func (r *simRun) checkShown(u match.Update) {
 // hash of the one before, so one line decides.
 func (st *station) checkOneLog(log record.Log) {
 	longest := st.logs[log.State().ID]
-	if n := min(log.Len(), longest.Len()); n > 0 {
+	if n := min(log.Len(), longest.Len()); n > 0 && !st.mayFork {
 		assert.Equal(st.t, longest.Line(n-1), log.Line(n-1), "station %d has diverged", st.number+1)
 	}
 	if log.Len() > longest.Len() {
 		st.logs[log.State().ID] = log
+		st.stirUntil(time.Now())
 	}
 }
 
@@ -68,26 +85,86 @@ func (st *station) checkNothingIsUndone() {
 		last := p.log.Line(p.log.Len() - 1)
 		kept := slices.ContainsFunc(st.disk.logs(), func(text string) bool { return strings.Contains(text, last) })
 		assert.True(st.t, kept, "station %d has lost entry %d, which it had shown", st.number+1, p.log.Len())
+		// A party may have been opened without a member whose secret is lost for good.
+		whole := st.saves() == 1 || len(p.views) == st.saves()
+		if !whole || p.log.State().Closed() || st.logs[p.log.State().ID].State().Closed() {
+			continue
+		}
+		for _, secret := range secretsNeededBy(p.log.State()) {
+			assert.False(st.t, st.taken[secret], "station %d has not written its secret again", st.number+1)
+		}
 	}
 }
 
-// checkNoBlame holds that no fault makes an honest machine look dishonest.
-func (st *station) checkNoBlame(problem error) {
-	for _, blame := range []error{ErrRewritten, ErrBadEntry, ErrGarbage, ErrOversized, store.ErrBadSecret} {
-		assert.False(st.t, errors.Is(problem, blame), "station %d: %v", st.number+1, problem)
-	}
-}
-
-// checkStrays looks through the folder as the window does when it opens.
-func (r *simRun) checkStrays() {
-	found := r.store.CheckStrays()
+// checkLeaving holds a match that is left with no warning to be on disk, whatever was
+// done to its files before.
+func (r *simRun) checkLeaving(leave func()) {
+	var disturbances int
+	r.event(func() { r.atTable, disturbances = false, r.disturbances })
+	leave()
+	saved := len(r.store.Unsaved()) == 0
 	r.event(func() {
-		assert.False(r.t, found, "station %d has a log that is damaged or lacks its secret", r.number+1)
+		if saved && disturbances == r.disturbances && r.match != nil {
+			r.takePromise(r.update)
+			r.checkNothingIsUndone()
+		}
 	})
 }
 
+// checkListed sees every match that Home offers.
+func (r *simRun) checkListed(e store.Entry) {
+	if errors.Is(e.Err, store.ErrNoLog) { // it was deleted, or the disk never took it
+		named := func(path string) bool { return strings.Contains(path, e.Name) }
+		assert.False(r.t, len(r.stations) > 1 || slices.ContainsFunc(r.disk.paths(".flotilla"), named) && !r.disturbed)
+		return
+	}
+	if e.Err != nil {
+		assert.True(r.t, isAny(e.Err, store.ErrNoSecret, store.ErrBadSecret), "station %d: %v", r.number+1, e.Err)
+		assert.NotEmpty(r.t, r.loss(), "station %d: %v", r.number+1, e.Err)
+		return
+	}
+	assert.Equal(r.t, e.State.Date, e.Played)
+	assert.False(r.t, r.endedInThisRun[e.State.ID] && !e.State.Closed() && !r.disturbed, "station %d offers a match that has ended", r.number+1)
+}
+
+// checkNoBlame holds that no fault makes an honest machine look dishonest, and that
+// only a real fork or a real loss is called one.
+func (st *station) checkNoBlame(problem error) {
+	switch {
+	case errors.Is(problem, ErrForked):
+		assert.True(st.t, st.mayFork, "station %d: %v", st.number+1, problem)
+	case errors.Is(problem, ErrFleetLost):
+		assert.NotEmpty(st.t, st.loss(), "station %d: %v", st.number+1, problem)
+	default:
+		blamed := isAny(problem, ErrRewritten, ErrBadEntry, ErrGarbage, ErrOversized, ErrReplaced, ErrHostBehind, store.ErrBadSecret)
+		assert.False(st.t, blamed, "station %d: %v", st.number+1, problem)
+	}
+}
+
+// checkStoppedPlainly holds that nobody is left at a table that looks well.
+func (s *sim) checkStoppedPlainly() {
+	for _, st := range s.stations {
+		if r := st.run; r.atTable && !r.dead && r.match != nil {
+			// A machine that tries again looks well for a moment.
+			assert.Less(s.t, time.Since(r.lastTold), 5*time.Second, "station %d is stuck, and does not say so", st.number+1)
+		}
+	}
+}
+
+// stillTime is longer than any wait of a table that can go on.
+const stillTime = 25 * time.Second
+
 // patient reports whether the table may still be playing.
 func (r *simRun) patient() bool {
+	if r.match == nil || r.update.Log.State().Closed() || r.status.Problem != nil || len(r.status.Awaited()) > 0 {
+		r.lastTold = time.Now()
+	}
+	if r.stoppedBy == "" && time.Since(r.calmFrom) > stillTime {
+		r.stoppedBy = r.loss()
+		if r.stoppedBy != "" {
+			r.checkStoppedPlainly()
+		}
+	}
 	if time.Since(r.begun) > stormTime+3*time.Minute && !r.t.Failed() {
 		for _, st := range r.stations {
 			u, status := st.run.update, st.run.status
@@ -95,7 +172,7 @@ func (r *simRun) patient() bool {
 		}
 		r.t.Error("the table is stuck")
 	}
-	return !r.t.Failed()
+	return !r.t.Failed() && r.stoppedBy == ""
 }
 
 // checkTheEnd cuts the power once more, and reads every disk.
@@ -103,30 +180,47 @@ func (s *sim) checkTheEnd() {
 	s.faultsLeft = 0
 	if alone := s.stations[0]; len(s.stations) == 1 {
 		time.Sleep(time.Until(alone.failingUntil))
-		alone.boot().checkStrays() // only this syncs an end that a kill kept from being shown
+		alone.boot().store.CheckStrays() // only this syncs an end that a kill kept from being shown
 	}
+	var lacks []string
 	for _, st := range s.stations {
 		st.disk.losePower(st.fate)
-		saves, finished := st.boot().store, map[game.MatchID]int{}
-		for _, file := range saves.Files() {
-			log, err := saves.Read(file.Name)
-			state := log.State()
-			if !assert.NoError(s.t, err) || int(store.SeatOf(file.Name)) >= len(state.Sides) {
-				continue
-			}
-			st.checkOneLog(log)
-			if verdict, _ := state.Verdict(); verdict == game.Verified {
-				finished[state.ID]++
-			}
-			if p := st.shown[state.ID]; p != nil {
-				p.checkShots(st, state)
-			}
-		}
+		finished := st.checkLogs()
 		for id := range s.logs {
-			assert.Equal(s.t, st.saves(), finished[id], "station %d lacks the verified end of match %x", st.number+1, id[:4])
+			if finished[id] < st.logsNeeded() || !st.disturbed && finished[id] > st.saves() {
+				lacks = append(lacks, fmt.Sprintf("station %d has %d verified ends of match %x", st.number+1, finished[id], id[:4]))
+			}
 		}
-		assert.Len(s.t, finished, s.rounds)
+		if len(finished) != s.rounds {
+			lacks = append(lacks, fmt.Sprintf("station %d has finished %d matches", st.number+1, len(finished)))
+		}
 	}
+	if len(lacks) > 0 && s.stoppedBy == "" {
+		s.stoppedBy = s.loss()
+		assert.NotEmpty(s.t, s.stoppedBy, lacks)
+	}
+}
+
+// checkLogs holds every file to be sound and honest, and counts each match's verified ends.
+func (st *station) checkLogs() map[game.MatchID]int {
+	saves, finished := st.boot().store, map[game.MatchID]int{}
+	for _, file := range saves.Files() {
+		log, err := saves.Read(file.Name)
+		state := log.State()
+		if !assert.NoError(st.t, err) || int(store.SeatOf(file.Name)) >= len(state.Sides) {
+			continue
+		}
+		st.checkOneLog(log)
+		verdict, _ := state.Verdict()
+		assert.NotEqual(st.t, game.False, verdict)
+		if verdict == game.Verified {
+			finished[state.ID]++
+		}
+		if p := st.shown[state.ID]; p != nil && !st.mayFork {
+			p.checkShots(st, state)
+		}
+	}
+	return finished
 }
 
 // checkShots holds that a shot on its way was neither lost nor changed.

@@ -146,6 +146,9 @@ func (r *simRun) MkdirAll(path string) error {
 
 func (r *simRun) Rename(from, to string) error {
 	return r.changing(func() error {
+		if r.disk.names[from] == nil {
+			return fs.ErrNotExist
+		}
 		r.disk.names[to] = r.disk.names[from]
 		delete(r.disk.names, from)
 		return nil
@@ -170,6 +173,7 @@ func (r *simRun) SyncDir(dir string) error {
 				r.disk.syncedNames[path] = file
 			}
 		}
+		r.noteSyncedSecrets()
 		return nil
 	})
 }
@@ -189,7 +193,7 @@ func (r *simRun) OpenFile(path string, flag int) (file disk.File, err error) {
 	err = r.changing(func() error {
 		switch {
 		case r.disk.names[path] != nil:
-		case flag&os.O_CREATE == 0:
+		case flag&os.O_CREATE == 0 || r.disk.names[filepath.Dir(path)] == nil:
 			return fs.ErrNotExist
 		default:
 			r.disk.names[path] = &simFile{}

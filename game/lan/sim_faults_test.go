@@ -31,6 +31,22 @@ var simFaults = []simFault{
 		r.stations[0].stutteringUntil = until
 		r.eachConn((*simConn).reset) // only a new connection can be tapped
 	}},
+	{"full disk at the end", false, func(r *simRun, until time.Time) { r.fullAtTheEnd = time.Until(until) }},
+	{"rollback", false, func(r *simRun, _ time.Time) { r.disturb(r.rollBack) }},
+	{"rollback while off", true, whileOff((*station).rollBack)},
+	{"deletion", false, func(r *simRun, _ time.Time) { r.disturb(r.deleteFile) }},
+	{"deletion while off", true, whileOff((*station).deleteFile)},
+	{"conflict copy", false, func(r *simRun, _ time.Time) { r.disturb(r.makeConflictCopy) }},
+	{"conflict copy while off", true, whileOff((*station).makeConflictCopy)},
+	{"file times jump", false, func(r *simRun, _ time.Time) { r.shiftFileTimes() }},
+}
+
+// whileOff kills the program first, so that no memory can heal the folder.
+func whileOff(change func(*station)) func(*simRun, time.Time) {
+	return func(r *simRun, until time.Time) {
+		r.crash(until, (*simConn).hangUp)
+		r.disturb(func() { change(r.station) })
+	}
 }
 
 // stormTime is when the faults stop at the latest.
@@ -43,6 +59,10 @@ func (r *simRun) step() bool {
 		return false
 	}
 	phase, hazard := r.update.Log.State().Phase, r.hazard
+	r.backUpNowAndThen()
+	if phase == game.Over && r.fullAtTheEnd > 0 {
+		r.fullUntil, r.fullAtTheEnd, r.hasty = time.Now().Add(r.fullAtTheEnd), 0, true
+	}
 	if phase < r.onset {
 		return true
 	}
@@ -62,6 +82,7 @@ func (r *simRun) step() bool {
 			r.faultsLeft--
 			r.struck[fault.name]++
 			r.trace("%s for %v, with %d entries", fault.name, length, r.update.Log.Len())
+			r.stirUntil(time.Now().Add(length))
 			fault.strike(r, time.Now().Add(length))
 		}
 	}
@@ -74,6 +95,7 @@ func (r *simRun) crash(until time.Time, drop func(*simConn)) {
 	r.dead, r.offUntil = true, until
 	r.eachConn(drop)
 	r.checkNothingIsUndone()
+	r.forgetLostEntries()
 	if r.fate.IntN(4) == 0 {
 		r.address += game.MaxSeats
 	}

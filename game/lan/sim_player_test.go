@@ -1,6 +1,8 @@
 package lan
 
 import (
+	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -24,30 +26,35 @@ type simRun struct {
 	lastSent time.Time
 
 	// What the player sees, and feels:
-	table      Table
-	match      *match.Match
-	update     match.Update
-	status     Status
-	fromMemory bool // the match goes on although the disk has none of it
-	restless   bool // about to leave, and come back
+	table          Table
+	match          *match.Match
+	update         match.Update
+	status         Status
+	fromMemory     bool      // the match goes on although the disk has none of it
+	restless       bool      // about to leave, and come back
+	hasty          bool      // leaves a match that has ended, saved or not
+	atTable        bool      // a match is open, or a lobby
+	lastTold       time.Time // when there was last a reason on screen why play stands still
+	warned         bool      // something is unsaved
+	endedInThisRun map[game.MatchID]bool
 }
 
 func (st *station) boot() *simRun {
-	st.mu.Lock()
-	defer st.mu.Unlock()
-	st.run = &simRun{station: st, locks: map[string]bool{}}
-	st.run.store = store.NewOn(st.run, "data")
-	return st.run
+	r := &simRun{station: st, locks: map[string]bool{}, endedInThisRun: map[game.MatchID]bool{}}
+	r.store = store.NewOn(r, "data")
+	r.store.WatchUnsaved(func(cause error) { r.event(func() { r.warned = cause != nil }) })
+	r.event(func() { st.run = r })
+	return r
 }
 
 // live starts the program again after each crash, until all is played.
 func (st *station) live() {
 	for {
 		r := st.boot()
-		r.checkStrays()
 		for more := true; more; {
 			more = r.think() && r.visit()
 		}
+		r.store.Abandon()
 		now := r.look()
 		if !now.dead {
 			return
@@ -58,14 +65,14 @@ func (st *station) live() {
 
 // sight is a run at one moment.
 type sight struct {
-	dead, restless, fromMemory bool
-	until                      time.Time
-	match                      *match.Match
-	update                     match.Update
-	status                     Status
-	state                      game.State
-	played                     int
-	everyoneHasIt              bool
+	dead, restless, fromMemory, hasty, warned, disturbed bool
+	until                                                time.Time
+	match                                                *match.Match
+	update                                               match.Update
+	status                                               Status
+	state                                                game.State
+	played                                               int
+	everyoneHasIt                                        bool
 }
 
 func (r *simRun) look() sight {
@@ -73,9 +80,24 @@ func (r *simRun) look() sight {
 	defer r.mu.Unlock()
 	state := r.update.Log.State()
 	everyoneHasIt := state.Closed() && !slices.ContainsFunc(r.stations, func(st *station) bool {
-		return st.disk.synced(r.update.Log.Line(r.update.Log.Len()-1)) < st.saves()
+		return st.disk.synced(r.update.Log.Line(r.update.Log.Len()-1)) < st.logsNeeded()
 	})
-	return sight{r.dead, r.restless, r.fromMemory, r.offUntil, r.match, r.update, r.status, state, len(r.disk.logs()), everyoneHasIt}
+	return sight{
+		dead: r.dead, restless: r.restless, fromMemory: r.fromMemory, hasty: r.hasty, warned: r.warned, disturbed: r.anyDisturbed(),
+		until: r.offUntil, match: r.match, update: r.update, status: r.status, state: state, played: r.played(), everyoneHasIt: everyoneHasIt,
+	}
+}
+
+// played counts the matches that the people here remember, or that their disk does.
+func (r *simRun) played() int {
+	ids := maps.Clone(r.begunHere)
+	maps.Copy(ids, r.endedInThisRun)
+	for id := range r.logs {
+		if r.disk.entries(r.logs[id]) > 0 {
+			ids[id] = true
+		}
+	}
+	return len(ids)
 }
 
 // think takes a person's moment, and reports whether to go on.
@@ -89,17 +111,20 @@ func (r *simRun) think() bool {
 // visit continues a saved match or else begins one, and stays as long as a person
 // would. It reports false if there is nothing left to play.
 func (r *simRun) visit() bool {
-	unfinished := r.store.List().Unfinished
-	if len(unfinished) == 0 && r.look().played >= r.rounds {
-		return false
+	unfinished := r.lookAtHome()
+	if now := r.look(); len(unfinished) == 0 && now.played >= r.rounds {
+		return now.warned // nobody quits then
 	}
-	r.event(func() { r.match, r.update, r.status, r.restless = nil, match.Update{}, Status{}, false })
+	r.event(func() {
+		r.match, r.update, r.status, r.restless, r.hasty = nil, match.Update{}, Status{}, false, false
+		r.atTable, r.healedFrom = true, 0
+	})
 	var saves []*store.Save
 	if len(unfinished) > 0 {
 		var err error
 		saves, err = r.store.OpenShared(unfinished[0].Name)
 		if err != nil {
-			r.event(func() { assert.NoError(r.t, err, "station %d cannot continue", r.number+1) })
+			r.event(func() { assert.NotZero(r.t, r.healedFrom, "station %d cannot continue: %v", r.number+1, err) })
 			return true
 		}
 	}
@@ -109,6 +134,20 @@ func (r *simRun) visit() bool {
 		r.playAtTable(saves)
 	}
 	return true
+}
+
+// lookAtHome returns the matches that can be continued.
+func (r *simRun) lookAtHome() []store.Entry {
+	var list store.Listing
+	err := r.store.Scan(context.Background(), func(l store.Listing) { list = l })
+	r.event(func() {
+		assert.NoError(r.t, err)
+		r.forgetLostEntries()
+		for _, e := range list.Unfinished {
+			r.checkListed(e)
+		}
+	})
+	return slices.DeleteFunc(list.Unfinished, func(e store.Entry) bool { return e.Err != nil })
 }
 
 func (r *simRun) playAlone(saves []*store.Save) {
@@ -124,7 +163,7 @@ func (r *simRun) playAlone(saves []*store.Save) {
 	if !assert.NoError(r.t, err) {
 		return
 	}
-	defer m.Close()
+	defer r.checkLeaving(m.Close)
 	r.opened(m, first)
 	close(opened)
 	for r.think() {
@@ -142,12 +181,20 @@ func (r *simRun) playAtTable(saves []*store.Save) {
 		r.event(func() { assert.NoError(r.t, err) })
 		return
 	}
-	defer table.Leave()
+	defer r.checkLeaving(table.Leave)
 	host, hosting := table.(*Host)
 	for waited := 0; r.think(); {
 		switch now := r.look(); {
-		case now.leaves() || now.status.Ended && now.update.Unsaved == nil:
+		case now.leaves():
 			return
+		case now.status.Ended && now.update.Unsaved == nil:
+			if now.disturbed { // trying again is less likely to help
+				time.Sleep(3 * time.Second)
+			}
+			return
+		case hosting && len(now.status.With(Unconfirmed)) > 0 && r.whim.IntN(100) == 0 && r.seed%4 == 0:
+			r.event(func() { r.mayFork = r.mayFork || r.logs[now.state.ID].Len() > now.update.Log.Len() })
+			host.GoOn()
 		case hosting && now.match == nil && len(now.status.Awaited()) == 0:
 			assert.NoError(r.t, host.Start())
 		case !now.state.Closed() || now.update.Unsaved != nil:
@@ -170,17 +217,26 @@ func (r *simRun) playAtTable(saves []*store.Save) {
 }
 
 // leaves reports whether the player goes for a while. Nobody would, from the end
-// of a match that is not on disk.
-func (s sight) leaves() bool { return s.restless && (!s.fromMemory || s.state.Phase < game.Over) }
+// of a LAN match that was never on disk.
+func (s sight) leaves() bool {
+	if s.fromMemory && s.state.Phase == game.Over {
+		return false
+	}
+	return s.restless || s.hasty && s.state.Closed() && s.update.Unsaved != nil
+}
 
-func (r *simRun) sit(saves []*store.Save) (table Table, err error) {
-	config := Config{Store: r.store, Pace: r.pace(), network: r, Events: Events{
+func (r *simRun) config() Config {
+	return Config{Store: r.store, Pace: r.pace(), network: r, Events: Events{
 		Status: func(status Status) { r.event(func() { r.status = status; r.checkNoBlame(status.Problem) }) },
 		Note:   func(err error) { r.event(func() { r.checkNoBlame(err) }) },
 		Opened: r.opened,
 		Update: r.show,
 		Chat:   func(game.Seat, string) {},
 	}}
+}
+
+func (r *simRun) sit(saves []*store.Save) (table Table, err error) {
+	config := r.config()
 	// The window joins as a party, even of one, and a bot as a guest.
 	switch asParty := r.number > 0 && (r.saves() > 1 || r.seed%2 == 1); {
 	case saves != nil && asParty:
@@ -237,7 +293,7 @@ func (r *simRun) opened(m *match.Match, first match.Update) {
 func (r *simRun) show(u match.Update) {
 	r.event(func() {
 		r.update = u
-		neverSaved := r.shown[u.Log.State().ID] == nil
+		neverSaved := !r.begunHere[u.Log.State().ID]
 		r.fromMemory = u.Unsaved != nil && (r.fromMemory || len(r.stations) > 1 && neverSaved && !u.Held)
 		r.checkShown(u)
 		r.step()
@@ -256,7 +312,7 @@ func (r *simRun) move(now sight) {
 	switch {
 	case len(v.Shots) >= r.stamina && r.whim.IntN(4) == 0 && v.Check(game.Resign{Seat: v.Seat}) == nil:
 		now.match.Resign(v.Seat)
-	case now.update.Proposal != "":
+	case now.update.Proposal != "" || slices.Contains(now.update.Ready, v.Seat):
 	case v.Check(game.Commit{Seat: v.Seat}) == nil:
 		fleet, err := v.Rules.PlaceRest(v.Rules.EmptyFleet(), r.whim)
 		assert.NoError(r.t, err)

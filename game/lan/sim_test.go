@@ -32,6 +32,8 @@ import (
 //	sim_test.go          the table, from a seed to the verdict
 //	sim_checks_test.go   what must hold
 //	sim_faults_test.go   what goes wrong, and when
+//	sim_folder_test.go   what other programs do to a data folder
+//	sim_losses_test.go   when that has destroyed so much that a match may stop
 //	sim_player_test.go   what people do
 //	sim_disk_test.go, sim_network_test.go, sim_conn_test.go
 
@@ -50,17 +52,29 @@ func defaultMatches() int {
 func TestSimulatedTable(t *testing.T) {
 	// On one thread, goroutines that wake together nearly always run in one order.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	struck := map[string]int{}
+	struck, excused := map[string]int{}, map[string]int{}
 	for i := range uint64(*simMatches) {
 		seed := *simSeed + i
 		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
 			cryptotest.SetGlobalRandom(t, seed)
-			synctest.Test(t, func(t *testing.T) { newSim(t, seed, struck).play() })
+			synctest.Test(t, func(t *testing.T) {
+				s := newSim(t, seed, struck)
+				s.play()
+				if s.stoppedBy != "" {
+					excused[s.stoppedBy]++
+				}
+			})
 		})
 	}
 	t.Log("faults:", struck)
+	t.Log("tables that could not finish:", excused)
 	if *simMatches >= 100 {
 		assert.Len(t, struck, len(simFaults), "every kind of fault must strike")
+		stopped := 0
+		for _, n := range excused {
+			stopped += n
+		}
+		assert.Less(t, stopped, *simMatches/4, "a table that is excused proves little")
 	}
 }
 
@@ -85,6 +99,9 @@ type sim struct {
 	struck     map[string]int
 	logs       map[game.MatchID]record.Log // the longest seen of each match
 	story      []string
+	calmFrom   time.Time // when the last fault ends, or the last entry was made
+	mayFork    bool      // a restored backup or an impatient host has let the log go two ways
+	stoppedBy  string    // the loss for which the table has ended unfinished, or ""
 }
 
 // station is one machine. It outlives the runs of its program.
@@ -95,6 +112,7 @@ type station struct {
 	disk    simDisk
 	run     *simRun
 	shown   map[game.MatchID]*promise
+	folderLife
 	// Faults and people draw from sources of their own, so that a change in one
 	// leaves the other as it was.
 	fate, whim *rand.Rand
@@ -102,6 +120,7 @@ type station struct {
 	address                                  byte // the last number of it
 	offUntil, cutUntil, slowUntil            time.Time
 	fullUntil, failingUntil, stutteringUntil time.Time
+	fullAtTheEnd                             time.Duration // how long the disk will be full once the match is over
 }
 
 func newSim(t *testing.T, seed uint64, struck map[string]int) *sim {
@@ -142,7 +161,7 @@ func newSim(t *testing.T, seed uint64, struck map[string]int) *sim {
 func (s *sim) addStation() *station {
 	n := len(s.stations)
 	s.stations = append(s.stations, &station{
-		sim: s, number: n, address: byte(n + 1), disk: newSimDisk(), shown: map[game.MatchID]*promise{},
+		sim: s, number: n, address: byte(n + 1), disk: newSimDisk(), shown: map[game.MatchID]*promise{}, folderLife: newFolderLife(),
 		fate: rand.New(rand.NewPCG(s.seed, uint64(10+n))), whim: rand.New(rand.NewPCG(s.seed, uint64(20+n))),
 	})
 	return s.stations[n]
@@ -191,6 +210,15 @@ func (st *station) saves() int {
 		return 1
 	}
 	return len(st.players)
+}
+
+// logsNeeded is how many files must hold a match's end. One of a party's is enough,
+// where the other may have been deleted.
+func (st *station) logsNeeded() int {
+	if st.disturbed {
+		return 1
+	}
+	return st.saves()
 }
 
 func (st *station) trace(format string, args ...any) {

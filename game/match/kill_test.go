@@ -58,7 +58,7 @@ func playAndPrint(st *store.Store) {
 		switch v := u.Views[0]; {
 		case v.Closed():
 			return
-		case !ready && len(u.Ready) == 0 && !v.Sides[me].Committed:
+		case !ready && !v.Sides[me].Committed:
 			fleet, err := v.Rules.PlaceRest(v.Fleet, rng)
 			must(err)
 			m.Ready(me, fleet)

@@ -14,13 +14,12 @@ import (
 // play is the one way for this machine's moves: check, sign, save, show. A
 // guest's move stops short of the log, as a proposal.
 func (m *Match) play(e game.Event) error {
-	_, resigns := e.(game.Resign)
 	guest := m.save.Link().Role == store.Guest
-	// A guest's resignation is signed again on each entry that it catches up with.
-	if m.catchingUp.Load() && (!guest || !resigns) {
+	// A guest's move on an old head does no harm: the host would not log it.
+	if m.catchingUp.Load() && !guest {
 		return ErrCatchingUp
 	}
-	if m.proposal != "" && !resigns {
+	if _, resigns := e.(game.Resign); m.proposal != "" && !resigns {
 		return game.ErrNotYourTurn
 	}
 	log, err := m.sign(e)
@@ -69,10 +68,13 @@ func (m *Match) ready(seat game.Seat, fleet game.Fleet) error {
 	if err := m.save.Log().State().Rules.CheckFleet(fleet); err != nil {
 		return err
 	}
+	secret := m.secret(seat)
+	if secret.Ready && slices.Equal(secret.Fleet, fleet) {
+		return nil // a crash came between this and the commitment
+	}
 	if !m.placing(seat) {
 		return game.ErrOutOfOrder
 	}
-	secret := m.secret(seat)
 	secret.Fleet, secret.Ready = fleet, true
 	m.save.Keep(secret)
 	return nil

@@ -21,7 +21,7 @@ var (
 // another way than this one. Two copies of one data folder are enough for that.
 var ErrForked = errors.New("the two logs have gone different ways")
 
-// ErrCatchingUp refuses a move while another machine may have entries that this
+// ErrCatchingUp refuses a host's move while another machine may have entries that this
 // one lacks.
 var ErrCatchingUp = errors.New("the match has yet to catch up with the other machines")
 
@@ -63,9 +63,9 @@ func (m *Match) takeOffers() {
 	}
 }
 
-// SetCatchingUp stops the match from signing or ordering anything, or lets it go
-// on. A machine cannot know that its folder was restored from a backup, and a new
-// entry on an old head would fork the log. It never waits.
+// SetCatchingUp stops a host from signing or ordering anything, and a guest from
+// moving unasked, or lets it go on. A machine cannot know that its folder was restored
+// from a backup, and a new entry on an old head would fork the log. It never waits.
 func (m *Match) SetCatchingUp(catchingUp bool) {
 	was := m.catchingUp.Swap(catchingUp)
 	if was && !catchingUp {

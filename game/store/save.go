@@ -160,8 +160,8 @@ func (s *Save) begin() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.played = true
+	s.markPlayed() // first, so that no crash leaves a new match behind an older one
 	s.err = s.rewrite()
-	s.markPlayed()
 	s.settle()
 }
 

@@ -3,6 +3,8 @@ package wire
 import (
 	"context"
 	"crypto/ed25519"
+	"crypto/tls"
+	"errors"
 	"io"
 	"net"
 	"strings"
@@ -92,6 +94,34 @@ func TestAPeerThatNeverGreetsIsMute(t *testing.T) {
 		_, err = id.Accept(t.Context(), raw)
 		assert.Equal(t, ErrMute, err)
 	})
+}
+
+func TestAPeerThatHangsUpInTheHandshakeIsOnlyLostUnlessItHasTalkedNonsense(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	defer func() { _ = listener.Close() }()
+	id, _ := newIdentity(t)
+	for name, c := range map[string]struct {
+		talk func(net.Conn)
+		lost bool
+	}{
+		"nothing": {func(net.Conn) {}, true},
+		"half a handshake": {func(raw net.Conn) {
+			_ = raw.SetReadDeadline(time.Now())
+			_ = tls.Client(raw, id.config).Handshake()
+		}, true},
+		"HTTP": {func(raw net.Conn) { _, _ = io.WriteString(raw, "GET / HTTP/1.1\r\n\r\n") }, false},
+	} {
+		caller, err := net.Dial("tcp", listener.Addr().String())
+		require.NoError(t, err)
+		c.talk(caller)
+		require.NoError(t, caller.Close())
+		raw, err := listener.Accept()
+		require.NoError(t, err)
+		_, err = id.Accept(t.Context(), raw)
+		assert.ErrorIs(t, err, ErrNotFlotilla, name)
+		assert.Equal(t, c.lost, errors.Is(err, ErrLost), name)
+	}
 }
 
 func TestAFrameIsOneObjectWithinTheLimit(t *testing.T) {

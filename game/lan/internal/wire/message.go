@@ -22,11 +22,16 @@ const (
 	Entry   = "entry"
 	Propose = "propose"
 	Ack     = "ack"
+	Fetch   = "fetch"
+	Disk    = "disk"
 	Rematch = "rematch"
 	Chat    = "chat"
 	Ping    = "ping"
 	Bye     = "bye"
 )
+
+// CatchUp is what a side says that it can do, if it knows Fetch.
+const CatchUp = "catch-up"
 
 // Message is one frame. Each type uses a few of the fields, and seats count
 // from 1.
@@ -43,6 +48,10 @@ type Message struct {
 	Text    string      `json:"text,omitempty"`
 	Rules   *game.Rules `json:"rules,omitempty"`
 	Seats   []Seat      `json:"seats,omitempty"`
+	Can     []string    `json:"can,omitempty"`
+	Copy    string      `json:"copy,omitempty"`
+	Closed  bool        `json:"closed,omitempty"`
+	Held    bool        `json:"held,omitempty"`
 }
 
 // Seat is one seat in a Table message.
@@ -51,6 +60,7 @@ type Seat struct {
 	Level    game.Level `json:"level,omitempty"`
 	Presence string     `json:"presence"`
 	Rematch  bool       `json:"rematch,omitempty"`
+	Obstacle string     `json:"obstacle,omitempty"`
 }
 
 // Refusal is a reason to end a connection that the other side is told.

@@ -9,6 +9,7 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"io"
 	"math/big"
 	"net"
 	"os"
@@ -55,7 +56,8 @@ func (id Identity) Open(ctx context.Context, raw net.Conn) (*Conn, error) {
 	return secure(ctx, raw, tls.Client(raw, id.config))
 }
 
-// secure closes the connection if it fails.
+// secure closes the connection if it fails. [ErrNotFlotilla] comes with [ErrLost]
+// if the other side only hung up, which a Flotilla that has given up does too.
 func secure(ctx context.Context, raw net.Conn, secured *tls.Conn) (*Conn, error) {
 	err := errors.Join(raw.SetDeadline(time.Now().Add(greetingTime)), secured.HandshakeContext(ctx))
 	if state := secured.ConnectionState(); err == nil && state.NegotiatedProtocol == protocolName {
@@ -67,5 +69,16 @@ func secure(ctx context.Context, raw net.Conn, secured *tls.Conn) (*Conn, error)
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		return nil, ErrMute
 	}
+	if hungUp(err) {
+		err = ErrLost
+	}
 	return nil, fmt.Errorf("%w (%w)", ErrNotFlotilla, err)
+}
+
+// hungUp reports whether a handshake failed with nothing wrong said in it. TLS
+// gives its alerts as operations of other names.
+func hungUp(err error) bool {
+	failure, isFailure := errors.AsType[*net.OpError](err)
+	broken := isFailure && (failure.Op == "read" || failure.Op == "write")
+	return broken || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, net.ErrClosed)
 }
