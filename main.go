@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"github.com/BurntSushi/toml"
@@ -25,11 +24,6 @@ var manifest string
 
 func main() {
 	native.AttachTerminal()
-	if slices.Equal(os.Args[1:], []string{"--licenses"}) {
-		fmt.Print(licenses.Text())
-		return
-	}
-
 	var app struct {
 		Details    struct{ ID, Name, Version string }
 		Migrations map[string]bool
@@ -40,10 +34,11 @@ func main() {
 	metadata := fyne.AppMetadata{ID: app.Details.ID, Name: app.Details.Name, Version: app.Details.Version, Migrations: app.Migrations}
 
 	os.Exit(cli.Program{
-		Locale:  native.Language(),
-		Version: metadata.Version,
-		Stdout:  os.Stdout,
-		Stderr:  os.Stderr,
+		Locale:   native.Language(),
+		Version:  metadata.Version,
+		Licenses: licenses.Text,
+		Stdout:   os.Stdout,
+		Stderr:   os.Stderr,
 		Window: func(flags cli.WindowFlags) error {
 			// In a macOS app, GLFW changes the working folder as it starts.
 			flags.DataDir, flags.File = absolute(flags.DataDir), absolute(flags.File)

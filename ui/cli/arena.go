@@ -27,24 +27,26 @@ type arenaFlags struct {
 	preset, naming string
 	players        []string
 	json           bool
+	flags          *flagSet
 }
 
 func (p Program) arena(args []string) int {
 	var f arenaFlags
-	flags := newFlags()
-	flags.StringVar(&f.preset, "rules", defaultPreset, "")
-	flags.StringVar(&f.naming, "naming", "", "")
-	flags.StringVar((*string)(&f.Fleets), "fleets", string(arena.Random), "")
+	flags := newFlags("flotilla arena", "--games 200 hard admiral")
+	flags.StringVar(&f.preset, "rules", defaultPreset, "salvo")
+	flags.StringVar(&f.naming, "naming", "", "sunk")
+	flags.StringVar((*string)(&f.Fleets), "fleets", string(arena.Random), "edges")
 	flags.BoolVar(&f.Duel, "duel", false, "")
-	flags.IntVar(&f.Games, "games", 1000, "")
-	flags.Uint64Var(&f.Seed, "seed", 1, "")
-	flags.IntVar(&f.Jobs, "jobs", runtime.GOMAXPROCS(0), "")
-	flags.DurationVar(&f.Patience, "timeout", 5*time.Second, "")
+	flags.IntVar(&f.Games, "games", 1000, "200")
+	flags.Uint64Var(&f.Seed, "seed", 1, "7")
+	flags.IntVar(&f.Jobs, "jobs", runtime.GOMAXPROCS(0), "2")
+	flags.DurationVar(&f.Patience, "timeout", 5*time.Second, "5s")
 	flags.BoolVar(&f.json, "json", false, "")
+	f.flags = flags
 	var err error
-	f.players, err = parse(flags, args)
+	f.players, err = f.flags.parse(args)
 	if err != nil {
-		return p.usage(err, text.T("cli.arena.help", "Levels", levelList(), "Namings", join(game.Namings(), "|"), "Default", defaultPreset))
+		return p.usage(flags, err, text.T("cli.arena.help", "Levels", levelList(), "Namings", join(game.Namings(), "|"), "Default", defaultPreset))
 	}
 	for _, resolve := range []func() string{f.resolveRules, f.resolvePlayers, f.checkContest} {
 		if complaint := resolve(); complaint != "" {
@@ -55,15 +57,15 @@ func (p Program) arena(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	scores, err := f.Run(ctx, p.showProgress(f.Games))
+	report := f.asTable
 	if f.json {
-		p.say(statusOK, f.asJSON(scores))
-	} else {
-		p.say(statusOK, f.asTable(scores))
+		report = f.asJSON
 	}
+	status := p.say(statusOK, report(scores))
 	if err != nil {
 		return p.complain(statusFailed, text.T("cli.arena.stopped", "Cause", text.Cause(err)))
 	}
-	return statusOK
+	return status
 }
 
 // Each of the next three returns what is wrong with the flags, or "".
@@ -127,11 +129,11 @@ func (f *arenaFlags) checkContest() string {
 	case f.Duel && f.Fleets != arena.Random:
 		return text.T("cli.arena.own-fleets")
 	case f.Games < 1:
-		return text.T("cli.arena.positive", "Flag", "--games")
+		return text.T("cli.arena.positive", "Flag", "--games", "Example", f.flags.exampleOf("games"))
 	case f.Jobs < 1:
-		return text.T("cli.arena.positive", "Flag", "--jobs")
+		return text.T("cli.arena.positive", "Flag", "--jobs", "Example", f.flags.exampleOf("jobs"))
 	case f.Patience <= 0:
-		return text.T("cli.arena.positive", "Flag", "--timeout")
+		return text.T("cli.arena.positive", "Flag", "--timeout", "Example", f.flags.exampleOf("timeout"))
 	case errors.Is(err, arena.ErrNotTwo):
 		return text.T("cli.arena.not-two")
 	case errors.Is(err, arena.ErrTriples):

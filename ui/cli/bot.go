@@ -20,29 +20,28 @@ import (
 
 // botFlags is what the command line asks of a bot.
 type botFlags struct {
-	host                          bool
-	join, listen, dataDir, preset string
-	seats                         int
-	player                        game.Player
-	pace                          time.Duration
-	rules                         game.Rules
+	host                 bool
+	join, listen, preset string
+	seats                int
+	player               game.Player
+	pace                 time.Duration
+	rules                game.Rules
 }
 
 func (p Program) bot(args []string) int {
 	var f botFlags
-	flags := newFlags()
+	flags := newFlags("flotilla bot", "--host --pace 500ms")
 	flags.BoolVar(&f.host, "host", false, "")
-	flags.StringVar(&f.join, "join", "", "")
-	flags.StringVar(&f.listen, "listen", "", "")
-	flags.StringVar(&f.dataDir, "data-dir", defaultDataDir(), "")
-	flags.StringVar(&f.preset, "rules", defaultPreset, "")
-	flags.IntVar(&f.seats, "seats", 0, "")
-	flags.StringVar(&f.player.Name, "name", "", "")
-	flags.StringVar((*string)(&f.player.Level), "level", string(ai.Normal), "")
-	flags.DurationVar(&f.pace, "pace", 0, "")
-	rest, err := parse(flags, args)
+	flags.StringVar(&f.join, "join", "", joinExample)
+	flags.StringVar(&f.listen, "listen", "", listenExample)
+	flags.StringVar(&f.preset, "rules", defaultPreset, "salvo")
+	flags.IntVar(&f.seats, "seats", 0, "3")
+	flags.StringVar(&f.player.Name, "name", "", "Nemo")
+	flags.StringVar((*string)(&f.player.Level), "level", string(ai.Normal), "hard")
+	flags.DurationVar(&f.pace, "pace", 0, "500ms")
+	rest, err := flags.parse(args)
 	if err != nil {
-		return p.usage(err, text.T("cli.bot.help", "Levels", levelList(), "Presets", join(presetNames(), ", ")))
+		return p.usage(flags, err, text.T("cli.bot.help", "Levels", levelList(), "Presets", join(presetNames(), ", ")))
 	}
 	if complaint := f.resolve(rest); complaint != "" {
 		return p.complain(statusUsage, complaint)
@@ -50,7 +49,7 @@ func (p Program) bot(args []string) int {
 	// Interrupted, a bot says goodbye, so that the others do not take it for lost.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	return (&bot{Program: p, botFlags: f, store: store.New(f.dataDir)}).run(ctx)
+	return (&bot{Program: p, botFlags: f, store: store.New(flags.dataFolder())}).run(ctx)
 }
 
 // resolve fills in the rules and returns what is wrong with the flags, or "".
@@ -82,14 +81,14 @@ func (f *botFlags) resolve(rest []string) string {
 
 func checkJoin(address string) string {
 	if _, err := lan.ParseAddress(address); err != nil && address != "" {
-		return "--join: " + text.Address(err)
+		return text.T("cli.flag.address", "Flag", "--join", "Cause", text.Address(err), "Example", "--join "+joinExample)
 	}
 	return ""
 }
 
 func checkListen(address string) string {
 	if _, err := lan.ParseListen(address); err != nil && address != "" {
-		return "--listen: " + text.Address(err)
+		return text.T("cli.flag.address", "Flag", "--listen", "Cause", text.Address(err), "Example", "--listen "+listenExample)
 	}
 	return ""
 }
@@ -119,15 +118,10 @@ func (b *bot) run(ctx context.Context) int {
 		if err != nil {
 			return b.complain(statusUsage, text.Cause(err))
 		}
-		state, problem := b.play(ctx, table, feed)
-		if joined := int(feed.now().status.You) < len(state.Sides); joined {
-			if problem != nil && !state.Closed() {
-				b.sayOnce(text.T("cli.bot.stopped", "Name", text.Player(state, 0), "Cause", text.Cause(problem)))
-			}
-			if !state.Closed() && (feed.now().status.Ended || b.resumedOver && ctx.Err() == nil) {
-				b.putAway(state.ID)
-			}
-			return b.say(verdict(state))
+		seen := b.play(ctx, table, feed)
+		state, problem, ended := seen.state, seen.problem(), seen.ended()
+		if joined := int(seen.status.You) < len(state.Sides); joined || folderCause(problem) != "" {
+			return b.conclude(state, problem, ended || b.resumedOver && ctx.Err() == nil)
 		}
 		if ctx.Err() != nil {
 			return statusFailed
@@ -144,9 +138,37 @@ func (b *bot) run(ctx context.Context) int {
 	}
 }
 
+// conclude says how a match stands that the bot has left.
+func (b *bot) conclude(state game.State, problem error, hopeless bool) int {
+	if problem != nil && !state.Closed() {
+		b.sayOnce(whyStopped(state, problem))
+	}
+	// These two can be mended on another machine, and the match is then resumed.
+	mendable := errors.Is(problem, lan.ErrReplaced) || errors.Is(problem, lan.ErrHostBehind)
+	if hopeless && !mendable && !state.Closed() {
+		b.putAway(state.ID)
+	}
+	for _, lost := range b.store.Flush() {
+		b.sayOnce(text.T("cli.bot.not-saved", "Path", b.store.Path(lost.Name), "Cause", text.Cause(lost.Cause)))
+	}
+	return b.say(verdict(state))
+}
+
+// unfinished lists the saved matches, as far as the folder can be read.
+func (b *bot) unfinished() (entries []store.Entry) {
+	err := b.store.Scan(context.Background(), func(list store.Listing) { entries = list.Unfinished })
+	if err != nil {
+		b.sayOnce(text.T("cli.unreadable", "Path", b.store.Dir(), "Cause", text.Cause(err)))
+	}
+	return entries
+}
+
 // openTable resumes this bot's unfinished match, or else hosts or joins a new one.
 func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, error) {
-	for _, entry := range b.store.List().Unfinished {
+	for _, entry := range b.unfinished() {
+		if entry.Err != nil {
+			b.sayOnce(text.T("cli.bot.cannot-continue", "Path", b.store.Path(entry.Name), "Cause", whyUnusable(entry.Err)))
+		}
 		if !b.owns(entry) {
 			continue
 		}
@@ -177,9 +199,12 @@ func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, erro
 // putAway gives up a match that cannot go on, or whose last reveal has been
 // waited for twice. Otherwise the bot would resume it for ever.
 func (b *bot) putAway(id game.MatchID) {
-	for _, entry := range b.store.List().Unfinished {
-		if entry.State.ID == id && b.owns(entry) {
-			_ = b.store.PutAway(entry.Name) // then it is resumed once more
+	for _, entry := range b.unfinished() {
+		if entry.State.ID != id || !b.owns(entry) {
+			continue
+		}
+		if err := b.store.PutAway(entry.Name); err != nil {
+			b.sayOnce(text.T("cli.bot.not-put-away", "Cause", text.Cause(err)))
 		}
 	}
 }

@@ -1,21 +1,23 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"strings"
 	"sync"
 	"time"
 
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/match"
-	"flotilla/ui/internal/text"
 )
 
 const (
 	// partingTime is how long a bot waits, once a match is over, for the others
 	// to reveal and to acknowledge the last entry.
 	partingTime = 30 * time.Second
+	// hearingTime is how long a host that resumes a match which is over waits for
+	// a seat, before it takes the reveals of the others.
+	hearingTime = 10 * time.Second
 	// receiptTime is how long a guest that has the whole log tries to say so.
 	receiptTime = 3 * time.Second
 )
@@ -27,6 +29,23 @@ type tableState struct {
 	unsaved error
 	held    bool
 	notes   []error
+}
+
+// problem is why the link or the match has ended, or nil.
+func (s tableState) problem() error { return cmp.Or(s.seatProblem(), s.status.Problem) }
+
+// ended reports whether there is no use in waiting.
+func (s tableState) ended() bool { return s.status.Ended || s.seatProblem() != nil }
+
+// seatProblem is why a seat has stopped for good, or nil.
+func (s tableState) seatProblem() error {
+	switch {
+	case len(s.status.With(lan.Forked)) > 0:
+		return lan.ErrForked
+	case len(s.status.With(lan.FleetLost)) > 0:
+		return lan.ErrFleetLost
+	}
+	return nil
 }
 
 // tableFeed hands a table's events to the bot's own goroutine.
@@ -77,21 +96,21 @@ func (feed *tableFeed) events() lan.Events {
 }
 
 // play stays at a table until there is nothing more to wait for, and leaves. It
-// returns how the match stands and why the link ended, if it did.
-func (b *bot) play(ctx context.Context, table lan.Table, feed *tableFeed) (game.State, error) {
+// returns how the table then stands.
+func (b *bot) play(ctx context.Context, table lan.Table, feed *tableFeed) tableState {
 	host, hosting := table.(*lan.Host)
-	var parting, receipt <-chan time.Time
+	var parting, hearing, receipt <-chan time.Time
 	for waiting := true; waiting; {
 		seen := feed.now()
 		b.reportProgress(seen, feed.takeNotes(), hosting)
-		if seen.status.Ended || seen.state.Closed() && seen.status.Delivered {
+		if seen.ended() || seen.state.Closed() && seen.status.Delivered {
 			break
 		}
 		if hosting && seen.state.Phase == game.Unopened && len(seen.status.Awaited()) == 0 {
 			_ = host.Start() // it fails only if a guest has just gone, and one will come
 		}
 		if seen.state.Phase == game.Over && parting == nil {
-			parting = time.After(partingTime)
+			parting, hearing = time.After(partingTime), time.After(hearingTime)
 		}
 		if seen.state.Closed() && !hosting && receipt == nil {
 			receipt = time.After(receiptTime)
@@ -100,6 +119,10 @@ func (b *bot) play(ctx context.Context, table lan.Table, feed *tableFeed) (game.
 		case <-feed.changed:
 		case <-ctx.Done():
 			waiting = false
+		case <-hearing:
+			if hosting {
+				host.GoOn()
+			}
 		case <-parting:
 			waiting = false
 		case <-receipt:
@@ -111,25 +134,5 @@ func (b *bot) play(ctx context.Context, table lan.Table, feed *tableFeed) (game.
 	} else {
 		table.Leave()
 	}
-	seen := feed.now()
-	return seen.state, seen.status.Problem
-}
-
-func (b *bot) reportProgress(seen tableState, notes []error, hosting bool) {
-	if hosting && len(seen.status.Addresses) > 0 {
-		b.sayOnce(text.T("cli.bot.hosting", "Address", strings.Join(seen.status.Addresses, ", ")))
-	}
-	if seen.held {
-		b.sayOnce(text.T("unsaved.held", "Cause", text.Cause(seen.unsaved)))
-	} else if seen.unsaved != nil {
-		b.sayOnce(text.T("unsaved", "Cause", text.Cause(seen.unsaved)))
-	}
-	for _, note := range notes {
-		b.sayOnce(text.Note(note))
-	}
-	if seen.state.Phase == game.Placing || seen.state.Phase == game.Battle {
-		for _, seat := range seen.status.Awaited() {
-			b.sayOnce(text.T("cli.bot.waiting", "Name", text.Player(seen.state, seat)))
-		}
-	}
+	return feed.now()
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -71,6 +72,12 @@ func (b *botProcess) says(pattern string) string {
 	return found[len(found)-1]
 }
 
+func (b *botProcess) hasSaid(words string) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return strings.Contains(b.output.String(), words)
+}
+
 func (b *botProcess) status() int {
 	_ = b.cmd.Wait()
 	return b.cmd.ProcessState.ExitCode()
@@ -80,7 +87,7 @@ func TestAnInterruptedBotKeepsItsMatchAndResumesToAVerifiedEnd(t *testing.T) {
 	t.Parallel()
 	hostDir, guestDir := t.TempDir(), t.TempDir()
 	host := startBot(t, hostDir, "--host", "--listen", "127.0.0.1:0")
-	address := host.says(`hosting at (\S+)\n`)
+	address := host.address()
 	guest := startBot(t, guestDir, "--join", address, "--name", "Nemo", "--pace", "1h")
 	require.Eventually(t, func() bool {
 		saves := store.New(guestDir).List().Unfinished
@@ -94,10 +101,102 @@ func TestAnInterruptedBotKeepsItsMatchAndResumesToAVerifiedEnd(t *testing.T) {
 	assert.Equal(t, 1, guest.status())
 
 	host = startBot(t, hostDir, "--host", "--listen", "127.0.0.1:0")
-	guest = startBot(t, guestDir, "--join", host.says(`hosting at (\S+)\n`), "--name", "Nemo")
+	guest = startBot(t, guestDir, "--join", host.address(), "--name", "Nemo")
 	assert.Equal(t, host.says(`(?m)^verified .*\n`), guest.says(`(?m)^verified .*\n`))
 	assert.Equal(t, []int{0, 0}, []int{host.status(), guest.status()})
 	assert.Len(t, store.New(guestDir).Files(), 1)
+}
+
+// interrupted has two bots begin a battle, and returns their folders once they have
+// left it on the turn of one of them.
+func interrupted(t *testing.T) (hostDir, guestDir string) {
+	t.Helper()
+	hostDir, guestDir = t.TempDir(), t.TempDir()
+	host := startBot(t, hostDir, "--host", "--listen", "127.0.0.1:0", "--name", "Ahab", "--pace", "1h")
+	guest := startBot(t, guestDir, "--join", host.address(), "--pace", "1h")
+	require.Eventually(t, func() bool {
+		saves := store.New(guestDir).List().Unfinished
+		return len(saves) == 1 && saves[0].State.Phase == game.Battle
+	}, time.Minute, 5*time.Millisecond)
+	guest.interrupt()
+	host.interrupt()
+	return hostDir, guestDir
+}
+
+func (b *botProcess) address() string { return b.says(`hosting at (\S+)\n`) }
+
+func (b *botProcess) interrupt() {
+	require.NoError(b.t, b.cmd.Process.Signal(os.Interrupt))
+	require.Equal(b.t, 1, b.status())
+}
+
+func copyOf(t *testing.T, dir string) string {
+	t.Helper()
+	copied := t.TempDir()
+	require.NoError(t, os.CopyFS(copied, os.DirFS(dir)))
+	return copied
+}
+
+func TestAGuestBotSaysThatItWaitsForTheHostsDisk(t *testing.T) {
+	t.Parallel()
+	hostDir, guestDir := interrupted(t)
+	// A folder is in the way of the file by which the log is written.
+	obstacle := store.New(hostDir).Path(store.New(hostDir).Files()[0].Name) + ".draft"
+	require.NoError(t, os.MkdirAll(filepath.Join(obstacle, "stays"), 0o700))
+	host := startBot(t, hostDir, "--host", "--listen", "127.0.0.1:0", "--name", "Ahab")
+	guest := startBot(t, guestDir, "--join", host.address())
+	host.says("The match waits until it can")
+	guest.says("waiting for Ahab, whose computer cannot save the match")
+	require.NoError(t, os.RemoveAll(obstacle))
+	assert.Equal(t, []int{0, 0}, []int{host.status(), guest.status()})
+}
+
+func TestABotSaysThatItsFolderCannotBeReadAndItsMatchWasNotSaved(t *testing.T) {
+	t.Parallel()
+	file := filepath.Join(t.TempDir(), "file")
+	require.NoError(t, os.WriteFile(file, nil, 0o600))
+	host := startBot(t, file, "--host", "--listen", "127.0.0.1:0")
+	startBot(t, t.TempDir(), "--join", host.address())
+	host.says(`(?s)cannot read \S+file: not a directory.*the match was not saved to .*\nverified `)
+}
+
+func TestTheOlderOfTwoCopiesOfAGuestBotStopsAndKeepsItsMatch(t *testing.T) {
+	t.Parallel()
+	hostDir, guestDir := interrupted(t)
+	copied := copyOf(t, guestDir)
+	host := startBot(t, hostDir, "--host", "--listen", "127.0.0.1:0", "--name", "Ahab", "--pace", "1h")
+	older := startBot(t, guestDir, "--join", host.address(), "--pace", "1h")
+	newer := startBot(t, copied, "--join", host.address(), "--pace", "1h")
+	host.says("an older copy of a guest was sent away")
+	const reason = "it has been continued from another copy of this data folder"
+	require.Eventually(t, func() bool { return older.hasSaid(reason) || newer.hasSaid(reason) }, time.Minute, 5*time.Millisecond)
+	if newer.hasSaid(reason) { // it came first after all
+		older, guestDir = newer, copied
+	}
+	assert.Equal(t, 1, older.status())
+	assert.Len(t, store.New(guestDir).List().Unfinished, 1)
+}
+
+func TestBotsWhoseLogsHaveForkedSaySoBlameNobodyAndStop(t *testing.T) {
+	t.Parallel()
+	hostDir, guestDir := interrupted(t)
+	for i, dir := range []string{hostDir, guestDir} {
+		saves := store.New(dir)
+		save, err := saves.Open(saves.Files()[0].Name)
+		require.NoError(t, err)
+		log, err := save.Log().Sign(game.Assisted{Seat: game.Seat(i)}, save.Secrets()[0].Key)
+		require.NoError(t, err)
+		save.Extend(log)
+		save.Close()
+	}
+	host := startBot(t, hostDir, "--host", "--listen", "127.0.0.1:0", "--name", "Ahab")
+	guest := startBot(t, guestDir, "--join", host.address())
+	for dir, b := range map[string]*botProcess{hostDir: host, guestDir: guest} {
+		assert.Equal(t, 1, b.status())
+		b.says("cannot go on here: two copies of it were played on in different ways")
+		assert.False(t, b.hasSaid("changed the record"))
+		assert.Len(t, store.New(dir).List().Away, 1)
+	}
 }
 
 func TestABotThatIsTurnedAwaySaysSoAndStops(t *testing.T) {

@@ -18,6 +18,9 @@ const (
 	defaultEngineLevel = ai.Admiral
 )
 
+// The addresses that messages give as examples.
+const joinExample, listenExample = "192.168.1.20", ":47474"
+
 var motions = []string{"full", "fast", "off"}
 
 func presetNames() (names []string) {

@@ -3,7 +3,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -37,7 +36,8 @@ type WindowFlags struct {
 // Program is the flotilla command.
 type Program struct {
 	Version        string
-	Locale         string // the system's, such as fr-FR
+	Licenses       func() string // the terms of what the program is built with
+	Locale         string        // the system's, such as fr-FR
 	Stdout, Stderr io.Writer
 	Window         func(WindowFlags) error // returns when the window has closed
 }
@@ -46,32 +46,54 @@ type Program struct {
 func (p Program) Run(args []string) int {
 	text.Use(p.Locale)
 	subcommands := map[string]func([]string) int{"verify": p.verify, "bot": p.bot, "engine": p.engine, "arena": p.arena}
-	if len(args) > 0 && subcommands[args[0]] != nil {
-		return subcommands[args[0]](args[1:])
+	at := commandAt(args, func(word string) bool { return subcommands[word] != nil })
+	if at < 0 {
+		return p.window(args)
 	}
-	return p.window(args)
+	return subcommands[args[at]](slices.Concat(args[:at], args[at+1:]))
+}
+
+// commandAt returns where a subcommand stands, first or after flags, or else -1.
+func commandAt(args []string, isCommand func(string) bool) int {
+	flags := windowFlags(new(WindowFlags))
+	for i := 0; i < len(args) && args[i] != "--"; i++ {
+		switch known := flags.Lookup(nameOf(args[i])); {
+		case isCommand(args[i]):
+			return i
+		case i == 0 && !isFlag(args[i]):
+			return -1
+		case isFlag(args[i]) && known != nil && !isSwitch(known):
+			i++ // its value may be any word
+		}
+	}
+	return -1
+}
+
+func windowFlags(w *WindowFlags) *flagSet {
+	flags := newFlags("flotilla", "--motion fast")
+	flags.StringVar(&w.Motion, "motion", "", "fast")
+	flags.StringVar(&w.Listen, "listen", "", listenExample)
+	flags.StringVar(&w.Join, "join", "", joinExample)
+	return flags
 }
 
 func (p Program) window(args []string) int {
 	var w WindowFlags
-	flags := newFlags()
-	flags.StringVar(&w.DataDir, "data-dir", "", "")
-	flags.StringVar(&w.Lang, "lang", "", "")
-	flags.StringVar(&w.Motion, "motion", "", "")
-	flags.StringVar(&w.Listen, "listen", "", "")
-	flags.StringVar(&w.Join, "join", "", "")
-	version := flags.Bool("version", false, "")
-	rest, err := parse(flags, args)
-	text.Use(cmp.Or(w.Lang, p.Locale))
+	flags := windowFlags(&w)
+	version, licenses := flags.Bool("version", false, ""), flags.Bool("licenses", false, "")
+	rest, err := flags.parse(args)
+	w.Lang, w.DataDir = flags.lang, flags.dataFolder()
 	var unreadable error
 	if len(rest) > 0 {
 		w.File, unreadable = rest[0], checkReadable(rest[0])
 	}
 	switch {
 	case err != nil:
-		return p.usage(err, text.T("cli.help", "Languages", join(languageCodes(), "|")))
+		return p.usage(flags, err, text.T("cli.help", "Languages", join(languageCodes(), "|")))
 	case *version:
 		return p.say(statusOK, "flotilla "+p.Version)
+	case *licenses && p.Licenses != nil:
+		return p.say(statusOK, p.Licenses())
 	case unreadable != nil && !strings.ContainsAny(w.File, `./\`):
 		return p.complain(statusUsage, text.T("cli.unknown", "Word", w.File))
 	case unreadable != nil:
@@ -86,9 +108,6 @@ func (p Program) window(args []string) int {
 		return p.complain(statusUsage, checkJoin(w.Join))
 	case w.Join != "" && w.File != "":
 		return p.complain(statusUsage, text.T("cli.join-or-file"))
-	}
-	if w.DataDir == "" {
-		w.DataDir = defaultDataDir()
 	}
 	if err := p.Window(w); err != nil {
 		return p.complain(statusFailed, err.Error())
@@ -109,34 +128,19 @@ func checkReadable(path string) error {
 	return nil
 }
 
-// newFlags returns a flag set that leaves the talking to the catalogue.
-func newFlags() *flag.FlagSet {
-	flags := flag.NewFlagSet("flotilla", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	return flags
-}
-
-// parse takes flags on either side of the other arguments, and returns those.
-func parse(flags *flag.FlagSet, args []string) (rest []string, err error) {
-	for {
-		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
-			return rest, err
-		}
-		rest = append(rest, flags.Arg(0))
-		args = flags.Args()[1:]
-	}
-}
-
 // usage answers --help, or a flag that is wrong.
-func (p Program) usage(err error, help string) int {
+func (p Program) usage(flags *flagSet, err error, help string) int {
 	if errors.Is(err, flag.ErrHelp) {
 		return p.say(statusOK, help)
 	}
-	return p.complain(statusUsage, text.T("cli.bad-flag", "Cause", err.Error()))
+	return p.complain(statusUsage, flags.explain(err))
 }
 
+// say prints a command's result. If that fails, so has the command.
 func (p Program) say(status int, line string) int {
-	_, _ = fmt.Fprintln(p.Stdout, strings.TrimSpace(line))
+	if _, err := fmt.Fprintln(p.Stdout, strings.TrimSpace(line)); err != nil {
+		return p.complain(max(status, statusFailed), text.T("cli.unwritable", "Cause", text.Cause(err)))
+	}
 	return status
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"crypto/ed25519"
 	"errors"
+	"io/fs"
 	"net"
 	"os"
 	"path/filepath"
@@ -104,7 +105,7 @@ func TestAWrongCallNamesTheCauseAndExitsWith2(t *testing.T) {
 }
 
 func TestVerifyGivesEachVerdict(t *testing.T) {
-	sample, err := os.ReadFile("../../game/record/testdata/format1/every-entry.flotilla")
+	sample, err := os.ReadFile(samplePath)
 	require.NoError(t, err)
 	lines := strings.SplitAfter(string(sample), "\n")
 	upTo := func(n int) string { return strings.Join(lines[:n], "") }
@@ -140,4 +141,62 @@ func TestABotNamesAPortThatIsTaken(t *testing.T) {
 	got := run("bot", "--host", "--listen", taken.Addr().String(), "--data-dir", t.TempDir())
 	assert.Equal(t, 2, got.status)
 	assert.Contains(t, got.stderr, taken.Addr().String()+" is taken")
+}
+
+const samplePath = "../../game/record/testdata/format1/every-entry.flotilla"
+
+func TestFlagsMayStandBeforeACommand(t *testing.T) {
+	t.Cleanup(func() { text.Use("") })
+	want := run("verify", samplePath)
+	require.Zero(t, want.status)
+	assert.Equal(t, want, run("--data-dir", "verify", "verify", samplePath))
+	assert.Equal(t, want, run("--data-dir=here", "verify", "--", samplePath))
+	assert.Contains(t, run("--lang", "es", "verify", samplePath).stdout, "disparos")
+	assert.Contains(t, run("--games", "1", "--json", "arena", "easy").stdout, `"games": 1`)
+	assert.Equal(t, "bot", run("--data-dir", "bot").window.DataDir)
+}
+
+func TestAWrongFlagIsNamedWithAnExampleOfARightOne(t *testing.T) {
+	for args, want := range map[string]string{
+		"bot --host --pace 5":        "--pace takes a time with its unit, not “5”. Write --pace 5s",
+		"bot --host --pace slowly":   "Write --pace 500ms",
+		"bot --host --pace -1s":      "--pace cannot be negative. An example is --pace 500ms",
+		"bot --host --seats=three":   "--seats takes a whole number, not “three”. An example is --seats 3",
+		"bot --host=please":          "--host takes no “please”. Write --host",
+		"bot --join":                 "--join needs a value, as in --join 192.168.1.20",
+		"bot --host --listen a:b:c":  "An example is --listen :47474",
+		"bot --hots":                 "--hots is not a flag of flotilla bot. An example is “flotilla bot --host --pace 500ms”; flotilla bot --help",
+		"arena easy --timeout 0.5":   "Write --timeout 0.5s",
+		"arena easy --games 0":       "as in --games 200",
+		"engine --seed x":            "An example is --seed 7",
+		"--motion off verify x":      "--motion is not a flag of flotilla verify",
+		"---data-dir here":           "---data-dir is not a flag of flotilla.",
+		"--lang es bot --pace cinco": "Escribe --pace 500ms",
+	} {
+		got := run(strings.Fields(args)...)
+		assert.Equal(t, result{status: 2, stderr: got.stderr}, got, args)
+		assert.Contains(t, got.stderr, want)
+	}
+	text.Use("")
+}
+
+type fullDevice struct{}
+
+func (fullDevice) Write([]byte) (int, error) {
+	return 0, &fs.PathError{Op: "write", Path: "/dev/stdout", Err: errors.New("no space left on device")}
+}
+
+func TestEveryCommandReportsAFailedWrite(t *testing.T) {
+	var stderr strings.Builder
+	p := Program{Stdout: fullDevice{}, Stderr: &stderr, Licenses: func() string { return "terms" }}
+	for _, args := range []string{
+		"--version", "--licenses", "--help", "bot --help", "verify " + samplePath, "arena --games 1 easy", "arena --games 1 --json easy",
+	} {
+		stderr.Reset()
+		assert.Equal(t, 1, p.Run(strings.Fields(args)), args)
+		assert.Contains(t, stderr.String(), "flotilla: cannot write the output: no space left on device", args)
+	}
+	stderr.Reset()
+	assert.Equal(t, 1, p.engineOn(strings.NewReader("quit\n"), nil))
+	assert.Contains(t, stderr.String(), "write its output: no space left on device")
 }

@@ -18,11 +18,11 @@ import (
 func (p Program) engine(args []string) int { return p.engineOn(os.Stdin, args) }
 
 func (p Program) engineOn(in io.Reader, args []string) int {
-	flags := newFlags()
-	level, seed := flags.String("level", string(defaultEngineLevel), ""), flags.Int64("seed", 0, "")
-	rest, err := parse(flags, args)
+	flags := newFlags("flotilla engine", "--level hard --seed 7")
+	level, seed := flags.String("level", string(defaultEngineLevel), "hard"), flags.Int64("seed", 0, "7")
+	rest, err := flags.parse(args)
 	if err != nil {
-		return p.usage(err, text.T("cli.engine.help", "Levels", join(ai.Levels(), "|"), "Default", string(defaultEngineLevel)))
+		return p.usage(flags, err, text.T("cli.engine.help", "Levels", join(ai.Levels(), "|"), "Default", string(defaultEngineLevel)))
 	}
 	if len(rest) > 0 {
 		return p.complain(statusUsage, text.T("cli.engine.no-words", "Word", rest[0]))
@@ -38,7 +38,7 @@ func (p Program) engineOn(in io.Reader, args []string) int {
 		return p.complain(statusUsage, badChoice("--level", *level, ai.Levels()...))
 	}
 	if err := e.Serve(in, p.Stdout, explainRefusal); err != nil {
-		return p.complain(statusFailed, text.Cause(err))
+		return p.complain(statusFailed, text.T("cli.engine.stopped", "Cause", text.Cause(err)))
 	}
 	return statusOK
 }

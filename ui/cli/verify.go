@@ -12,9 +12,10 @@ import (
 )
 
 func (p Program) verify(args []string) int {
-	paths, err := parse(newFlags(), args)
+	flags := newFlags("flotilla verify", "saves/matches/NAME.flotilla")
+	paths, err := flags.parse(args)
 	if err != nil {
-		return p.usage(err, text.T("cli.verify.help"))
+		return p.usage(flags, err, text.T("cli.verify.help"))
 	}
 	if len(paths) != 1 {
 		return p.complain(statusUsage, text.T("cli.verify.one-file"))
