@@ -12,50 +12,59 @@ import (
 // shotsBeforeStopping gives both seats a shot or two, and is too few to end a match.
 const shotsBeforeStopping = 4
 
-func TestTodayFinishesASoloMatchOfARelease(t *testing.T) {
-	t.Parallel()
-	for _, old := range released {
-		t.Run(old.name, func(t *testing.T) {
-			data := newFolder(t)
-			w := old.openWindow(data)
-			w.beginSolo()
-			w.fireUntil("the first shots", func(m savedMatch) bool { return len(m.Shots) >= shotsBeforeStopping })
-			w.stop(syscall.SIGKILL)
-			unfinished := data.firstMatch()
-
-			w = today.openWindow(data)
-			w.press("Return") // Continue
-			w.fireUntil("the end of the release's match", savedMatch.Closed)
-			requireContinues(t, unfinished, requireVerified(t, old, data))
-		})
-	}
+// handOvers returns both ways between a release and today.
+func handOvers(old version) []struct{ from, to version } {
+	return []struct{ from, to version }{{old, today}, {today, old}}
 }
 
-func TestTodayFinishesALANMatchOfARelease(t *testing.T) {
+func TestEachVersionFinishesASoloMatchOfTheOther(t *testing.T) {
 	t.Parallel()
 	for _, old := range released {
-		for upgraded, next := range map[string]struct{ host, guest version }{
-			"host": {today, old}, "guest": {old, today}, "both": {today, today},
-		} {
-			t.Run(old.name+" with "+upgraded+" upgraded", func(t *testing.T) {
-				hostData, guestData := newFolder(t), newFolder(t)
-				unfinished := old.leaveUnfinished(hostData, guestData)
+		for _, c := range handOvers(old) {
+			t.Run(c.from.name+" to "+c.to.name, func(t *testing.T) {
+				data := newFolder(t)
+				w := c.from.openWindow(data)
+				w.beginSolo()
+				w.fireUntil("the first shots", func(m savedMatch) bool { return len(m.Shots) >= shotsBeforeStopping })
+				w.stop(syscall.SIGKILL)
+				unfinished := data.firstMatch()
 
-				host, address := next.host.startHost(hostData)
-				requireSuccess(t, host, next.guest.startGuest(guestData, address))
-				requireContinues(t, unfinished, requireVerified(t, old, hostData, guestData))
+				w = c.to.openWindow(data)
+				w.press("Return") // Continue
+				w.fireUntil("the end of the match", savedMatch.Closed)
+				requireContinues(t, unfinished, requireVerified(t, old, data))
 			})
 		}
 	}
 }
 
-// leaveUnfinished has two bots play a few shots, and kills them. In each round one
+func TestEachVersionFinishesALANMatchOfTheOther(t *testing.T) {
+	t.Parallel()
+	for _, old := range released {
+		for _, c := range handOvers(old) {
+			for changed, next := range map[string]struct{ host, guest version }{
+				"host": {c.to, c.from}, "guest": {c.from, c.to}, "both": {c.to, c.to},
+			} {
+				t.Run(c.from.name+" to "+c.to.name+" on "+changed, func(t *testing.T) {
+					hostData, guestData := newFolder(t), newFolder(t)
+					unfinished := c.from.leaveUnfinished(hostData, guestData, shotsBeforeStopping)
+
+					host, address := next.host.startHost(hostData)
+					requireSuccess(t, host, next.guest.startGuest(guestData, address))
+					requireContinues(t, unfinished, requireVerified(t, old, hostData, guestData))
+				})
+			}
+		}
+	}
+}
+
+// leaveUnfinished has two bots play at least some shots, and kills them. In each round one
 // of them waits an hour before it fires, so the match stops at that bot's turn
 // however fast the machine is.
-func (v version) leaveUnfinished(hostData, guestData folder) (match savedMatch) {
+func (v version) leaveUnfinished(hostData, guestData folder, shots int) (match savedMatch) {
 	t := hostData.t
 	t.Helper()
-	for slow := game.Seat(0); len(match.Shots) < shotsBeforeStopping; slow = 1 - slow {
+	for slow := game.Seat(0); len(match.Shots) < shots; slow = 1 - slow {
 		paces := []string{"0s", "0s"}
 		paces[slow] = "1h"
 		host, address := v.startHost(hostData, "--pace", paces[0])
