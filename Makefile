@@ -45,6 +45,7 @@ build: needs-build
 # to "make lint". By default the race detector sleeps a second as each process ends.
 test: needs-test
 	$(GO) test -count=1 -vet=off ./...
+	FLOTILLA_TEST_KEYS=macos $(GO) test -count=1 -vet=off -skip EveryScreenFits ./ui/internal/app ./ui/internal/screens/...
 	packages=$$(sh packaging/race-packages.sh) && GORACE=atexit_sleep_ms=0 $(GO) test -count=1 -vet=off -race $$packages
 
 # Checks today's tree against each release, which it builds from the git history.

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"fyne.io/fyne/v2"
 )
@@ -16,13 +17,16 @@ func closeCleanly(a fyne.App, frame fyne.Window) {
 	if lifecycle, ok := a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
 		lifecycle.SetOnStoppedHookExecuted(nil)
 	}
+	// Fyne installs its handler on a goroutine that starts with the loop, and gives no
+	// sign when that is done.
+	const installed = 200 * time.Millisecond
 	a.Lifecycle().SetOnStarted(func() {
-		signals := make(chan os.Signal, 1)
-		signal.Reset(os.Interrupt, syscall.SIGTERM) // Fyne's own handler
-		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-		go func() {
+		time.AfterFunc(installed, func() {
+			signals := make(chan os.Signal, 1)
+			signal.Reset(os.Interrupt, syscall.SIGTERM)
+			signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 			<-signals
 			fyne.Do(frame.Close)
-		}()
+		})
 	})
 }

@@ -17,9 +17,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	fyneapp "fyne.io/fyne/v2/app"
-	"fyne.io/fyne/v2/driver"
 	"fyne.io/fyne/v2/driver/desktop"
-	"github.com/jeandeaual/go-locale"
 
 	"flotilla/game/store"
 	"flotilla/ui/internal/app"
@@ -32,6 +30,7 @@ import (
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/system"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/native"
 )
 
 // Options is what one run of the window is given.
@@ -58,16 +57,15 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	theme := paint.NewTheme()
 	a.Settings().SetTheme(theme)
 
-	// Loading the fonts, the words and the saves takes about as long as reaching
+	// Loading the fonts, the settings and the words takes about as long as reaching
 	// the display, so all of it happens at once.
 	saves := store.New(options.DataDir)
-	language, _ := locale.GetLocale() // with none, it is English
+	language := native.Language()
 	var chosen *settings.File
 	var loading sync.WaitGroup
 	loading.Go(paint.LoadFonts)
-	loading.Go(func() { saves.List() }) // it fills a cache
 	loading.Go(func() {
-		chosen = settings.Load(options.DataDir)
+		chosen = app.LoadSettings(saves)
 		chosen.ForThisRun.Language, chosen.ForThisRun.Motion = options.Lang, motion.Speed(options.Motion)
 		text.Use(cmp.Or(chosen.LanguageInUse(), language))
 		text.T("app.name")
@@ -80,8 +78,10 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	}
 	speaker := sound.NewPlayer()
 	defer speaker.Close()
+	around := &realDesktop{frame: frame}
 	w := app.New(frame, app.Config{
-		Driver: realDriver(a, theme), Play: speaker.Play, Locale: language, Store: saves, Settings: chosen,
+		Driver: realDriver(a, theme, around), Desktop: around, Dialogs: around.dialogs(),
+		Play: speaker.Play, Locale: language, Store: saves, Settings: chosen,
 		Listen: options.Listen, Join: options.Join, File: options.File,
 	})
 	frame.SetOnClosed(w.Close)
@@ -90,24 +90,29 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 
 	frame.SetMaster()
 	frame.CenterOnScreen()
-	if err := quietly(frame.Show); err != nil || !exists(frame) {
+	guessed := app.OpeningSize(chosen.Window, around.Room())
+	if err := quietly(frame.Show); err != nil || !around.attach() {
 		return errors.New(text.T("start.no-opengl"))
 	}
+	w.Opened(around.fit(chosen.Settings, guessed))
 	// Fyne's fonts are most of the heap, and by default it would grow to twice that.
 	debug.SetGCPercent(30)
 	frame.SetIcon(drawIcon()) // after the first frame, which need not wait for it
 	a.Lifecycle().SetOnEnteredForeground(func() { w.SetFocused(true) })
 	a.Lifecycle().SetOnExitedForeground(func() { w.SetFocused(false) })
 	a.Run()
+	around.detach()
 	return nil
 }
 
-func realDriver(a fyne.App, theme *paint.Theme) shell.Driver {
+func realDriver(a fyne.App, theme *paint.Theme, around *realDesktop) shell.Driver {
 	return shell.Driver{
 		Desk: input.Desk{OS: system.Current(), Now: time.Now, Modifiers: a.Driver().(desktop.Driver).CurrentKeyModifiers, Position: keyPosition},
 		Do:   fyne.Do, Animate: (*fyne.Animation).Start, Theme: theme,
-		// On Linux, Fyne waits for the desktop's answer.
-		Notify: func(message string) { go a.SendNotification(fyne.NewNotification(a.Metadata().Name, message)) },
+		Notify: func(message string) {
+			native.FlashTaskBar(around.handle)
+			go a.SendNotification(fyne.NewNotification(a.Metadata().Name, message)) // on Linux, Fyne waits for the desktop's answer
+		},
 	}
 }
 
@@ -127,21 +132,6 @@ func quietly(step func()) (err error) {
 	}()
 	step()
 	return nil
-}
-
-// exists reports whether the system has made the window. Without OpenGL it has
-// not, and Fyne would wait for its events for ever.
-func exists(frame fyne.Window) bool {
-	made := true
-	if native, ok := frame.(driver.NativeWindow); ok {
-		native.RunNative(func(context any) {
-			switch context {
-			case driver.X11WindowContext{}, driver.WaylandWindowContext{}, driver.WindowsWindowContext{}, driver.MacWindowContext{}:
-				made = false
-			}
-		})
-	}
-	return made
 }
 
 func drawIcon() fyne.Resource {

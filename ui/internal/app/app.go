@@ -5,7 +5,6 @@ package app
 
 import (
 	"cmp"
-	"errors"
 
 	"fyne.io/fyne/v2"
 
@@ -14,6 +13,7 @@ import (
 	"flotilla/game/history"
 	"flotilla/game/store"
 	"flotilla/ui/internal/chat"
+	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -25,6 +25,8 @@ import (
 // Config is what one window is given.
 type Config struct {
 	Driver   shell.Driver
+	Desktop  Desktop
+	Dialogs  files.Dialogs
 	Play     func(e sound.Effect, volume float64)
 	Locale   string // the system's
 	Store    *store.Store
@@ -44,13 +46,13 @@ type App struct {
 	frame   fyne.Window
 	history *history.History
 	chat    *chat.Chat
+	files   *files.Files
 
 	// What the window has last been brought up to:
-	stage       session.Stage
-	language    string
-	size        fyne.Size // the last that was not full screen
-	held        bool      // the match waits for the disk
-	saidUnsaved bool
+	stage    session.Stage
+	language string
+	sizes    sizes
+	unsaved  error // why something is unsaved, or nil
 }
 
 // New fills a window.
@@ -62,27 +64,24 @@ func New(frame fyne.Window, config Config) *App {
 	})
 	a.chat = chat.New(a.Shell, a.Session, a.Settings)
 	a.language = a.Settings.LanguageInUse()
-	a.Settings.OnFailure = a.warnUnsaved
+	a.files = files.New(a.Shell, a.Dialogs)
+	a.Store.WatchUnsaved(func(cause error) { a.Post(func() { a.unsaved = cause }) })
 	a.addScreens()
 
-	frame.Resize(a.rememberedSize())
+	a.Opened(OpeningSize(a.Settings.Window, a.Desktop.Room()))
+	frame.Resize(a.sizes.first)
 	frame.SetOnDropped(a.Dropped)
 	frame.SetCloseIntercept(func() { a.Act(a.quit) })
 	a.Start(shell.Config{
 		Menu: a.menu, Footer: a.chat, Play: a.play, Follow: a.follow, BeforeLeaving: a.beforeLeaving, Leave: a.Session.Leave,
 		Larger:  func() bool { return a.Settings.Larger },
-		Resized: a.resized,
+		Resized: a.resized, Warning: a.diskWarning,
 	}, a.showFirst)
 	return a
 }
 
 func (a *App) showFirst() {
-	switch path := a.Settings.Path; {
-	case errors.Is(a.Settings.Problem, settings.ErrDamaged):
-		a.Warn(text.Later("settings.damaged", "Path", path))
-	case errors.Is(a.Settings.Problem, settings.ErrNewer):
-		a.Warn(text.Later("settings.newer", "Path", path))
-	}
+	a.warnOfSettings()
 	if a.Join != "" {
 		a.Show(route.Finder{Join: a.Join})
 	} else {
@@ -98,6 +97,8 @@ func (a *App) Close() {
 	if a.Shell.Close() {
 		a.rememberSize()
 		a.Session.Close()
+		a.Store.Flush() // what is still unsaved was agreed to, or could not be asked about
+		a.Store.Abandon()
 	}
 }
 
@@ -116,28 +117,6 @@ func (a *App) follow() {
 		text.Use(cmp.Or(language, a.Locale))
 	}
 	a.followStage()
-	a.followDisk()
-}
-
-func (a *App) followDisk() {
-	held, cause := a.Session.Unsaved()
-	switch {
-	case held && !a.held:
-		a.Warn(text.Because("unsaved.held", cause))
-	case !held && a.held:
-		a.Warn(nil)
-	case !held && cause != nil:
-		a.warnUnsaved(cause)
-	}
-	a.held = held
-}
-
-// warnUnsaved says, once in a run, that the data folder cannot be written.
-func (a *App) warnUnsaved(cause error) {
-	if !a.saidUnsaved {
-		a.saidUnsaved = true
-		a.Warn(text.Because("unsaved", cause))
-	}
 }
 
 // play sounds an effect. A game by lamplight is silent (L8).

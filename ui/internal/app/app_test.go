@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"testing/synctest"
 
@@ -61,39 +62,23 @@ func TestTheBarOfMacOSHasTheSameCommandsAndTheSameGuard(t *testing.T) {
 		assert.True(t, p.Frame.FullScreen())
 		assert.Equal(t, "Leave full screen", item().Label)
 
+		p.Do(func() { p.Settings.Language = "fr" })
+		var labels []string
+		for _, menu := range p.Frame.MainMenu().Items {
+			for _, item := range menu.Items {
+				labels = append(labels, item.Label)
+			}
+		}
+		assert.Subset(t, labels, []string{"About", "Settings…"}, "by these labels Fyne puts them in the application's menu")
+		assert.NotRegexp(t, "propos|Réglages|Quitter$", strings.Join(labels, " "))
+		p.Do(func() { p.Settings.Language = "" })
+
 		p.Ctrl(fyne.KeyM)
 		assert.True(t, p.Settings.Silent, "it runs once, though both the bar and the door know it")
 		p.ToBattle()
 		p.Ctrl(fyne.KeyR)
 		p.Ctrl(fyne.KeyN)
 		p.Sees("Resign this match?")
-	})
-}
-
-func TestTheWindowsSizeIsRememberedButNotFullScreen(t *testing.T) {
-	uitest.Play(t, motion.Off, func(p *uitest.Player) {
-		p.Frame.Resize(fyne.NewSize(900, 600))
-		p.Frame.SetFullScreen(true)
-		p.Frame.Resize(fyne.NewSize(1920, 1080))
-		assert.Equal(t, fyne.NewSize(900, 600), p.Restart().Frame.Content().Size())
-	})
-}
-
-func TestAFolderThatCannotBeWrittenIsMentionedOnce(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		dir := filepath.Join(t.TempDir(), "file")
-		require.NoError(t, os.WriteFile(dir, nil, 0o600))
-		p := uitest.Sit(t, uitest.Options{Dir: dir})
-		p.ToBattle()
-		p.Sees("cannot write to its data folder")
-		p.Frame.Resize(shell.SmallestSize)
-		p.Look("the banner")
-		p.Tap("Dismiss")
-
-		p.FireAt("A1")
-		p.Press(input.Escape, input.Enter)
-		assert.Equal(t, "A1", p.Shots(0))
-		assert.NotContains(t, p.Reads(), "cannot write")
 	})
 }
 

@@ -22,7 +22,7 @@ func TestEveryScreenFits(t *testing.T) {
 	for _, preset := range game.Presets() {
 		games = append(games, preset.Rules)
 	}
-	for _, size := range []fyne.Size{shell.SmallestSize, shell.FirstSize, fyne.NewSize(800, 1200), fyne.NewSize(3840, 2160)} {
+	for _, size := range []fyne.Size{shell.SmallestSize, shell.FirstSize, fyne.NewSize(679, 1040), fyne.NewSize(3840, 2160)} {
 		uitest.Play(t, motion.Off, func(p *uitest.Player) {
 			p.Frame.Resize(size)
 			tourAside(p)

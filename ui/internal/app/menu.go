@@ -26,26 +26,21 @@ func (a *App) menu() []shell.Group {
 	mute.Label = func() string { return text.Either(a.Settings.Silent, "menu.unmute", "menu.mute") }
 	quit := shell.On(input.Ctrl(fyne.KeyQ), "menu.quit", a.quit)
 	quit.Urgent = true
+	preferences := shell.On(input.Ctrl(fyne.KeyComma), "settings.title", func() { a.Visit(route.Settings{}) })
+	about := shell.OnAny(nil, "menu.about", func(input.Key) { a.showAbout() })
+	preferences.Role, about.Role = "Settings…", "About"
 
 	return []shell.Group{
 		{Title: text.Later("menu.game"), Commands: []shell.Command{
 			shell.On(input.Ctrl(fyne.KeyN), "menu.new", func() { a.Go(route.Home{Play: true}) }),
 			shell.On(matchesKey, "matches.title", func() { a.Go(route.Matches{}) }),
-			shell.On(input.Ctrl(fyne.KeyO), "menu.open", func() { a.Visit(route.Opener{}) }),
+			shell.On(input.Ctrl(fyne.KeyO), "menu.open", a.files.Open),
 		}},
-		{Title: text.Later("menu.view"), Commands: []shell.Command{
-			fullScreen, mute,
-			shell.On(input.Ctrl(fyne.KeyComma), "settings.title", func() { a.Visit(route.Settings{}) }),
-		}},
-		{Title: text.Later("menu.help"), Commands: []shell.Command{
-			shell.On(input.Key{Name: fyne.KeyF1}, "help.title", a.showHelp),
-			shell.OnAny(nil, "menu.about", func(input.Key) { a.showAbout() }),
-		}},
+		{Title: text.Later("menu.view"), Commands: []shell.Command{fullScreen, mute, preferences}},
+		{Title: text.Later("menu.help"), Commands: []shell.Command{shell.On(input.Key{Name: fyne.KeyF1}, "help.title", a.showHelp), about}},
 		{Commands: []shell.Command{quit}},
 	}
 }
-
-func (a *App) quit() { a.Confirm(a.frame.Close) }
 
 func (a *App) toggleSound() {
 	a.Settings.Change(func(s *settings.Settings) { s.Silent = !s.Silent })

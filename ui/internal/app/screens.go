@@ -15,7 +15,6 @@ import (
 	"flotilla/ui/internal/screens/table"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/shell"
-	"flotilla/ui/internal/text"
 )
 
 // addScreens has one line for each screen. How to play lists their keys in this order.
@@ -27,8 +26,10 @@ func (a *App) addScreens() {
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Table] { return table.New(h, a.Session, a.Settings, a.chat) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] { return placement.New(h, a.Session) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Battle] { return battle.New(h, a.Session, a.Settings) })
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] { return review.New(h) })
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Matches] { return matches.New(h, a.Session, a.Store, a.history) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] { return review.New(h, a.Store, a.files) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Matches] {
+		return matches.New(h, a.Session, a.Store, a.history, a.files)
+	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Opener] { return opener.New(h) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Help] { return help.New(h, sh.AllCommands) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Settings] { return preferences.New(h, a.Settings) })
@@ -47,9 +48,7 @@ func (a *App) followStage() {
 	case session.Refused:
 		link := a.Session.Link()
 		a.Session.Leave()
-		a.Show(route.Finder{Failure: func() string {
-			return text.T("join.failed", "Address", link.Addresses[0], "Cause", text.Cause(link.Problem))
-		}})
+		a.Show(route.Finder{Dialled: link.Addresses[0], Failure: link.Problem})
 	case session.Gathering:
 		a.Show(route.Table{})
 	case session.Placing:

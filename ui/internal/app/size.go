@@ -1,34 +1,81 @@
 package app
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 )
 
-// largestSize keeps a settings file from asking for a window that no screen has.
-var largestSize = fyne.NewSize(7680, 4320)
+// Desktop is the real screen around a window. Sizes are in Fyne's units.
+type Desktop interface {
+	// Room is the most that the window's content can take of the work area.
+	Room() fyne.Size
+	Maximized() bool
+}
 
-func (a *App) rememberedSize() fyne.Size {
-	size := a.Settings.Window
-	if size == (settings.Size{}) {
-		return shell.FirstSize
+const (
+	// firstShare is how much of a large work area the first window takes.
+	firstShare = 0.7
+	// widest is more than any screen has.
+	widest = 16384
+	// settleTime is how long a size must stand to be the player's choice, and not a
+	// step on the way to filling the screen.
+	settleTime = 500 * time.Millisecond
+)
+
+// OpeningSize returns the size that was remembered, or else one that suits the
+// screen, and never more than there is room for.
+func OpeningSize(remembered settings.Size, room fyne.Size) fyne.Size {
+	size, least := fyne.NewSize(float32(remembered.Width), float32(remembered.Height)), shell.LeastSize
+	if size.Width < least.Width || size.Height < least.Height || max(size.Width, size.Height) > widest {
+		zoom := max(firstShare*min(room.Width/shell.FirstSize.Width, room.Height/shell.FirstSize.Height), 1)
+		size = fyne.NewSize(float32(int(zoom*shell.FirstSize.Width)), float32(int(zoom*shell.FirstSize.Height)))
 	}
-	return fyne.NewSize(float32(size.Width), float32(size.Height)).Max(shell.SmallestSize).Min(largestSize)
+	return size.Min(room).Max(least)
+}
+
+// sizes follows the window's size.
+type sizes struct {
+	first, now fyne.Size
+	since      time.Time
+	ordinary   bool      // now fills no screen
+	chosen     fyne.Size // the last before now that was ordinary and stood
+}
+
+// fillsScreen is also true for the full screen of macOS's green button, which Fyne
+// knows nothing of.
+func (a *App) fillsScreen(size fyne.Size) bool {
+	room := a.Desktop.Room()
+	return a.frame.FullScreen() || a.Desktop.Maximized() || size.Width >= room.Width && size.Height >= room.Height
 }
 
 func (a *App) resized(size fyne.Size) {
-	if !a.frame.FullScreen() {
-		a.size = size
+	s, now := &a.sizes, a.Driver.Now()
+	if s.ordinary && now.Sub(s.since) >= settleTime {
+		s.chosen = s.now
 	}
+	s.now, s.since, s.ordinary = size, now, !a.fillsScreen(size)
 }
 
+// Opened says that the window has the size that it opens with, which is not worth
+// remembering.
+func (a *App) Opened(size fyne.Size) { a.sizes.first = size }
+
 func (a *App) rememberSize() {
+	s, remembered := a.sizes, a.Settings.Window
+	maximized := a.Desktop.Maximized() && !a.frame.FullScreen()
+	if s.ordinary && !maximized {
+		s.chosen = s.now
+	}
 	// Fyne rounds a size to whole pixels, which must not make it creep.
-	if off := a.size.Subtract(a.rememberedSize()); !a.size.IsZero() && max(off.Width, -off.Width, off.Height, -off.Height) > 2 {
-		a.Settings.Change(func(s *settings.Settings) {
-			s.Window = settings.Size{Width: int(a.size.Width), Height: int(a.size.Height)}
-		})
+	const rounding = 2
+	if off := s.chosen.Subtract(s.first); !s.chosen.IsZero() && max(off.Width, -off.Width, off.Height, -off.Height) > rounding {
+		remembered = settings.Size{Width: int(s.chosen.Width), Height: int(s.chosen.Height)}
+	}
+	if remembered != a.Settings.Window || maximized != a.Settings.Maximized {
+		a.Settings.Change(func(s *settings.Settings) { s.Window, s.Maximized = remembered, maximized })
 	}
 }

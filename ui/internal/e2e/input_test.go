@@ -132,17 +132,9 @@ func TestKeysMeanWhatTheirLayoutAndLocksSay(t *testing.T) {
 	a.expectFleet("A1h - - -", "Ctrl+Z in Greek")
 }
 
-// withWindowManager has a click bring a window forward, as on a real desktop. It
-// returns a function that gives the focus to another window.
-func (d *desk) withWindowManager() (lookAway func()) {
+// withOtherWindow returns a function that gives the focus to another window.
+func (d *desk) withOtherWindow() (lookAway func()) {
 	d.t.Helper()
-	d.run("openbox")
-	check, err := xproto.InternAtom(d.x, false, uint16(len("_NET_SUPPORTING_WM_CHECK")), "_NET_SUPPORTING_WM_CHECK").Reply()
-	require.NoError(d.t, err)
-	eventually(d.t, "the window manager", func() bool {
-		reply, err := xproto.GetProperty(d.x, false, d.root, check.Atom, xproto.AtomWindow, 0, 1).Reply()
-		return err == nil && reply.ValueLen > 0
-	})
 	other, err := xproto.NewWindowId(d.x)
 	require.NoError(d.t, err)
 	require.NoError(d.t, xproto.CreateWindowChecked(d.x, 0, other, d.root, 0, 0, 20, 20, 0, xproto.WindowClassInputOutput, 0, 0, nil).Check())
@@ -157,7 +149,8 @@ func (d *desk) withWindowManager() (lookAway func()) {
 
 func TestLosingTheFocusFiresAndDropsNothing(t *testing.T) {
 	d := newDesk(t, laptop)
-	lookAway := d.withWindowManager()
+	d.startWindowManager(0)
+	lookAway := d.withOtherWindow()
 	a := d.inBattle("classic", "--motion", "off")
 	g := a.largeGrid()
 	lookAway()

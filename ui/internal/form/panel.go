@@ -46,6 +46,17 @@ func Note(s *paint.Sheet, box *paint.Box, art paint.Art, note string, pen paint.
 	box.CutTop(lines.Y - box.Y)
 }
 
+// Bullets lists some quiet sentences.
+func Bullets(s *paint.Sheet, box *paint.Box, items []string) {
+	for _, item := range items {
+		box.CutTop(Tiny)
+		lines := *box
+		s.Text(new(lines.CutLeft(Sign)).CutTop(s.Line(paint.Aside)), "•", paint.Aside)
+		s.Paragraph(&lines, item, paint.Aside)
+		box.CutTop(lines.Y - box.Y)
+	}
+}
+
 // Aside cuts some quiet words off the right of a row.
 func Aside(s *paint.Sheet, row *paint.Box, said string) {
 	row.CutRight(s.Text(*row, said, paint.Aside.Right()) + Gap)

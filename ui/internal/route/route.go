@@ -5,7 +5,6 @@ package route
 import (
 	"flotilla/game"
 	"flotilla/game/record"
-	"flotilla/ui/internal/text"
 )
 
 // Route is one of this package's types.
@@ -28,8 +27,10 @@ type HouseRules struct{ place }
 // Finder hosts or joins a table on the LAN.
 type Finder struct {
 	place
-	Join    string       // an address to join at once, or empty
-	Failure text.Message // why the last try failed, or nil
+	Join string // an address to join at once, or empty
+	// The address that was tried last and why it failed, or nothing.
+	Dialled string
+	Failure error
 }
 
 // Table is where the seats of the open session are filled.
@@ -50,10 +51,12 @@ type Matches struct{ place }
 // Review goes through a finished match.
 type Review struct {
 	place
-	Log record.Log // the match, unless it has to be read from Path
-	// Path is a match file, or empty.
-	Path string
-	You  game.Seat // whom to call "you", or NoSeat
+	// One of these says which:
+	Log   record.Log
+	Saved string // its name in the store
+	Path  string // any file
+
+	You game.Seat // whom to call "you", or NoSeat
 }
 
 // Opener finds a match file.

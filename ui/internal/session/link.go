@@ -88,10 +88,10 @@ func (s *Session) addLine(line Line) { s.chat = append(s.chat[max(len(s.chat)-ch
 // Browses reports whether [Session.Browse] looks for tables at all.
 func (s *Session) Browses() bool { return !lan.Loopback(s.config.Listen) }
 
-// Browse reports the tables on the LAN as they change, until it is cancelled.
-// Unlike the other methods it waits, and belongs on another goroutine.
-func (s *Session) Browse(ctx context.Context, changed func([]lan.Listing)) {
+// Browse is [lan.Search]. Unlike the other methods it waits, and belongs on another
+// goroutine.
+func (s *Session) Browse(ctx context.Context, changed func([]lan.Listing), blocked func(bool)) {
 	if s.Browses() {
-		lan.Browse(ctx, changed)
+		lan.Search(ctx, changed, blocked)
 	}
 }

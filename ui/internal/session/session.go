@@ -103,6 +103,5 @@ func (s *Session) Solo() bool { return !s.OnLAN() && len(s.latest.Views) == 1 }
 // Studied reports whether Admiral knows the player's habits.
 func (s *Session) Studied() bool { return s.studied }
 
-// Unsaved returns why the open match is not on disk, or nil, and whether play
-// waits for that.
-func (s *Session) Unsaved() (waits bool, cause error) { return s.latest.Held, s.latest.Unsaved }
+// Held reports whether play waits for this machine's disk.
+func (s *Session) Held() bool { return s.latest.Held }

@@ -17,10 +17,13 @@ func FuzzSettings(f *testing.F) {
 	dir := f.TempDir()
 	f.Fuzz(func(t *testing.T, content []byte) {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), content, 0o600))
-		file := Load(dir)
+		file := load(t, dir)
 		require.True(t, file.valid(), "the app must be able to start from any file")
 		if file.Problem != nil {
 			require.Equal(t, defaults(), file.Settings)
+			return
 		}
+		file.Change(addSet("Added", 8))
+		require.NoError(t, load(t, dir).Problem, "merging must leave a sound file")
 	})
 }

@@ -1,9 +1,11 @@
 package settings
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,8 +17,14 @@ import (
 	"flotilla/ui/internal/motion"
 )
 
+// load returns settings that are written at once.
+func load(t *testing.T, dir string) *File {
+	t.Helper()
+	return Load(dir, func(write func() error) { assert.NoError(t, write()) })
+}
+
 func TestTheSampleOfFormat1StillOpensAndSurvivesSaving(t *testing.T) {
-	sample := Load("testdata/format1")
+	sample := load(t, "testdata/format1")
 	require.NoError(t, sample.Problem)
 	salvo, _ := game.PresetNamed("salvo")
 	small := game.Classic()
@@ -27,10 +35,9 @@ func TestTheSampleOfFormat1StillOpensAndSurvivesSaving(t *testing.T) {
 	}, sample.Settings)
 
 	dir := filepath.Join(t.TempDir(), "new folder")
-	file := Load(dir)
-	file.Settings = sample.Settings
-	require.NoError(t, file.Save())
-	assert.Equal(t, sample.Settings, Load(dir).Settings)
+	file := load(t, dir)
+	file.Change(func(s *Settings) { *s = sample.Settings })
+	assert.Equal(t, sample.Settings, load(t, dir).Settings)
 }
 
 func TestAFileThatCannotBeUsedGivesTheDefaultsAndIsKept(t *testing.T) {
@@ -43,11 +50,11 @@ func TestAFileThatCannotBeUsedGivesTheDefaultsAndIsKept(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(content), 0o600))
-		file := Load(dir)
+		file := load(t, dir)
 		assert.Equal(t, want, file.Problem)
 		assert.Equal(t, defaults(), file.Settings)
 
-		require.NoError(t, file.Save())
+		file.Change(func(s *Settings) { s.Silent = true })
 		var contents []string
 		paths, _ := filepath.Glob(filepath.Join(dir, "*"))
 		for _, path := range paths {
@@ -67,6 +74,75 @@ func TestAFileFromNotepadOpensAndWhatItLacksKeepsItsDefault(t *testing.T) {
 	for _, saved := range []string{content, wide} {
 		dir := t.TempDir()
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(saved), 0o600))
-		assert.Equal(t, want, Load(dir).Settings)
+		assert.Equal(t, want, load(t, dir).Settings)
 	}
+}
+
+func addSet(name string, size int) func(*Settings) {
+	rules := game.Classic()
+	rules.Size = size
+	return func(s *Settings) { s.Sets = append(s.Sets, Set{name, rules}) }
+}
+
+func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
+	dir := t.TempDir()
+	load(t, dir).Change(func(s *Settings) { addSet("Old", 7)(s); addSet("Kept", 7)(s) })
+	first, second := load(t, dir), load(t, dir)
+	first.Change(addSet("Pond", 8))
+	second.Change(func(s *Settings) { s.Silent = true })
+	second.Change(addSet("Ocean", 15))
+	first.Change(func(s *Settings) { s.Names[0], s.Sets = "Zoë", s.Sets[1:] })
+	second.Change(func(s *Settings) { s.Names[1], s.Sets[1].Rules.Size = "Ben", 9 })
+
+	want := defaults()
+	want.Silent, want.Names = true, [4]string{"Zoë", "Ben"}
+	for _, add := range []func(*Settings){addSet("Kept", 9), addSet("Pond", 8), addSet("Ocean", 15)} {
+		add(&want)
+	}
+	assert.Equal(t, want, load(t, dir).Settings)
+}
+
+func TestWindowsThatWriteAtOnceLoseNothing(t *testing.T) {
+	dir := t.TempDir()
+	var windows sync.WaitGroup
+	for window := range 3 {
+		file := load(t, dir)
+		windows.Go(func() {
+			for n := range 5 {
+				file.Change(addSet(fmt.Sprint(window, n), 8))
+			}
+		})
+	}
+	windows.Wait()
+	assert.Len(t, load(t, dir).Sets, 15)
+}
+
+func TestWhatANewerReleaseWroteIsKept(t *testing.T) {
+	dir := t.TempDir()
+	file := load(t, dir)
+	file.Change(addSet("Pond", 8))
+	data, err := os.ReadFile(file.Path)
+	require.NoError(t, err)
+	newer := strings.NewReplacer(`"name":`, `"stars": 5, "name":`, `"volume":`, `"theme": {"sea": "red"}, "volume":`).Replace(string(data))
+	require.NoError(t, os.WriteFile(file.Path, []byte(newer), 0o600))
+
+	file.Change(addSet("Ocean", 15))
+	data, err = os.ReadFile(file.Path)
+	require.NoError(t, err)
+	assert.Regexp(t, `(?s)"stars": 5.*Ocean.*"sea": "red"`, string(data))
+}
+
+func TestAChangeThatTheDiskRefusedGoesWithTheNext(t *testing.T) {
+	dir := t.TempDir()
+	load(t, dir).Change(addSet("Pond", 8))
+	refuse := true
+	file := Load(dir, func(write func() error) {
+		if !refuse {
+			require.NoError(t, write())
+		}
+	})
+	file.Change(func(s *Settings) { s.Volume = 75 })
+	refuse = false
+	file.Change(func(s *Settings) { s.Larger = true })
+	assert.Equal(t, file.Settings, load(t, dir).Settings)
 }

@@ -17,6 +17,9 @@ type Command struct {
 	When  func() bool     // nil for always
 	// Urgent commands work even in a text box, or while a question is open.
 	Urgent bool
+	// Role is the label by which Fyne moves a command into the application's own
+	// menu on macOS, or empty.
+	Role string
 }
 
 // Group is the commands of a screen, or of a column of the menu.

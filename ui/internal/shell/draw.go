@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
@@ -12,15 +13,20 @@ import (
 // The sizes of the window.
 var (
 	// FirstSize leaves room for a title bar and a task bar at 1366 × 768.
-	FirstSize    = fyne.NewSize(1100, 680)
+	FirstSize = fyne.NewSize(1100, 680)
+	// SmallestSize is the least that the screens are laid out for. In a window that
+	// is smaller still, such as a narrow tile, all of that is scaled down.
 	SmallestSize = fyne.NewSize(800, 560)
+	LeastSize    = fyne.NewSize(400, 280)
 )
 
-// zoomFor scales everything with the window, but stops short of tiny text: in
-// the smallest window the screens have about 930 × 650 design units to fill.
+// zoomFor scales everything with the window. Between the first size and the
+// smallest it stops short of tiny text, so the screens have at least 930 × 650
+// design units to fill.
 func zoomFor(size fyne.Size) float32 {
-	const least = 0.86
-	return max(min(size.Width/FirstSize.Width, size.Height/FirstSize.Height), least)
+	const smallest = 0.86
+	share := func(of fyne.Size) float32 { return min(size.Width/of.Width, size.Height/of.Height) }
+	return max(share(FirstSize), smallest*min(share(SmallestSize), 1))
 }
 
 func (sh *Shell) draw(s *paint.Sheet) {
@@ -31,10 +37,16 @@ func (sh *Shell) draw(s *paint.Sheet) {
 	dimmer, dims := screen.(Dimmer)
 	s.Larger = sh.config.Larger()
 	theme.Zoom, theme.Larger, theme.Dark = sh.root.Zoom(), s.Larger, dims && dimmer.Dark()
-	sh.config.Resized(sh.root.Size())
+	if size := sh.root.Size(); size != sh.size {
+		sh.resized(size)
+	}
 
 	area := s.Bounds
-	banner := area.CutTop(sh.banner.height(s, area.W))
+	if warning := sh.config.Warning.String(); warning != "" {
+		drawStrip(s, &area, warning, nil)
+	}
+	banner := area
+	area.CutTop(s.Measure(area.W, sh.banner.draw))
 	footer := area.CutBottom(sh.config.Footer.Height(s, area.W))
 	if !footer.Empty() {
 		area.H += form.Gap // the footer takes the place of some of the margin
@@ -45,8 +57,16 @@ func (sh *Shell) draw(s *paint.Sheet) {
 	if !footer.Empty() {
 		sh.config.Footer.Draw(s, footer)
 	}
-	if !banner.Empty() {
-		sh.banner.draw(s, banner)
+	sh.banner.draw(s, &banner) // last, as is its button for Tab
+}
+
+func (sh *Shell) resized(size fyne.Size) {
+	first := sh.size.IsZero()
+	sh.size = size
+	sh.config.Resized(size)
+	if !first {
+		// Software OpenGL may draw the frame after a resize into the old buffer.
+		sh.Post(func() { sh.canvas.Refresh(&canvas.Rectangle{}) })
 	}
 }
 
@@ -63,21 +83,24 @@ func newBanner(kit *control.Kit) *banner {
 	return b
 }
 
-func (b *banner) height(s *paint.Sheet, width float32) float32 {
-	if b.message == nil {
-		return 0
+func (b *banner) draw(s *paint.Sheet, area *paint.Box) {
+	if b.message != nil {
+		drawStrip(s, area, b.message(), b.dismiss.Saying("button.dismiss"))
 	}
-	width -= 2*form.Pad + b.dismiss.Saying("button.dismiss").WidthOn(s) + form.Tight
-	return s.Measure(width, b.drawMessage) + 2*form.Tight
 }
 
-func (b *banner) drawMessage(s *paint.Sheet, box *paint.Box) {
-	form.Note(s, box, "marks/warning", b.message.String(), paint.Small)
-}
-
-func (b *banner) draw(s *paint.Sheet, strip paint.Box) {
+// drawStrip cuts a warning off the top of an area, with a button unless that is nil.
+func drawStrip(s *paint.Sheet, area *paint.Box, warning string, button *control.Button) {
+	note := func(s *paint.Sheet, box *paint.Box) { form.Note(s, box, "marks/warning", warning, paint.Small) }
+	var room float32
+	if button != nil {
+		room = button.WidthOn(s)
+	}
+	strip := area.CutTop(s.Measure(area.W-2*form.Pad-room, note) + 2*form.Tight)
 	s.Fill(strip, paint.Wine)
 	strip = strip.Inset(form.Pad, form.Tight)
-	s.Put(b.dismiss, form.Right(s, &strip, b.dismiss).Inset(0, -form.Tiny))
-	b.drawMessage(s, &strip)
+	if button != nil {
+		s.Put(button, strip.CutRight(room).Inset(0, -form.Tiny))
+	}
+	note(s, &strip)
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -115,7 +116,7 @@ func (m *menu) bar() *fyne.MainMenu {
 
 // barItem holds the system's bar to the same guards as the keys.
 func (m *menu) barItem(c Command) *fyne.MenuItem {
-	item := fyne.NewMenuItem(c.Label.String(), func() {
+	item := fyne.NewMenuItem(cmp.Or(c.Role, c.Label.String()), func() {
 		m.sh.Act(func() {
 			if !m.sh.dialog.open {
 				m.choose(c)

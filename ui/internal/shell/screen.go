@@ -7,6 +7,7 @@ package shell
 
 import (
 	"context"
+	"time"
 
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/input"
@@ -77,6 +78,17 @@ type Host interface {
 
 	Kit() *control.Kit
 	Clock() *motion.Clock
+}
+
+// After runs a step once some time has passed, unless it is stopped or the screen is left.
+func After(host Host, wait time.Duration, step func()) (stop func()) {
+	return host.Task(func(ctx context.Context, post func(func())) {
+		select {
+		case <-time.After(wait):
+			post(step)
+		case <-ctx.Done():
+		}
+	})
 }
 
 // Footer is a strip under whatever screen is up.

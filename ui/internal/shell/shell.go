@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -24,8 +25,10 @@ type Driver struct {
 
 // Config is what the program around the shell decides.
 type Config struct {
-	Menu    func() []Group // the commands that work on every screen
-	Footer  Footer
+	Menu   func() []Group // the commands that work on every screen
+	Footer Footer
+	// Warning stands above every screen for as long as it says anything.
+	Warning text.Message
 	Larger  func() bool // whether small text is set larger
 	Play    func(sound.Effect)
 	Resized func(fyne.Size)
@@ -47,6 +50,8 @@ type Shell struct {
 	kit    *control.Kit
 	clock  *motion.Clock
 	mail   *mailbox
+	alive  context.Context // until the shell is closed
+	stop   context.CancelFunc
 
 	rooms  []*room
 	stack  []*room // the screen, and those that are visited over it
@@ -55,17 +60,19 @@ type Shell struct {
 	banner *banner
 	cues   []sound.Effect
 
-	acting bool // a redraw is coming
+	size   fyne.Size // as last drawn
+	acting bool      // a redraw is coming
 }
 
 // New returns the shell of a window, with no screen yet.
 func New(frame fyne.Window, driver Driver) *Shell {
 	sh := &Shell{driver: driver, frame: frame, canvas: frame.Canvas()}
+	sh.alive, sh.stop = context.WithCancel(context.Background())
 	sh.kit = &control.Kit{Door: input.NewDoor(driver.Desk, sh.canvas, sh), Canvas: sh.canvas, Act: sh.Act}
 	sh.kit.Later = func() { sh.Post(func() {}) }
 	sh.clock = &motion.Clock{Start: driver.Animate, Act: sh.Act}
 	sh.mail = newMailbox(func(deliver func()) { driver.Do(func() { sh.Act(deliver) }) })
-	sh.root = paint.NewRoot(sh.canvas, SmallestSize, zoomFor, sh.draw)
+	sh.root = paint.NewRoot(sh.canvas, LeastSize, zoomFor, sh.draw)
 	sh.dialog, sh.menu, sh.banner = newDialog(sh), newMenu(sh), newBanner(sh.kit)
 	return sh
 }
@@ -85,6 +92,7 @@ func (sh *Shell) Close() (wasOpen bool) {
 		return false
 	}
 	sh.leaveFrom(0)
+	sh.stop()
 	return true
 }
 

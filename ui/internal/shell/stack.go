@@ -54,9 +54,18 @@ func (r *room) Back() {
 
 // Task implements [Host].
 func (r *room) Task(work func(ctx context.Context, post func(step func()))) (stop func()) {
-	ctx, stop := context.WithCancel(r.tasks)
+	return r.startTask(r.tasks, work)
+}
+
+// Task is [Host.Task] for work that lasts as long as the window.
+func (sh *Shell) Task(work func(ctx context.Context, post func(step func()))) (stop func()) {
+	return sh.startTask(sh.alive, work)
+}
+
+func (sh *Shell) startTask(within context.Context, work func(context.Context, func(func()))) (stop func()) {
+	ctx, stop := context.WithCancel(within)
 	go work(ctx, func(step func()) {
-		r.Post(func() {
+		sh.Post(func() {
 			if ctx.Err() == nil {
 				step()
 			}
@@ -119,7 +128,7 @@ func (sh *Shell) Visit(to route.Route) {
 	}
 	r.built()
 	r.route = to
-	r.tasks, r.end = context.WithCancel(context.Background())
+	r.tasks, r.end = context.WithCancel(sh.alive)
 	sh.stack = append(sh.stack, r)
 	r.open(to) // last, since it may go on to another
 }

@@ -123,6 +123,7 @@ var causes = []struct {
 	{game.ErrAlreadyShot, "cause.illegal-shot"},
 	{game.ErrNoRoom, "cause.no-room"},
 	{lan.ErrNoSuchName, "cause.no-such-name"},
+	{lan.ErrBlocked, "cause.blocked"},
 	{lan.ErrUnreachable, "cause.unreachable"},
 	{lan.ErrRefused, "cause.refused"},
 	{lan.ErrNoAnswer, "cause.no-answer"},

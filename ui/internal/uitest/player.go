@@ -7,6 +7,7 @@
 package uitest
 
 import (
+	"context"
 	"os"
 	"strings"
 	"sync"
@@ -20,11 +21,12 @@ import (
 
 	"flotilla/game/store"
 	"flotilla/ui/internal/app"
+	"flotilla/ui/internal/filedialog"
+	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/system"
@@ -64,11 +66,29 @@ type Player struct {
 
 // Options says how a window is opened.
 type Options struct {
-	Dir    string       // empty for a new one
-	Motion motion.Speed // empty for off
-	Live   bool         // outside a bubble, where sockets can be used
-	OS     system.OS
-	Join   string
+	Dir       string       // empty for a new one
+	Motion    motion.Speed // empty for off
+	Live      bool         // outside a bubble, where sockets can be used
+	OS        system.OS
+	Join      string
+	Impatient bool          // the test begins with the window's first frame
+	Dialogs   files.Dialogs // the zero value is a system that has none
+}
+
+// Desktop is a screen that a test can change.
+type Desktop struct {
+	Size        fyne.Size
+	IsMaximized bool
+}
+
+// Room implements [app.Desktop].
+func (d *Desktop) Room() fyne.Size { return d.Size }
+
+// Maximized implements [app.Desktop].
+func (d *Desktop) Maximized() bool { return d.IsMaximized }
+
+func noDialog(context.Context, filedialog.Request) (string, error) {
+	return "", filedialog.ErrUnavailable
 }
 
 // Play runs a test in a bubble, at a new window with an empty data folder.
@@ -90,7 +110,11 @@ func Sit(t *testing.T, options Options) *Player {
 		options.OS = system.MacOS
 	}
 	p := &Player{T: t, Dir: options.Dir, Frame: fyne.CurrentApp().NewWindow(""), options: options}
-	chosen := settings.Load(p.Dir)
+	if options.Dialogs.Open == nil {
+		options.Dialogs = files.Dialogs{Open: noDialog, Save: noDialog}
+	}
+	saves := store.New(p.Dir)
+	chosen := app.LoadSettings(saves)
 	chosen.ForThisRun.Motion = options.Motion
 	text.Use(chosen.Language)
 	p.App = app.New(p.Frame, app.Config{
@@ -101,8 +125,9 @@ func Sit(t *testing.T, options Options) *Player {
 			Theme:   testTheme,
 			Notify:  func(message string) { p.Notified = append(p.Notified, message) },
 		},
-		Play:  func(e sound.Effect, _ float64) { p.Heard = append(p.Heard, e) },
-		Store: store.New(p.Dir), Settings: chosen, Listen: "127.0.0.1:0", Join: options.Join,
+		Play:    func(e sound.Effect, _ float64) { p.Heard = append(p.Heard, e) },
+		Desktop: &Desktop{Size: fyne.NewSize(1358, 732)}, Dialogs: options.Dialogs,
+		Store: saves, Settings: chosen, Listen: "127.0.0.1:0", Join: options.Join,
 	})
 	p.Frame.SetOnClosed(func() {
 		p.Closed = true
@@ -114,7 +139,9 @@ func Sit(t *testing.T, options Options) *Player {
 		}
 		text.Use("")
 	})
-	p.Wait()
+	if !options.Impatient {
+		p.Wait()
+	}
 	return p
 }
 

@@ -20,6 +20,13 @@ func Match(state game.State, people ...game.Seat) string {
 	return text.T("match.between", "Game", name, "First", text.Player(state, 0), "Second", text.Player(state, 1))
 }
 
+// People leaves the computers out of some seats.
+func People(state game.State, seats []game.Seat) []game.Seat {
+	return slices.DeleteFunc(slices.Clone(seats), func(seat game.Seat) bool {
+		return int(seat) < len(state.Sides) && state.Sides[seat].Level != ""
+	})
+}
+
 // Names lists some seats of a match.
 func Names(state game.State, seats []game.Seat) string {
 	var all []string

@@ -47,14 +47,15 @@ func (f *Screen) drawHost(s *paint.Sheet, box paint.Box) {
 }
 
 func (f *Screen) drawNone(s *paint.Sheet, box *paint.Box) {
-	quiet := paint.Body.In(paint.Quiet)
+	quiet, on := paint.Body.In(paint.Quiet), f.host.Kit().Door.OS
 	switch {
 	case !f.browses:
 		s.Paragraph(box, text.T("lan.loopback"), quiet)
+	case f.blocked:
+		form.Note(s, box, "marks/warning", words.Blocked(on), paint.Body.In(paint.Rose))
 	case f.advise:
 		s.Paragraph(box, text.T("lan.none"), paint.Strong)
-		box.CutTop(form.Tight)
-		s.Paragraph(box, text.T("lan.advice"), quiet)
+		form.Bullets(s, box, words.NothingFound(on))
 	default:
 		s.Paragraph(box, text.T("lan.looking"), quiet)
 	}

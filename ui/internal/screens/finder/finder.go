@@ -3,6 +3,7 @@ package finder
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // adviceTime is how long an empty list waits before it says what to try.
@@ -30,6 +32,7 @@ type Screen struct {
 	browses  bool
 	listings []lan.Listing
 	advise   bool
+	blocked  bool         // the system refuses to look
 	trouble  text.Message // why the last try failed
 	dialled  string       // the address that was tried last
 
@@ -56,13 +59,16 @@ func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 
 // Open implements [shell.Routed].
 func (f *Screen) Open(r route.Finder) {
-	f.trouble, f.listings, f.advise = r.Failure, nil, false
+	f.trouble, f.listings, f.advise, f.blocked = nil, nil, false, false
+	if r.Failure != nil {
+		f.trouble = func() string { return f.failure(r.Dialled, r.Failure) }
+	}
 	f.name.Fill(f.settings.Names[0])
 	f.scroll.Reset()
+	shell.After(f.host, adviceTime, func() { f.advise = true })
 	f.host.Task(func(ctx context.Context, post func(func())) {
-		advice := time.AfterFunc(adviceTime, func() { post(func() { f.advise = true }) })
-		context.AfterFunc(ctx, func() { advice.Stop() })
-		f.session.Browse(ctx, func(all []lan.Listing) { post(func() { f.found(all) }) })
+		f.session.Browse(ctx, func(all []lan.Listing) { post(func() { f.found(all) }) },
+			func(blocked bool) { post(func() { f.blocked = blocked }) })
 	})
 	if r.Join != "" {
 		f.address.Fill(r.Join)
@@ -81,6 +87,14 @@ func (f *Screen) Commands() shell.Group {
 		shell.On(input.Escape, "", f.goHome),
 		shell.OnAny(form.Keys, "", func(key input.Key) { f.scroll.Key(key) }),
 	}}
+}
+
+func (f *Screen) failure(address string, cause error) string {
+	said := text.T("join.failed", "Address", address, "Cause", text.Cause(cause))
+	if errors.Is(cause, lan.ErrBlocked) {
+		said += " " + words.Blocked(f.host.Kit().Door.OS)
+	}
+	return said
 }
 
 func (f *Screen) goHome() { f.host.Go(route.Home{}) }

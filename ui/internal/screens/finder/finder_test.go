@@ -64,9 +64,9 @@ func TestTheListShowsOpenMatchesAndAfterTenSecondsAdvice(t *testing.T) {
 		found := func(all ...lan.Listing) { p.Do(func() { front.(*finder.Screen).Found(all...) }) }
 		found()
 		p.Sleep(9 * time.Second)
-		assert.NotContains(t, p.Reads(), "firewall")
+		assert.NotContains(t, p.Reads(), "same network")
 		p.Sleep(time.Second)
-		assert.Regexp(t, "same network.*firewall.*guest Wi-Fi.*Type the address", p.Reads())
+		assert.Regexp(t, "same network.*guest Wi-Fi.*Type the address", p.Reads())
 		p.Frame.Resize(shell.SmallestSize)
 		p.Look("advice")
 

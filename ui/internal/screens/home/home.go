@@ -146,11 +146,14 @@ func (h *Screen) continues() (store.Entry, bool) {
 }
 
 func (h *Screen) enter() {
-	if last, ok := h.continues(); ok {
-		h.resume(last.Name)
-	} else {
-		h.start()
+	// The list may not be there yet, so the store is asked for that match alone.
+	if !h.picked {
+		if last, found, _ := h.saves.store.Last(); found { // the list says if the folder cannot be read
+			h.resume(last.Name)
+			return
+		}
 	}
+	h.start()
 }
 
 func (h *Screen) escape() {
@@ -187,7 +190,7 @@ func (h *Screen) resume(name string) { h.report(h.session.Resume(name)) }
 
 func (h *Screen) report(unopened error) {
 	if unopened != nil {
-		h.saves.reload()
+		h.saves.scan()
 		h.host.Ask(shell.Notice("open.failed", words.Unopened(unopened)))
 	}
 }

@@ -142,3 +142,14 @@ func TestHomeTakesAnyNumberOfGames(t *testing.T) {
 		})
 	}
 }
+
+func TestEnterContinuesBeforeTheListIsThere(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.FireAt("A1")
+		p.Close()
+		p = uitest.Sit(p.T, uitest.Options{Dir: p.Dir, Impatient: true})
+		assert.NotContains(t, p.Reads(), "Continue")
+		p.Hammer("\n")
+		assert.Equal(t, "A1", p.Shots(0))
+	})
+}

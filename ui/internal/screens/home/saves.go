@@ -11,14 +11,17 @@ import (
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // saveList is the part of Home that lists unfinished matches.
 type saveList struct {
-	host    shell.Host
-	store   *store.Store
-	list    store.Listing
-	checked bool // the other matches have been searched for damage
+	host     shell.Host
+	store    *store.Store
+	list     store.Listing
+	problem  error // why the folder cannot be read, or nil
+	started  bool  // the window is up
+	stopScan func()
 
 	scroll          *form.Scroll
 	resume, putAway control.Pool
@@ -27,7 +30,7 @@ type saveList struct {
 
 func newSaveList(host shell.Host, saves *store.Store, resume func(name string)) *saveList {
 	kit := host.Kit()
-	l := &saveList{host: host, store: saves, scroll: form.NewScroll(kit)}
+	l := &saveList{host: host, store: saves, stopScan: func() {}, scroll: form.NewScroll(kit)}
 	l.resume = kit.Pool(control.Plain, func(i int) { resume(l.list.Unfinished[i].Name) })
 	l.putAway = kit.Pool(control.Link, func(i int) { l.change(saves.PutAway, l.list.Unfinished[i].Name) })
 	l.bringBack = kit.Button(control.Link, func() { l.change(saves.BringBack, l.list.Away[0]) })
@@ -35,34 +38,35 @@ func newSaveList(host shell.Host, saves *store.Store, resume func(name string)) 
 }
 
 func (l *saveList) open() {
-	l.reload()
+	l.list, l.problem = store.Listing{}, nil
 	l.scroll.Reset()
-	if !l.checked {
-		// A posted step runs once the window is up, which the search must not delay.
-		l.host.Task(func(_ context.Context, post func(func())) { post(l.checkStrays) })
+	if l.started {
+		l.scan()
+		l.host.Await(func() bool { return len(l.list.Unfinished) > 0 }) // which spares a frame with no list
+		return
 	}
+	// A posted step runs once the window is up, which no match may delay.
+	l.started = true
+	l.host.Task(func(_ context.Context, post func(func())) { post(l.scan) })
 }
 
-func (l *saveList) reload() { l.list = l.store.List() }
-
-func (l *saveList) checkStrays() {
-	l.checked = true
-	l.host.Task(func(_ context.Context, post func(func())) {
-		if l.store.CheckStrays() {
-			post(l.reload)
-		}
+// scan fills the list in, as the matches are checked.
+func (l *saveList) scan() {
+	l.stopScan()
+	l.stopScan = l.host.Task(func(ctx context.Context, post func(func())) {
+		err := l.store.Scan(ctx, func(list store.Listing) { post(func() { l.list = list }) })
+		post(func() { l.problem = err })
 	})
 }
 
 func (l *saveList) change(move func(name string) error, name string) {
 	l.host.Task(func(_ context.Context, post func(func())) {
 		err := move(name)
-		list := l.store.List()
 		post(func() {
-			l.list = list
 			if err != nil {
 				l.host.Warn(text.Because("home.not-moved", err))
 			}
+			l.scan()
 		})
 	})
 }
@@ -75,12 +79,7 @@ func (l *saveList) last() (store.Entry, bool) {
 	return store.Entry{}, false
 }
 
-// people lists the seats of a save that are not a computer's.
-func people(e store.Entry) []game.Seat {
-	return slices.DeleteFunc(slices.Clone(e.Seats), func(seat game.Seat) bool {
-		return int(seat) < len(e.State.Sides) && e.State.Sides[seat].Level != ""
-	})
-}
+func people(e store.Entry) []game.Seat { return words.People(e.State, e.Seats) }
 
 // progress says how far a saved match has come.
 func progress(e store.Entry) string {

@@ -11,18 +11,29 @@ import (
 	"flotilla/ui/internal/words"
 )
 
+// mostListed keeps Home quick to draw. The history has the rest.
+const mostListed = 30
+
 // draw cuts the list off the top of a box. A function says which match Enter continues.
 func (l *saveList) draw(s *paint.Sheet, box *paint.Box, isMain func(name string) bool) {
 	var bringBack float32
 	if len(l.list.Away) > 0 {
 		bringBack = form.Row
 	}
+	if l.problem != nil {
+		form.Note(s, box, "marks/warning", text.T("folder.unreadable", "Cause", text.Cause(l.problem)), paint.Small.In(paint.Rose))
+		box.CutTop(form.Gap)
+	}
 	if entries := l.list.Unfinished; len(entries) > 0 {
 		form.Caption(s, box, text.T("home.unfinished"))
 		row := func(s *paint.Sheet, box *paint.Box, i int) {
+			if i == mostListed {
+				s.Paragraph(box, text.N("home.more", len(entries)-mostListed), paint.Aside)
+				return
+			}
 			form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) { l.drawEntry(s, box, i, isMain(entries[i].Name)) })
 		}
-		box.CutTop(l.scroll.Stack(s, paint.Box{X: box.X, Y: box.Y, W: box.W, H: box.H - bringBack - form.Tight}, len(entries), row))
+		box.CutTop(l.scroll.Stack(s, paint.Box{X: box.X, Y: box.Y, W: box.W, H: box.H - bringBack - form.Tight}, min(len(entries), mostListed+1), row))
 	}
 	if n := len(l.list.Away); n > 0 {
 		l.bringBack.Label, l.bringBack.Small = text.N("home.bring-back", n), true

@@ -15,6 +15,9 @@ func (m *Screen) Draw(s *paint.Sheet, area paint.Box) {
 	if m.count >= 0 {
 		page.Line = []string{text.N("matches.count", m.count)}
 	}
+	if m.problem != nil {
+		page.Refusal = text.T("folder.unreadable", "Cause", text.Cause(m.problem))
+	}
 	page.Draw(s, area, func(body paint.Box) {
 		top := body.CutTop(form.LowRow)
 		body.CutTop(form.Gap)
@@ -30,7 +33,7 @@ func (m *Screen) Draw(s *paint.Sheet, area paint.Box) {
 		switch {
 		case m.page == statsPage:
 			m.drawStats(s, body)
-		case m.count == 0:
+		case m.count == 0 && m.problem == nil:
 			s.Label(body, text.T("matches.none"), paint.Body.In(paint.Quiet).Centred())
 		default:
 			all := m.all

@@ -4,7 +4,6 @@ package matches
 
 import (
 	"context"
-	"os"
 	"slices"
 	"time"
 
@@ -13,7 +12,7 @@ import (
 	"flotilla/game/history"
 	"flotilla/game/store"
 	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/export"
+	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
@@ -32,11 +31,13 @@ type Screen struct {
 	session *session.Session
 	store   *store.Store
 	history *history.History
+	files   *files.Files
 
-	page  string
-	all   []history.Match // newest first, as far as they have been read
-	count int             // of the files, or -1 until they are counted
-	stats *history.Stats  // nil once all has changed
+	page    string
+	all     []history.Match // newest first, as far as they have been read
+	count   int             // about how many there are, or -1 until that is known
+	problem error           // why the folder cannot be read, or nil
+	stats   *history.Stats  // nil once all has changed
 
 	pages                    *form.ChoiceRow
 	list                     *form.List
@@ -45,9 +46,9 @@ type Screen struct {
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, saves *store.Store, past *history.History) *Screen {
+func New(host shell.Host, s *session.Session, saves *store.Store, past *history.History, copies *files.Files) *Screen {
 	kit := host.Kit()
-	m := &Screen{host: host, session: s, store: saves, history: past, results: form.NewScroll(kit)}
+	m := &Screen{host: host, session: s, store: saves, history: past, files: copies, results: form.NewScroll(kit)}
 	m.pages = form.NewChoiceRow(kit, []string{listPage, statsPage}, func(page string) string { return text.T(page) },
 		func() string { return m.page }, func(page string) { m.page = page })
 	m.list = form.NewList(kit, m.enter)
@@ -58,7 +59,7 @@ func New(host shell.Host, s *session.Session, saves *store.Store, past *history.
 
 // Open implements [shell.Routed].
 func (m *Screen) Open(route.Matches) {
-	m.page, m.count = listPage, -1
+	m.page, m.count, m.problem = listPage, -1, nil
 	m.setAll(nil)
 	m.results.Reset()
 	m.host.Task(m.read)
@@ -82,22 +83,26 @@ func (m *Screen) Commands() shell.Group {
 // screen, and then seldom enough for the window to stay quick.
 func (m *Screen) read(ctx context.Context, post func(func())) {
 	const firstScreen, pause = 12, 250 * time.Millisecond
-	count, all := m.history.Matches()
-	post(func() { m.count = count })
 	var batch []history.Match
 	read, handed := 0, time.Now()
-	for match := range all {
-		if ctx.Err() != nil {
-			return
-		}
+	err := m.history.Scan(ctx, func(match history.Match, total int) {
 		batch = append(batch, match)
 		read++
-		if read <= firstScreen || read == count || time.Since(handed) > pause {
+		if read <= firstScreen || time.Since(handed) > pause {
 			more := batch
-			post(func() { m.setAll(append(m.all, more...)) })
+			post(func() { m.add(more, total) })
 			batch, handed = nil, time.Now()
 		}
-	}
+	})
+	post(func() {
+		m.add(batch, 0)
+		m.problem = err
+	})
+}
+
+func (m *Screen) add(more []history.Match, total int) {
+	m.setAll(append(m.all, more...))
+	m.count = max(total, len(m.all))
 }
 
 func (m *Screen) setAll(all []history.Match) {
@@ -131,7 +136,7 @@ func (m *Screen) enter() {
 	switch {
 	case err != nil:
 	case match.Over():
-		m.host.Visit(route.Review{Path: m.store.Path(match.Name), You: match.Seat})
+		m.host.Visit(route.Review{Saved: match.Name, You: match.Seat})
 	default:
 		_ = m.store.BringBack(match.Name) // if it stays put away, it is still listed here
 		err = m.session.Resume(match.Name)
@@ -143,7 +148,7 @@ func (m *Screen) enter() {
 
 func (m *Screen) saveCopy() {
 	name := m.current().Name
-	export.Copy(m.host, name, func() ([]byte, error) { return os.ReadFile(m.store.Path(name)) })
+	m.files.SaveCopy(name, func() ([]byte, error) { return m.store.Content(name) })
 }
 
 func (m *Screen) askToDelete() {

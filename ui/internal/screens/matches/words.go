@@ -3,7 +3,7 @@ package matches
 import (
 	"flotilla/game"
 	"flotilla/game/history"
-	"flotilla/ui/internal/export"
+	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
@@ -12,7 +12,7 @@ import (
 // nameOf says what was played, or names the file of a match that is damaged.
 func nameOf(match history.Match) string {
 	if match.Err != nil {
-		return words.Path(match.Name + export.Suffix)
+		return words.Path(match.Name + files.Suffix)
 	}
 	return words.Match(stateOf(match), match.Seat)
 }

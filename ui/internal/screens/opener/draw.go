@@ -15,6 +15,8 @@ func (o *Screen) Draw(s *paint.Sheet, area paint.Box) {
 	}
 	page.Draw(s, area, func(body paint.Box) {
 		last := form.Bottom(&body, form.Row)
+		s.Put(o.path, body.CutTop(form.LowRow))
+		body.CutTop(form.Gap)
 		o.list.Draw(s, body, form.Row, o.drawEntry)
 		o.main.Label = text.Either(o.entries[o.list.Chosen()].isMatch, "review.button", "opener.open")
 		s.Put(o.main, form.Right(s, &last, o.main))

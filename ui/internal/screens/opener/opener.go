@@ -1,6 +1,5 @@
-// Package opener is the screen that finds a match file to review. Fyne's file
-// dialog cannot be used, or left, with the keyboard, and speaks the system's
-// language only.
+// Package opener is the screen that finds a match file where the system has no
+// dialog for that. Fyne's own cannot be used, or left, with the keyboard.
 package opener
 
 import (
@@ -14,11 +13,12 @@ import (
 	"flotilla/game"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/downloads"
-	"flotilla/ui/internal/export"
+	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
 )
 
 // Screen lists one folder at a time.
@@ -29,6 +29,7 @@ type Screen struct {
 	problem error   // why the folder cannot be read, or nil
 	stop    func()  // ends the reading of a folder
 
+	path       *control.Entry
 	list       *form.List
 	main, back *control.Button
 }
@@ -46,6 +47,8 @@ func New(host shell.Host) *Screen {
 	o := &Screen{host: host, entries: []entry{parent}, stop: func() {}, back: form.NewBack(kit, host.Back)}
 	o.list, o.main = form.NewList(kit, o.enter), kit.Button(control.Main, o.enter)
 	o.list.Resize(len(o.entries))
+	o.path = kit.Entry(text.Later("opener.path"), nil)
+	o.path.OnEnter = o.openTyped
 	return o
 }
 
@@ -60,6 +63,35 @@ func (o *Screen) Commands() shell.Group {
 		shell.On(input.Backspace, "", func() { o.show(filepath.Dir(o.folder)) }),
 		shell.OnAny(form.Keys, "", o.list.Key),
 	}}
+}
+
+// Typed implements [shell.Typist]. Typing begins a path.
+func (o *Screen) Typed(char input.Char) {
+	o.host.Kit().Canvas.Focus(o.path)
+	o.path.TakeChar(char)
+}
+
+// openTyped takes a path as people paste one, of a folder or a file.
+func (o *Screen) openTyped(typed string) {
+	path := strings.Trim(typed, ` "'`)
+	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
+		path = filepath.Join(home, path[1:])
+	}
+	if !filepath.IsAbs(path) && filepath.VolumeName(path) == "" {
+		path = filepath.Join(o.folder, path)
+	}
+	o.host.Task(func(_ context.Context, post func(func())) {
+		found, err := os.Stat(path)
+		post(func() {
+			o.problem = err
+			if err != nil {
+				return
+			}
+			o.path.Fill("")
+			o.host.Kit().Canvas.Unfocus()
+			o.open(path, !found.IsDir())
+		})
+	})
 }
 
 // show lists a folder, or with none the downloads.
@@ -91,7 +123,7 @@ func read(folder string) (matches, folders []entry, err error) {
 		case strings.HasPrefix(name, "."):
 		case isFolder:
 			folders = append(folders, entry{name: name})
-		case strings.EqualFold(filepath.Ext(name), export.Suffix):
+		case strings.EqualFold(filepath.Ext(name), files.Suffix):
 			matches = append(matches, entry{name, true})
 		}
 	}
@@ -100,7 +132,11 @@ func read(folder string) (matches, folders []entry, err error) {
 
 func (o *Screen) enter() {
 	chosen := o.entries[o.list.Chosen()]
-	if path := filepath.Join(o.folder, chosen.name); chosen.isMatch {
+	o.open(filepath.Join(o.folder, chosen.name), chosen.isMatch)
+}
+
+func (o *Screen) open(path string, isMatch bool) {
+	if isMatch {
 		o.host.Visit(route.Review{Path: path, You: game.NoSeat})
 	} else {
 		o.show(path)

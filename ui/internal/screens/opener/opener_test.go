@@ -32,3 +32,20 @@ func TestAFileIsFoundAndOpenedByKeyboard(t *testing.T) {
 		p.On(route.Home{})
 	})
 }
+
+func TestAPathCanBeTyped(t *testing.T) {
+	uitest.WithDownloads(t)
+	folder, err := filepath.Abs("../../../../game/record/testdata/format1")
+	require.NoError(t, err)
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Ctrl(fyne.KeyO)
+		p.On(route.Opener{})
+		p.Type("nowhere\n")
+		p.Sees("there is no such file")
+		assert.Equal(t, "nowhere", p.Box("Or type").Text)
+		p.Fill("Or type", `"`+folder+`"`+"\n")
+		p.Sees("classic.flotilla")
+		p.Type("classic.flotilla\n")
+		p.On(route.Review{})
+	})
+}

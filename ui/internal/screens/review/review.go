@@ -14,9 +14,10 @@ import (
 	"flotilla/game"
 	"flotilla/game/record"
 	"flotilla/game/review"
+	"flotilla/game/store"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/export"
+	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/playback"
@@ -31,7 +32,9 @@ const pace = 900 * time.Millisecond
 
 // Screen reviews a match.
 type Screen struct {
-	host shell.Host
+	host  shell.Host
+	store *store.Store
+	files *files.Files
 	reviewed
 
 	board            *board.Board
@@ -59,9 +62,9 @@ type reviewed struct {
 }
 
 // New returns the screen.
-func New(host shell.Host) *Screen {
+func New(host shell.Host, saves *store.Store, copies *files.Files) *Screen {
 	kit := host.Kit()
-	r := &Screen{host: host, board: board.New(), panels: form.NewScroll(kit)}
+	r := &Screen{host: host, store: saves, files: copies, board: board.New(), panels: form.NewScroll(kit)}
 	r.board.OnHover = func(c game.Cell) { kit.Act(func() { r.hovered = c }) }
 	r.slider, r.plot = r.newScrubber(func() int { return len(r.shots[r.seat]) }), r.newScrubber(r.longestRace)
 	for seat := range game.Seat(game.MaxSeats) {
@@ -96,7 +99,7 @@ func (r *Screen) Open(to route.Review) {
 	r.reviewed = reviewed{}
 	r.panels.Reset()
 	r.host.Task(func(ctx context.Context, post func(func())) {
-		log, err := read(to)
+		log, err := r.read(to)
 		state := log.State()
 		if err != nil || state.Phase != game.Over || len(state.Shots) == 0 {
 			post(func() { r.refuse(state, err) })
@@ -125,7 +128,10 @@ func (r *Screen) Commands() shell.Group {
 	return shell.Group{Title: text.Later("review.button"), Commands: append(commands, shell.On(input.Escape, "", r.host.Back))}
 }
 
-func read(to route.Review) (record.Log, error) {
+func (r *Screen) read(to route.Review) (record.Log, error) {
+	if to.Saved != "" {
+		return r.store.Read(to.Saved)
+	}
 	if to.Path == "" {
 		return to.Log, nil
 	}
@@ -156,7 +162,7 @@ func (r *Screen) begin(to route.Review, log record.Log, positions []game.State) 
 		judged: make([]*review.Judgement, len(positions)), seat: state.First, hovered: game.NoCell,
 	}
 	if to.Path != "" {
-		r.name = strings.TrimSuffix(filepath.Base(to.Path), export.Suffix)
+		r.name = strings.TrimSuffix(filepath.Base(to.Path), files.Suffix)
 	}
 	for i, shot := range state.Shots {
 		r.shots[shot.Fire.Seat] = append(r.shots[shot.Fire.Seat], i)
@@ -168,7 +174,7 @@ func (r *Screen) begin(to route.Review, log record.Log, positions []game.State) 
 
 func (r *Screen) saveCopy() {
 	log := r.log
-	export.Copy(r.host, r.name, func() ([]byte, error) { return []byte(log.Text(0)), nil })
+	r.files.SaveCopy(r.name, func() ([]byte, error) { return []byte(log.Text(0)), nil })
 }
 
 func (r *Screen) ready() bool { return r.positions != nil }

@@ -92,6 +92,11 @@ func (t *Screen) drawSeats(s *paint.Sheet, box *paint.Box) {
 		}
 		form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) { t.drawSeat(s, box, seat) })
 	}
+	if advice := t.advice(); len(advice) > 0 {
+		box.CutTop(form.Gap)
+		s.Paragraph(box, text.T("lobby.nobody"), paint.Small.Heavy())
+		form.Bullets(s, box, advice)
+	}
 }
 
 func (t *Screen) drawAddresses(s *paint.Sheet, box *paint.Box) {

@@ -4,12 +4,16 @@
 package table
 
 import (
+	"cmp"
+	"net"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
 	"flotilla/game/ai"
+	"flotilla/game/lan"
 	"flotilla/ui/internal/chat"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
@@ -22,6 +26,9 @@ import (
 	"flotilla/ui/internal/words"
 )
 
+// adviceTime is how long a host waits for a guest before it says what to try.
+const adviceTime = 20 * time.Second
+
 // Screen fills the seats of the open session.
 type Screen struct {
 	host     shell.Host
@@ -31,6 +38,7 @@ type Screen struct {
 
 	names  [game.MaxSeats]string // as last typed for the people in each seat
 	copied bool
+	advise bool // a host has waited long enough to be told what to try
 
 	rows              [game.MaxSeats]seatRow
 	companion         *control.Entry // the name of a guest's next person
@@ -72,7 +80,8 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 
 // Open implements [shell.Routed].
 func (t *Screen) Open(route.Table) {
-	t.copied, t.names = false, t.settings.Names
+	t.copied, t.advise, t.names = false, false, t.settings.Names
+	shell.After(t.host, adviceTime, func() { t.advise = true })
 	t.fillNames()
 	t.seats.Reset()
 	t.rules.Reset()
@@ -91,6 +100,17 @@ func (t *Screen) Commands() shell.Group {
 		shell.On(input.Enter, "", t.begin).If(t.session.CanBegin),
 		shell.On(input.Escape, "", t.goBack),
 	}}
+}
+
+// advice says what to try, to a host that nobody has come to.
+func (t *Screen) advice() []string {
+	link := t.session.Link()
+	due := t.advise || link.Contact == lan.Blocked
+	if !due || !t.session.Hosting() || !t.session.Browses() || t.session.HasCompany() || len(link.Addresses) == 0 {
+		return nil
+	}
+	_, port, _ := net.SplitHostPort(link.Addresses[0])
+	return words.NobodyCame(t.host.Kit().Door.OS, link.Contact, cmp.Or(port, "47474"))
 }
 
 // editable reports whether the seats are this machine's to change.

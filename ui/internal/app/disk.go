@@ -1,0 +1,75 @@
+package app
+
+import (
+	"errors"
+	"strings"
+
+	"flotilla/game/store"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
+)
+
+// LoadSettings reads the settings of a store's folder. The store saves their
+// changes, as it does all else.
+func LoadSettings(saves *store.Store) *settings.File {
+	return settings.Load(saves.Dir(), func(write func() error) { saves.Write("settings", write) })
+}
+
+func (a *App) warnOfSettings() {
+	switch path, problem := a.Settings.Path, a.Settings.Problem; {
+	case errors.Is(problem, settings.ErrDamaged):
+		a.Warn(text.Later("settings.damaged", "Path", path))
+	case errors.Is(problem, settings.ErrNewer):
+		a.Warn(text.Later("settings.newer", "Path", path))
+	case problem != nil:
+		a.Warn(text.Because("settings.unreadable", problem))
+	}
+}
+
+// diskWarning stands exactly while something is unsaved.
+func (a *App) diskWarning() string {
+	switch {
+	case a.unsaved == nil:
+		return ""
+	case a.Session.Held():
+		return text.T("unsaved.held", "Cause", text.Cause(a.unsaved))
+	}
+	return text.T("unsaved", "Cause", text.Cause(a.unsaved))
+}
+
+// quit asks before it leaves other people, and before anything is lost.
+func (a *App) quit() { a.Confirm(a.quitIfSaved) }
+
+func (a *App) quitIfSaved() {
+	unsaved := a.Store.Flush()
+	if len(unsaved) == 0 {
+		a.frame.Close()
+		return
+	}
+	a.Ask(shell.Question{
+		Title: text.Later("quit.unsaved"), Detail: func() string { return losses(unsaved) },
+		Yes: "quit.retry", OnYes: a.quitIfSaved, No: "quit.anyway", OnNo: a.frame.Close,
+	})
+}
+
+// losses says what quitting would lose.
+func losses(unsaved []store.Unsaved) string {
+	const mostListed = 4
+	lines := []string{text.T("quit.unsaved.detail", "Cause", text.Cause(unsaved[0].Cause))}
+	for _, u := range unsaved[:min(len(unsaved), mostListed)] {
+		switch name := words.Match(u.State, words.People(u.State, u.Seats)...); {
+		case len(u.Seats) == 0:
+			lines = append(lines, text.T("quit.lose.settings"))
+		case u.Shots > 0:
+			lines = append(lines, text.N("quit.lose.shots", u.Shots, "Match", name))
+		default:
+			lines = append(lines, text.T("quit.lose.match", "Match", name))
+		}
+	}
+	if more := len(unsaved) - mostListed; more > 0 {
+		lines = append(lines, text.N("quit.lose.more", more))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,136 @@
+package app_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/uitest"
+)
+
+// breakFolder makes every write fail, as a full disk does, until it is mended.
+func breakFolder(p *uitest.Player) (mend func()) {
+	aside := p.Dir + "-aside"
+	require.NoError(p.T, os.Rename(p.Dir, aside))
+	require.NoError(p.T, os.WriteFile(p.Dir, nil, 0o600))
+	return func() {
+		require.NoError(p.T, os.Remove(p.Dir))
+		require.NoError(p.T, os.Rename(aside, p.Dir))
+	}
+}
+
+const warning = "cannot write to its data folder"
+
+func TestTheWarningShowsExactlyWhileSomethingIsUnsaved(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		for _, change := range []func(){func() { p.FireAt("A1") }, func() { p.Ctrl(fyne.KeyM) }, func() { p.FireAt("A2") }} {
+			mend := breakFolder(p)
+			change()
+			p.Sees(warning)
+			p.Function(fyne.KeyF1)
+			p.Sees(warning)
+			mend()
+			p.Sleep(2 * time.Second)
+			assert.NotContains(t, p.Reads(), warning)
+			p.Press(input.Escape)
+		}
+		p = p.Restart()
+		assert.True(t, p.Settings.Silent)
+		p.Enter()
+		assert.Equal(t, "A1 A2", p.Shots(0))
+	})
+}
+
+func TestShotsFiredOnAFullDiskAreSavedFromHomeAtQuit(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.FireAt("A1")
+		mend := breakFolder(p)
+		p.FireAt("A2 A3")
+		p.Frame.Resize(shell.SmallestSize)
+		p.Look("the warning")
+		p.Press(input.Escape)
+		mend()
+		p.Ctrl(fyne.KeyQ)
+		require.True(t, p.Closed)
+		p = p.Restart()
+		p.Enter()
+		assert.Equal(t, "A1 A2 A3", p.Shots(0))
+	})
+}
+
+func TestQuitSaysWhatWouldBeLostAndAsks(t *testing.T) {
+	for _, mended := range []bool{true, false} {
+		uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+			mend := breakFolder(p)
+			p.FireAt("A1 A2")
+			p.Ctrl(fyne.KeyM)
+			p.Ctrl(fyne.KeyQ)
+			assert.Regexp(t, "you lose: • 4 shots of Classic against .* • your last settings", p.Reads())
+			p.Enter()
+			p.Sees("Not everything is saved")
+			require.False(t, p.Closed, "Enter loses nothing")
+			if mended {
+				mend()
+				p.Enter()
+			} else {
+				p.Tap("Quit anyway")
+				mend()
+			}
+			assert.True(t, p.Closed)
+			assert.Equal(t, mended, p.Restart().Settings.Silent)
+		})
+	}
+}
+
+func TestAMatchThatEndsOnAFullDiskKeepsItsResult(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.FireAt("A1")
+		mend := breakFolder(p)
+		p.Resign()
+		p.Press(input.Escape)
+		assert.NotContains(t, p.Reads(), "Continue")
+		mend()
+		p.Sleep(2 * time.Second)
+		p = p.Restart()
+		assert.NotContains(t, p.Reads(), "Continue")
+		p.Ctrl(fyne.KeyH)
+		p.Sees("Lost")
+	})
+}
+
+func TestTwoWindowsKeepBothTheirSettings(t *testing.T) {
+	uitest.Play(t, motion.Off, func(first *uitest.Player) {
+		second := uitest.Sit(first.T, uitest.Options{Dir: first.Dir})
+		first.Tap("House rules")
+		first.Fill("A name", "Pond\n")
+		second.Ctrl(fyne.KeyM)
+		again := first.Restart().Settings
+		assert.True(t, again.Silent)
+		assert.Len(t, again.Sets, 1)
+	})
+}
+
+func TestAFolderThatCannotBeReadSaysSo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		for _, name := range []string{"matches", "secrets"} { // a loop of links, which even root cannot read
+			if err := os.Symlink(name, filepath.Join(dir, name)); err != nil {
+				t.Skip("this system makes no links")
+			}
+		}
+		p := uitest.Sit(t, uitest.Options{Dir: dir})
+		p.Sees("The data folder cannot be read")
+		p.Ctrl(fyne.KeyH)
+		p.Sees("The data folder cannot be read")
+		assert.NotContains(t, p.Reads(), "0 saved")
+	})
+}

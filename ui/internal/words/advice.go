@@ -1,0 +1,45 @@
+package words
+
+import (
+	"flotilla/game/lan"
+	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/text"
+)
+
+// What on each system most often keeps a table from being found, or from being
+// reached, and where it is set that the program may not use the network at all.
+var (
+	guestAdvice   = map[system.OS]string{system.Windows: "advice.guest.windows", system.MacOS: "advice.macos", system.Linux: "advice.guest.linux"}
+	hostAdvice    = map[system.OS]string{system.Windows: "advice.host.windows", system.MacOS: "advice.host.macos", system.Linux: "advice.host.linux"}
+	blockedAdvice = map[system.OS]string{system.Windows: "advice.blocked", system.MacOS: "advice.macos", system.Linux: "advice.blocked"}
+)
+
+// NothingFound lists what to try when no table is listed, the likeliest cause first.
+func NothingFound(on system.OS) []string {
+	own, network := text.T(guestAdvice[on]), text.T("advice.network")
+	if on == system.Linux { // whose firewalls let discovery through
+		own, network = network, own
+	}
+	return []string{own, network, text.T("advice.host-pressed"), text.T("advice.type")}
+}
+
+// Blocked says that the system keeps the program off the local network.
+func Blocked(on system.OS) string { return text.T(blockedAdvice[on]) }
+
+// NobodyCame lists what to try when a host has no guest, the likeliest cause first.
+func NobodyCame(on system.OS, contact lan.Contact, port string) []string {
+	firewall := text.T(hostAdvice[on], "Port", port)
+	switch {
+	case contact == lan.Blocked:
+		return []string{Blocked(on)}
+	case contact == lan.Reached:
+		return nil
+	case contact == lan.Sought: // so the network carries, and only the connection is stopped
+		return []string{firewall}
+	case on == system.MacOS:
+		return []string{text.T("advice.macos"), text.T("advice.network"), firewall}
+	case on == system.Windows: // whose firewall stops the questions too
+		return []string{firewall, text.T("advice.network")}
+	}
+	return []string{text.T("advice.network"), firewall}
+}
