@@ -14,6 +14,7 @@ import "C"
 
 import (
 	"fmt"
+	"strings"
 	"time"
 	"unsafe"
 )
@@ -42,6 +43,7 @@ func openSpeaker() (device, error) {
 	return nil, err
 }
 
+// outputNames lists the cards and the sound servers.
 func outputNames() (names []string) {
 	var hints *unsafe.Pointer
 	kind := C.CString("pcm")
@@ -53,7 +55,9 @@ func outputNames() (names []string) {
 	defer C.snd_device_name_free_hint(hints)
 	for i := C.int(0); C.hint_at(hints, i) != nil; i++ {
 		name := hintField(C.hint_at(hints, i), "NAME")
-		if name != "" && name != "null" && hintField(C.hint_at(hints, i), "IOID") != "Input" {
+		// The other plug-ins lead to no speaker, and JACK's prints at every try.
+		isOutput := strings.Contains(name, "CARD=") || name == "pipewire" || name == "pulse"
+		if isOutput && hintField(C.hint_at(hints, i), "IOID") != "Input" {
 			names = append(names, name)
 		}
 	}

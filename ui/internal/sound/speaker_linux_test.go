@@ -117,3 +117,16 @@ func TestASpeakerThatIsPluggedInLateOrAgainIsHeard(t *testing.T) {
 		require.NoError(t, errors.Join(os.RemoveAll(socket), pipe.Close()))
 	}
 }
+
+func TestWithNoDefaultASoundServerIsTakenAndNoOtherPlugIn(t *testing.T) {
+	if !alone(t) {
+		return
+	}
+	configureALSA(t, `defaults.namehint { showall on; basic on }
+		pcm.jack { type null; hint.description "x" }
+		pcm.pulse { type null; hint.description "x" }`)
+	assert.NotContains(t, outputNames(), "jack")
+	found, err := openSpeaker()
+	require.NoError(t, err)
+	found.close()
+}
