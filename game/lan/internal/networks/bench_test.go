@@ -34,6 +34,7 @@ func pause(try int) { time.Sleep(time.Duration(try) * time.Second / tries) }
 // comeAndGo opens and ends tables under the eyes of a browser that keeps running.
 func comeAndGo(b *testing.B, hosting machine, browser *program, seen, dropped string, end syscall.Signal) {
 	b.Helper()
+	time.Sleep(2 * time.Second) // the kernel takes a second to call a new cable live
 	var come, gone waits
 	for try := range tries {
 		var host *program
@@ -96,6 +97,7 @@ func BenchmarkDiscoveryFlood(b *testing.B) {
 	hosting, guest := newPair(b)
 	hosting.play("host", "").await(`unheard at 10.77.0.1`)
 	multicast, unicast, lasted := floodOnce(guest)
+	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(lasted.Seconds(), "seconds")
 	b.ReportMetric(float64(multicast), "multicasts")
 	b.ReportMetric(float64(unicast), "unicasts")
