@@ -110,17 +110,20 @@ func squat(ctx context.Context, _ string) error {
 	return conn.Close()
 }
 
-// ask puts one DNS question for "name@address" straight to that machine's port 5353.
-func ask(ctx context.Context, argument string) error {
+// ask puts a DNS question for "name@address" straight to that machine's port 5353.
+// It does so from many ports, since Linux deals those out among the sockets that share one.
+func ask(ctx context.Context, argument string) (err error) {
 	name, address, _ := strings.Cut(argument, "@")
-	for ctx.Err() == nil {
-		reply, _, err := new(dns.Client).ExchangeContext(ctx, new(dns.Msg).SetQuestion(name, dns.TypeA), address+":5353")
-		if err == nil {
-			fmt.Println("answered:", reply.Answer)
-			return nil
+	client := dns.Client{Timeout: patience}
+	var reply *dns.Msg
+	for range 20 {
+		reply, _, err = client.ExchangeContext(ctx, new(dns.Msg).SetQuestion(name, dns.TypeA), address+":5353")
+		if err != nil {
+			return err
 		}
 	}
-	return ctx.Err()
+	fmt.Println("answered:", reply.Answer)
+	return nil
 }
 
 var group = net.UDPAddrFromAddrPort(netip.MustParseAddrPort("224.0.0.251:5353"))
