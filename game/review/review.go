@@ -42,26 +42,6 @@ type Judgement struct {
 	Better   int     // those of them that were likelier than any that it called
 }
 
-// judge compares a shot with the odds in the position before it.
-func judge(before game.State, shot game.Shot) Judgement {
-	target := before.Sides[shot.Fire.Ocean].Target
-	j := Judgement{Advice: Advise(before, shot.Fire.Ocean, ai.OddsOf(target)), Hits: NewHits(before, shot)}
-	var likeliest float64
-	for _, cell := range shot.Fire.Cells {
-		if target.At(cell).Peg == game.Unshot {
-			j.Expected += j.Odds.At(cell)
-			likeliest = max(likeliest, j.Odds.At(cell))
-		}
-	}
-	for _, cell := range unshot(before.Rules, target) {
-		j.Open++
-		if j.Odds.At(cell) > likeliest+rounding {
-			j.Better++
-		}
-	}
-	return j
-}
-
 // NewHits counts a shot's hits, but for those on old cells that a triple covers (T4).
 func NewHits(before game.State, shot game.Shot) (hits int) {
 	for i, cell := range shot.Fire.Cells {
@@ -101,7 +81,8 @@ func JudgeAll(ctx context.Context, match game.State, positions []game.State, fir
 		workers.Go(func() {
 			for i := range shots {
 				if ctx.Err() == nil {
-					report(i, judge(positions[i], match.Shots[i]))
+					before, shot := positions[i], match.Shots[i]
+					report(i, Judge(before, shot, ai.OddsOf(before.Sides[shot.Fire.Ocean].Target)))
 				}
 			}
 		})
