@@ -99,6 +99,10 @@ linters:
           list-mode: strict
           files: ["**/ui/internal/session/**", "**/ui/internal/words/**", "**/ui/internal/route/**", "!$test"]
           allow: [$gostd, flotilla/game, flotilla/ui/internal/system, flotilla/ui/internal/text, flotilla/ui/internal/words]
+        the-judge-knows-no-window:
+          list-mode: strict
+          files: ["**/ui/internal/judge/**", "!$test"]
+          allow: [$gostd, flotilla/game$, flotilla/game/ai$, flotilla/game/record$, flotilla/game/review$, flotilla/ui/internal/judge, github.com/natefinch/atomic]
         the-parts-know-no-game:
           files: ["**/ui/internal/paint/**", "**/ui/internal/input/**", "**/ui/internal/control/**", "**/ui/internal/form/**"]
           deny:
