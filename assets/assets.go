@@ -4,7 +4,7 @@ package assets
 import "embed"
 
 // Files holds ships/*.svg (bow to the right, 100 units a cell), marks/*.svg
-// (one cell each), lang/*.toml and the icon.
+// (one cell each), effects/*.svg (which are scaled and faded), lang/*.toml and the icon.
 //
-//go:embed ships marks lang icon.svg
+//go:embed effects ships marks lang icon.svg
 var Files embed.FS

@@ -30,6 +30,9 @@ func nameOf(setup game.Setup, seat game.Seat) string {
 	return fmt.Sprintf("%s-seat%d", stemOf(setup), seat+1)
 }
 
+// IsOf reports whether a file seems to hold the match that began with a setup.
+func (f File) IsOf(setup game.Setup) bool { return f.Group == stemOf(setup) }
+
 func isShared(secrets []Secret, link Link) bool {
 	people := slices.DeleteFunc(slices.Clone(secrets), func(s Secret) bool { return s.Player.Level != "" })
 	return link.Shared || len(people) > 1

@@ -7,6 +7,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/sea"
 )
 
 // Grid is where the cells of a board lie.
@@ -20,10 +21,10 @@ type Grid struct {
 // for its letters and numbers.
 func Fit(box paint.Box, size int) Grid {
 	side := min(box.W, box.H)
-	margin := floor(min(max(side*0.055, 18), 30))
-	pitch := floor((side - margin) / float32(size))
-	sea := pitch * float32(size)
-	return Grid{paint.Box{X: box.X + margin, Y: box.Y + margin, W: sea, H: sea}, size, pitch}
+	margin := floor(min(max(side*0.055, 20), 30))
+	pitch := floor((side - margin - sea.Rim) / float32(size))
+	water := pitch * float32(size)
+	return Grid{paint.Box{X: box.X + margin, Y: box.Y + margin, W: water, H: water}, size, pitch}
 }
 
 func floor(x float32) float32 { return float32(math.Floor(float64(x))) }

@@ -19,6 +19,16 @@ type Scene struct {
 	Called []game.Cell // chosen for a volley, and numbered
 	Dark   bool        // seen by lamplight
 	Edge   color.NRGBA // a frame, unless it is clear
+	Shaded []game.Cell // known to be water, though not shot
+	Bursts []Burst
+	Shake  float32 // how far aside the board is, in cells
+}
+
+// Burst is spray or fire around a cell. It may outlast its peg's own motion.
+type Burst struct {
+	Cell game.Cell
+	Hit  bool
+	T    float32 // how far it has come, from 0 to 1
 }
 
 // Heat lights a cell of a heat map.
@@ -30,8 +40,10 @@ type Heat struct {
 // On returns the cell's colour on a sea. It grows in brightness, so that a heat
 // map reads in grey too.
 func (h Heat) On(sea color.NRGBA) color.NRGBA {
-	return paint.Blend(paint.Fade(paint.Brass, 0.72*h.Level*(0.15+0.85*h.Level)), sea)
+	return paint.Blend(h.tint(), sea)
 }
+
+func (h Heat) tint() color.NRGBA { return paint.Fade(paint.Brass, 0.72*h.Level*(0.15+0.85*h.Level)) }
 
 // Hull is a ship on the board.
 type Hull struct {
@@ -39,6 +51,7 @@ type Hull struct {
 	Place game.Place
 	Alpha float32 // from 0, unseen, to 1
 	Depth float32 // from 0, afloat, to 1: a deep hull is drawn smaller
+	Wreck float32 // from 0, sound, to 1: it has listed, darkened and left a slick
 }
 
 // Mark is the shape in a cell. No two differ by colour alone.
@@ -46,21 +59,24 @@ type Mark paint.Art
 
 // The marks.
 const (
-	Hit    Mark = "marks/hit"    // a large peg with a cross
-	Sunk   Mark = "marks/sunk"   // a diamond with a cross
-	Miss   Mark = "marks/miss"   // a small peg with a ring
-	Ripple Mark = "marks/ripple" // an incoming miss, which leaves no peg
-	Water  Mark = "marks/water"  // beside a sunk ship
-	Bubble Mark = "marks/bubble" // a miss, by lamplight
-	Cross  Mark = "marks/cross"  // a hit, by lamplight
-	NoMark Mark = ""             // a splash that leaves nothing
+	Hit       Mark = "marks/hit"        // a large peg with a cross, which glows
+	Sunk      Mark = "marks/sunk"       // the same with a pale rim, and no glow
+	Miss      Mark = "marks/miss"       // a small plain peg
+	Ripple    Mark = "marks/ripple"     // an incoming miss, which leaves no peg
+	Water     Mark = "marks/water"      // beside a sunk ship
+	Bubble    Mark = "marks/bubble"     // a miss, by lamplight
+	Cross     Mark = "marks/cross"      // a hit, by lamplight
+	LastCross Mark = "marks/last-cross" // the one that sank a ship, in a frame
+	RuledOut  Mark = "marks/ruled-out"  // a stroke of the pencil
+	Suspect   Mark = "marks/suspect"    // a question mark in pencil
+	NoMark    Mark = ""                 // a splash that leaves nothing
 )
 
 // Peg is a mark in a cell, and whatever is happening to it.
 type Peg struct {
 	Cell   game.Cell
 	Mark   Mark
-	Letter string // the ship that a hit named
+	Letter string // the ship that a hit named, in the place of the cross
 	Effect Effect
 	T      float32 // how far the effect has come, from 0 to 1
 }
@@ -72,7 +88,7 @@ type Effect int
 const (
 	AtRest  Effect = iota
 	Falling        // it drops in
-	Landing        // ripples for a miss; a flash and a shake for a hit
+	Landing        // it bounces, and a hit shakes the board
 	Pulsing        // its ship sinks
 )
 

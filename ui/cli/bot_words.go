@@ -44,7 +44,7 @@ func whyStopped(state game.State, problem error) string {
 	if cause := folderCause(problem); cause != "" {
 		return text.T("cli.bot.cannot-go-on", "Cause", cause)
 	}
-	return text.T("cli.bot.stopped", "Name", text.Player(state, 0), "Cause", text.Cause(problem))
+	return text.T("cli.bot.stopped", "Name", text.ByLevel(text.Players(state, 0), 0), "Cause", text.Cause(problem))
 }
 
 func (b *bot) reportProgress(seen tableState, notes []error, hosting bool) {
@@ -69,7 +69,7 @@ func (b *bot) reportProgress(seen tableState, notes []error, hosting bool) {
 	}
 	for i, seat := range seen.status.Seats {
 		if id := waitFor(seat, seen.state.Phase); id != "" && game.Seat(i) != seen.status.You {
-			b.sayOnce(text.T(id, "Name", text.Among(players, game.Seat(i))))
+			b.sayOnce(text.T(id, "Name", text.ByLevel(players, game.Seat(i))))
 		}
 	}
 }

@@ -64,5 +64,5 @@ func seatName(state game.State, seat game.Seat) string {
 	if state.Sides[seat].Player == (game.Player{}) {
 		return text.T("cli.seat", "Seat", number)
 	}
-	return text.T("cli.seat-named", "Seat", number, "Name", text.Player(state, seat))
+	return text.T("cli.seat-named", "Seat", number, "Name", text.ByLevel(text.Players(state, seat), seat))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"flotilla/game/store"
+	"flotilla/ui/internal/pencil"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
@@ -49,17 +50,19 @@ func (a *App) quitIfSaved() {
 		return
 	}
 	a.Ask(shell.Question{
-		Title: text.Later("quit.unsaved"), Detail: func() string { return losses(unsaved) },
+		Title: text.Later("quit.unsaved"), Detail: func() string { return a.losses(unsaved) },
 		Yes: "quit.retry", OnYes: a.quitIfSaved, No: "quit.anyway", OnNo: a.frame.Close,
 	})
 }
 
 // losses says what quitting would lose.
-func losses(unsaved []store.Unsaved) string {
+func (a *App) losses(unsaved []store.Unsaved) string {
 	const mostListed = 4
 	lines := []string{text.T("quit.unsaved.detail", "Cause", text.Cause(unsaved[0].Cause))}
 	for _, u := range unsaved[:min(len(unsaved), mostListed)] {
-		switch name := words.Match(u.State, words.People(u.State, u.Seats)...); {
+		switch name := a.Settings.Match(u.State, words.People(u.State, u.Seats)...); {
+		case pencil.Wrote(u):
+			lines = append(lines, text.T("quit.lose.pencil"))
 		case len(u.Seats) == 0:
 			lines = append(lines, text.T("quit.lose.settings"))
 		case u.Shots > 0:

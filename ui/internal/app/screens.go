@@ -12,6 +12,7 @@ import (
 	"flotilla/ui/internal/screens/placement"
 	"flotilla/ui/internal/screens/preferences"
 	"flotilla/ui/internal/screens/review"
+	"flotilla/ui/internal/screens/rulesets"
 	"flotilla/ui/internal/screens/table"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/shell"
@@ -20,15 +21,20 @@ import (
 // addScreens has one line for each screen. How to play lists their keys in this order.
 func (a *App) addScreens() {
 	sh := a.Shell
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Home] { return home.New(h, a.Session, a.Settings, a.Store) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Home] {
+		return home.New(h, a.Session, a.Settings, a.Store, a.history)
+	})
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.RuleSets] { return rulesets.New(h, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.HouseRules] { return house.New(h, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Finder] { return finder.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Table] { return table.New(h, a.Session, a.Settings, a.chat) })
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] { return placement.New(h, a.Session) })
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Battle] { return battle.New(h, a.Session, a.Settings) })
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] { return review.New(h, a.Store, a.files) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] { return placement.New(h, a.Session, a.Settings) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Battle] {
+		return battle.New(h, a.Session, a.Settings, a.Store, a.history)
+	})
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] { return review.New(h, a.Settings, a.Store, a.files) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Matches] {
-		return matches.New(h, a.Session, a.Store, a.history, a.files)
+		return matches.New(h, a.Session, a.Settings, a.Store, a.history, a.files)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Opener] { return opener.New(h) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Help] { return help.New(h, sh.AllCommands) })

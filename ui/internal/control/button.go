@@ -36,6 +36,7 @@ type Button struct {
 	NoStop   bool                          // Tab passes it by
 	Repeats  bool                          // a double click presses it twice
 	OnDouble func()                        // the second click of a double click on it, or nil
+	OnHover  func(over bool)               // or nil
 	Face     func(*paint.Sheet, paint.Box) // drawn in the place of the label
 
 	kit     *Kit
@@ -178,13 +179,22 @@ func (b *Button) FocusGained() { b.kit.Act(func() {}) }
 func (b *Button) FocusLost() { b.kit.Later() }
 
 // MouseIn implements [desktop.Hoverable].
-func (b *Button) MouseIn(*desktop.MouseEvent) { b.kit.Act(func() { b.hovered = true }) }
+func (b *Button) MouseIn(*desktop.MouseEvent) { b.hover(true) }
+
+func (b *Button) hover(over bool) {
+	b.kit.Act(func() {
+		b.hovered = over
+		if b.OnHover != nil {
+			b.OnHover(over)
+		}
+	})
+}
 
 // MouseMoved implements [desktop.Hoverable].
 func (b *Button) MouseMoved(*desktop.MouseEvent) {}
 
 // MouseOut implements [desktop.Hoverable].
-func (b *Button) MouseOut() { b.kit.Act(func() { b.hovered = false }) }
+func (b *Button) MouseOut() { b.hover(false) }
 
 // Cursor implements [desktop.Cursorable].
 func (b *Button) Cursor() desktop.Cursor {

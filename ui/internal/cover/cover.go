@@ -20,6 +20,7 @@ const holdTime = 500 * time.Millisecond
 
 // Reason is why a cover is down.
 type Reason struct {
+	Game    text.Message
 	State   game.State
 	Seat    game.Seat // who is to take over
 	Detail  string    // a message's id

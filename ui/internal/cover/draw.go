@@ -5,13 +5,12 @@ import (
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
-	"flotilla/ui/internal/words"
 )
 
 // Draw draws a cover that is down.
 func (c *Cover) Draw(s *paint.Sheet, area paint.Box) {
 	reason := c.reason
-	page := form.Page{Header: form.Header{Title: words.Game(reason.State.Rules), Line: []string{reason.News.String()}}, Back: c.back}
+	page := form.Page{Header: form.Header{Title: reason.Game.String(), Line: []string{reason.News.String()}}, Back: c.back}
 	page.Draw(s, area, func(body paint.Box) {
 		if reason.Pegs != nil {
 			var square paint.Box

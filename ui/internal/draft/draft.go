@@ -42,6 +42,15 @@ func (d *Draft) set(fleet game.Fleet) {
 // Clear sends every ship to the dock.
 func (d *Draft) Clear() { d.set(d.Rules.EmptyFleet()) }
 
+// Adopt places the whole fleet as another lies, or says why it cannot.
+func (d *Draft) Adopt(fleet game.Fleet) error {
+	err := d.Rules.CheckFleet(fleet)
+	if err == nil {
+		d.set(fleet)
+	}
+	return err
+}
+
 // Dock sends one ship to the dock.
 func (d *Draft) Dock(ship int) { d.set(d.Fleet.With(ship, game.Docked)) }
 

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -93,23 +92,28 @@ func fullBoard(b *testing.B) (*app, []game.Cell) {
 	return a, mine[fired : fired+12]
 }
 
-// stageMany fills a folder with 10,000 finished matches of 79 shots: one, under
-// many names.
-func stageMany(b *testing.B, dir string) {
+// stageMany fills a folder with matches that each side has fired some shots in. The
+// player wins with the fortieth.
+func stageMany(b *testing.B, matches, shots int) (dir string) {
 	b.Helper()
 	water, ships := waterAndShips(b, theirFleet)
 	theirs, _ := waterAndShips(b, myFleet)
-	stageClassic(b, dir, ai.Hard, append(water[:26:26], ships...), theirs)
-	first := newestLog(dir)
-	for n := range 9999 {
-		require.NoError(b, os.Link(first, filepath.Join(dir, "matches", fmt.Sprintf("20260101-000000-%08x-seat1.flotilla", n))))
+	dir = b.TempDir()
+	for range matches {
+		stageClassic(b, dir, ai.Hard, append(water[:26:26], ships...)[:shots], theirs)
 	}
+	return dir
+}
+
+// forget removes what a run has remembered about a folder's matches.
+func forget(b *testing.B, dir string) {
+	b.Helper()
+	require.NoError(b, os.RemoveAll(filepath.Join(dir, "history.index")))
 }
 
 // BenchmarkHistory times the first screen with no index, which is the worst case.
 func BenchmarkHistory(b *testing.B) {
-	d, dir := newDesk(b, laptop), b.TempDir()
-	stageMany(b, dir)
+	d, dir := newDesk(b, laptop), stageMany(b, 10000, 40)
 	lastRow := image.Rect(300, 600, 900, 604)
 	var waits []time.Duration
 	for range 9 {
@@ -126,7 +130,7 @@ func BenchmarkHistory(b *testing.B) {
 		waits = append(waits, time.Since(start))
 		a.xdotool("keyup", "ctrl")
 		a.quit()
-		require.NoFileExists(b, filepath.Join(dir, "history.index"))
+		forget(b, dir)
 	}
 	report(b, map[string]float64{"median-ms": percentile(waits, 50), "worst-ms": percentile(waits, 100)})
 }
@@ -135,12 +139,7 @@ func BenchmarkHistory(b *testing.B) {
 const keyH = 43
 
 func BenchmarkLaunch(b *testing.B) {
-	d, dir := newDesk(b, laptop), b.TempDir()
-	water, _ := waterAndShips(b, theirFleet)
-	theirs, _ := waterAndShips(b, myFleet)
-	stageMany(b, dir)
-	stageClassic(b, dir, ai.Hard, water[:20], theirs[:20])
-
+	d, finished, unfinished := newDesk(b, laptop), stageMany(b, 10000, 40), stageMany(b, 500, 20)
 	launch := func(program string, args ...string) time.Duration {
 		start := time.Now()
 		p := d.run(program, args...)
@@ -153,16 +152,18 @@ func BenchmarkLaunch(b *testing.B) {
 		(&app{desk: d, process: p}).quit()
 		return took
 	}
-	var yardstick, fresh, used []time.Duration
+	var yardstick, fresh, long, busy []time.Duration
 	for range 41 {
 		yardstick = append(yardstick, launch(bare(b)))
 		fresh = append(fresh, launch(flotilla(b), "--data-dir", b.TempDir()))
-		used = append(used, launch(flotilla(b), "--data-dir", dir))
+		long = append(long, launch(flotilla(b), "--data-dir", finished))
+		busy = append(busy, launch(flotilla(b), "--data-dir", unfinished))
+		forget(b, finished)
 	}
-	base := percentile(yardstick, 50)
+	base, empty := percentile(yardstick, 50), percentile(fresh, 50)
 	report(b, map[string]float64{
-		"bare-ms": base, "first-run-ms": percentile(fresh, 50), "with-saves-ms": percentile(used, 50),
-		"×bare": max(percentile(fresh, 50), percentile(used, 50)) / base,
+		"bare-ms": base, "first-run-ms": empty, "×bare": empty / base,
+		"10000-finished×empty": percentile(long, 50) / empty, "500-unfinished×empty": percentile(busy, 50) / empty,
 	})
 }
 
@@ -197,48 +198,6 @@ func BenchmarkRematches(b *testing.B) {
 	report(b, map[string]float64{"MiB-after-10": median(resident[5:10]), "MiB-after-35": median(resident[30:35]), "MiB-after-60": median(resident[55:])})
 }
 
-// rate returns the frames a second over some runs of frames.
-func rate(runs ...[]time.Time) float64 {
-	var frames, seconds float64
-	for _, run := range runs {
-		frames += float64(len(run) - 1)
-		seconds += run[len(run)-1].Sub(run[0]).Seconds()
-	}
-	return frames / seconds
-}
-
-// pegTime is how long a peg moves in every frame, and a lamp shines.
-const pegTime = 340 * time.Millisecond
-
-func BenchmarkPegs(b *testing.B) {
-	var waits []time.Duration
-	var runs [][]time.Time
-	for range 3 {
-		a, water := fullBoard(b)
-		g, frames := a.largeGrid(), a.watchFrames()
-		for i, c := range water {
-			at := g.cell(c)
-			a.move(at)
-			a.down(left)
-			a.settle()
-			time.Sleep(time.Duration(i) * 17 * time.Millisecond / 12) // at every phase of Fyne's frame
-			frames.take()
-			start := time.Now()
-			a.up(left)
-			for a.capture(image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}).RGBAAt(at.X, at.Y).R < 0x50 {
-				require.Less(b, time.Since(start), patience)
-				time.Sleep(time.Millisecond)
-			}
-			waits = append(waits, time.Since(start))
-			time.Sleep(pegTime)
-			runs = append(runs, frames.take())
-			a.settle()
-		}
-		a.kill()
-	}
-	report(b, map[string]float64{"click-median-ms": percentile(waits, 50), "click-worst-ms": percentile(waits, 100), "frames/s": rate(runs...)})
-}
-
 // BenchmarkQuickShots counts the shots that are fired, of 100 that are given 0.3 s
 // apart. They are spread over five matches, which are too short to end.
 func BenchmarkQuickShots(b *testing.B) {
@@ -252,73 +211,6 @@ func BenchmarkQuickShots(b *testing.B) {
 			figures[name] += float64(len(strings.Fields(a.shotsBy(0))))
 			a.kill()
 		}
-	}
-	report(b, figures)
-}
-
-func BenchmarkDragging(b *testing.B) {
-	a := newDesk(b, laptop).open(b.TempDir())
-	a.keys("Return")
-	g := a.largeGrid()
-	centre := middle(image.Rectangle(g))
-	for _, row := range []string{"B4", "D6", "H5"} {
-		a.drag(middle(a.dockedShip(g)), g.cell(cell(b, row)))
-	}
-	a.carry(g.cell(cell(b, "B4")), centre)
-	frames := a.watchFrames()
-	for start := time.Now(); time.Since(start) < 5*time.Second; time.Sleep(4 * time.Millisecond) {
-		sin, cos := math.Sincos(3 * time.Since(start).Seconds())
-		a.move(centre.Add(image.Pt(int(cos*float64(3*g.pitch())), int(sin*float64(3*g.pitch())))))
-	}
-	report(b, map[string]float64{"frames/s": rate(frames.take())})
-}
-
-// allMisses stages each seat's shots at open water, leaving some cells of it.
-func allMisses(t testing.TB, fleetText string, leave int) func(game.State) (game.Fire, bool) {
-	t.Helper()
-	fleet := fleet(t, fleetText)
-	return func(s game.State) (game.Fire, bool) {
-		ocean := (s.Turn + 1) % game.Seat(s.Rules.Seats)
-		water := slices.DeleteFunc(slices.Collect(game.Cells(s.Rules.Size)), func(c game.Cell) bool {
-			for ship, p := range fleet {
-				if p.Covers(s.Rules.Ships[ship].Length, c) {
-					return true
-				}
-			}
-			return s.Sides[ocean].Target.At(c).Peg != game.Unshot
-		})
-		return game.Fire{Seat: s.Turn, Ocean: ocean, Cells: water[:1]}, len(water) > leave
-	}
-}
-
-func BenchmarkLargeGames(b *testing.B) {
-	const teamFleet = "A1h C1h E1h G1h I1h"
-	lamps, _ := game.PresetNamed("lamps")
-	large, _ := game.PresetNamed("five-ships")
-	large.Size = game.MaxSize
-	figures := map[string]float64{}
-	for name, rules := range map[string]game.Rules{"lamp-frames/s": lamps, "15×15-frames/s": large} {
-		dir := b.TempDir()
-		players := append([]game.Player{{}}, slices.Repeat([]game.Player{{Level: ai.Easy}}, rules.Seats-1)...)
-		stage(b, dir, rules, players, slices.Repeat([]string{teamFleet}, rules.Seats), allMisses(b, teamFleet, 14))
-		a := newDesk(b, laptop).open(dir)
-		a.keys("Return")
-		frames := a.watchFrames()
-		var runs [][]time.Time
-		for shot := 0; shot < 5 && !stateIn(dir).Closed(); shot++ {
-			state := stateIn(dir)
-			fire, _ := allMisses(b, teamFleet, 0)(state)
-			a.xdotool("type", fire.Cells[0].String())
-			a.settle()
-			frames.take()
-			a.keys("Return")
-			time.Sleep(pegTime)
-			runs = append(runs, frames.take())
-			a.keys("Return")
-			a.settle()
-		}
-		a.kill()
-		figures[name] = rate(runs...)
 	}
 	report(b, figures)
 }

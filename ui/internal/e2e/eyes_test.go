@@ -8,7 +8,6 @@ import (
 	"image/color"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -22,13 +21,13 @@ func rgb(hex uint32) color.RGBA {
 	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xFF}
 }
 
-func isSea(c color.RGBA) bool   { return c.B >= 0x55 && int(c.B)-int(c.R) >= 0x40 && c.G < 0x70 }
+func isSea(c color.RGBA) bool   { return c.B >= 0x55 && int(c.B)-int(c.R) >= 0x40 && c.R < 0x48 }
 func isBrass(c color.RGBA) bool { return c == rgb(0xF2B544) || c == rgb(0xFFC966) }
 func isWine(c color.RGBA) bool  { return c == rgb(0x2E1218) }
 func isThumb(c color.RGBA) bool { return c == rgb(0x4A6076) }
-func isHull(c color.RGBA) bool {
-	return slices.Contains([]color.RGBA{rgb(0x76879A), rgb(0x9AA9B8), rgb(0x5A6B7E), rgb(0xC9D4DE)}, c)
-}
+
+// isHull is true of steel and of planks, which are both far less blue than the panels.
+func isHull(c color.RGBA) bool { return c.R >= 0x40 && int(c.B)-int(c.R) < 0x30 }
 
 // firstRun returns the first unbroken run of lines that hold enough of a colour.
 func firstRun(from, to, least int, count func(line int) int) (start, end int) {
@@ -150,13 +149,16 @@ func (a *app) clickMain() {
 	a.click(a.mainButton(), left)
 }
 
-// largeGrid finds the leftmost board.
+// largeGrid finds the leftmost board. The picture on Home is smaller.
 func (a *app) largeGrid() grid {
 	a.t.Helper()
 	return grid(a.find("a board", func(img *image.RGBA) image.Rectangle {
 		r := img.Rect
 		r.Min.X, r.Max.X = firstRun(0, r.Max.X, 120, func(x int) int { return count(img, image.Rect(x, 0, x+1, r.Max.Y), isSea) })
 		r.Min.Y, r.Max.Y = firstRun(0, r.Max.Y, 120, func(y int) int { return count(img, image.Rect(r.Min.X, y, r.Max.X, y+1), isSea) })
+		if r.Dx() < windowOn(img).Dx()*36/100 {
+			return image.Rectangle{}
+		}
 		return r
 	}))
 }
@@ -165,7 +167,7 @@ func (a *app) largeGrid() grid {
 func (a *app) dockedShip(g grid) image.Rectangle {
 	a.t.Helper()
 	return a.find("a ship in the dock", func(img *image.RGBA) image.Rectangle {
-		return topmost(img, image.Rect(g.Max.X, g.Min.Y, img.Rect.Max.X, g.Max.Y), image.Pt(20, 15), isHull)
+		return topmost(img, image.Rect(g.Max.X, g.Min.Y, img.Rect.Max.X, g.Max.Y), image.Pt(g.pitch()*4/5, g.pitch()/3), isHull)
 	})
 }
 

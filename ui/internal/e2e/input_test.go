@@ -248,7 +248,7 @@ func TestChatKeepsTheKeysThroughASecondLineAndALostLink(t *testing.T) {
 	eventually(t, "the warning", func() bool { screen := a.screen(); return count(screen, screen.Rect, isWine) > 5000 })
 	window := windowOn(a.screen())
 	boards := image.Rect(window.Min.X, window.Min.Y, window.Max.X, window.Max.Y-130)
-	time.Sleep(500 * time.Millisecond)
+	time.Sleep(2500 * time.Millisecond) // for the words at the cells to go
 	before := a.capture(boards)
 	a.xdotool("type", "h no, c3")
 	time.Sleep(500 * time.Millisecond)

@@ -96,8 +96,8 @@ func TestScreenshots(t *testing.T) {
 	a.photograph("review")
 }
 
-// TestScreenshotsOfPlay films the README's animation: placing, and then a sinking
-// later in a match.
+// TestScreenshotsOfPlay films the README's animation: placing, and then the last
+// shots of a match, with a miss, a hit, a sinking and the win.
 func TestScreenshotsOfPlay(t *testing.T) {
 	if *screenshots == "" {
 		t.Skip(`run by "make screenshots"`)
@@ -122,19 +122,23 @@ func TestScreenshotsOfPlay(t *testing.T) {
 
 	dir := t.TempDir()
 	stageClassic(t, dir, ai.Hard,
-		cells(t, "B2 C4 E3 H2 G2 I2 F8 H6 I9 A7 G4 D6 D7"),
-		cells(t, "E5 F6 D4 G7 C7 F3 H4 G4 H5 H3 H6 C9 I8"))
+		cells(t, "B2 C4 E3 H2 G2 I2 F8 H6 J7 J6 J5 J8 A7 G4 B9 A9 D6 D7 D8"),
+		cells(t, "E5 F6 D4 G7 C7 F3 H4 G4 H5 H3 H6 C9 I8 A1 J2 I10 A8 G1 J6"))
 	f.app = a.open(dir)
 	f.keys("Return")
 	g = f.largeGrid()
 	from := g.cell(cell(t, "F4"))
-	for _, c := range cells(t, "D5 D8 D9 D10") {
+	for _, c := range cells(t, "D5 D9 D10") {
+		f.settle()
 		f.glide(from, g.cell(c))
 		from = g.cell(c)
 		f.click(from, left)
 		f.roll(1300 * time.Millisecond)
-		f.settle()
+		if c.String() == "D9" {
+			f.photograph("battle")
+		}
 	}
-	f.roll(1500 * time.Millisecond)
+	f.roll(3 * time.Second)
+	f.photograph("victory")
 	f.write(filepath.Join(*screenshots, "play.gif"))
 }

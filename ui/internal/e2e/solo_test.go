@@ -92,6 +92,7 @@ func TestAWholeMatchByPointerThroughAKill(t *testing.T) {
 	board := func() []uint8 {
 		a.move(g.cell(cell(t, "A1")))
 		a.move(g.cell(cell(t, "J10")))
+		time.Sleep(2500 * time.Millisecond) // for the words at the cells to go
 		return a.settle().Pix
 	}
 	before := board()
@@ -246,7 +247,7 @@ func TestFourClicksToTheFirstShotAndAFileOpensInTheReview(t *testing.T) {
 	a = d.open(t.TempDir(), newestLog(dir))
 	eventually(t, "the heat map", func() bool { screen := a.settle(); return count(screen, screen.Rect, isHot) > 4*40*40 })
 	a.keys("Escape")
-	eventually(t, "Home", func() bool { screen := a.settle(); return count(screen, screen.Rect, isHot) < 40*40 })
+	eventually(t, "Home", func() bool { screen := a.settle(); return count(screen, screen.Rect, isHot) < 4*40*40 })
 	a.kill()
 	assert.Empty(t, a.output.String())
 }

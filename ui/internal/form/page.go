@@ -33,9 +33,9 @@ func (p Page) Draw(s *paint.Sheet, area paint.Box, fill func(body paint.Box)) {
 	}
 	body.H = min(body.H, tallest)
 	fill(body)
-	back := titleRow(area)
+	back := BackCorner(area)
 	p.drawHeader(s, &area)
-	s.Put(p.Back, back.CutLeft(LowRow))
+	s.Put(p.Back, back)
 }
 
 // Centred narrows a box to at most some width, about its middle.
@@ -43,6 +43,12 @@ func Centred(box paint.Box, width float32) paint.Box { return box.Inset(max(box.
 
 func titleRow(area paint.Box) paint.Box {
 	return paint.Box{X: area.X, Y: area.Y + Gap, W: area.W, H: LowRow}.Inset(Pad, 0)
+}
+
+// BackCorner is where the button that leads back goes.
+func BackCorner(area paint.Box) paint.Box {
+	row := titleRow(area)
+	return row.CutLeft(LowRow)
 }
 
 // MenuCorner is where the shell puts the menu's button. Every screen keeps it free.

@@ -24,6 +24,10 @@ func Table(s *paint.Sheet, box *paint.Box, rows []TableRow) {
 	space := Gap + min(max(box.W/2-figures, 0)/float32(len(widths)), Wide)
 	names := box.W - figures - (space-Gap)*float32(len(widths))
 	for _, row := range rows {
+		if names < ButtonWidth/2 && !s.Fits(row.Name, names, row.Pen) { // it goes over its figures
+			s.Paragraph(box, row.Name, row.Pen)
+			row.Name = ""
+		}
 		line := box.CutTop(max(s.Height(row.Name, names, row.Pen), s.Line(row.Pen)) + Tiny)
 		s.Label(line.CutLeft(names), row.Name, row.Pen)
 		for i, figure := range row.Figures {

@@ -1,17 +1,12 @@
 package paint
 
 import (
-	"bytes"
-	"fmt"
 	"image"
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2/canvas"
-	"github.com/fyne-io/oksvg"
-	"github.com/srwiley/rasterx"
-
-	"flotilla/assets"
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 )
 
 // Art is an SVG file among the assets, without its extension, or else SVG source.
@@ -24,24 +19,43 @@ func (s *Sheet) Picture(b Box, art Art, alpha float32) { s.Turned(b, art, alpha,
 // Turned is Picture, turned clockwise about the middle of the box. Fyne cannot
 // turn an image, which is why this package draws the SVG itself.
 func (s *Sheet) Turned(b Box, art Art, alpha, degrees float32) {
-	if b.Empty() || alpha <= 0 || s.measuring {
+	s.picture(Stamp{Box: b, Art: art, Degrees: degrees, Fade: 1 - alpha}, 0)
+}
+
+// spriteStep keeps the sizes that a sprite is drawn at few.
+const spriteStep = 48
+
+// Sprite adds art that changes its size or its angle from frame to frame. It is
+// drawn once, for a height that it is near, and from then on only scaled and turned.
+func (s *Sheet) Sprite(stamp Stamp, height float32) {
+	const largest = 4 * spriteStep
+	pixels := height * s.zoom
+	if s.canvas != nil {
+		pixels *= s.canvas.Scale()
+	}
+	s.picture(stamp, min(int(math.Ceil(float64(pixels/spriteStep)))*spriteStep, largest))
+}
+
+func (s *Sheet) picture(stamp Stamp, spriteHeight int) {
+	if stamp.Box.Empty() || stamp.Fade >= 1 || s.measuring {
 		return
 	}
-	b = inked(b, art)
+	now, box := stamp.posed()
 	p := s.pictures.next()
-	if p.Generator == nil {
-		p.Generator, p.ScaleMode = p.generate, canvas.ImageScalePixels
+	p.Generator, p.ScaleMode = p.generate, canvas.ImageScalePixels
+	if spriteHeight > 0 {
+		p.ScaleMode = canvas.ImageScaleSmooth
+		now.aspect = round(now.aspect*16) / 16 // or else the rounding of a box would make new ones
 	}
-	if now := (pose{art, b.W / b.H, degrees}); now != p.pose {
-		p.pose = now
+	if now != p.pose || spriteHeight != p.spriteHeight {
+		p.pose, p.spriteHeight = now, spriteHeight
 		s.refresh(&p.Raster)
 	}
-	if translucency := float64(1 - min(alpha, 1)); translucency != p.Translucency {
+	if translucency := float64(max(stamp.Fade, 0)); translucency != p.Translucency {
 		p.Translucency = translucency
 		s.refresh(&s.pulse) // the texture stays as it is
 	}
-	w, h := p.extent()
-	s.add(&p.Raster, Around(b.Middle(), float32(w)*b.H, float32(h)*b.H))
+	s.add(&p.Raster, box)
 }
 
 // inked returns the part of a box that the art's view box covers.
@@ -56,87 +70,31 @@ func inked(b Box, art Art) Box {
 type picture struct {
 	canvas.Raster
 	pose
+	spriteHeight int // in pixels, or 0 to be drawn for its place
 }
 
-type pose struct {
-	art     Art
-	aspect  float32 // width over height, before turning
-	degrees float32
+func (p *picture) generate(w, h int) image.Image {
+	if p.spriteHeight == 0 {
+		return p.bitmap(w, h)
+	}
+	level := p.pose
+	level.degrees = 0
+	sprite := level.bitmap(int(round(p.aspect*float32(p.spriteHeight))), p.spriteHeight)
+	if p.degrees == 0 {
+		return sprite
+	}
+	return p.turn(sprite)
 }
 
-func (p pose) radians() float64 { return float64(p.degrees) * math.Pi / 180 }
-
-// extent is the size of the turned art, where its unturned height is 1.
-func (p pose) extent() (w, h float64) {
+func (p pose) turn(level *image.RGBA) *image.RGBA {
+	width, height := float64(level.Rect.Dx()), float64(level.Rect.Dy())
+	w, h := p.extent()
+	turned := image.NewRGBA(image.Rect(0, 0, int(math.Round(w*height)), int(math.Round(h*height))))
 	sin, cos := math.Sincos(p.radians())
-	sin, cos = math.Abs(sin), math.Abs(cos)
-	return float64(p.aspect)*cos + sin, float64(p.aspect)*sin + cos
-}
-
-type bitmapKey struct {
-	pose
-	w, h int
-}
-
-// The caches belong to the main goroutine, like everything that Fyne draws.
-var (
-	bitmaps     = map[bitmapKey]*image.RGBA{}
-	bitmapBytes int
-	drawings    = map[Art]*oksvg.SvgIcon{}
-)
-
-// maxBitmapBytes keeps the in-between sizes of animations from piling up.
-const maxBitmapBytes = 4 << 20
-
-func (p *picture) generate(w, h int) image.Image { return p.bitmap(w, h) }
-
-func (p pose) bitmap(w, h int) *image.RGBA {
-	key := bitmapKey{p, max(w, 1), max(h, 1)}
-	if bitmaps[key] == nil {
-		if bitmapBytes > maxBitmapBytes {
-			clear(bitmaps)
-			bitmapBytes = 0
-		}
-		bitmaps[key] = key.render()
-		bitmapBytes += len(bitmaps[key].Pix)
-	}
-	return bitmaps[key]
-}
-
-// Bitmap draws square art at a size in pixels.
-func Bitmap(art Art, size int) image.Image { return bitmapKey{pose{art, 1, 0}, size, size}.render() }
-
-func (k bitmapKey) render() *image.RGBA {
-	svg := *drawing(k.art)
-	_, extent := k.extent()
-	height := float64(k.h) / extent
-	scale := height / svg.ViewBox.H
-	svg.Transform = rasterx.Identity.
-		Translate(float64(k.w)/2, float64(k.h)/2).
-		Rotate(k.radians()).
-		Scale(height*float64(k.aspect)/svg.ViewBox.W, scale).
-		Translate(-svg.ViewBox.X-svg.ViewBox.W/2, -svg.ViewBox.Y-svg.ViewBox.H/2)
-	svg.SVGPaths = slices.Clone(svg.SVGPaths)
-	for i := range svg.SVGPaths {
-		svg.SVGPaths[i].LineWidth *= scale // oksvg transforms paths but not their strokes
-	}
-	bitmap := image.NewRGBA(image.Rect(0, 0, k.w, k.h))
-	svg.Draw(rasterx.NewDasher(k.w, k.h, newScanner(bitmap)), 1)
-	return bitmap
-}
-
-func drawing(art Art) *oksvg.SvgIcon {
-	if drawings[art] == nil {
-		data, err := []byte(art), error(nil)
-		if art[0] != '<' {
-			data, err = assets.Files.ReadFile(string(art) + ".svg")
-		}
-		if err == nil {
-			drawings[art], err = oksvg.ReadIconStream(bytes.NewReader(data), oksvg.StrictErrorMode)
-		}
-		if err != nil {
-			panic(fmt.Errorf("embedded art %q: %w", art, err))
-		}
-	}
-	return drawings[art]
+	x, y := float64(turned.Rect.Dx())/2, float64(turned.Rect.Dy())/2
+	draw.ApproxBiLinear.Transform(turned, f64.Aff3{
+		cos, -sin, x - cos*width/2 + sin*height/2,
+		sin, cos, y - sin*width/2 - cos*height/2,
+	}, level, level.Rect, draw.Src, nil)
+	return turned
 }

@@ -11,8 +11,9 @@ import (
 // bitmap for each path, and most of a ship's paths are small fittings.
 type scanner struct {
 	*rasterx.ScannerGV
-	bitmap *image.RGBA
-	lines  [][]fixed.Point26_6
+	bitmap   *image.RGBA
+	lines    [][]fixed.Point26_6
+	gradient rasterx.ColorFunc // nil for a plain colour
 }
 
 func newScanner(bitmap *image.RGBA) *scanner {
@@ -53,5 +54,37 @@ func (s *scanner) Draw() {
 			s.ScannerGV.Line(p.Sub(corner))
 		}
 	}
+	if s.gradient == nil {
+		s.ScannerGV.Draw()
+		return
+	}
+	// The library would ask for a colour at every pixel of the extent, and blend
+	// each through interfaces.
+	mask := image.NewAlpha(area)
+	s.Dest, s.Source = mask, image.Opaque
 	s.ScannerGV.Draw()
+	s.shade(mask)
+}
+
+// SetColor implements [rasterx.Scanner], which has it take either kind of paint.
+func (s *scanner) SetColor(paint any) {
+	s.gradient, _ = paint.(rasterx.ColorFunc)
+	s.ScannerGV.SetColor(paint)
+}
+
+func (s *scanner) shade(mask *image.Alpha) {
+	const full = 0xFFFF * 0xFF
+	for y := mask.Rect.Min.Y; y < mask.Rect.Max.Y; y++ {
+		for x := mask.Rect.Min.X; x < mask.Rect.Max.X; x++ {
+			cover := uint32(mask.AlphaAt(x, y).A)
+			if cover == 0 {
+				continue
+			}
+			r, g, b, a := s.gradient(x, y).RGBA()
+			pixel := s.bitmap.Pix[s.bitmap.PixOffset(x, y):]
+			for i, over := range [...]uint32{r, g, b, a} {
+				pixel[i] = uint8((uint64(pixel[i])*uint64(full-a*cover) + uint64(over*cover)*0xFF) / full)
+			}
+		}
+	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func someStamps() []Stamp {
-	return []Stamp{{Box{113, 7, 53, 53}, "marks/hit"}, {Box{7, 7, 53, 53}, "marks/miss"}, {Box{60, 7, 53, 53}, "marks/sunk"}}
+	return []Stamp{{Box: Box{113, 7, 53, 53}, Art: "marks/hit"}, {Box: Box{7, 7, 53, 53}, Art: "marks/miss"}, {Box: Box{60, 7, 53, 53}, Art: "marks/sunk"}}
 }
 
 // A peg that comes to rest goes from a picture to a stamp, and must not twitch.

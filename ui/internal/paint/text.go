@@ -20,6 +20,7 @@ type Pen struct {
 // The pens, which are the whole scale of type. Only what is drawn on a board has
 // other sizes, which follow its cells.
 var (
+	Giant   = Pen{Size: 88, Color: Ink, Bold: true} // for the back of a room
 	Hero    = Pen{Size: 56, Color: Ink, Bold: true}
 	Title   = Pen{Size: 24, Color: Ink, Bold: true}
 	Heading = Pen{Size: 20, Color: Ink, Bold: true}

@@ -13,7 +13,12 @@ var (
 	PanelFill = rgb(0x11263A)
 	PanelEdge = rgb(0x1F3B55)
 	Raised    = rgb(0x1A3550) // a control that is chosen or under the pointer
-	Sea       = rgb(0x0F3A5C)
+	SeaLight  = rgb(0x1C6C9C)
+	Sea       = rgb(0x11507F)
+	SeaDeep   = rgb(0x0A3259)
+	RimLight  = rgb(0x3D5A75) // a board's frame, from the top down
+	RimDeep   = rgb(0x18293B)
+	Pencil    = rgb(0xBFE6FF)
 	GridLine  = rgb(0x22577F)
 	Blackout  = rgb(0x03070C) // the background by lamplight
 	DarkSea   = rgb(0x0A1622)

@@ -6,12 +6,7 @@ import (
 	"flotilla/game"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/text"
-)
-
-// How plainly a hull is drawn.
-const (
-	afloatAlpha = 1
-	SunkAlpha   = 0.5
+	"flotilla/ui/internal/words"
 )
 
 // Viewer is who looks at an ocean.
@@ -23,16 +18,19 @@ type Viewer struct {
 
 // Chart is an ocean as one state shows it, with nothing in motion.
 type Chart struct {
-	Hulls []board.Hull
-	Pegs  []board.Peg
-	Last  []game.Cell
-	Ships []ShipState // by ship
+	Hulls  []board.Hull
+	Pegs   []board.Peg
+	Last   []game.Cell // all that the last turn here was fired at
+	Shaded []game.Cell
+	Ships  []ShipState // by ship
 }
 
 // ShipState is what a fleet list may say of a ship.
 type ShipState struct {
-	Hits int
-	Sunk bool
+	// Wounds counts cells from the stern. Where the hull is not known, they are the
+	// first few.
+	Wounds []int
+	Sunk   bool
 }
 
 // knownHulls lists the ships that may be shown on an ocean: one's own, a
@@ -57,52 +55,76 @@ func knownHulls(state game.State, ocean game.Seat, from Viewer) (hulls []game.Hu
 func NewChart(state game.State, ocean game.Seat, from Viewer) Chart {
 	var c Chart
 	rules, target, own := state.Rules, state.Sides[ocean].Target, ocean == from.Seat
-	for ship := range rules.Ships {
-		c.Ships = append(c.Ships, ShipState{target.Hits(ship), target.Sunk(ship)})
-	}
-	under := map[game.Cell]ShipState{}
-	for _, known := range knownHulls(state, ocean, from) {
-		hull := board.Hull{Ship: rules.Ships[known.Ship], Place: known.Place, Alpha: afloatAlpha}
-		cells := slices.Collect(hull.Place.Cells(hull.Ship.Length))
-		hits := slices.DeleteFunc(cells, func(c game.Cell) bool { return target.At(c).Peg != game.Hit })
-		c.Ships[known.Ship] = ShipState{len(hits), len(hits) == hull.Ship.Length}
-		if c.Ships[known.Ship].Sunk {
-			hull.Alpha = SunkAlpha
-		}
-		for _, cell := range hits {
-			under[cell] = c.Ships[known.Ship]
-		}
-		c.Hulls = append(c.Hulls, hull)
-	}
-	for _, cell := range c.markShots(state, ocean) {
+	under := c.findShips(state, ocean, from)
+	cells, sinkers := c.markShots(state, ocean)
+	for _, cell := range cells {
 		mark := target.At(cell)
-		peg := board.Peg{Cell: cell, Mark: markOf(mark.Peg, rules, own, from.Ripples)}
-		switch ship, onHull := under[cell]; {
-		case ship.Sunk:
+		ship := mark.Ship
+		if known, onHull := under[cell]; onHull {
+			ship = known
+		}
+		peg := pegOf(cell, game.Mark{Peg: mark.Peg, Ship: ship}, rules, own, from.Ripples)
+		if peg.Mark == board.Hit && (sinkers[cell] || ship != game.NoShip && c.Ships[ship].Sunk) {
 			peg.Mark = board.Sunk
-		case onHull:
-			peg.Mark = board.Hit
-		case mark.Ship != game.NoShip:
-			peg.Letter = text.Ship(rules.Ships[mark.Ship].Kind, text.Letter)
+		}
+		if peg.Mark == board.Cross && sinkers[cell] {
+			peg.Mark = board.LastCross
 		}
 		c.Pegs = append(c.Pegs, peg)
+	}
+	if !rules.Touch && !own && state.Phase != game.Over {
+		c.Shaded = corners(target)
 	}
 	return c
 }
 
-// markShots notes the last shot, and returns each cell that has a mark once: the
-// shot ones from the oldest on, and then marked water.
-func (c *Chart) markShots(state game.State, ocean game.Seat) (cells []game.Cell) {
-	seen := map[game.Cell]bool{}
-	for _, shot := range state.Shots {
-		if shot.Fire.Ocean != ocean {
+// findShips notes the hulls and the state of each ship, and returns which ship is
+// under each hit on a known hull.
+func (c *Chart) findShips(state game.State, ocean game.Seat, from Viewer) map[game.Cell]int {
+	target, under := state.Sides[ocean].Target, map[game.Cell]int{}
+	for ship := range state.Rules.Ships {
+		counted := ShipState{Sunk: target.Sunk(ship)}
+		for i := range target.Hits(ship) {
+			counted.Wounds = append(counted.Wounds, i)
+		}
+		c.Ships = append(c.Ships, counted)
+	}
+	for _, known := range knownHulls(state, ocean, from) {
+		hull := board.Hull{Ship: state.Rules.Ships[known.Ship], Place: known.Place, Alpha: 1}
+		var seen ShipState
+		for i := range hull.Ship.Length {
+			if cell := hull.Place.Cell(i); target.At(cell).Peg == game.Hit {
+				seen.Wounds = append(seen.Wounds, i)
+				under[cell] = known.Ship
+			}
+		}
+		if len(seen.Wounds) == hull.Ship.Length {
+			seen.Sunk, hull.Wreck = true, 1
+		}
+		c.Ships[known.Ship] = seen
+		c.Hulls = append(c.Hulls, hull)
+	}
+	return under
+}
+
+// markShots notes the last turn. It returns each cell that has a mark once, the
+// shot ones from the oldest on and then marked water, and those that are known to
+// have sunk a ship.
+func (c *Chart) markShots(state game.State, ocean game.Seat) (cells []game.Cell, sinkers map[game.Cell]bool) {
+	seen, sinkers := map[game.Cell]bool{}, map[game.Cell]bool{}
+	for _, turn := range words.Turns(state.Shots) {
+		if turn.Fire.Ocean != ocean {
 			continue
 		}
-		c.Last = shot.Fire.Cells
-		for _, cell := range shot.Fire.Cells {
+		c.Last = turn.Fire.Cells
+		for _, cell := range turn.Fire.Cells {
 			if !seen[cell] {
-				cells, seen[cell] = append(cells, cell), true
+				cells = append(cells, cell)
 			}
+			seen[cell] = true
+		}
+		for _, sinking := range turn.Answer.Sunk {
+			sinkers[sinking.Cell] = true
 		}
 	}
 	for cell := range game.Cells(state.Rules.Size) {
@@ -110,7 +132,34 @@ func (c *Chart) markShots(state game.State, ocean game.Seat) (cells []game.Cell)
 			cells = append(cells, cell)
 		}
 	}
+	return cells, sinkers
+}
+
+// corners lists the unshot cells that lie diagonally beside a hit. Where ships may
+// not touch, those are water.
+func corners(target game.Target) (cells []game.Cell) {
+	size := target.Rules().Size
+	for cell := range game.Cells(size) {
+		hit := func(step game.Cell) bool {
+			return cell.Plus(step).In(size) && target.At(cell.Plus(step)).Peg == game.Hit
+		}
+		if target.At(cell).Peg == game.Unshot && slices.ContainsFunc(diagonals, hit) {
+			cells = append(cells, cell)
+		}
+	}
 	return cells
+}
+
+var diagonals = []game.Cell{{Row: -1, Col: -1}, {Row: -1, Col: 1}, {Row: 1, Col: -1}, {Row: 1, Col: 1}}
+
+// pegOf gives a cell its peg, with the ship's letter on another's ocean if the
+// rules name ships.
+func pegOf(cell game.Cell, mark game.Mark, rules game.Rules, own, ripples bool) board.Peg {
+	peg := board.Peg{Cell: cell, Mark: markOf(mark.Peg, rules, own, ripples)}
+	if peg.Mark == board.Hit && !own && mark.Ship != game.NoShip && rules.Naming != game.NameNever {
+		peg.Letter = text.Ship(rules.Ships[mark.Ship].Kind, text.Letter)
+	}
+	return peg
 }
 
 // markOf gives a cell its mark. One's own ocean takes red pegs only (K4), and by
@@ -133,12 +182,12 @@ func markOf(peg game.Peg, rules game.Rules, own, ripples bool) board.Mark {
 	return board.NoMark
 }
 
-// Alpha returns how plainly the chart shows a hull: 0 if it does not.
-func (c Chart) Alpha(hull board.Hull) float32 {
+// Find returns a hull as the chart has it: unseen if it does not.
+func (c Chart) Find(hull board.Hull) board.Hull {
 	if i := slices.IndexFunc(c.Hulls, func(h board.Hull) bool { return h.Place == hull.Place }); i >= 0 {
-		return c.Hulls[i].Alpha
+		return c.Hulls[i]
 	}
-	return 0
+	return board.Hull{}
 }
 
 // Charts remembers the last few charts of one match: pinning wrecks down is too
@@ -151,11 +200,12 @@ type chartKey struct {
 	ocean, seat       game.Seat
 	fleet, language   string
 	revealed, ripples bool
+	phase             game.Phase
 }
 
 // Of is [NewChart], remembered.
 func (cs *Charts) Of(state game.State, ocean game.Seat, from Viewer) Chart {
-	key := chartKey{len(state.Shots), ocean, from.Seat, from.Fleet.String(), text.InUse(), state.Sides[ocean].Revealed, from.Ripples}
+	key := chartKey{len(state.Shots), ocean, from.Seat, from.Fleet.String(), text.InUse(), state.Sides[ocean].Revealed, from.Ripples, state.Phase}
 	c, known := cs.known[key]
 	if !known {
 		if cs.known == nil || len(cs.known) >= 4*game.MaxSeats {

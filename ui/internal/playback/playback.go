@@ -64,11 +64,12 @@ type Playback struct {
 	queue  []game.State
 	tween  motion.Tween
 	charts Charts
+	bursts bursts
 }
 
 // Start shows a state at once, and forgets all else.
 func (p *Playback) Start(state game.State) {
-	p.Shown, p.Step, p.queue, p.tween, p.charts = state, Step{}, nil, motion.Tween{}, Charts{}
+	p.Shown, p.Step, p.queue, p.tween, p.charts, p.bursts = state, Step{}, nil, motion.Tween{}, Charts{}, nil
 }
 
 // Push adds a state to those that are to be shown.
@@ -132,6 +133,9 @@ func (p *Playback) perform(state game.State, steps []Step) {
 	p.Step = steps[0]
 	if p.tells {
 		p.Shown = state
+	}
+	if p.Act == Landing && p.Cell != AllCells {
+		p.burst(p.Shot, p.Cell)
 	}
 	p.OnStep()
 	p.Clock.Run(&p.tween, p.duration, func() { p.perform(state, steps[1:]) })

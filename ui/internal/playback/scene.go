@@ -13,7 +13,8 @@ func (p *Playback) Scene(ocean game.Seat) board.Scene {
 	rules, now := p.Shown.Rules, p.Chart(ocean)
 	scene := board.Scene{
 		Size: rules.Size, Dark: rules.Signals == game.Lamps,
-		Hulls: slices.Clone(now.Hulls), Pegs: slices.Clone(now.Pegs), Last: now.Last,
+		Hulls: slices.Clone(now.Hulls), Pegs: slices.Clone(now.Pegs), Last: now.Last, Shaded: now.Shaded,
+		Bursts: p.bursts.on(ocean),
 	}
 	before := func() Chart { return p.charts.Of(p.Before, ocean, p.Viewer()) }
 	switch {
@@ -21,7 +22,7 @@ func (p *Playback) Scene(ocean game.Seat) board.Scene {
 		surface(&scene, before(), p.Progress())
 	case !p.UnderFire(ocean) || p.Act == Passing:
 	case p.Act == Sinking:
-		sink(&scene, before(), p.Progress())
+		sink(&scene, before(), p.Shot.Answer.Sunk, p.Progress())
 	default:
 		p.incoming(&scene, before())
 	}
@@ -35,11 +36,14 @@ func (p *Playback) Chart(ocean game.Seat) Chart { return p.charts.Of(p.Shown, oc
 func (p *Playback) incoming(scene *board.Scene, before Chart) {
 	viewer := p.Viewer()
 	cells, t := p.Shot.Fire.Cells, p.Progress()
-	scene.Hulls, scene.Pegs, scene.Last = before.Hulls, slices.Clone(before.Pegs), nil
+	scene.Hulls, scene.Pegs, scene.Shaded, scene.Last = before.Hulls, slices.Clone(before.Pegs), before.Shaded, nil
+	if p.Before.Engaged == p.Shot.Fire.Ocean { // the turn's earlier shots stay ringed
+		scene.Last = before.Last
+	}
 	if p.Act == Gliding || p.Act == Flashing {
 		scene.Aim = &board.Aim{Cells: cells, From: game.Cell{Row: scene.Size / 2, Col: scene.Size / 2}}
 		if before.Last != nil {
-			scene.Aim.From = before.Last[0]
+			scene.Aim.From = before.Last[len(before.Last)-1]
 		}
 		if p.Act == Gliding {
 			scene.Aim.Glide = 1 - motion.EaseOut(t)
@@ -47,11 +51,12 @@ func (p *Playback) incoming(scene *board.Scene, before Chart) {
 		return
 	}
 	for i, cell := range cells {
-		answer := game.Miss
+		mark := game.Mark{Peg: game.Miss, Ship: p.Shot.Answer.Replies[i].Ship}
 		if p.Shot.Answer.Replies[i].Hit {
-			answer = game.Hit
+			mark.Peg = game.Hit
 		}
-		peg := board.Peg{Cell: cell, Mark: markOf(answer, p.Shown.Rules, p.Shot.Fire.Ocean == viewer.Seat, viewer.Ripples), T: t}
+		peg := pegOf(cell, mark, p.Shown.Rules, p.Shot.Fire.Ocean == viewer.Seat, viewer.Ripples)
+		peg.T = t
 		switch {
 		case p.Cell != AllCells && i > p.Cell:
 			if scene.Aim == nil {
@@ -70,23 +75,30 @@ func (p *Playback) incoming(scene *board.Scene, before Chart) {
 	}
 }
 
-// sink pulses the pegs of each new wreck in turn, and fades its hull.
-func sink(scene *board.Scene, before Chart, t float32) {
+// sink runs blasts along each new wreck, from the cell that sank it, while the hull
+// shows, lists and darkens. A wreck that the answers have not pinned down (C7) is
+// not in the scene, so nothing but that cell stirs.
+func sink(scene *board.Scene, before Chart, sinkings []game.Sinking, t float32) {
+	const begun = 0.001 // a hull that is not quite sound is drawn as one that moves
 	for h := range scene.Hulls {
 		hull := &scene.Hulls[h]
-		was := before.Alpha(*hull)
-		if was == hull.Alpha {
+		was := before.Find(*hull)
+		if hull.Wreck == was.Wreck {
 			continue
 		}
-		hull.Alpha = motion.Mix(was, hull.Alpha, motion.Part(t, 0.2, 0.9))
+		hull.Alpha = max(was.Alpha, motion.Part(t, 0.05, 0.35))
+		hull.Wreck = max(motion.Part(t, 0.35, 1), begun)
+		origin := hull.Place.At
+		for _, sinking := range sinkings {
+			if hull.Place.Covers(hull.Ship.Length, sinking.Cell) {
+				origin = sinking.Cell
+			}
+		}
 		for i := range scene.Pegs {
-			if peg := &scene.Pegs[i]; hull.Place.Covers(hull.Ship.Length, peg.Cell) {
-				along := peg.Cell.Minus(hull.Place.At)
-				start := 0.55 * float32(along.Row+along.Col) / float32(hull.Ship.Length)
-				peg.Effect, peg.T = board.Pulsing, motion.Part(t, start, start+0.4)
-				if peg.T < 0.5 {
-					peg.Mark = board.Hit
-				}
+			if peg := &scene.Pegs[i]; hull.Place.Covers(hull.Ship.Length, peg.Cell) && peg.Cell != origin {
+				way := peg.Cell.Minus(origin)
+				start := 0.5 * float32(max(way.Row+way.Col, -way.Row-way.Col)-1) / float32(hull.Ship.Length-1)
+				peg.Effect, peg.T = board.Pulsing, motion.Part(t, start, start+0.6)
 			}
 		}
 	}
@@ -95,7 +107,7 @@ func sink(scene *board.Scene, before Chart, t float32) {
 // surface raises the hulls that were hidden, one after another.
 func surface(scene *board.Scene, before Chart, t float32) {
 	for i := range scene.Hulls {
-		if hull := &scene.Hulls[i]; before.Alpha(*hull) == 0 {
+		if hull := &scene.Hulls[i]; before.Find(*hull).Alpha == 0 {
 			start := 0.4 * float32(i) / float32(len(scene.Hulls))
 			risen := motion.EaseOut(motion.Part(t, start, start+0.6))
 			hull.Alpha, hull.Depth = hull.Alpha*risen, 1-risen

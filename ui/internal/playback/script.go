@@ -28,12 +28,13 @@ func (p *Playback) script(shot game.Shot, after game.State) (steps []Step) {
 		steps = append(steps, Step{Act: Landing, duration: 300 * ms, Cell: AllCells})
 	} else {
 		for cell := range shot.Fire.Cells {
-			steps = append(steps, Step{Act: Falling, duration: 150 * ms, Cell: cell}, Step{Act: Landing, duration: 230 * ms, Cell: cell})
+			steps = append(steps, Step{Act: Falling, duration: 150 * ms, Cell: cell}, Step{Act: Landing, duration: 250 * ms, Cell: cell})
 		}
 	}
 	steps[len(steps)-1].tells = true
 	if len(shot.Answer.Sunk) > 0 {
-		steps = append(steps, Step{Act: Sinking, duration: 700 * ms})
+		steps[len(steps)-1].duration = 150 * ms // the next blast follows at once
+		steps = append(steps, Step{Act: Sinking, duration: 750 * ms})
 	}
 	handOver := p.Table.Shared() && p.Table.IsHere(after.Turn)
 	if after.Phase == game.Battle && after.Turn != shot.Fire.Seat && (words.Teams(rules) || handOver) {

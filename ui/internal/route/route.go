@@ -19,10 +19,17 @@ type Home struct {
 	place
 	Picked bool // the player has chosen a game, so Enter plays it
 	Play   bool // start the chosen one at once
+	Solo   bool // and against the computer, whoever was chosen last
 }
 
 // HouseRules edits rules.
-type HouseRules struct{ place }
+type HouseRules struct {
+	place
+	From *game.Rules // nil for the game that Home has chosen
+}
+
+// RuleSets picks house rules from those that are saved.
+type RuleSets struct{ place }
 
 // Finder hosts or joins a table on the LAN.
 type Finder struct {

@@ -57,7 +57,33 @@ func (s *Session) Rematch() error {
 		s.table.Rematch()
 		return nil
 	}
-	return s.Start(match.Rematch(s.State(), len(s.State().Sides)))
+	score := s.Score()
+	err := s.Start(match.Rematch(s.State(), len(s.State().Sides)))
+	if err == nil {
+		s.earlier = score
+	}
+	return err
+}
+
+// Score is the wins of each seat in a match and its rematches.
+type Score struct {
+	Wins    [game.MaxSeats]int
+	Matches int
+}
+
+// Score returns the score, with the open match once it is over.
+func (s *Session) Score() Score { return s.ScoreAt(s.State()) }
+
+// ScoreAt is the score as of a state of the open match.
+func (s *Session) ScoreAt(state game.State) Score {
+	score := s.earlier
+	if state.Phase == game.Over {
+		score.Matches++
+		for _, seat := range state.Winners() {
+			score.Wins[seat]++
+		}
+	}
+	return score
 }
 
 // Offer is how a rematch stands.

@@ -128,6 +128,9 @@ func (s *Session) openLAN(open func(lan.Config) (lan.Table, error)) error {
 }
 
 func (s *Session) opened(m *match.Match, first match.Update) {
+	if first.Log.State().ID != s.State().ID {
+		s.earlier = s.Score()
+	}
 	s.match, s.latest, s.ready, s.firing = m, first, nil, false
 	if e, err := record.Peek(first.Proposal); err == nil {
 		if commit, ok := e.(game.Commit); ok {

@@ -49,6 +49,7 @@ type sitting struct {
 	firing bool        // a shot is on its way to the log
 
 	studied bool
+	earlier Score // of the matches before this one
 
 	// Only on the LAN:
 	resumedSeats int // how many a host has, in a match that it took up again

@@ -175,7 +175,7 @@ func (sh *Shell) Notify(message string) {
 }
 
 // byWeight orders the sounds from the least to the most important.
-var byWeight = []sound.Effect{sound.Drop, sound.YourTurn, sound.Splash, sound.Hit, sound.Sinking, sound.Loss, sound.Win}
+var byWeight = []sound.Effect{sound.Drop, sound.YourTurn, sound.Splash, sound.Hit, sound.Struck, sound.Sinking, sound.Foundering, sound.Loss, sound.Win}
 
 // Cue implements [Host].
 func (sh *Shell) Cue(effect sound.Effect) { sh.cues = append(sh.cues, effect) }

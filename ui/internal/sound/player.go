@@ -81,6 +81,7 @@ func (p *Player) run(open func() (device, error)) {
 	var (
 		waves   [len(recipes)]wave
 		last    [len(recipes)]time.Time
+		plays   [len(recipes)]int
 		quietAt time.Time
 		quiet   <-chan time.Time
 	)
@@ -94,9 +95,14 @@ func (p *Player) run(open func() (device, error)) {
 			if waves[c.effect] == nil {
 				waves[c.effect] = recipes[c.effect]()
 			}
+			w := waves[c.effect]
+			if c.effect.varies() {
+				w = w.sped(pitches[plays[c.effect]%len(pitches)])
+				plays[c.effect]++
+			}
 			// Squared, the volume rises about evenly to the ear.
-			out.play(waves[c.effect], c.volume*c.volume)
-			if end := time.Now().Add(waves[c.effect].duration() + linger); end.After(quietAt) {
+			out.play(w, c.volume*c.volume)
+			if end := time.Now().Add(w.duration() + linger); end.After(quietAt) {
 				quietAt, quiet = end, time.After(time.Until(end))
 			}
 		case <-quiet:

@@ -173,3 +173,29 @@ func TestStereoHasEachSampleTwice(t *testing.T) {
 	assert.Equal(t, 16, read)
 	assert.Equal(t, []float32{0.5, 0.5, -1, -1}, both)
 }
+
+func TestNoTwoShotsInARowSoundTheSame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := newDiary()
+		p := newPlayer(d.open)
+		defer p.Close()
+		var last string
+		for range 2 * len(pitches) {
+			p.Play(Splash, 1)
+			heard := d.after(together)
+			assert.NotEqual(t, last, heard[len(heard)-1])
+			last = heard[len(heard)-1]
+		}
+	})
+}
+
+func TestOnesOwnShipSoundsStronger(t *testing.T) {
+	energy := func(e Effect) (sum float32) {
+		for _, sample := range recipes[e]() {
+			sum += sample * sample
+		}
+		return sum
+	}
+	assert.Greater(t, energy(Struck), 2*energy(Hit))
+	assert.Greater(t, energy(Foundering), 2*energy(Sinking))
+}

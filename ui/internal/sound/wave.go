@@ -52,6 +52,19 @@ func (w wave) finish(peak float32) wave {
 	return w
 }
 
+// sped returns the wave played faster or slower.
+func (w wave) sped(by float64) wave {
+	if by == 1 {
+		return w
+	}
+	played := make(wave, int(float64(len(w)-1)/by))
+	for i := range played {
+		whole, part := math.Modf(float64(i) * by)
+		played[i] = w[int(whole)]*float32(1-part) + w[int(whole)+1]*float32(part)
+	}
+	return played
+}
+
 func (w wave) duration() time.Duration { return time.Duration(len(w)) * time.Second / sampleRate }
 
 // stereo encodes the wave for two channels that sound alike.

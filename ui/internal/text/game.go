@@ -39,6 +39,27 @@ func Level(level game.Level) string {
 	return T("level." + string(level))
 }
 
+// Rank names the computer of a level on its card: Captain.
+func Rank(level game.Level) string { return T("level." + string(level) + ".rank") }
+
+// Officer names the computer of a level as a player: The Captain. Within a
+// sentence, [T] gives it a small letter.
+func Officer(level game.Level) string {
+	if !slices.Contains(ai.Levels(), level) {
+		return Level(level)
+	}
+	return T("level." + string(level) + ".officer")
+}
+
+// Ocean is the title of a seat's grid.
+func Ocean(state game.State, seat game.Seat) string {
+	name, level := Player(state, seat), state.Sides[seat].Level
+	if slices.Contains(ai.Levels(), level) && name == Officer(level) {
+		return T("level." + string(level) + ".ocean")
+	}
+	return T("battle.ocean", "Name", name)
+}
+
 // AboutLevel says how a level plays.
 func AboutLevel(level game.Level) string { return T("level." + string(level) + ".about") }
 
@@ -66,23 +87,31 @@ func Families() (families [][]string) {
 }
 
 // Player names whoever sits in a seat of a match. See [Among].
-func Player(state game.State, seat game.Seat) string {
-	players := make([]game.Player, max(len(state.Sides), int(seat)+1))
+func Player(state game.State, seat game.Seat) string { return Among(Players(state, seat), seat) }
+
+// Players lists who sits in each seat of a match, at least as far as one of them.
+func Players(state game.State, last game.Seat) []game.Player {
+	players := make([]game.Player, max(len(state.Sides), int(last)+1))
 	for i, side := range state.Sides {
 		players[i] = side.Player
 	}
-	return Among(players, seat)
+	return players
 }
 
-// Among names one of the players at a table: by name, else by level, else by
+// Among names one of the players at a table: by name, else by rank, else by
 // seat. Where two would read the same, each gets its seat's number.
-func Among(players []game.Player, seat game.Seat) string {
+func Among(players []game.Player, seat game.Seat) string { return among(players, seat, Officer) }
+
+// ByLevel is [Among] for the command line, whose flags know levels and no ranks.
+func ByLevel(players []game.Player, seat game.Seat) string { return among(players, seat, Level) }
+
+func among(players []game.Player, seat game.Seat, computer func(game.Level) string) string {
 	plain := func(seat int) string {
 		switch name := game.CleanName(players[seat].Name); {
 		case name != "":
 			return name
 		case players[seat].Level != "":
-			return Level(players[seat].Level)
+			return computer(players[seat].Level)
 		}
 		return T("player.unnamed", "Seat", strconv.Itoa(seat+1))
 	}

@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/language"
 
 	"flotilla/assets"
+	"flotilla/game/ai"
 )
 
 // Language is one that the catalogue has.
@@ -92,7 +93,35 @@ func localize(config *i18n.LocalizeConfig, pairs []string) string {
 	if message == "" {
 		return config.MessageID // a test keeps this from ever being seen
 	}
+	for _, value := range values {
+		message = withinSentence(message, value)
+	}
 	return message
+}
+
+// withinSentence gives an officer's article a small letter, unless the name begins
+// the message. Only the catalogue knows where it stands in each language.
+func withinSentence(message, name string) string {
+	at := strings.Index(message, name)
+	if at <= 0 || !slices.ContainsFunc(officers(), func(officer string) bool { return strings.HasPrefix(name, officer) }) {
+		return message
+	}
+	return message[:at] + strings.ToLower(name[:1]) + message[at+1:]
+}
+
+var officersIn sync.Map // of []string, by language
+
+func officers() []string {
+	known, found := officersIn.Load(InUse())
+	if found {
+		return known.([]string)
+	}
+	var all []string
+	for _, level := range ai.Levels() {
+		all = append(all, Officer(level))
+	}
+	officersIn.Store(InUse(), all)
+	return all
 }
 
 // Tenths writes a number with one decimal.

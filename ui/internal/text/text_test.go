@@ -123,7 +123,9 @@ func builtIDs() (ids []string) {
 		}
 	}
 	for _, level := range ai.Levels() {
-		ids = append(ids, "level."+string(level), "level."+string(level)+".about")
+		for _, form := range []string{"", ".about", ".rank", ".officer", ".ocean"} {
+			ids = append(ids, "level."+string(level)+form)
+		}
 	}
 	for _, family := range append(Families(), []string{"house"}) {
 		for _, preset := range family {
@@ -163,4 +165,15 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 func TestAPlayersTextStaysText(t *testing.T) {
 	const name = "<b>**{{.Name}}**</b> 李雷"
 	assert.Equal(t, name+" won", T("result.they-won", "Name", name))
+}
+
+func TestAnOfficerHasASmallArticleWithinASentence(t *testing.T) {
+	defer Use("en")
+	for language, want := range map[string]string{"en": "X against the Admiral", "es": "X contra el Almirante", "fr": "X contre l’Amiral"} {
+		Use(language)
+		assert.Equal(t, want, T("match.against", "Game", "X", "Name", Officer(ai.Admiral)))
+	}
+	Use("en")
+	assert.Equal(t, "The Admiral won", T("result.they-won", "Name", Officer(ai.Admiral)))
+	assert.Equal(t, "X against The Who", T("match.against", "Game", "X", "Name", "The Who"))
 }

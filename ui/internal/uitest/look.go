@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"regexp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -56,6 +57,9 @@ func (p *Player) lookOnce(name string) {
 		case *canvas.Rectangle:
 			if o.FillColor == paint.PanelFill {
 				panels = append(panels, d)
+			}
+			if o.FillColor == paint.Night { // the words at a cell, which hide a peg's letter for a moment
+				written = slices.DeleteFunc(written, func(w *drawn) bool { return w.parent != d.parent && !w.box.Clip(d.box).Empty() })
 			}
 		case *control.Button:
 			if o.Style == control.Main {

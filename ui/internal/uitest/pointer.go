@@ -61,7 +61,11 @@ func (p *Player) Move(to fyne.Position) {
 	}
 	if d != nil {
 		m.over = d.object.(desktop.Hoverable)
-		m.over.MouseIn(p.event(d, 0))
+		var held desktop.MouseButton
+		if m.down {
+			held = desktop.MouseButtonPrimary
+		}
+		m.over.MouseIn(p.event(d, held))
 	}
 }
 

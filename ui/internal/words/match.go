@@ -8,9 +8,8 @@ import (
 	"flotilla/ui/internal/text"
 )
 
-// Match says what is being played and by whom, for the people at a machine.
-func Match(state game.State, people ...game.Seat) string {
-	name := Game(state.Rules)
+// Match says by whom a game of some name is played, for the people at a machine.
+func Match(name string, state game.State, people ...game.Seat) string {
 	switch {
 	case state.Rules.Seats > 2:
 		return name
@@ -55,7 +54,7 @@ func Placing(state game.State, people []game.Seat) string {
 
 // Cells names the cells of a shot, or counts those of a long volley.
 func Cells(cells []game.Cell) string {
-	const mostNamed = 4
+	const mostNamed = 5
 	if len(cells) > mostNamed {
 		return text.N("shot.cells", len(cells))
 	}

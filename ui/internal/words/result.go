@@ -28,7 +28,9 @@ func (t Teller) Result() Result {
 	case len(winners) > 1:
 		r.Title = text.T("result.shared", "Names", Names(state, winners))
 	case winners[0] == t.You:
-		r.Title = text.T("result.you-won")
+		r.Title = text.T("result.victory")
+	case t.You != game.NoSeat && state.Rules.Seats == 2:
+		r.Title = text.T("result.defeat")
 	default:
 		r.Title = text.T("result.they-won", "Name", t.Name(winners[0]))
 	}
@@ -40,6 +42,18 @@ func (t Teller) Result() Result {
 		r.Reasons = append(r.Reasons, text.T("coach.used"))
 	}
 	return r
+}
+
+// Standing says how a seat stands against its one rival, over the rematches.
+func (t Teller) Standing(seat game.Seat, won, lost int) string {
+	score := strconv.Itoa(max(won, lost)) + "–" + strconv.Itoa(min(won, lost))
+	if won < lost {
+		seat = 1 - seat
+	}
+	if won == lost {
+		return text.T("score.level", "Score", score)
+	}
+	return text.T(t.pick(seat, "score.you-lead", "score.leads"), "Name", t.Name(seat), "Score", score)
 }
 
 // Coached reports whether anyone has used the coach in a match.

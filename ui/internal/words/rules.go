@@ -40,13 +40,25 @@ var (
 	ranking = map[game.Ranking]string{game.FewestHit: "rules.ranking.fewest-hit", game.MostAfloat: "rules.ranking.most-afloat"}
 )
 
-// Rules has a sentence for each field that matters.
+// Rules says what sets some rules apart from the ordinary game, after their grid
+// and their fleet.
 func Rules(r game.Rules) []string {
+	const always = 2
+	all, ordinary := sentences(r), sentences(game.Classic())
+	return append(all[:always:always], without(all[always:], ordinary)...)
+}
+
+func without(all, some []string) []string {
+	return slices.DeleteFunc(slices.Clone(all), func(sentence string) bool { return slices.Contains(some, sentence) })
+}
+
+// sentences has one for each field that matters.
+func sentences(r game.Rules) []string {
 	var lengths []string
 	for _, ship := range r.Ships {
 		lengths = append(lengths, strconv.Itoa(ship.Length))
 	}
-	sentences := []string{
+	all := []string{
 		text.T("rules.size", "Size", strconv.Itoa(r.Size)),
 		text.N("rules.ships", len(r.Ships), "Lengths", strings.Join(lengths, ", ")),
 		text.N("rules.seats", r.Seats),
@@ -56,28 +68,31 @@ func Rules(r game.Rules) []string {
 		text.T(signals[r.Signals]),
 	}
 	if !r.Touch {
-		sentences = append(sentences, text.Either(r.MarkWater, "rules.water.true", "rules.water.false"))
+		all = append(all, text.Either(r.MarkWater, "rules.water.true", "rules.water.false"))
 	}
 	if r.Firing == game.Single {
-		sentences = append(sentences, text.Either(r.HitAgain, "rules.again.true", "rules.again.false"))
+		all = append(all, text.Either(r.HitAgain, "rules.again.true", "rules.again.false"))
 	}
 	if r.Seats > 2 {
-		sentences = append(sentences, text.T(ranking[r.Ranking]))
+		all = append(all, text.T(ranking[r.Ranking]))
 	}
-	return sentences
+	return all
 }
 
 // Brief describes a preset, or says how house rules differ from the nearest one.
 func Brief(r game.Rules) string {
-	preset, same := r.Preset()
-	name := text.Game(preset.Name)
-	if same {
-		return text.T("rules.preset", "Game", name, "About", text.AboutGame(preset.Name))
+	if preset, same := r.Preset(); same {
+		return text.T("rules.preset", "Game", text.Game(preset.Name), "About", text.AboutGame(preset.Name))
 	}
-	usual := Rules(preset.Rules)
-	changes := slices.DeleteFunc(Rules(r), func(sentence string) bool { return slices.Contains(usual, sentence) })
+	return Changes(r)
+}
+
+// Changes says how some rules differ from the nearest preset.
+func Changes(r game.Rules) string {
+	preset, _ := r.Preset()
+	changes := without(sentences(r), sentences(preset.Rules))
 	if len(changes) == 0 {
 		changes = []string{text.T("rules.other-ships")}
 	}
-	return text.T("rules.changed", "Game", name, "Changes", strings.Join(changes, " "))
+	return text.T("rules.changed", "Game", text.Game(preset.Name), "Changes", strings.Join(changes, " "))
 }

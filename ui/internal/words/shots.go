@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strings"
 
 	"flotilla/game"
 	"flotilla/ui/internal/text"
@@ -50,6 +51,7 @@ func (o Outcome) String() string { return text.T(outcomes[o]) }
 type Teller struct {
 	State game.State
 	You   game.Seat
+	Fleet game.Fleet // that seat's, whose ships it can name under any rules; or nil
 }
 
 // Name names a seat in a list.
@@ -87,22 +89,50 @@ func (t Teller) Call(fire game.Fire) string {
 	return text.T("shot.call", "Name", t.Name(fire.Seat), "Target", t.Name(fire.Ocean), "Cells", Cells(fire.Cells))
 }
 
-// Shot tells a shot and its answer.
+// Named returns a shot at the teller's own ocean with every ship named.
+func (t Teller) Named(shot game.Shot) game.Shot {
+	if shot.Fire.Ocean != t.You || t.Fleet == nil {
+		return shot
+	}
+	shipAt := func(c game.Cell) int {
+		for ship, place := range t.Fleet {
+			if place.Covers(t.State.Rules.Ships[ship].Length, c) {
+				return ship
+			}
+		}
+		return game.NoShip
+	}
+	answer := game.Answer{Replies: slices.Clone(shot.Answer.Replies), Sunk: slices.Clone(shot.Answer.Sunk)}
+	for i, cell := range shot.Fire.Cells {
+		answer.Replies[i].Ship = shipAt(cell)
+	}
+	for i, sinking := range answer.Sunk {
+		if sinking.Cell != game.NoCell {
+			answer.Sunk[i].Ship = shipAt(sinking.Cell)
+		}
+	}
+	shot.Answer = answer
+	return shot
+}
+
+// Shot tells a shot, or a whole turn, and its answer.
 func (t Teller) Shot(shot game.Shot) string {
+	shot = t.Named(shot)
 	outcome, ship := OutcomeOf(shot)
 	seat := shot.Fire.Seat
 	switch {
 	case Teams(t.State.Rules):
-		return t.Call(shot.Fire) + ". " + t.answer(shot)
+		return t.Call(shot.Fire) + ". " + t.Answer(shot)
 	case len(shot.Fire.Cells) > 1:
-		return text.T(t.pick(seat, "shot.many.mine", "shot.many.theirs"), "Name", t.Name(seat), "Answer", t.answer(shot))
+		return text.T(t.pick(seat, "shot.many.mine", "shot.many.theirs"),
+			"Name", t.Name(seat), "Cells", Cells(shot.Fire.Cells), "Answer", t.Answer(shot))
 	}
 	return text.T(t.pick(seat, myShots[outcome], theirShots[outcome]),
 		"Name", t.Name(seat), "Cell", shot.Fire.Cells[0].String(), "Ship", t.ship(shot.Fire.Ocean, ship))
 }
 
-// answer tells the answer alone, as a sentence.
-func (t Teller) answer(shot game.Shot) string {
+// Answer tells the answer alone, as a sentence.
+func (t Teller) Answer(shot game.Shot) string {
 	if len(shot.Fire.Cells) == 1 {
 		outcome, ship := OutcomeOf(shot)
 		answers := pegAnswers
@@ -111,23 +141,47 @@ func (t Teller) answer(shot game.Shot) string {
 		}
 		return text.T(answers[outcome], "Ship", t.ship(shot.Fire.Ocean, ship))
 	}
-	hits := slices.DeleteFunc(slices.Clone(shot.Answer.Replies), func(r game.Reply) bool { return !r.Hit })
-	if len(hits) == 0 {
+	var hit, sunk []int
+	for _, reply := range shot.Answer.Replies {
+		if reply.Hit {
+			hit = append(hit, reply.Ship)
+		}
+	}
+	for _, sinking := range shot.Answer.Sunk {
+		sunk = append(sunk, sinking.Ship)
+	}
+	if len(hit) == 0 {
 		return text.T("answer.no-hit")
 	}
-	said := text.N("answer.hits", len(hits))
-	if n := len(shot.Answer.Sunk); n > 0 {
-		said += " " + text.N("answer.sunk", n)
+	said := t.count(hit, "answer.hits", "answer.hits.named")
+	if len(sunk) > 0 {
+		said += " " + t.count(sunk, "answer.sunk", "answer.sunk.named")
 	}
 	return said
 }
 
-// Sinking is the banner over a ship that goes down.
-func (t Teller) Sinking(shot game.Shot) string {
-	_, ship := OutcomeOf(shot)
-	what := t.ship(shot.Fire.Ocean, ship)
-	if n := len(shot.Answer.Sunk); n > 1 {
-		what = text.N("ship.several", n)
+// count says how often something befell some ships, and which they are if that is known.
+func (t Teller) count(ships []int, plain, named string) string {
+	if slices.Contains(ships, game.NoShip) {
+		return text.N(plain, len(ships))
 	}
-	return text.T(t.pick(shot.Fire.Seat, "sinking.mine", "sinking.theirs"), "Name", t.Name(shot.Fire.Seat), "Ship", what)
+	var names []string
+	for _, ship := range slices.Compact(slices.Sorted(slices.Values(ships))) {
+		names = append(names, text.Ship(t.State.Rules.Ships[ship].Kind, text.Name))
+	}
+	return text.N(named, len(ships), "Ships", strings.Join(names, ", "))
+}
+
+var cries, namedCries = byOutcome{"cry.miss", "cry.hit", "cry.sunk"}, byOutcome{"", "cry.hit.named", "cry.sunk.named"}
+
+// Cry is the answer as players call it across the table.
+func (t Teller) Cry(shot game.Shot) string {
+	outcome, ship := OutcomeOf(t.Named(shot))
+	switch {
+	case len(shot.Answer.Sunk) > 1:
+		return text.N("cry.sunk.many", len(shot.Answer.Sunk))
+	case ship == game.NoShip:
+		return text.T(cries[outcome])
+	}
+	return text.T(namedCries[outcome], "Ship", text.Ship(t.State.Rules.Ships[ship].Kind, text.Name))
 }

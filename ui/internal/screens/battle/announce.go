@@ -1,66 +1,47 @@
 package battle
 
 import (
-	"slices"
-	"time"
-
 	"flotilla/game"
 	"flotilla/ui/internal/playback"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
 )
 
-// soundStep sounds each answer as its peg lands, and no sooner.
-func (b *Screen) soundStep() {
-	switch p := &b.playback; {
+// step sounds and says each answer as its peg lands, and no sooner.
+func (b *Screen) step() {
+	p := &b.playback
+	b.callouts.Follow(p)
+	hit, sinking := sound.Hit, sound.Sinking
+	if p.Shot.Fire.Ocean == b.teller().You {
+		hit, sinking = sound.Struck, sound.Foundering
+	}
+	switch {
 	case p.Act == playback.Sinking:
-		b.host.Cue(sound.Sinking)
+		b.host.Cue(sinking)
 	case p.Act != playback.Landing || p.Cell == playback.AllCells:
 	case p.Shot.Answer.Replies[p.Cell].Hit:
-		b.host.Cue(sound.Hit)
+		b.host.Cue(hit)
 	default:
 		b.host.Cue(sound.Splash)
 	}
 }
 
-// announced is what the player has been alerted to.
-type announced struct {
-	turn   int       // the shots before the last turn that was announced
-	end    bool      // who has won
-	result time.Time // when the result appeared, or zero
-}
+// noTurn is what has been announced before the first turn.
+const noTurn = -1
 
-// resultFor returns how long the result has been up.
-func (a announced) resultFor(now time.Time) time.Duration {
-	if a.result.IsZero() {
-		return 0
-	}
-	return now.Sub(a.result)
-}
-
-// announce sounds a turn that has come, and the end.
-func (b *Screen) announce() {
+// announceTurn sounds a turn that has come.
+func (b *Screen) announceTurn() {
 	state := b.playback.Shown
-	if b.playback.Over() && b.announced.result.IsZero() {
-		b.announced.result = b.now()
+	if !b.myTurn() || state.Engaged != game.NoSeat || b.announced == len(state.Shots) {
+		return
 	}
-	switch verdict, _ := state.Verdict(); {
-	case b.playback.Over() && !b.announced.end && (verdict != game.Unrevealed || state.Rules.Seats == 2):
-		b.announced.end = true
-		if slices.ContainsFunc(state.Winners(), b.session.IsHere) {
-			b.host.Cue(sound.Win)
-		} else {
-			b.host.Cue(sound.Loss)
-		}
-	case b.myTurn() && state.Engaged == game.NoSeat && b.announced.turn != len(state.Shots):
-		// The computer answers at once, so against it only the first turn is news.
-		if !b.session.Solo() || b.announced.turn < 0 {
-			b.host.Cue(sound.YourTurn)
-		}
-		b.announced.turn = len(state.Shots)
-		if b.session.OnLAN() {
-			// It names no player: on Windows, Fyne puts the text into a script.
-			b.host.Notify(text.T("battle.your-turn"))
-		}
+	// The computer answers at once, so against it only the first turn is news.
+	if !b.session.Solo() || b.announced == noTurn {
+		b.host.Cue(sound.YourTurn)
+	}
+	b.announced = len(state.Shots)
+	if b.session.OnLAN() {
+		// It names no player: on Windows, Fyne puts the text into a script.
+		b.host.Notify(text.T("battle.your-turn"))
 	}
 }

@@ -4,18 +4,22 @@
 package battle
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
+	"flotilla/game/history"
 	"flotilla/game/match"
+	"flotilla/game/store"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/aim"
+	"flotilla/ui/internal/callout"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/cover"
+	"flotilla/ui/internal/ending"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/panels"
+	"flotilla/ui/internal/pencil"
 	"flotilla/ui/internal/playback"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
@@ -35,36 +39,45 @@ type Screen struct {
 	stopWatching func()
 	cover        *cover.Cover
 	coach        *coach
-	announced    announced
+	pencil       *pencil.Pencil
+	callouts     *callout.Callouts
+	ending       *ending.Ending
+	finished     bool // the match is over, whatever the picture says
+	announced    int  // the shots before the last turn that was announced
 
 	seat    game.Seat // whose side of the table is shown
 	exposed bool      // the seat's own ships are drawn
+	listing bool      // the shots are listed
+	flipped bool      // the result shows the seat's own ocean
 	sights  aim.Sights
 	trigger
 
-	boards                                      [game.MaxSeats]*board.Board // by seat
-	grids                                       [game.MaxSeats]board.Grid   // where they were last drawn
-	backdrop                                    *control.Surface
-	history, fleets                             *form.Scroll
-	resign, peek, back, rematch, review, toHome *control.Button
+	boards                                          [game.MaxSeats]*board.Board // by seat
+	grids                                           [game.MaxSeats]board.Grid   // where they were last drawn
+	backdrop                                        *control.Surface
+	shots                                           *panels.Shots
+	fleets                                          *panels.Fleets
+	resign, peek, back, flip, listShots, takePencil *control.Button
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History) *Screen {
 	kit := host.Kit()
-	b := &Screen{host: host, session: s, settings: chosen, cover: cover.New(kit), history: form.NewScroll(kit), fleets: form.NewScroll(kit)}
-	b.playback = playback.Playback{Clock: host.Clock(), Table: s, Viewer: b.viewer, OnStep: b.soundStep, OnRest: b.followTurn}
-	b.coach = newCoach(b)
+	b := &Screen{
+		host: host, session: s, settings: chosen, cover: cover.New(kit), pencil: pencil.New(host, saves), callouts: callout.New(host),
+		shots: panels.NewShots(kit), fleets: panels.NewFleets(kit),
+	}
+	b.playback = playback.Playback{Clock: host.Clock(), Table: s, Viewer: b.viewer, OnStep: b.step, OnRest: b.followTurn}
+	b.coach, b.ending = newCoach(b), ending.New(host, s, chosen, past, b.unlessSkipping)
 	for seat := range b.boards {
 		b.boards[seat] = b.newBoard(game.Seat(seat))
 	}
 	b.backdrop = kit.Surface(control.Gestures{Press: func(fyne.Position) { b.playback.Skip() }})
 	b.resign = kit.Button(control.Link, b.unlessSkipping(b.askToResign))
-	b.peek = kit.Button(control.Plain, b.unlessSkipping(b.togglePeek))
+	b.peek = kit.Button(control.Link, b.unlessSkipping(b.togglePeek))
 	b.back = form.NewBack(kit, b.unlessSkipping(b.goHome))
-	b.toHome = kit.Button(control.Plain, b.unlessSkipping(b.goHome))
-	b.rematch = kit.Button(control.Main, b.unlessSkipping(b.askForRematch))
-	b.review = kit.Button(control.Plain, b.unlessSkipping(b.openReview))
+	b.flip = kit.Button(control.Link, func() { b.flipped = !b.flipped })
+	b.listShots, b.takePencil = kit.Button(control.Choice, b.toggleList), kit.Button(control.Choice, b.togglePencil)
 	return b
 }
 
@@ -77,25 +90,35 @@ func (b *Screen) Open(route.Battle) {
 	b.playback.Start(state)
 	b.stopWatching = b.session.Watch(b.update)
 	b.sit(seat)
-	b.exposed = !b.session.Shared()
-	b.announced = announced{turn: -1, end: state.Phase == game.Over}
-	b.history.Reset()
+	b.exposed, b.flipped, b.announced = !b.session.Shared(), false, noTurn
+	b.finished = false
+	b.shots.Reset()
+	b.ending.Open()
 	b.followTurn()
 }
 
 // Leave implements [shell.Leaver].
 func (b *Screen) Leave() {
 	b.stopWatching()
+	if b.finished {
+		b.pencil.Finish()
+	}
 	b.playback.Start(b.playback.Shown)
 	b.coach.reset()
+	b.callouts.Clear()
 	b.cover.Remove()
 }
 
 // Follow implements [shell.Follower].
 func (b *Screen) Follow() {
 	b.fireWaiting()
-	b.announce()
+	b.announceTurn()
 	b.coach.follow()
+	if b.playback.Over() {
+		b.callouts.Clear()
+		b.pencil.Finish()
+		b.ending.Follow(b.teller())
+	}
 }
 
 // Dark implements [shell.Dimmer].
@@ -113,18 +136,20 @@ func (b *Screen) Commands() shell.Group {
 		shell.On(input.Backspace, "", b.sights.Backspace),
 		shell.OnAny([]input.Key{input.PageUp, input.PageDown}, "keys.team", b.nextOcean),
 		shell.On(input.Key{Name: fyne.KeyR}, "keys.triple", b.turnTriple).If(firesTriples),
-		shell.OnAny([]input.Key{input.Ctrl(fyne.KeyUp), input.Ctrl(fyne.KeyDown)}, "keys.history", func(key input.Key) {
-			b.history.Key(input.Key{Name: key.Name})
-		}),
+		shell.On(input.Key{Name: fyne.KeyP}, "keys.pencil", b.pencilAimed).If(playing),
+		shell.On(input.Ctrl(fyne.KeyL), "keys.shots", b.toggleList).If(playing),
+		shell.OnAny([]input.Key{input.Ctrl(fyne.KeyUp), input.Ctrl(fyne.KeyDown)}, "keys.history", b.scrollList),
 		shell.On(input.Ctrl(fyne.KeyI), "coach.hint", b.coach.hint.Press).If(b.coach.offered),
 		shell.On(input.Ctrl(fyne.KeyK), "coach.show", b.coach.toggle.Press).If(b.coach.offered),
 		shell.On(input.Ctrl(fyne.KeyF), "keys.peek", b.peek.Press).If(b.canPeek),
 		shell.On(input.Ctrl(fyne.KeyR), "resign.button", b.afterSkipping(b.askToResign)).If(playing),
-		shell.On(input.Ctrl(fyne.KeyR), "keys.review", b.afterSkipping(b.openReview)).If(b.reviewable),
+		shell.On(input.Ctrl(fyne.KeyR), "keys.review", b.afterSkipping(b.ending.Review)).If(b.ending.Reviewable),
 	)}
 }
 
 func (b *Screen) rules() game.Rules { return b.playback.Shown.Rules }
+
+func (b *Screen) gameName() string { return b.settings.Game(b.rules()) }
 
 func (b *Screen) teams() bool { return words.Teams(b.rules()) }
 
@@ -144,6 +169,8 @@ func (b *Screen) update(u match.Update) {
 	if u.Refused != nil && state.Phase != game.Over {
 		b.refuse(text.Because("battle.refused", u.Refused))
 	}
+
+	b.finished = state.Phase == game.Over
 	b.playback.Push(state)
 }
 
@@ -167,12 +194,12 @@ func (b *Screen) followTurn() {
 
 func (b *Screen) handOver(to game.Seat) {
 	state := b.playback.Shown
-	reason := cover.Reason{State: state, Seat: to, Detail: "cover.turn", OnLeave: b.goHome, OnLift: func() {
+	reason := cover.Reason{Game: b.gameName, State: state, Seat: to, Detail: "cover.turn", OnLeave: b.goHome, OnLift: func() {
 		b.sit(to)
 		b.exposed = true
 	}}
-	if len(state.Shots) > 0 {
-		last, charts := state.Shots[len(state.Shots)-1], playback.Charts{}
+	if turns := words.Turns(state.Shots); len(turns) > 0 {
+		last, charts := turns[len(turns)-1], playback.Charts{}
 		reason.News = func() string { return words.Teller{State: state, You: game.NoSeat}.Shot(last) }
 		reason.Pegs = func() board.Scene {
 			chart := charts.Of(state, last.Fire.Ocean, playback.Viewer{Seat: last.Fire.Seat})
@@ -180,6 +207,7 @@ func (b *Screen) handOver(to game.Seat) {
 		}
 	}
 	b.exposed = false
+	b.callouts.Clear()
 	b.cover.Drop(reason)
 }
 
@@ -188,6 +216,7 @@ func (b *Screen) sit(seat game.Seat) {
 	b.seat, b.exposed = seat, false
 	b.sights = aim.New(seat, func() game.State { return b.playback.Shown })
 	b.trigger = trigger{lastClick: b.lastClick}
+	b.pencil.Give(b.playback.Shown.ID, seat)
 }
 
 func (b *Screen) canPeek() bool { return b.session.Shared() && b.teams() && !b.playback.Over() }
@@ -199,14 +228,15 @@ func (b *Screen) togglePeek() {
 		return
 	}
 	b.cover.Drop(cover.Reason{
-		State: b.playback.Shown, Seat: b.seat, Detail: "cover.peek", OnLift: func() { b.exposed = true }, OnLeave: b.cover.Remove,
+		Game: b.gameName, State: b.playback.Shown, Seat: b.seat, Detail: "cover.peek",
+		OnLift: func() { b.exposed = true }, OnLeave: b.cover.Remove,
 	})
 }
 
 // teller words the match for the seat, or for the room if the screen is shared
 // and no cover has said whose it is.
 func (b *Screen) teller() words.Teller {
-	teller := words.Teller{State: b.playback.Shown, You: b.seat}
+	teller := words.Teller{State: b.playback.Shown, You: b.seat, Fleet: b.viewer().Fleet}
 	if b.session.Shared() && (b.teams() || b.playback.Over()) || len(b.session.People()) == 0 {
 		teller.You = game.NoSeat
 	}
@@ -252,20 +282,3 @@ func (b *Screen) askToResign() {
 	}
 	b.host.Ask(q)
 }
-
-// resultHold is how long a result ignores Enter, which was for the next shot.
-const resultHold = time.Second
-
-func (b *Screen) askForRematch() {
-	if err := b.session.Rematch(); err != nil {
-		b.goHome()
-		b.host.Ask(shell.Notice("open.failed", words.Unopened(err)))
-	}
-}
-
-func (b *Screen) reviewable() bool {
-	state := b.session.State()
-	return state.Phase == game.Over && len(state.Shots) > 0
-}
-
-func (b *Screen) openReview() { b.host.Visit(route.Review{Log: b.session.Log(), You: b.teller().You}) }

@@ -78,14 +78,14 @@ func TestNothingGivesAnAnswerAwayBeforeItsPegLands(t *testing.T) {
 		p.FireAt(boat.Cell(1).String())
 		require.Len(t, p.View().Shots, 4, "the match is already a round ahead")
 		p.Tick(0.9)
-		assert.NotRegexp(t, "sank|sunk|Easy is firing", p.Reads())
+		assert.NotRegexp(t, "sank|sunk|Cadet is firing", p.Reads())
 		assert.Empty(t, p.Target().Scene.Hulls)
 
 		p.Tick(1)
 		p.Sees("you sank their patrol boat")
 		p.Tick(1)
 		p.Tick(0.95)
-		p.Sees("You sank their patrol boat!")
+		p.Sees("Patrol boat sunk!")
 		assert.Len(t, p.Target().Scene.Hulls, 1)
 		assert.Len(t, p.Ocean().Scene.Pegs, 1, "the computer's second shot is still to come")
 	})
@@ -94,7 +94,7 @@ func TestNothingGivesAnAnswerAwayBeforeItsPegLands(t *testing.T) {
 func TestWinningShowsTheResultAndEnterIsARematch(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Win()
-		for _, want := range []string{"You won!", "in 14 shots", "You 14 14 100%", "Verified"} {
+		for _, want := range []string{"Victory", "SHOTS 14 HITS 14 ACCURACY 100%", "Verified"} {
 			assert.Contains(t, p.Reads(), want)
 		}
 		assert.Equal(t, map[board.Mark]int{board.Sunk: 14}, uitest.Marks(p.Target()))
@@ -122,7 +122,8 @@ func TestResigningAsksFirstAndTheHiddenHullsSurface(t *testing.T) {
 		p.Enter()
 		p.On(route.Battle{})
 		assert.Len(t, p.Target().Scene.Hulls, 4)
-		p.Sees("Easy won")
+		p.Tick(1)
+		p.Sees("Defeat You resigned.")
 	})
 }
 
@@ -131,11 +132,11 @@ func TestTheHistoryTurnsBackToTheFirstShot(t *testing.T) {
 		for cell := range strings.FieldsSeq("J10 A1 C3 E5 G7") {
 			p.FireAt(cell)
 		}
-		assert.NotContains(t, p.Reads(), "J10 You")
+		assert.NotContains(t, p.Reads(), "You J10")
 		for range 20 {
 			p.Ctrl(fyne.KeyDown)
 		}
-		p.Sees("J10 You")
+		p.Sees("You J10")
 	})
 }
 

@@ -39,8 +39,8 @@ type coachOcean struct {
 
 func newCoach(b *Screen) *coach {
 	c, kit := &coach{b: b}, b.host.Kit()
-	c.toggle = kit.Button(control.Link, func() { c.consult(func() { c.lit = !c.lit }) })
-	c.hint = kit.Button(control.Link, func() { c.consult(func() { c.hinting = true }) })
+	c.toggle = kit.Button(control.Choice, func() { c.consult(func() { c.lit = !c.lit }) })
+	c.hint = kit.Button(control.Plain, func() { c.consult(func() { c.hinting = true }) })
 	return c
 }
 
@@ -49,10 +49,10 @@ func (c *coach) reset() { *c = coach{b: c.b, toggle: c.toggle, hint: c.hint} }
 func (c *coach) offered() bool { return c.b.session.Solo() && c.b.playback.Shown.Phase == game.Battle }
 
 func (c *coach) buttons() []*control.Button {
-	if !c.offered() {
+	if !c.b.session.Solo() {
 		return nil
 	}
-	c.toggle.Label = text.Either(c.lit, "coach.hide", "coach.show")
+	c.toggle.Saying("coach.show").Chosen = c.lit
 	return []*control.Button{c.hint.Saying("coach.hint"), c.toggle}
 }
 

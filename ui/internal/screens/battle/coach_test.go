@@ -34,7 +34,7 @@ func TestTheCoachAsksOnceAndMarksTheMatch(t *testing.T) {
 		assert.Len(t, p.Target().Scene.Heat, 99)
 		assert.Empty(t, p.Target().Scene.Best)
 
-		p.Tap("Hide odds")
+		p.Tap("Odds")
 		assert.Empty(t, p.Target().Scene.Heat)
 		p.Resign()
 		p.Sees("Played with the coach")

@@ -140,8 +140,8 @@ func (b *Screen) enter() {
 	skipped := b.playback.Skip()
 	switch {
 	case b.playback.Over():
-		if !typed && !skipped && b.announced.resultFor(b.now()) >= resultHold {
-			b.rematch.Press()
+		if !typed && !skipped {
+			b.ending.Enter()
 		}
 	case skipped && !meant:
 	case refusal != nil && (may || typed):
@@ -156,6 +156,8 @@ func (b *Screen) escape() {
 	case !b.playback.Over() && b.sights.Cancel():
 	case b.armed || len(b.waiting) > 0:
 		b.armed, b.waiting = false, nil
+	case b.pencil.InHand && !b.playback.Over():
+		b.pencil.InHand = false
 	case b.exposed && b.canPeek():
 		b.exposed = false
 	default:
@@ -193,6 +195,7 @@ func (b *Screen) nextOcean(key input.Key) {
 	down, _ := key.Step()
 	b.takeKeys()
 	b.sights.NextOcean(down)
+	b.flipped = b.playback.Over() && !b.flipped
 }
 
 func (b *Screen) turnTriple() {

@@ -110,7 +110,7 @@ func TestAResultIgnoresEnterForASecondAndAfterATypedCell(t *testing.T) {
 		p.Enter()
 		p.Sleep(time.Second)
 		p.FireAt("A1 B2")
-		p.Sees("You won")
+		p.Sees("Victory")
 		p.Enter()
 		p.On(route.Placement{})
 	})

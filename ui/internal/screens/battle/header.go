@@ -11,43 +11,35 @@ import (
 )
 
 func (b *Screen) header() form.Header {
-	p, t := &b.playback, b.teller()
-	name := words.Match(p.Shown, b.session.People()...)
-	if p.Over() {
-		result := t.Result()
-		if t.You == game.NoSeat && !b.teams() {
-			result.Reasons = append(result.Reasons, text.T("result.large-grid", "Name", t.Name(b.sights.Ocean())))
-		}
-		return form.Header{Title: result.Title, Lit: result.Good, Line: result.Reasons, Context: name}
-	}
-	h := form.Header{Title: b.turnLine(), Lit: b.myTurn(), Context: name, Refusal: b.notice.String()}
+	p := &b.playback
+	h := form.Header{Title: b.turnLine(), Lit: b.myTurn(), Context: b.settings.Game(b.rules()), Refusal: b.notice.String()}
 	if p.Shown.Phase == game.Placing {
 		if b.session.OnLAN() {
 			h.Line = []string{words.Placing(p.Shown, b.session.People())}
 		}
 		return h
 	}
-	number := p.Settled().ShotsBy(b.seat) + 1
-	if b.teams() {
-		number = len(callsOf(p.Settled())) + 1
+	if score := b.session.ScoreAt(p.Settled()); score.Matches > 0 && !b.teams() {
+		h.Context += " · " + b.teller().Standing(b.seat, score.Wins[b.seat], score.Wins[1-b.seat])
 	}
-	h.Context += " · " + text.T("battle.shot", "Shot", strconv.Itoa(number))
+	h.Context += " · " + text.T("battle.shot", "Shot", strconv.Itoa(p.Settled().ShotsBy(b.seat)+1))
 	h.Line = b.news()
 	return h
 }
 
-// news is the last of the match, and what the player can do next.
+// news is the last two turns, and what the player can do next. Among teams the
+// room tells the shots.
 func (b *Screen) news() (sentences []string) {
-	p, t := &b.playback, b.teller()
-	if b.teams() && p.ShowingShot() && !p.Told() {
-		return []string{t.Call(p.Shot.Fire)}
-	}
 	advice, recent := b.advice(), 2
-	if advice != "" || b.teams() {
+	switch {
+	case b.teams():
+		recent = 0
+	case advice != "":
 		recent = 1
 	}
-	for _, shot := range p.Shown.Shots[max(len(p.Shown.Shots)-recent, 0):] {
-		sentences = append(sentences, t.Shot(shot))
+	turns := words.Turns(b.playback.Shown.Shots)
+	for _, turn := range turns[max(len(turns)-recent, 0):] {
+		sentences = append(sentences, b.teller().Shot(turn))
 	}
 	if advice != "" {
 		sentences = append(sentences, advice)
@@ -59,8 +51,8 @@ func (b *Screen) advice() string {
 	state, called := b.playback.Shown, len(b.sights.Called())
 	first := state.ShotsBy(b.seat) == 0
 	switch {
-	case b.playback.Act == playback.Passing && b.teams():
-		return text.T("battle.next", "Name", b.teller().Name(state.Turn))
+	case b.pencil.InHand:
+		return text.T("pencil.hint")
 	case !b.myTurn():
 		return ""
 	case b.armed:
@@ -86,8 +78,10 @@ func (b *Screen) turnLine() string {
 	p, t := &b.playback, b.teller()
 	seat := p.Settled().Turn
 	switch {
+	case p.Act == playback.Passing && b.teams():
+		return text.T("battle.next", "Name", t.Name(p.Shown.Turn))
 	case p.ShowingShot() && b.teams():
-		return text.T("battle.called", "Name", t.Name(p.Shot.Fire.Ocean), "Cells", words.Cells(p.Shot.Fire.Cells))
+		return ""
 	case b.session.Paused() && !p.Busy():
 		return text.T("battle.paused")
 	case seat == game.NoSeat:

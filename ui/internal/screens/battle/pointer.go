@@ -37,6 +37,7 @@ func (b *Screen) newBoard(ocean game.Seat) *board.Board {
 		return kind != input.Double
 	}
 	grid.OnClick = func(c game.Cell) { act(func() { b.click(ocean, c, pressedAt) }) }
+	b.takeStrokes(grid, ocean)
 	return grid
 }
 

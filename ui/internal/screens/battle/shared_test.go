@@ -41,7 +41,7 @@ func TestPassAndPlayShowsTheAnswerAndThenACoverWithNoFleet(t *testing.T) {
 		assert.Equal(t, 4, p.Hulls())
 
 		p.Resign()
-		p.Sees("Ana won Classic: Ana and Ben Ben resigned.")
+		p.Sees("Ana won Ben resigned.")
 	})
 }
 
@@ -115,17 +115,17 @@ func TestL8_TeamsAtOneComputerPlayInTheDarkWithNoCoverAndNoSound(t *testing.T) {
 		call(p, 1, "F3")
 		assert.Equal(t, place, p.Where(p.Boards()[1]), "no grid moves as the turn passes")
 		p.Sees("US Navy, your turn")
-		p.Sees("Royal Navy calls US Navy, F3. One white flash: a miss.")
+		p.Sees("Royal Navy calls US Navy F3 Miss")
 		p.Press(input.PageDown, input.PageDown)
 		p.FireAt("I1")
-		p.Sees("US Navy calls Amphibious Corps, I1. One red flash: a hit.")
+		p.Sees("US Navy calls Amphibious Corps I1 Hit!")
 		assert.Equal(t, map[board.Mark]int{board.Bubble: 1}, uitest.Marks(p.Boards()[1]))
 		assert.Equal(t, map[board.Mark]int{board.Cross: 1}, uitest.Marks(p.Boards()[3]))
 		call(p, 1, "F3")
 		p.Sees("F3 has been shot already")
 		assert.Zero(t, p.Hulls())
 
-		p.Tap("Show the fleet of")
+		p.Tap("Show my fleet")
 		p.Lift("Amphibious Corps")
 		assert.Equal(t, 5, p.Hulls())
 		call(p, 0, "J10")
@@ -219,7 +219,7 @@ func TestComputersTradingShotsCanBeFollowedOrSkipped(t *testing.T) {
 			p.Tick(1)
 			require.LessOrEqual(t, len(shown.Shown.Shots), start+2)
 		}
-		assert.Regexp(t, `Hard \(\d\) calls`, p.Reads())
+		assert.Regexp(t, `The Captain \(\d\) calls`, p.Reads())
 		p.Enter()
 		assert.Equal(t, p.State().Shots, shown.Shown.Shots)
 	})

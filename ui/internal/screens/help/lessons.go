@@ -5,7 +5,6 @@ import (
 
 	"flotilla/game"
 	"flotilla/ui/board"
-	"flotilla/ui/internal/playback"
 	"flotilla/ui/internal/text"
 )
 
@@ -42,17 +41,22 @@ func sketch(dark bool, rows string, hulls ...board.Hull) board.Scene {
 	return scene
 }
 
-func hull(kind game.Kind, length int, place string, alpha float32) board.Hull {
+func hull(kind game.Kind, length int, place string) board.Hull {
 	fleet, _ := game.ParseFleet(place)
-	return board.Hull{Ship: game.Ship{Kind: kind, Length: length}, Place: fleet[0], Alpha: alpha}
+	return board.Hull{Ship: game.Ship{Kind: kind, Length: length}, Place: fleet[0], Alpha: 1}
 }
 
-var wreck = hull(game.Submarine, 3, "C2h", playback.SunkAlpha)
+func wrecked(hull board.Hull) board.Hull {
+	hull.Wreck = 1
+	return hull
+}
+
+var wreck = wrecked(hull(game.Submarine, 3, "C2h"))
 
 func classicLessons() []lesson {
 	return []lesson{
-		{"help.hide", "help.hide.detail", sketch(false, "", hull(game.Carrier, 5, "A1h", 1), hull(game.Battleship, 4, "C6v", 1),
-			hull(game.Submarine, 3, "C2v", 1), hull(game.PatrolBoat, 2, "E3h", 1))},
+		{"help.hide", "help.hide.detail", sketch(false, "", hull(game.Carrier, 5, "A1h"), hull(game.Battleship, 4, "C6v"),
+			hull(game.Submarine, 3, "C2v"), hull(game.PatrolBoat, 2, "E3h"))},
 		{"help.fire", "help.fire.detail", sketch(false, "....o. ...... ..s+.. ..o... o.....")},
 		{"help.sink", "help.sink.detail", sketch(false, "....o. ...... .###.. ..o... o.....", wreck)},
 	}
@@ -61,7 +65,7 @@ func classicLessons() []lesson {
 func salvoLessons() []lesson {
 	return []lesson{
 		{"help.shells", "help.shells.detail", sketch(false, "o..... ....o. ..s+..")},
-		{"help.losses", "help.losses.detail", sketch(false, "...... ...... .###..", wreck, hull(game.Carrier, 5, "E1h", 1))},
+		{"help.losses", "help.losses.detail", sketch(false, "...... ...... .###..", wreck, hull(game.Carrier, 5, "E1h"))},
 		{"help.blind", "help.blind.detail", sketch(false, "...... ...x.. ...x.. ...x.. .o....")},
 	}
 }
@@ -84,9 +88,9 @@ func tripleLessons() []lesson {
 
 func otherLessons() []lesson {
 	return []lesson{
-		{"help.five", "help.five.detail", sketch(false, "", hull(game.Carrier, 5, "A1h", 1), hull(game.Battleship, 4, "C6v", 1), hull(game.Cruiser, 3, "B2h", 1),
-			hull(game.Submarine, 3, "D1v", 1), hull(game.Destroyer, 2, "E3h", 1))},
-		{"help.sea", "help.sea.detail", sketch(false, "...... ~~~~.. ~##~.. ~~~~.. .....o", hull(game.Destroyer, 2, "C2h", playback.SunkAlpha))},
-		{"help.house", "help.house.detail", sketch(false, "", hull(game.Battleship, 6, "B1h", 1), hull(game.Interceptor, 3, "D2v", 1), hull(game.PatrolBoat, 1, "E5h", 1))},
+		{"help.five", "help.five.detail", sketch(false, "", hull(game.Carrier, 5, "A1h"), hull(game.Battleship, 4, "C6v"), hull(game.Cruiser, 3, "B2h"),
+			hull(game.Submarine, 3, "D1v"), hull(game.Destroyer, 2, "E3h"))},
+		{"help.sea", "help.sea.detail", sketch(false, "...... ~~~~.. ~##~.. ~~~~.. .....o", wrecked(hull(game.Destroyer, 2, "C2h")))},
+		{"help.house", "help.house.detail", sketch(false, "", hull(game.Battleship, 6, "B1h"), hull(game.Interceptor, 3, "D2v"), hull(game.PatrolBoat, 1, "E5h"))},
 	}
 }

@@ -1,13 +1,14 @@
 package home
 
 import (
+	"cmp"
 	"slices"
 
 	"flotilla/game"
-	"flotilla/game/ai"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/sea"
 	"flotilla/ui/internal/text"
 )
 
@@ -15,7 +16,8 @@ const (
 	tallest      = 720
 	leftShare    = 0.37
 	cardsAbreast = 2
-	leastPicture = 130
+	// savesShare is the most of the left column that unfinished matches keep from the picture.
+	savesShare = 0.7
 )
 
 // Draw implements [shell.Screen].
@@ -32,10 +34,9 @@ func (h *Screen) Draw(s *paint.Sheet, area paint.Box) {
 	s.Paragraph(&left, text.T("home.motto"), paint.Body.In(paint.Quiet))
 	left.CutTop(form.Wide)
 	last, continues := h.continues()
+	drawPicture(s, &left, left.H-form.Pad-min(h.saves.height(s, left.W), left.H*savesShare))
+	left.CutTop(form.Pad)
 	h.saves.draw(s, &left, func(name string) bool { return continues && name == last.Name })
-	if side := min(left.W, left.H-form.Pad); side > leastPicture {
-		drawRadar(s, paint.Around(left.Middle(), side, side))
-	}
 
 	h.drawNewMatch(s, area)
 	all := []*control.Button{h.matches.Saying("matches.title"), h.help.Saying("help.title"), h.preferences.Saying("settings.title")}
@@ -84,31 +85,6 @@ func (h *Screen) drawOpponents(s *paint.Sheet, area *paint.Box) {
 	h.whos.Draw(s, area.CutTop(height))
 }
 
-// levelsHeight is the same for every opponent, so that nothing moves as one is picked.
-func (h *Screen) levelsHeight(s *paint.Sheet, width float32) (height float32) {
-	for _, against := range opponents {
-		height = max(height, s.Measure(width, func(s *paint.Sheet, box *paint.Box) { h.drawLevels(s, box, against) }))
-	}
-	return height
-}
-
-func (h *Screen) drawLevels(s *paint.Sheet, box *paint.Box, against who) {
-	if against != theComputer {
-		s.Paragraph(box, text.T(against.detail), paint.Aside)
-		return
-	}
-	about := text.AboutLevel(h.settings.Level)
-	if h.settings.Level == ai.Admiral && h.settings.Learning {
-		about = text.T("level.admiral.learning")
-	}
-	line := *box
-	caption := line.CutLeft(s.Width(text.T("home.level"), paint.Caption) + form.Gap)
-	s.Text(caption.CutTop(s.Line(paint.Aside)), text.T("home.level"), paint.Caption)
-	s.Paragraph(&line, about, paint.Aside.Right())
-	box.CutTop(line.Y - box.Y + form.Tiny)
-	h.levels.Draw(s, box.CutTop(form.Row))
-}
-
 // shown returns the preset that a card stands for: the chosen one, or else its first.
 func (h *Screen) shown(c card) string {
 	if slices.Contains(c.family, h.preset()) {
@@ -125,8 +101,7 @@ func (h *Screen) drawGames(s *paint.Sheet, box paint.Box) {
 	height := (box.H - form.Tight*float32(rows-1)) / float32(rows)
 	width := box.Columns(cardsAbreast, form.Tight)[0].W
 	for _, c := range cards {
-		content := cardWords(text.Game(h.shown(c)), text.AboutGame(h.shown(c)))
-		height = max(height, cardHeight(s, width, content)+c.stripHeight(s, width))
+		height = max(height, cardHeight(s, width, h.gameWords(h.shown(c)))+c.stripHeight(s, width))
 	}
 	chosen := slices.IndexFunc(cards, func(c card) bool { return h.shown(c) == h.preset() })
 	if chosen != h.revealed {
@@ -143,6 +118,19 @@ func (h *Screen) drawGames(s *paint.Sheet, box paint.Box) {
 	})
 }
 
+// gameWords is a preset's card, or with no name that of the house rules.
+func (h *Screen) gameWords(preset string) form.Content {
+	sets := h.settings.Sets
+	if preset != "" || len(sets) == 0 {
+		return cardWords(text.Game(preset), text.AboutGame(preset))
+	}
+	name := cmp.Or(h.settings.SetOf(h.settings.Rules), game.CleanName(sets[0].Name))
+	if len(sets) > 1 {
+		name = text.N("home.sets", len(sets)-1, "Name", name)
+	}
+	return cardWords(text.Game(""), name)
+}
+
 // stripHeight is the room at the bottom of a card, for its fleet or its variants.
 func (c card) stripHeight(s *paint.Sheet, width float32) float32 {
 	if len(c.family) > 1 && c.variants.Width(s) > width-2*form.Tight {
@@ -154,7 +142,7 @@ func (c card) stripHeight(s *paint.Sheet, width float32) float32 {
 // drawCard draws a game. Once it is chosen, it offers its variants.
 func (h *Screen) drawCard(s *paint.Sheet, box paint.Box, c card, chosen bool) {
 	name := h.shown(c)
-	content := cardWords(text.Game(name), text.AboutGame(name))
+	content := h.gameWords(name)
 	c.button.Chosen, c.button.Face = chosen, func(s *paint.Sheet, box paint.Box) { content(s, new(cardInside(box))) }
 	s.Put(c.button, box)
 	inside := cardInside(box)
@@ -164,21 +152,8 @@ func (h *Screen) drawCard(s *paint.Sheet, box paint.Box, c card, chosen bool) {
 	case chosen && len(c.family) > 1:
 		c.variants.Draw(s, strip.Inset(-form.Tight, 0))
 	case chosen:
-		drawFleet(s, strip, h.settings.Rules)
+		sea.Fleet(s, strip, h.settings.Rules.Ships)
 	default:
-		drawFleet(s, strip, rules)
-	}
-}
-
-// drawFleet shows a fleet's lengths as bars.
-func drawFleet(s *paint.Sheet, strip paint.Box, rules game.Rules) {
-	bars, cells := paint.Around(strip.Middle(), strip.W, form.Tight), 0
-	for _, ship := range rules.Ships {
-		cells += ship.Length
-	}
-	pitch := min((bars.W-form.Tiny*float32(len(rules.Ships)))/float32(cells), form.Tight)
-	for _, ship := range rules.Ships {
-		s.Draw(bars.CutLeft(pitch*float32(ship.Length)), paint.Shape{Fill: paint.Steel, Radius: paint.Round})
-		bars.CutLeft(form.Tiny)
+		sea.Fleet(s, strip, rules.Ships)
 	}
 }

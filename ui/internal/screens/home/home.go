@@ -2,14 +2,17 @@
 package home
 
 import (
+	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
 	"flotilla/game/ai"
+	"flotilla/game/history"
 	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/ui/internal/career"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/input"
@@ -36,7 +39,9 @@ type Screen struct {
 	host     shell.Host
 	session  *session.Session
 	settings *settings.File
+	history  *history.History
 
+	records  map[game.Level]career.Record // nil until they have been read once
 	who      who
 	picked   bool // the player has chosen something, so Enter no longer continues
 	saves    *saveList
@@ -56,17 +61,18 @@ type card struct {
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store) *Screen {
-	return newScreen(host, s, chosen, saves, text.Families())
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History) *Screen {
+	return newScreen(host, s, chosen, saves, past, text.Families())
 }
 
-func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, families [][]string) *Screen {
+func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, families [][]string) *Screen {
 	kit := host.Kit()
-	h := &Screen{host: host, session: s, settings: chosen, who: theComputer, games: form.NewScroll(kit)}
-	h.saves = newSaveList(host, saves, h.resume)
+	h := &Screen{host: host, session: s, settings: chosen, history: past, who: theComputer, games: form.NewScroll(kit)}
+	h.saves = newSaveList(host, saves, chosen, h.resume)
 	h.whos = form.NewChoiceRow(kit, opponents, func(who) string { return "" }, func() who { return h.who },
 		func(chosen who) { h.who, h.picked = chosen, true })
-	h.levels = form.NewChoiceRow(kit, ai.Levels(), text.Level, func() game.Level { return chosen.Level }, h.chooseLevel)
+	h.levels = form.NewChoiceRow(kit, ai.Levels(), func(game.Level) string { return "" },
+		func() game.Level { return chosen.Level }, h.chooseLevel)
 	for _, family := range families {
 		choose := func() {
 			h.picked = true
@@ -78,7 +84,7 @@ func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves
 		variants.Small = true
 		h.cards = append(h.cards, card{family, kit.Button(control.Choice, choose), variants})
 	}
-	h.house = kit.Button(control.Choice, func() { host.Go(route.HouseRules{}) })
+	h.house = kit.Button(control.Choice, h.openHouseRules)
 	h.play = kit.Button(control.Main, h.start)
 	h.matches = kit.Button(control.Link, func() { host.Go(route.Matches{}) })
 	h.help = kit.Button(control.Link, func() { host.Visit(route.Help{Rules: chosen.Rules}) })
@@ -90,8 +96,29 @@ func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves
 func (h *Screen) Open(r route.Home) {
 	h.picked = r.Picked
 	h.saves.open()
+	// A posted step runs once the window is up, which no match may delay.
+	h.host.Task(func(_ context.Context, post func(func())) { post(func() { h.host.Task(h.readRecords) }) })
+	if r.Solo {
+		h.who = theComputer
+	}
 	if r.Play {
 		h.start()
+	}
+}
+
+func (h *Screen) readRecords(ctx context.Context, post func(func())) {
+	past, records := career.Read(ctx, h.history), map[game.Level]career.Record{}
+	for _, level := range ai.Levels() {
+		records[level] = past.Against(level)
+	}
+	post(func() { h.records = records })
+}
+
+func (h *Screen) openHouseRules() {
+	if len(h.settings.Sets) > 0 {
+		h.host.Go(route.RuleSets{})
+	} else {
+		h.host.Go(route.HouseRules{})
 	}
 }
 

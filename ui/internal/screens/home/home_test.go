@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game/ai"
+	"flotilla/game/history"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/motion"
@@ -80,7 +81,7 @@ func TestPickingSomethingElseMakesEnterPlayIt(t *testing.T) {
 		"a card":       func(p *uitest.Player) { p.Tap("Salvo") },
 		"the same one": func(p *uitest.Player) { p.Tap("Classic") },
 		"an arrow":     func(p *uitest.Player) { p.Press(input.Down) },
-		"a level":      func(p *uitest.Player) { p.Tap("Hard") },
+		"a level":      func(p *uitest.Player) { p.Tap("Captain") },
 		"house rules":  func(p *uitest.Player) { p.Tap("House rules"); p.Enter() },
 	} {
 		uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
@@ -110,10 +111,10 @@ func TestUnfinishedMatchesAreKeptListedAndPutAway(t *testing.T) {
 		p.Sees("Five Ships against")
 		p.Scroll(p.WhereReads("Five Ships against"), 60, -uitest.Notch)
 
-		p.Tap("Put away")
+		p.Tap("Hide")
 		assert.Len(t, p.Store.List().Unfinished, 8)
 		assert.Equal(t, control.Main, p.Button("Play").Style, "the last match played is put away")
-		p.Tap("Bring back")
+		p.Tap("Show the hidden")
 		assert.Equal(t, control.Main, p.Button("Continue").Style)
 	})
 }
@@ -130,7 +131,7 @@ func TestHomeTakesAnyNumberOfGames(t *testing.T) {
 		uitest.Play(t, motion.Off, func(p *uitest.Player) {
 			families := slices.Concat(slices.Repeat([][]string{{"five-ships"}}, copies), text.Families())
 			shell.Add(p.Shell, func(h shell.Host) shell.Routed[moreGames] {
-				return roomyHome{home.NewScreen(h, p.Session, p.Settings, p.Store, families)}
+				return roomyHome{home.NewScreen(h, p.Session, p.Settings, p.Store, history.New(p.Store), families)}
 			})
 			p.Frame.Resize(shell.SmallestSize)
 			p.Do(func() { p.Show(moreGames{}) })

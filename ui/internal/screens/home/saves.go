@@ -9,6 +9,7 @@ import (
 	"flotilla/game/store"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
@@ -18,6 +19,7 @@ import (
 type saveList struct {
 	host     shell.Host
 	store    *store.Store
+	settings *settings.File
 	list     store.Listing
 	problem  error // why the folder cannot be read, or nil
 	started  bool  // the window is up
@@ -28,9 +30,9 @@ type saveList struct {
 	bringBack       *control.Button
 }
 
-func newSaveList(host shell.Host, saves *store.Store, resume func(name string)) *saveList {
+func newSaveList(host shell.Host, saves *store.Store, chosen *settings.File, resume func(name string)) *saveList {
 	kit := host.Kit()
-	l := &saveList{host: host, store: saves, stopScan: func() {}, scroll: form.NewScroll(kit)}
+	l := &saveList{host: host, store: saves, settings: chosen, stopScan: func() {}, scroll: form.NewScroll(kit)}
 	l.resume = kit.Pool(control.Plain, func(i int) { resume(l.list.Unfinished[i].Name) })
 	l.putAway = kit.Pool(control.Link, func(i int) { l.change(saves.PutAway, l.list.Unfinished[i].Name) })
 	l.bringBack = kit.Button(control.Link, func() { l.change(saves.BringBack, l.list.Away[0]) })

@@ -14,6 +14,24 @@ import (
 // mostListed keeps Home quick to draw. The history has the rest.
 const mostListed = 30
 
+// height is about what the first few of the list take.
+func (l *saveList) height(s *paint.Sheet, width float32) (height float32) {
+	const few = 3
+	if len(l.list.Away) > 0 {
+		height += form.Row
+	}
+	if l.problem != nil {
+		height += form.TallRow
+	}
+	if len(l.list.Unfinished) > 0 {
+		height += s.Line(paint.Caption) + form.Tight
+	}
+	for i := range min(len(l.list.Unfinished), few) {
+		height += form.PanelHeight(s, width, func(s *paint.Sheet, box *paint.Box) { l.drawEntry(s, box, i, false) }) + form.Tight
+	}
+	return height
+}
+
 // draw cuts the list off the top of a box. A function says which match Enter continues.
 func (l *saveList) draw(s *paint.Sheet, box *paint.Box, isMain func(name string) bool) {
 	var bringBack float32
@@ -65,7 +83,7 @@ func (l *saveList) drawWords(s *paint.Sheet, box *paint.Box, e store.Entry) {
 		s.Paragraph(box, text.T("home.cannot-open", "Cause", text.Damage(e.Err)), paint.Small.In(paint.Rose))
 		return
 	}
-	s.Paragraph(box, words.Match(e.State, people(e)...), paint.Strong)
+	s.Paragraph(box, l.settings.Match(e.State, people(e)...), paint.Strong)
 	s.Paragraph(box, progress(e), paint.Aside)
 	s.Paragraph(box, played(e), paint.Aside)
 }

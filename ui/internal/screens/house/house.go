@@ -3,6 +3,7 @@
 package house
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -126,9 +127,9 @@ func (h *Screen) newStepper(step func(by int)) stepper {
 	return s
 }
 
-// Open implements [shell.Routed]. It starts from the game that Home has chosen.
-func (h *Screen) Open(route.HouseRules) {
-	h.load(h.find(h.settings.Rules))
+// Open implements [shell.Routed].
+func (h *Screen) Open(r route.HouseRules) {
+	h.load(h.find(*cmp.Or(r.From, &h.settings.Rules)))
 	h.fieldScroll.Reset()
 	h.fleetScroll.Reset()
 }

@@ -84,7 +84,6 @@ func TestRulesAreSummedUpSavedAndRefusedIfTheFleetCannotFit(t *testing.T) {
 		p = p.Restart()
 		p.Tap("Classic")
 		p.Tap("House rules")
-		p.Tap("‹")
 		p.Sees("Snug")
 		p.Enter()
 		assert.Equal(t, snug, p.Settings.Rules)

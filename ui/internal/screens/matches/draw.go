@@ -37,7 +37,7 @@ func (m *Screen) Draw(s *paint.Sheet, area paint.Box) {
 			s.Label(body, text.T("matches.none"), paint.Body.In(paint.Quiet).Centred())
 		default:
 			all := m.all
-			m.list.Draw(s, body, max(form.Row, 2*s.Line(paint.Strong)), func(s *paint.Sheet, row paint.Box, i int) { drawRow(s, row, all[i]) })
+			m.list.Draw(s, body, max(form.Row, 2*s.Line(paint.Strong)), func(s *paint.Sheet, row paint.Box, i int) { m.drawRow(s, row, all[i]) })
 		}
 		m.drawButtons(s, buttons)
 	})
@@ -56,11 +56,11 @@ func (m *Screen) drawButtons(s *paint.Sheet, row paint.Box) {
 	}
 }
 
-func drawRow(s *paint.Sheet, row paint.Box, match history.Match) {
+func (m *Screen) drawRow(s *paint.Sheet, row paint.Box, match history.Match) {
 	name := row.CutLeft(row.W * nameShare)
 	row.CutLeft(form.Gap)
 	form.Aside(s, &row, whenPlayed(match))
-	s.Label(name, nameOf(match), paint.Strong)
+	s.Label(name, m.nameOf(match), paint.Strong)
 	art, outcome := outcomeInWords(match)
 	form.Mark(s, &row, art, form.Sign)
 	if match.Err != nil {

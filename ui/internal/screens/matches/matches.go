@@ -11,12 +11,15 @@ import (
 
 	"flotilla/game/history"
 	"flotilla/game/store"
+	"flotilla/ui/internal/career"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/pencil"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
@@ -27,17 +30,19 @@ const listPage, statsPage = "matches.page.list", "matches.page.stats"
 
 // Screen lists the saved matches.
 type Screen struct {
-	host    shell.Host
-	session *session.Session
-	store   *store.Store
-	history *history.History
-	files   *files.Files
+	host     shell.Host
+	session  *session.Session
+	settings *settings.File
+	store    *store.Store
+	history  *history.History
+	files    *files.Files
 
 	page    string
 	all     []history.Match // newest first, as far as they have been read
 	count   int             // about how many there are, or -1 until that is known
 	problem error           // why the folder cannot be read, or nil
 	stats   *history.Stats  // nil once all has changed
+	rows    []career.Row
 
 	pages                    *form.ChoiceRow
 	list                     *form.List
@@ -46,9 +51,9 @@ type Screen struct {
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, saves *store.Store, past *history.History, copies *files.Files) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, copies *files.Files) *Screen {
 	kit := host.Kit()
-	m := &Screen{host: host, session: s, store: saves, history: past, files: copies, results: form.NewScroll(kit)}
+	m := &Screen{host: host, session: s, settings: chosen, store: saves, history: past, files: copies, results: form.NewScroll(kit)}
 	m.pages = form.NewChoiceRow(kit, []string{listPage, statsPage}, func(page string) string { return text.T(page) },
 		func() string { return m.page }, func(page string) { m.page = page })
 	m.list = form.NewList(kit, m.enter)
@@ -155,14 +160,18 @@ func (m *Screen) askToDelete() {
 	match := m.current()
 	m.host.Ask(shell.Question{
 		Title:  text.Later("delete.title"),
-		Detail: func() string { return text.T("delete.detail", "Match", nameOf(match), "When", whenPlayed(match)) },
+		Detail: func() string { return text.T("delete.detail", "Match", m.nameOf(match), "When", whenPlayed(match)) },
 		Yes:    "delete.button", No: "button.cancel", OnYes: func() { m.deleteMatch(match.Name) },
 	})
 }
 
 func (m *Screen) deleteMatch(name string) {
 	m.host.Task(func(_ context.Context, post func(func())) {
+		log, unread := m.store.Read(name)
 		err := m.store.Delete(name)
+		if err == nil && unread == nil {
+			_ = pencil.Forget(m.store, log.State().ID) // notes on no match harm nothing
+		}
 		post(func() {
 			if err != nil {
 				m.host.Ask(shell.Notice("delete.failed", text.Because("open.failed.detail", err)))

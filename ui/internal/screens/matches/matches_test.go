@@ -37,7 +37,7 @@ func TestTheHistoryResumesReviewsAndAddsUp(t *testing.T) {
 		threeMatches(p)
 		assert.Regexp(t, "Unfinished +· 1 shot.*Lost +· 2 shots.*Won +· 14 shots.*3 saved matches", p.Reads())
 		p.Press(input.Right)
-		p.Sees("Classic · Easy 2 1 14 14.0")
+		p.Sees("Classic · The Cadet 2 1 14 14.0")
 		p.Sees("in 2 matches")
 
 		p.Press(input.Left, input.End, input.Enter)
@@ -58,7 +58,7 @@ func TestDeletingAsksFirst(t *testing.T) {
 		assert.Len(t, p.Store.Files(), 1)
 		assert.Regexp(t, "Lost.*One saved match", p.Reads())
 		p.Press(input.Right)
-		p.Sees("Classic · Easy 1 0 – –")
+		p.Sees("Classic · The Cadet 1 0 – –")
 		p.Press(input.Escape)
 		assert.NotContains(t, p.Reads(), "Continue")
 	})

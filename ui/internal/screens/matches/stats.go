@@ -7,6 +7,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/history"
 	"flotilla/ui/board"
+	"flotilla/ui/internal/career"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/heat"
 	"flotilla/ui/internal/paint"
@@ -21,7 +22,7 @@ const (
 
 func (m *Screen) drawStats(s *paint.Sheet, box paint.Box) {
 	if m.stats == nil {
-		m.stats = new(history.Tally(m.all))
+		m.stats, m.rows = new(history.Tally(m.all)), career.Rows(m.all)
 	}
 	stats := m.stats
 	if len(stats.Results) == 0 {
@@ -31,25 +32,25 @@ func (m *Screen) drawStats(s *paint.Sheet, box paint.Box) {
 	drawHides(s, form.Frame(s, box.CutRight(box.W*hidesShare)), stats)
 	box.CutRight(form.Gap)
 	drawAccuracy(s, form.Frame(s, form.Bottom(&box, box.H*accuracyShare)), stats.Accuracy)
-	m.results.Flow(s, form.Frame(s, box), func(s *paint.Sheet, box *paint.Box) { drawResults(s, box, stats) })
+	m.results.Flow(s, form.Frame(s, box), m.drawResults)
 }
 
 // drawResults is a table by game and opponent.
-func drawResults(s *paint.Sheet, box *paint.Box, stats *history.Stats) {
+func (m *Screen) drawResults(s *paint.Sheet, box *paint.Box) {
 	rows := []form.TableRow{{
 		Name: text.T("home.game"), Pen: paint.Caption,
 		Figures: []string{text.T("stats.played"), text.T("stats.won"), text.T("stats.best"), text.T("stats.mean")},
 	}}
-	for _, r := range stats.Results {
+	for _, r := range m.rows {
 		against, best, mean := text.T("stats.people"), "–", "–"
 		if r.Level != "" {
-			against = text.Level(r.Level)
+			against = text.Officer(r.Level)
 		}
 		if r.Best > 0 {
 			best, mean = strconv.Itoa(r.Best), text.Tenths(r.Mean)
 		}
 		rows = append(rows, form.TableRow{
-			Name: text.Game(r.Game) + " · " + against, Pen: paint.Small,
+			Name: m.settings.Distinctly(r.Rules) + " · " + against, Pen: paint.Small,
 			Figures: []string{strconv.Itoa(r.Played), strconv.Itoa(r.Won), best, mean},
 		})
 	}

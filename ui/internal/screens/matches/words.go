@@ -10,11 +10,11 @@ import (
 )
 
 // nameOf says what was played, or names the file of a match that is damaged.
-func nameOf(match history.Match) string {
+func (m *Screen) nameOf(match history.Match) string {
 	if match.Err != nil {
 		return words.Path(match.Name + files.Suffix)
 	}
-	return words.Match(stateOf(match), match.Seat)
+	return m.settings.Match(stateOf(match), match.Seat)
 }
 
 func whenPlayed(match history.Match) string {

@@ -1,6 +1,8 @@
 package placement
 
 import (
+	"slices"
+
 	"flotilla/game"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/form"
@@ -35,6 +37,9 @@ func (p *Screen) drawDock(s *paint.Sheet) {
 	heading := paint.Box{X: inside.X, Y: inside.Y, W: inside.W, H: s.Line(paint.Aside)}
 	heading.CutLeft(s.Text(heading, text.T("place.dock"), paint.Caption) + form.Gap)
 	if p.session.OnLAN() {
+		if p.last != nil {
+			heading = paint.Box{X: inside.X, Y: heading.Bottom() + form.Tiny, W: inside.W}
+		}
 		s.Paragraph(&heading, words.Placing(p.session.State(), p.session.People()), paint.Aside.Right())
 	}
 	inside.CutTop(max(heading.Y-inside.Y, s.Line(paint.Aside)) + form.Tiny)
@@ -55,6 +60,18 @@ func (p *Screen) drawDock(s *paint.Sheet) {
 		p.slots[i] = pose{middle: hull.Middle(), pitch: pitch}
 		s.Picture(hull, board.HullArt(ship), outlineAlpha)
 	}
+}
+
+// drawAgain offers last time's fleet, in the dock's heading.
+func (p *Screen) drawAgain(s *paint.Sheet) {
+	if p.last == nil {
+		return
+	}
+	p.again.Saying("place.again").Small = true
+	p.again.Off = slices.Equal(p.last, p.draft.Fleet)
+	heading := p.dock.Inset(form.Tight, form.Tight)
+	heading = heading.CutTop(s.Line(paint.Aside) + form.Tight)
+	s.Put(p.again, heading.CutRight(p.again.WidthOn(s)))
 }
 
 // drawName names a ship, and where there is room says which cells it has.

@@ -9,15 +9,15 @@ import (
 	"flotilla/ui/board"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/sea"
 	"flotilla/ui/internal/text"
-	"flotilla/ui/internal/words"
 )
 
 // followerAlpha is for the ship that follows the pointer before it is placed.
 const followerAlpha = 0.6
 
 func (p *Screen) header() form.Header {
-	h := form.Header{Title: text.T("place.title"), Line: []string{p.hint()}, Context: words.Match(p.view.State, p.session.People()...)}
+	h := form.Header{Title: text.T("place.title"), Line: []string{p.hint()}, Context: p.settings.Match(p.view.State, p.session.People()...)}
 	if p.session.Shared() {
 		h.Title = text.T("place.title.named", "Name", text.Player(p.view.State, p.view.Seat))
 	}
@@ -72,6 +72,7 @@ func (p *Screen) Draw(s *paint.Sheet, area paint.Box) {
 		}
 		p.undo.Off, p.clear.Off = !p.draft.CanUndo(), p.draft.Empty()
 		form.Buttons(s, edits, p.shuffle.Saying("place.shuffle"), p.undo.Saying("place.undo"), p.clear.Saying("place.clear"))
+		p.drawAgain(s)
 		p.main.Label = text.Either(p.draft.Whole(), "place.ready", "place.rest")
 		s.Put(p.main, main)
 	})
@@ -99,6 +100,9 @@ func (p *Screen) drawShips(s *paint.Sheet) {
 		case ship == hovered:
 			s.Draw(box, paint.Shape{Fill: paint.Fade(paint.Ink, 0.09), Radius: form.Tight})
 		}
+		if !p.docked(ship) {
+			sea.Wake(s, box, p.moves[ship].wake.Progress())
+		}
 		p.drawShip(s, ship, p.pose(ship), 1)
 	}
 	if overGrid {
@@ -119,7 +123,12 @@ func (p *Screen) shadeAroundShips(s *paint.Sheet) {
 }
 
 func (p *Screen) drawShip(s *paint.Sheet, ship int, at pose, alpha float32) {
-	s.Turned(paint.Around(at.middle, p.length(ship)*at.pitch, at.pitch), board.HullArt(p.view.Rules.Ships[ship]), alpha, at.degrees)
+	box, art := paint.Around(at.middle, p.length(ship)*at.pitch, at.pitch), board.HullArt(p.view.Rules.Ships[ship])
+	if p.moves[ship].glide.Running() {
+		s.Sprite(paint.Stamp{Box: box, Art: art, Degrees: at.degrees, Fade: 1 - alpha}, p.grid.Pitch)
+	} else {
+		s.Turned(box, art, alpha, at.degrees)
+	}
 }
 
 // drawGhost shows where the picked ship would land, and the ship over it. A

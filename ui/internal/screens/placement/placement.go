@@ -21,6 +21,7 @@ import (
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
@@ -28,16 +29,18 @@ import (
 
 // Screen places one seat's fleet.
 type Screen struct {
-	host    shell.Host
-	session *session.Session
-	cover   *cover.Cover
-	rng     *rand.Rand
+	host     shell.Host
+	session  *session.Session
+	settings *settings.File
+	cover    *cover.Cover
+	rng      *rand.Rand
 
 	view    game.View
 	draft   draft.Draft
-	picked  int   // the ship that the keys move, or game.NoShip
-	upright bool  // the picked ship has been turned in the dock
-	refusal error // why the last move was not made
+	last    game.Fleet // as it was placed last time, or nil
+	picked  int        // the ship that the keys move, or game.NoShip
+	upright bool       // the picked ship has been turned in the dock
+	refusal error      // why the last move was not made
 
 	hold    *hold // the ship under a pressed button, or nil
 	pointer fyne.Position
@@ -49,16 +52,16 @@ type Screen struct {
 	grid       board.Grid
 	slots      []pose // in the dock, by ship
 
-	surface                          *control.Surface
-	stops                            [game.MaxShips]*control.Stop
-	notes                            *form.Scroll
-	shuffle, undo, clear, main, back *control.Button
+	surface                                 *control.Surface
+	stops                                   [game.MaxShips]*control.Stop
+	notes                                   *form.Scroll
+	shuffle, undo, clear, again, main, back *control.Button
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 	kit := host.Kit()
-	p := &Screen{host: host, session: s, cover: cover.New(kit), rng: match.NewRand(), notes: form.NewScroll(kit)}
+	p := &Screen{host: host, session: s, settings: chosen, cover: cover.New(kit), rng: match.NewRand(), notes: form.NewScroll(kit)}
 	p.surface = kit.Surface(control.Gestures{
 		Press: p.press, Move: p.move, Release: p.release, Secondary: p.secondary, Wheel: p.flick,
 		Grabbable: func() bool { return p.hold != nil || p.shipAt(p.pointer) != game.NoShip },
@@ -70,6 +73,7 @@ func New(host shell.Host, s *session.Session) *Screen {
 	p.shuffle = kit.Button(control.Plain, p.shuffleFleet)
 	p.undo = kit.Button(control.Plain, func() { p.apply(p.draft.Undo) })
 	p.clear = kit.Button(control.Plain, func() { p.apply(p.draft.Clear) })
+	p.again = kit.Button(control.Link, p.placeAsLastTime)
 	p.shuffle.Repeats, p.undo.Repeats = true, true
 	p.main, p.back = kit.Button(control.Main, p.finish), form.NewBack(kit, p.goHome)
 	return p
@@ -81,9 +85,14 @@ func (p *Screen) Open(r route.Placement) {
 	p.draft = draft.Draft{Rules: p.view.Rules, Fleet: p.view.Fleet}
 	p.picked, p.upright, p.hold, p.refusal, p.pointer = game.NoShip, false, nil, nil, fyne.Position{}
 	p.moves, p.slots = make([]shipMotion, len(p.view.Fleet)), make([]pose, len(p.view.Fleet))
+	p.last = p.settings.LastFleet(p.view.Rules)
 	p.cover.Remove()
 	if p.session.Shared() {
-		p.cover.Drop(cover.Reason{State: p.view.State, Seat: r.Seat, Detail: "cover.place", OnLift: func() {}, OnLeave: p.goHome})
+		p.last = nil // it may be another's
+		p.cover.Drop(cover.Reason{
+			Game:  func() string { return p.settings.Game(p.view.Rules) },
+			State: p.view.State, Seat: r.Seat, Detail: "cover.place", OnLift: func() {}, OnLeave: p.goHome,
+		})
 	}
 }
 
@@ -99,6 +108,7 @@ func (p *Screen) Commands() shell.Group {
 		shell.On(input.Delete, "keys.dock", p.dockPicked).If(handFree),
 		shell.On(input.Backspace, "", p.dockPicked).If(handFree),
 		shell.On(input.Ctrl(fyne.KeyS), "place.shuffle", p.shuffleFleet),
+		shell.On(input.Ctrl(fyne.KeyR), "place.again", p.placeAsLastTime).If(func() bool { return p.last != nil }),
 		shell.On(input.Ctrl(fyne.KeyZ), "place.undo", func() { p.apply(p.draft.Undo) }),
 		shell.On(input.Ctrl(fyne.KeyL), "place.clear", func() { p.apply(p.draft.Clear) }),
 	)}
@@ -175,6 +185,8 @@ func (p *Screen) reason(err error) string {
 
 func (p *Screen) shuffleFleet() { p.edit(func() error { return p.draft.Shuffle(p.rng) }) }
 
+func (p *Screen) placeAsLastTime() { p.edit(func() error { return p.draft.Adopt(p.last) }) }
+
 // turn turns a ship about one of its cells, or in the dock where it lies.
 func (p *Screen) turn(ship, about int) {
 	if p.docked(ship) {
@@ -190,6 +202,9 @@ func (p *Screen) turn(ship, about int) {
 func (p *Screen) finish() {
 	if p.draft.Whole() {
 		p.hold = nil
+		if !p.session.Shared() {
+			p.settings.Change(func(s *settings.Settings) { s.KeepFleet(p.view.Rules, p.draft.Fleet) })
+		}
 		p.session.Ready(p.view.Seat, p.draft.Fleet)
 		return
 	}

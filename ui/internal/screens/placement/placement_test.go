@@ -326,7 +326,7 @@ func TestAdmiralSaysThatItHasLearnedUnlessThatIsOff(t *testing.T) {
 		assert.False(t, studied(ai.Hard))
 
 		p.Ctrl(fyne.KeyComma)
-		p.Choose("Admiral learns", "No")
+		p.Choose("The Admiral learns", "No")
 		assert.False(t, studied(ai.Admiral))
 	})
 }
@@ -356,4 +356,37 @@ func assertDraft(p *uitest.Player, want string) {
 	p.T.Helper()
 	assert.Equal(p.T, want, screen(p).Draft().Fleet.String())
 	assert.False(p.T, screen(p).Holds(), "nothing sticks to the pointer")
+}
+
+func TestSameAsLastTimeIsKeptForEachSetOfRules(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Place(game.Classic(), uitest.MyFleet)
+		assert.NotContains(t, p.Reads(), "Same as last time")
+		p.Enter()
+		p.Place(uitest.Preset("five-ships"), uitest.TeamFleet)
+		p.Enter()
+
+		p = p.Restart()
+		p.Frame.Resize(shell.SmallestSize)
+		p.Place(game.Classic(), "- - - -")
+		p.Look("with a last fleet")
+		p.Tap("Same as last time")
+		p.Enter()
+		assert.Equal(t, uitest.MyFleet, p.View().Fleet.String())
+
+		p.Place(uitest.Preset("salvo"), "- - - -")
+		assert.NotContains(t, p.Reads(), "Same as last time")
+	})
+}
+
+func TestPeopleAtOneScreenAreNeverOfferedAFleet(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Place(game.Classic(), uitest.MyFleet)
+		p.Enter()
+		p.Start(game.Classic(), game.Player{Name: "Ana"}, game.Player{Name: "Ben"})
+		p.Lift("Ana")
+		assert.NotContains(t, p.Reads(), "Same as last time")
+		p.Press(input.Enter, input.Enter)
+		assert.Equal(t, uitest.MyFleet, p.Settings.LastFleet(game.Classic()).String())
+	})
 }

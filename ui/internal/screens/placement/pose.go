@@ -15,6 +15,7 @@ const (
 	settleTime = 120 * time.Millisecond
 	turnTime   = 150 * time.Millisecond
 	shakeTime  = 250 * time.Millisecond
+	wakeTime   = 350 * time.Millisecond
 )
 
 // pose is where a ship is drawn.
@@ -64,9 +65,9 @@ func (p pose) box(length float32) paint.Box {
 
 // shipMotion is a ship's way from where it was drawn to where it belongs.
 type shipMotion struct {
-	from         pose
-	pivot        fyne.Position // the spot that it turns about
-	glide, shake motion.Tween
+	from               pose
+	pivot              fyne.Position // the spot that it turns about
+	glide, shake, wake motion.Tween
 }
 
 func (p *Screen) length(ship int) float32 { return float32(p.view.Rules.Ships[ship].Length) }
@@ -133,7 +134,13 @@ func (p *Screen) glide(change func()) {
 			if goal.degrees != drawn[ship].degrees {
 				d = turnTime
 			}
-			p.host.Clock().Run(&p.moves[ship].glide, d, nil)
+			m, clock := &p.moves[ship], p.host.Clock()
+			m.wake = motion.Tween{}
+			var settle func()
+			if !p.docked(ship) && !p.lifted(ship) {
+				settle = func() { clock.Run(&m.wake, wakeTime, nil) }
+			}
+			clock.Run(&m.glide, d, settle)
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (r *Screen) header() form.Header {
 		return form.Header{Title: text.T("review.button"), Line: []string{text.T("review.reading")}}
 	}
 	state, result := r.log.State(), r.teller().Result()
-	h := form.Header{Title: result.Title, Lit: result.Good, Line: []string{words.Verdict(state)}, Context: words.Match(state, r.you)}
+	h := form.Header{Title: result.Title, Lit: result.Good, Line: []string{words.Verdict(state)}, Context: r.settings.Match(state, r.you)}
 	if words.Coached(state) {
 		h.Line = append(h.Line, text.T("coach.used"))
 	}
@@ -69,7 +69,7 @@ func (r *Screen) scene() (scene board.Scene, greatest float64) {
 	chart := r.charts.Of(before, fire.Ocean, playback.Viewer{Seat: fire.Seat})
 	scene = board.Scene{Size: match.Rules.Size, Hulls: slices.Clone(chart.Hulls), Pegs: chart.Pegs, Aim: &board.Aim{Cells: fire.Cells}}
 	for ship, place := range match.Sides[fire.Ocean].Fleet {
-		if hull := (board.Hull{Ship: match.Rules.Ships[ship], Place: place, Alpha: hiddenAlpha}); chart.Alpha(hull) == 0 {
+		if hull := (board.Hull{Ship: match.Rules.Ships[ship], Place: place, Alpha: hiddenAlpha}); chart.Find(hull).Alpha == 0 {
 			scene.Hulls = append(scene.Hulls, hull)
 		}
 	}

@@ -22,6 +22,7 @@ import (
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/playback"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
@@ -32,9 +33,10 @@ const pace = 900 * time.Millisecond
 
 // Screen reviews a match.
 type Screen struct {
-	host  shell.Host
-	store *store.Store
-	files *files.Files
+	host     shell.Host
+	settings *settings.File
+	store    *store.Store
+	files    *files.Files
 	reviewed
 
 	board            *board.Board
@@ -62,9 +64,9 @@ type reviewed struct {
 }
 
 // New returns the screen.
-func New(host shell.Host, saves *store.Store, copies *files.Files) *Screen {
+func New(host shell.Host, chosen *settings.File, saves *store.Store, copies *files.Files) *Screen {
 	kit := host.Kit()
-	r := &Screen{host: host, store: saves, files: copies, board: board.New(), panels: form.NewScroll(kit)}
+	r := &Screen{host: host, settings: chosen, store: saves, files: copies, board: board.New(), panels: form.NewScroll(kit)}
 	r.board.OnHover = func(c game.Cell) { kit.Act(func() { r.hovered = c }) }
 	r.slider, r.plot = r.newScrubber(func() int { return len(r.shots[r.seat]) }), r.newScrubber(r.longestRace)
 	for seat := range game.Seat(game.MaxSeats) {

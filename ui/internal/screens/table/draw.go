@@ -14,7 +14,7 @@ import (
 const sideShare = 0.38
 
 func (t *Screen) header() form.Header {
-	name := words.Game(t.session.Rules())
+	name := t.settings.Game(t.session.Rules())
 	switch players := t.session.Players(); {
 	case t.session.Hosting() && t.editable():
 		return form.Header{Title: text.T("lobby.hosting", "Game", name), Line: []string{text.T("lobby.hosting.line")}}

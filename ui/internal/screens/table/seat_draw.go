@@ -50,7 +50,7 @@ func (t *Screen) drawOwnSeat(s *paint.Sheet, line paint.Box, seat game.Seat) {
 	line.CutLeft(form.Tight)
 	remove := form.Right(s, &line, row.remove.Saying("seat.remove"))
 	if level := t.session.Own()[seat].Level; level != "" {
-		row.level.Label = text.T("seat.computer", "Level", text.Level(level))
+		row.level.Label = text.T("seat.computer", "Level", text.Officer(level))
 		s.Put(row.level, line)
 	} else {
 		s.Label(line, text.T("seat.here"), paint.Aside)
@@ -88,7 +88,7 @@ func (t *Screen) describe(seat game.Seat) (name, about string) {
 	case who.Presence == lan.Open:
 		name = text.T("seat.open")
 	case who.Level != "":
-		return name, text.T("seat.computer", "Level", text.Level(who.Level))
+		return name, text.T("seat.computer", "Level", text.Officer(who.Level))
 	case seat == t.session.Link().You:
 		return name, text.T("player.you")
 	case slices.Contains(t.session.Party(), seat):

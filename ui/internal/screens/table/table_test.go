@@ -16,7 +16,7 @@ import (
 
 func TestNamesAreRememberedAndNamesakesStayApart(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
-		p.Tap("Pass and play")
+		p.Tap("Two players")
 		p.Enter()
 		p.On(route.Table{})
 		p.Fill("Player 1", "<b>**x**</b>\n")
@@ -65,7 +65,7 @@ func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
 	}
 
 	// Each fires at the next seat, so that the turn goes round.
-	host.Until("shot 1")
+	host.Until("Pencil")
 	for shot := range 8 {
 		turn := (int(host.State().First) + shot) % game.MaxSeats
 		p := players[turn]
@@ -78,7 +78,7 @@ func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
 		p.Until(names[turn] + ", your turn")
 		assert.Zero(t, p.Hulls())
 		p.Click(p.CellAt(p.Boards()[(turn+1)%game.MaxSeats], game.Cell{Row: shot}))
-		host.Until(fmt.Sprint("shot ", shot+2))
+		host.Until(fmt.Sprint(names[turn], " calls ", names[(turn+1)%game.MaxSeats], " ", game.Cell{Row: shot}))
 	}
 	guest.Resign()
 	host.Until("Verified")

@@ -1,0 +1,150 @@
+// Package ending is the result of a match: the verdict, what it achieved, the score
+// so far, and what to do next. It stands beside the boards and never over them.
+package ending
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/history"
+	"flotilla/ui/internal/career"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/sound"
+	"flotilla/ui/internal/words"
+)
+
+const (
+	entranceTime = 1500 * time.Millisecond
+	// hold is how long a result ignores Enter, which was for the next shot.
+	hold = time.Second
+	// slump is how many defeats in a row make an easier level worth offering.
+	slump = 3
+)
+
+// Ending is the result of the open match.
+type Ending struct {
+	host     shell.Host
+	session  *session.Session
+	settings *settings.File
+	history  *history.History
+
+	past     career.Career
+	read     bool         // past has come in
+	teller   words.Teller // as the screen last had it
+	feats    career.Feats
+	weighed  bool
+	sounded  bool
+	since    time.Time // when it appeared, or zero
+	entrance motion.Tween
+
+	scroll                       *form.Scroll
+	rematch, review, next, leave *control.Button
+}
+
+// New returns an ending. Each of its buttons acts through a guard.
+func New(host shell.Host, s *session.Session, chosen *settings.File, past *history.History, guard func(action func()) func()) *Ending {
+	kit := host.Kit()
+	e := &Ending{host: host, session: s, settings: chosen, history: past, scroll: form.NewScroll(kit)}
+	e.rematch, e.review = kit.Button(control.Main, guard(e.askForRematch)), kit.Button(control.Plain, guard(e.Review))
+	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
+	return e
+}
+
+// Open gets ready for the end of the open match.
+func (e *Ending) Open() {
+	e.past, e.read, e.feats, e.weighed = nil, false, career.Feats{}, false
+	e.since, e.entrance, e.sounded = time.Time{}, motion.Tween{}, e.session.State().Phase == game.Over
+	e.scroll.Reset()
+	e.host.Task(func(ctx context.Context, post func(func())) {
+		past := career.Read(ctx, e.history)
+		post(func() { e.past, e.read = past, true })
+	})
+}
+
+// Follow takes the match as it is shown, once it is over.
+func (e *Ending) Follow(teller words.Teller) {
+	e.teller = teller
+	if e.since.IsZero() {
+		e.since = e.host.Kit().Door.Now()
+		e.host.Clock().Run(&e.entrance, entranceTime, nil)
+	}
+	if e.read && !e.weighed && teller.You != game.NoSeat {
+		e.feats, e.weighed = e.past.Feats(teller.State, teller.You), true
+	}
+	state := teller.State
+	if verdict, _ := state.Verdict(); e.sounded || verdict == game.Unrevealed && state.Rules.Seats > 2 {
+		return
+	}
+	e.sounded = true
+	if slices.ContainsFunc(state.Winners(), e.session.IsHere) {
+		e.host.Cue(sound.Win)
+	} else {
+		e.host.Cue(sound.Loss)
+	}
+}
+
+// Enter asks for a rematch, unless the result has only just appeared.
+func (e *Ending) Enter() {
+	if !e.since.IsZero() && e.host.Kit().Door.Now().Sub(e.since) >= hold {
+		e.rematch.Press()
+	}
+}
+
+// Reviewable reports whether there is a match to go through.
+func (e *Ending) Reviewable() bool {
+	state := e.session.State()
+	return state.Phase == game.Over && len(state.Shots) > 0
+}
+
+// Review opens the review.
+func (e *Ending) Review() {
+	you := game.NoSeat
+	if people := e.session.People(); len(people) == 1 {
+		you = people[0]
+	}
+	e.host.Visit(route.Review{Log: e.session.Log(), You: you})
+}
+
+func (e *Ending) goHome() { e.host.Go(route.Home{}) }
+
+func (e *Ending) askForRematch() {
+	if err := e.session.Rematch(); err != nil {
+		e.goHome()
+		e.host.Ask(shell.Notice("open.failed", words.Unopened(err)))
+	}
+}
+
+// rival is the level of the one computer that the player has met, or nothing.
+func (e *Ending) rival() game.Level {
+	if t := e.teller; e.session.Solo() && len(t.State.Sides) == 2 {
+		return t.State.Sides[1-t.You].Level
+	}
+	return ""
+}
+
+// nextLevel is the one to try: up after a win, and down after a slump.
+func (e *Ending) nextLevel() (game.Level, bool) {
+	levels := ai.Levels()
+	switch at := slices.Index(levels, e.rival()); {
+	case at >= 0 && at+1 < len(levels) && slices.Contains(e.teller.State.Winners(), e.teller.You):
+		return levels[at+1], true
+	case at > 0 && e.feats.Losses >= slump:
+		return levels[at-1], true
+	}
+	return "", false
+}
+
+func (e *Ending) tryNext() {
+	level, _ := e.nextLevel()
+	e.settings.Change(func(s *settings.Settings) { s.Level, s.Rules = level, e.teller.State.Rules })
+	e.host.Go(route.Home{Play: true, Solo: true})
+}

@@ -1,0 +1,74 @@
+package battle
+
+import (
+	"flotilla/game"
+	"flotilla/ui/board"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/text"
+)
+
+// tools returns the row of buttons under the lists. It is the same all through a match.
+func (b *Screen) tools() []*control.Button {
+	b.listShots.Saying("battle.list-shots").Chosen = b.listing
+	b.takePencil.Saying("pencil.button").Chosen = b.pencil.InHand
+	return append([]*control.Button{b.listShots, b.takePencil}, b.coach.buttons()...)
+}
+
+func (b *Screen) toggleList() {
+	b.listing = !b.listing
+	b.shots.Reset()
+}
+
+func (b *Screen) scrollList(key input.Key) {
+	b.listing = true
+	b.shots.Key(input.Key{Name: key.Name})
+}
+
+func (b *Screen) togglePencil() {
+	b.pencil.InHand = !b.pencil.InHand
+	b.refuse(nil)
+}
+
+// markable reports whether the pencil has anything to say about a cell.
+func (b *Screen) markable(ocean game.Seat, c game.Cell) bool {
+	state := b.playback.Shown
+	return state.Phase != game.Over && ocean != b.seat && !b.cover.Down() && state.Sides[ocean].Target.AnyUnshot(c)
+}
+
+// pencilAimed marks the aimed cell.
+func (b *Screen) pencilAimed() {
+	switch ocean, c := b.sights.Ocean(), b.sights.Cell(); {
+	case !b.sights.Taken():
+		b.refuse(text.Later("battle.aim-first"))
+	case b.markable(ocean, c):
+		b.sights.Point(ocean, c) // which ends any typing
+		b.pencil.Mark(ocean, c)
+	}
+}
+
+// takeStrokes lets the pointer pencil on a board: with the right button, unless
+// that turns triples, and with the left while the pencil is in hand.
+func (b *Screen) takeStrokes(grid *board.Board, ocean game.Seat) {
+	act := b.host.Kit().Act
+	var begun bool // the stroke has marked a cell, and so has its note
+	stroke := func(c game.Cell) {
+		switch {
+		case !b.markable(ocean, c):
+		case begun:
+			b.pencil.Sweep(ocean, c)
+		default:
+			begun = true
+			b.pencil.Mark(ocean, c)
+		}
+	}
+	grid.OnStroke = func(c game.Cell, secondary bool) bool {
+		if secondary && b.rules().Firing == game.Triple || !secondary && !b.pencil.InHand {
+			return false
+		}
+		begun = false
+		act(func() { stroke(c) })
+		return true
+	}
+	grid.OnSweep = func(c game.Cell) { act(func() { stroke(c) }) }
+}
