@@ -138,7 +138,11 @@ func (a *app) find(what string, look func(*image.RGBA) image.Rectangle) (found i
 func (a *app) mainButton() image.Point {
 	a.t.Helper()
 	return middle(a.find("the brass button", func(img *image.RGBA) image.Rectangle {
-		return topmost(img, img.Rect, image.Pt(28, 30), isBrass)
+		patch := topmost(img, img.Rect, image.Pt(28, 30), isBrass)
+		for !patch.Empty() && count(img, patch, isBrass) < patch.Dx()*patch.Dy()*2/3 { // brass words, or a badge
+			patch = topmost(img, image.Rect(0, patch.Max.Y, img.Rect.Max.X, img.Rect.Max.Y), image.Pt(28, 30), isBrass)
+		}
+		return patch
 	}))
 }
 
