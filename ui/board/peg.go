@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// leastLetter is the smallest type that can be read.
-	leastLetter = 10
+	// leastLetter is type that is easily read in the smallest window.
+	leastLetter = 13
 	// pegShare is how much of its box a red peg's head takes.
 	pegShare = 0.62
 )
@@ -18,7 +18,7 @@ func (p Peg) stamp(cell paint.Box) paint.Stamp {
 	if p.Letter == "" {
 		return paint.Stamp{Box: cell, Art: paint.Art(p.Mark)}
 	}
-	const roomy = 2.2 * leastLetter / pegShare
+	const roomy = 1.9 * leastLetter / pegShare
 	return paint.Stamp{Box: cell.Scaled(min(max(roomy/cell.W, 1), 0.98/pegShare)), Art: "marks/peg"}
 }
 
@@ -59,5 +59,6 @@ func (p Peg) drawLetter(s *paint.Sheet, cell, peg paint.Box) {
 	if len([]rune(p.Letter)) > 1 {
 		size = head * 0.47
 	}
-	s.Text(peg.Inset(-cell.W, 0).Shifted(0, -size*0.06), p.Letter, paint.Strong.Sized(floor(max(size, leastLetter))).Centred())
+	size = floor(max(size, min(leastLetter, head*0.55)))
+	s.Text(peg.Inset(-cell.W, 0).Shifted(0, -size*0.06), p.Letter, paint.Strong.Sized(size).Centred())
 }

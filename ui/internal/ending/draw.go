@@ -45,7 +45,7 @@ func (e *Ending) Draw(s *paint.Sheet, column paint.Box) {
 	e.review.Saying("review.button").Off = !e.Reviewable()
 	e.review.Face = nil
 	var card paint.Box
-	if height := e.cardHeight(s, column.W); e.Reviewable() && column.H >= needed+height+leastEmblem {
+	if height := e.cardHeight(s, column.W); e.Reviewable() && column.H >= needed+height+form.Gap+leastEmblem {
 		card, e.review.Face = form.Bottom(&column, height), e.drawCard
 	} else {
 		row = append(row, e.review)
@@ -102,7 +102,12 @@ func (e *Ending) drawEmblem(s *paint.Sheet, box paint.Box, t float32) {
 	middle := fyne.NewPos(box.Middle().X, box.Bottom()-side/2-form.Tiny)
 	in, spread := motion.EaseOut(motion.Part(t, 0, 0.4)), motion.EaseOut(motion.Part(t, 0.2, 1))
 	sprite := func(art paint.Art, scale, alpha, largest float32) {
-		s.Sprite(paint.Stamp{Box: paint.Around(middle, side*scale, side*scale), Art: art, Fade: 1 - alpha}, side*largest)
+		place := paint.Around(middle, side*scale, side*scale)
+		if t == 1 && scale < 3 { // at rest, lines are drawn sharp
+			s.Picture(place, art, alpha)
+		} else {
+			s.Sprite(paint.Stamp{Box: place, Art: art, Fade: 1 - alpha}, side*largest)
+		}
 	}
 	if e.teller.Result().Good {
 		sprite("effects/halo", 1+2*spread, spread, 1)

@@ -33,13 +33,20 @@ func (r Room) light() float32 {
 }
 
 // DrawLight lights the whole room from the ceiling. It goes under everything else.
+// Software OpenGL fills far faster than it draws a picture, so only the glow
+// between the grids is one.
 func (r Room) DrawLight(s *paint.Sheet, area paint.Box) {
-	glow := paint.Art("marks/glow-white")
+	const wash, reach = 0.24, 0.75
+	glow, tint, light := paint.Art("marks/glow-white"), paint.Pencil, r.light()
 	if r.Playback.Red {
-		glow = "marks/glow-red"
+		glow, tint = "marks/glow-red", paint.Red
 	}
-	reach := max(area.H, area.W*0.6)
-	s.Sprite(paint.Stamp{Box: paint.Box{X: r.Stage.Middle().X - reach, Y: area.Y, W: 2 * reach, H: reach}, Art: glow, Fade: 1 - r.light()}, reach)
+	if light == 0 {
+		return
+	}
+	s.Fill(area, paint.Fade(tint, wash*light))
+	radius := r.Stage.W * reach
+	s.Sprite(paint.Stamp{Box: paint.Box{X: r.Stage.Middle().X - radius, Y: area.Y, W: 2 * radius, H: radius}, Art: glow, Fade: 1 - light}, radius)
 }
 
 // drawLamp stands the torch at the bottom of a box, with its beam up to the ceiling.

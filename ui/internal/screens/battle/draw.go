@@ -28,7 +28,7 @@ func (b *Screen) Draw(s *paint.Sheet, area paint.Box) {
 	}
 	b.drawOverGrids(s)
 	if t := b.foundering(); t > 0 {
-		s.Sprite(paint.Stamp{Box: s.Bounds, Art: "effects/alarm", Fade: 1 - motion.Swell(motion.EaseOut(t))}, form.Row)
+		s.Fill(s.Bounds, paint.Fade(paint.Red, 0.24*motion.Swell(motion.EaseOut(t))))
 	}
 }
 

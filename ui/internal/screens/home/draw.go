@@ -104,8 +104,8 @@ func (h *Screen) drawGames(s *paint.Sheet, box paint.Box) {
 		height = max(height, cardHeight(s, width, h.gameWords(h.shown(c)))+c.stripHeight(s, width))
 	}
 	chosen := slices.IndexFunc(cards, func(c card) bool { return h.shown(c) == h.preset() })
-	if chosen != h.revealed {
-		h.revealed = chosen
+	if now := (revealed{chosen, box.H}); now != h.revealed {
+		h.revealed = now
 		top := float32(chosen/cardsAbreast) * (height + form.Tight)
 		h.games.Reveal(top, top+height)
 	}

@@ -45,12 +45,18 @@ type Screen struct {
 	who      who
 	picked   bool // the player has chosen something, so Enter no longer continues
 	saves    *saveList
-	revealed int // the card that was last scrolled to
+	revealed revealed
 
 	whos, levels                            *form.ChoiceRow
 	cards                                   []card
 	games                                   *form.Scroll
 	house, play, matches, help, preferences *control.Button
+}
+
+// revealed is the card that was last scrolled to, and the height that the list had.
+type revealed struct {
+	card   int
+	height float32
 }
 
 // card is a preset and its variants.
