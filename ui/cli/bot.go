@@ -120,7 +120,7 @@ func (b *bot) run(ctx context.Context) int {
 		}
 		seen := b.play(ctx, table, feed)
 		state, problem, ended := seen.state, seen.problem(), seen.ended()
-		if joined := int(seen.status.You) < len(state.Sides); joined || folderCause(problem) != "" {
+		if joined := int(seen.status.You) < len(state.Sides); joined || text.Blameless(problem) {
 			return b.conclude(state, problem, ended || b.resumedOver && ctx.Err() == nil)
 		}
 		if ctx.Err() != nil {
@@ -167,7 +167,7 @@ func (b *bot) unfinished() (entries []store.Entry) {
 func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, error) {
 	for _, entry := range b.unfinished() {
 		if entry.Err != nil {
-			b.sayOnce(text.T("cli.bot.cannot-continue", "Path", b.store.Path(entry.Name), "Cause", whyUnusable(entry.Err)))
+			b.sayOnce(text.T("cli.bot.cannot-continue", "Path", b.store.Path(entry.Name), "Cause", text.Damage(entry.Err)))
 		}
 		if !b.owns(entry) {
 			continue

@@ -1,48 +1,17 @@
 package cli
 
 import (
-	"errors"
 	"strings"
 
 	"flotilla/game"
 	"flotilla/game/lan"
-	"flotilla/game/store"
 	"flotilla/ui/internal/text"
 )
 
-// botCauses has the bot's own words for what an older or a second copy of a data
-// folder leads to.
-var botCauses = []struct {
-	err error
-	id  string
-}{
-	{lan.ErrForked, "cli.cause.forked"},
-	{lan.ErrHostBehind, "cli.cause.host-behind"},
-	{lan.ErrReplaced, "cli.cause.replaced"},
-	{lan.ErrFleetLost, "cli.cause.fleet-lost"},
-}
-
-// folderCause returns "" for any other error.
-func folderCause(err error) string {
-	for _, cause := range botCauses {
-		if errors.Is(err, cause.err) {
-			return text.T(cause.id)
-		}
-	}
-	return ""
-}
-
-func whyUnusable(err error) string {
-	if errors.Is(err, store.ErrNoLog) {
-		return text.T("cli.cause.no-log")
-	}
-	return text.Damage(err)
-}
-
 // whyStopped names the host only where the host may be at fault.
 func whyStopped(state game.State, problem error) string {
-	if cause := folderCause(problem); cause != "" {
-		return text.T("cli.bot.cannot-go-on", "Cause", cause)
+	if text.Blameless(problem) {
+		return text.T("cli.bot.cannot-go-on", "Cause", text.Cause(problem))
 	}
 	return text.T("cli.bot.stopped", "Name", text.ByLevel(text.Players(state, 0), 0), "Cause", text.Cause(problem))
 }
@@ -57,11 +26,7 @@ func (b *bot) reportProgress(seen tableState, notes []error, hosting bool) {
 		b.sayOnce(text.T("cli.bot.unsaved", "Cause", text.Cause(seen.unsaved)))
 	}
 	for _, note := range notes {
-		if errors.Is(note, lan.ErrReplaced) {
-			b.sayOnce(text.T("cli.bot.older-copy"))
-		} else {
-			b.sayOnce(text.Note(note))
-		}
+		b.sayOnce(text.Note(note))
 	}
 	var players []game.Player
 	for _, seat := range seen.status.Seats {

@@ -14,6 +14,7 @@ import (
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/uitest"
 )
 
@@ -179,4 +180,26 @@ func TestALANMatchSaysThatItWaitsForTheDiskUntilThatIsBack(t *testing.T) {
 	require.NoError(t, os.Remove(matches))
 	host.Eventually("the warning to go", func() bool { return !strings.Contains(host.Reads(), "cannot write") })
 	assert.Len(t, host.Store.Files(), 1)
+}
+
+func TestAResumedHostAsksBeforeItGoesOnUnheard(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	host.Enter()
+	guest.Until("Place your fleet")
+	guest.Press(input.Enter, input.Enter)
+	host.Until("The other fleet is ready")
+	guest.Do(guest.Session.Leave)
+	host.Until("has left")
+
+	host = host.Restart()
+	host.Frame.Resize(shell.SmallestSize)
+	host.Until("Continue")
+	host.Enter()
+	host.Until("Go on anyway")
+	host.Look("a resumed host")
+	host.Tap("Go on anyway")
+	host.Sees("Not heard from: Ben.")
+	host.Enter()
+	host.Eventually("the offer to go", func() bool { return !strings.Contains(host.Reads(), "Go on anyway") })
+	host.Sees("Ben")
 }

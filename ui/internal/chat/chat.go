@@ -7,8 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"flotilla/game"
-	"flotilla/game/lan"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/input"
@@ -17,7 +15,6 @@ import (
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
-	"flotilla/ui/internal/words"
 )
 
 var focusKey = input.Ctrl(fyne.KeyT)
@@ -25,6 +22,7 @@ var focusKey = input.Ctrl(fyne.KeyT)
 // Window is what the chat needs of the shell.
 type Window interface {
 	Go(route.Route)
+	Ask(shell.Question)
 	Visiting() bool
 	Kit() *control.Kit
 }
@@ -36,10 +34,10 @@ type Chat struct {
 	session  *session.Session
 	settings *settings.File
 
-	lines        *form.Scroll
-	say, address *control.Entry
-	mute, leave  *control.Button
-	badAddress   error
+	lines             *form.Scroll
+	say, address      *control.Entry
+	mute, leave, goOn *control.Button
+	badAddress        error
 }
 
 // New returns the chat of a window.
@@ -57,6 +55,7 @@ func New(window Window, s *session.Session, chosen *settings.File) *Chat {
 	c.address.OnEnter = func(address string) { c.badAddress = s.Redirect(address) }
 	c.mute = kit.Button(control.Link, func() { chosen.Change(func(s *settings.Settings) { s.Muted = !s.Muted }) })
 	c.leave = kit.Button(control.Plain, func() { window.Go(route.Home{}) })
+	c.goOn = kit.Button(control.Plain, c.askToGoOn)
 	return c
 }
 
@@ -91,38 +90,4 @@ func (c *Chat) calling() string {
 		return text.T("result.rematch.asked")
 	}
 	return ""
-}
-
-// redirectable reports whether a guest is looking for its host.
-func (c *Chat) redirectable() bool {
-	link := c.session.Link()
-	return link.Problem != nil && !link.Ended
-}
-
-// trouble says who is awaited and why, or nothing if all are there.
-func (c *Chat) trouble() string {
-	link, state := c.session.Link(), c.session.State()
-	awaited := link.Awaited()
-	if len(awaited) == 0 {
-		return ""
-	}
-	who := words.Names(state, awaited)
-	left := !slices.ContainsFunc(awaited, func(seat game.Seat) bool { return link.Seats[seat].Presence != lan.Left })
-	var said string
-	switch {
-	case c.badAddress != nil && c.redirectable():
-		return text.Address(c.badAddress)
-	case state.Closed() && left:
-		return text.N("link.gone", len(awaited), "Names", who)
-	case link.Ended:
-		return text.T("link.broken", "Names", who, "Cause", text.Cause(link.Problem))
-	case left:
-		said = text.N("link.left", len(awaited), "Names", who)
-	default:
-		said = text.T("link.lost", "Names", who)
-	}
-	if c.session.Hosting() && len(link.Addresses) > 0 {
-		said += " " + text.T("link.found-at", "Address", link.Addresses[0])
-	}
-	return said
 }

@@ -51,6 +51,10 @@ func (c *Chat) drawTrouble(s *paint.Sheet, area *paint.Box) {
 	}
 	row := area.Inset(form.Margin, 0)
 	leave, address := form.Right(s, &row, c.leave.Saying("link.leave")), paint.Box{}
+	var goOn paint.Box
+	if len(c.unheard()) > 0 {
+		goOn = form.Right(s, &row, c.goOn.Saying("link.go-on"))
+	}
 	if c.redirectable() {
 		address = row.CutRight(boxWidth)
 		row.CutRight(form.Gap)
@@ -65,6 +69,9 @@ func (c *Chat) drawTrouble(s *paint.Sheet, area *paint.Box) {
 	note(s, &row)
 	if c.redirectable() {
 		s.Put(c.address, form.Low(level(address)))
+	}
+	if goOn.W > 0 {
+		s.Put(c.goOn, form.Low(level(goOn)))
 	}
 	s.Put(c.leave, form.Low(level(leave)))
 }

@@ -67,6 +67,13 @@ func (s *Session) Redirect(address string) error {
 	return nil
 }
 
+// GoOn has a host stop waiting to hear whether others have moves that it has lost.
+func (s *Session) GoOn() {
+	if host := s.host(); host != nil {
+		host.GoOn()
+	}
+}
+
 // Say sends a line of chat.
 func (s *Session) Say(line string) {
 	if s.OnLAN() {

@@ -129,6 +129,11 @@ var causes = []struct {
 	err error
 	id  string
 }{
+	{lan.ErrForked, "cause.forked"}, // these four wrap others
+	{lan.ErrHostBehind, "cause.host-behind"},
+	{lan.ErrReplaced, "cause.replaced"},
+	{lan.ErrFleetLost, "cause.fleet-lost"},
+	{store.ErrNoLog, "cause.no-log"},
 	{record.ErrNotAMatch, "cause.not-a-match"},
 	{record.ErrNewer, "cause.newer"},
 	{record.ErrTooLarge, "cause.too-large"},
@@ -174,6 +179,14 @@ var causes = []struct {
 	{fs.ErrNotExist, "cause.missing"},
 }
 
+// Blameless reports whether an error comes of an older or a second copy of a data
+// folder, and so is to be told with nobody's name.
+func Blameless(err error) bool {
+	return slices.ContainsFunc([]error{lan.ErrForked, lan.ErrHostBehind, lan.ErrReplaced, lan.ErrFleetLost}, func(target error) bool {
+		return errors.Is(err, target)
+	})
+}
+
 // Cause words an error as a phrase with no capital and no full stop. What the
 // catalogue does not know stands in the system's own words.
 func Cause(err error) string {
@@ -216,6 +229,9 @@ func Address(err error) string {
 func Note(err error) string {
 	if errors.Is(err, lan.ErrChatFlood) {
 		return T("note.chat-flood")
+	}
+	if errors.Is(err, lan.ErrReplaced) {
+		return T("note.older-copy")
 	}
 	return T("note.closed", "Cause", Cause(err))
 }

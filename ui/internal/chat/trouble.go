@@ -1,0 +1,91 @@
+package chat
+
+import (
+	"slices"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
+)
+
+// redirectable reports whether a guest is looking for its host.
+func (c *Chat) redirectable() bool {
+	link := c.session.Link()
+	return link.Problem != nil && !link.Ended
+}
+
+// unheard lists the seats that a resumed host waits to hear from, and may go on without.
+func (c *Chat) unheard() []game.Seat {
+	link := c.session.Link()
+	if !c.session.Hosting() || link.Ended || c.session.State().Closed() {
+		return nil
+	}
+	return slices.Concat(link.With(lan.Unconfirmed), link.With(lan.Ahead))
+}
+
+func (c *Chat) askToGoOn() {
+	c.window.Ask(shell.Question{
+		Title: text.Later("link.go-on.title"),
+		Detail: func() string {
+			return text.T("link.go-on.detail", "Names", words.Names(c.session.State(), c.unheard()))
+		},
+		Yes: "link.go-on", No: "button.cancel", OnYes: c.session.GoOn,
+		While: func() bool { return len(c.unheard()) > 0 },
+	})
+}
+
+// obstacles has a message for each thing, besides a link, that can keep a seat from playing.
+var obstacles = []struct {
+	obstacle lan.Obstacle
+	id       string
+}{{lan.Forked, "link.forked"}, {lan.FleetLost, "link.fleet-lost"}, {lan.Ahead, "link.ahead"}, {lan.Unsaved, "link.unsaved"}}
+
+// trouble says what play waits for, or nothing if all is well.
+func (c *Chat) trouble() string {
+	link, state := c.session.Link(), c.session.State()
+	switch {
+	case c.badAddress != nil && c.redirectable():
+		return text.Address(c.badAddress)
+	case link.Ended && text.Blameless(link.Problem):
+		return text.T("link.cannot-go-on", "Cause", text.Cause(link.Problem))
+	}
+	for _, o := range obstacles {
+		// This machine's own disk has the warning at the top.
+		if seats := slices.DeleteFunc(link.With(o.obstacle), c.session.IsHere); len(seats) > 0 {
+			return text.T(o.id, "Names", words.Names(state, seats))
+		}
+	}
+	return c.absence()
+}
+
+// absence says who is awaited, and whether they have left or been cut off.
+func (c *Chat) absence() string {
+	link, state := c.session.Link(), c.session.State()
+	awaited := link.Awaited()
+	if len(awaited) == 0 {
+		return ""
+	}
+	all := func(presence lan.Presence) bool {
+		return !slices.ContainsFunc(awaited, func(seat game.Seat) bool { return link.Seats[seat].Presence != presence })
+	}
+	who := words.Names(state, awaited)
+	var said string
+	switch {
+	case state.Closed() && all(lan.Left):
+		return text.N("link.gone", len(awaited), "Names", who)
+	case link.Ended:
+		return text.T("link.broken", "Names", who, "Cause", text.Cause(link.Problem))
+	case all(lan.Here):
+		return text.T("link.comparing")
+	case all(lan.Left):
+		said = text.N("link.left", len(awaited), "Names", who)
+	default:
+		said = text.T("link.lost", "Names", who)
+	}
+	if c.session.Hosting() && len(link.Addresses) > 0 {
+		said += " " + text.T("link.found-at", "Address", link.Addresses[0])
+	}
+	return said
+}
