@@ -25,6 +25,9 @@ func New(st *store.Store) *History {
 	return &History{store: st, index: newIndex(filepath.Join(st.Dir(), "history.index"))}
 }
 
+// firstScreen is how many matches a scan reports before it waits for a long index.
+const firstScreen = 12
+
 // Scan reports each match once, however many copies it has, from the newest on, and
 // each damaged file. With it comes about how many there are in all. A file is
 // checked the first time, and again once it has changed; what has been checked stays
@@ -34,10 +37,16 @@ func (h *History) Scan(ctx context.Context, found func(m Match, total int)) erro
 	files, err := h.store.ScanFiles(ctx)
 	groups := grouped(files)
 	defer h.index.save()
+	if !h.index.slowToLoad() {
+		h.index.load()
+	}
 	reported, seen := 0, map[digest]bool{}
 	for i, group := range groups {
 		if ctx.Err() != nil {
 			break
+		}
+		if i == firstScreen {
+			h.index.load()
 		}
 		matches := h.matchesIn(group, seen)
 		reported += len(matches)

@@ -3,6 +3,7 @@ package history
 import (
 	"crypto/sha256"
 	"maps"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -34,6 +35,8 @@ type index struct {
 	mu       sync.Mutex
 	files    map[string]indexed
 	contents map[digest]*summary
+	loaded   bool
+	early    []indexed // checked before it was loaded
 	unsaved  []indexed
 	savedAt  time.Time
 	written  int  // how many entries the journal has, superseded ones included
@@ -44,19 +47,35 @@ func newIndex(path string) *index {
 	return &index{path: path, files: map[string]indexed{}, contents: map[digest]*summary{}}
 }
 
+// slowToLoad reports whether reading the journal would take longer than checking a
+// screenful of matches.
+func (x *index) slowToLoad() bool {
+	const quickBytes = 100 << 10
+	info, err := os.Stat(x.path)
+	return err == nil && info.Size() > quickBytes
+}
+
+// load reads the journal, once.
 func (x *index) load() {
-	entries, whole := readJournal(x.path)
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	for _, e := range entries {
-		x.files[e.Name], x.contents[e.Content] = e, e.Summary
-	}
-	x.written, x.outdated, x.savedAt = len(entries), !whole, time.Now()
+	x.loading.Do(func() {
+		entries, whole := readJournal(x.path)
+		x.mu.Lock()
+		defer x.mu.Unlock()
+		for _, e := range entries {
+			x.files[e.Name], x.contents[e.Content] = e, e.Summary
+		}
+		x.written, x.outdated, x.savedAt = len(entries), !whole, time.Now()
+		for _, e := range x.early {
+			if known := x.files[e.Name]; known.Content != e.Content || !known.Modified.Equal(e.Modified) {
+				x.remember(e)
+			}
+		}
+		x.early, x.loaded = nil, true
+	})
 }
 
 // byFile returns nil unless a file has kept its size and time.
 func (x *index) byFile(file store.File) *summary {
-	x.loading.Do(x.load)
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	known := x.files[file.Name]
@@ -75,6 +94,14 @@ func (x *index) byContent(content digest) *summary {
 func (x *index) add(e indexed) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
+	if x.loaded {
+		x.remember(e)
+	} else {
+		x.early = append(x.early, e)
+	}
+}
+
+func (x *index) remember(e indexed) {
 	x.files[e.Name], x.contents[e.Content] = e, e.Summary
 	x.unsaved = append(x.unsaved, e)
 }
@@ -82,7 +109,7 @@ func (x *index) add(e indexed) {
 // retain forgets the files that are gone. The journal does so too, since a summary
 // has the players' names and fleets in it.
 func (x *index) retain(files []store.File) {
-	x.loading.Do(x.load)
+	x.load()
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	before := len(x.files)

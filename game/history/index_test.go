@@ -97,3 +97,12 @@ func TestAScanThatIsStuckOnAFileHoldsNothingUp(t *testing.T) {
 	close(goOn)
 	assert.Equal(t, 2, <-scanned)
 }
+
+func TestTheFirstScreenDoesNotWaitForALongIndex(t *testing.T) {
+	s := filledShelf(t, 15)
+	want, index := read(history.New(s.store)), filepath.Join(s.store.Dir(), "history.index")
+	// Zeros after the last member make the file long, and are dropped as damage.
+	require.NoError(t, os.Truncate(index, 1<<20))
+	assert.Equal(t, []int{12, 0}, []int{filesRead(s.store.Dir()), filesRead(s.store.Dir())})
+	assert.Equal(t, want, read(history.New(s.store)))
+}
