@@ -32,7 +32,9 @@ func (r *simRun) checkShown(u match.Update) {
 	if u.Unsaved == nil || r.number > 0 || r.fromMemory {
 		r.checkOneLog(u.Log)
 	}
-	if p := r.shown[state.ID]; p != nil {
+	// A rollback may bring back the save of a first try, which never got its seat.
+	spare := r.disturbed && int(r.status.You) >= len(state.Sides)
+	if p := r.shown[state.ID]; p != nil && !spare {
 		assert.GreaterOrEqual(r.t, u.Log.Len(), p.log.Len(), "station %d has gone back", r.number+1)
 	}
 	if state.Closed() {
@@ -134,7 +136,9 @@ func (st *station) checkNoBlame(problem error) {
 	case errors.Is(problem, ErrForked):
 		assert.True(st.t, st.mayFork, "station %d: %v", st.number+1, problem)
 	case errors.Is(problem, ErrFleetLost):
-		assert.NotEmpty(st.t, st.loss(), "station %d: %v", st.number+1, problem)
+		// The fleet of a match that has ended is deleted, and a rollback may revive the match.
+		revived := slices.ContainsFunc(st.stations, func(other *station) bool { return other.disturbed && len(other.ended) > 0 })
+		assert.True(st.t, revived || slices.ContainsFunc(st.everTaken, st.needs), "station %d: %v", st.number+1, problem)
 	default:
 		blamed := isAny(problem, ErrRewritten, ErrBadEntry, ErrGarbage, ErrOversized, ErrReplaced, ErrHostBehind, store.ErrBadSecret)
 		assert.False(st.t, blamed, "station %d: %v", st.number+1, problem)
@@ -186,7 +190,10 @@ func (s *sim) checkTheEnd() {
 	for _, st := range s.stations {
 		st.disk.losePower(st.fate)
 		finished := st.checkLogs()
-		for id := range s.logs {
+		for id, log := range s.logs {
+			if s.stations[0].neverBegan(log.State()) {
+				continue
+			}
 			if finished[id] < st.logsNeeded() || !st.disturbed && finished[id] > st.saves() {
 				lacks = append(lacks, fmt.Sprintf("station %d has %d verified ends of match %x", st.number+1, finished[id], id[:4]))
 			}

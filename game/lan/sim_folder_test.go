@@ -122,25 +122,42 @@ func (st *station) shiftFileTimes() {
 func (st *station) disturb(change func()) {
 	st.disturbances++
 	st.disturbed = true
-	st.healedFrom = max(st.run.update.Log.Len(), 1+game.MaxSeats)
+	st.suspendPromises()
+	entries := map[game.MatchID]int{}
 	for id, log := range st.logs {
-		st.hadEntries[id] = max(st.hadEntries[id], st.disk.entries(log))
-		st.healedFrom = max(st.healedFrom, log.Len())
+		entries[id] = st.disk.entries(log)
+		st.hadEntries[id] = max(st.hadEntries[id], entries[id])
 	}
-	for _, text := range st.disk.logs() {
-		st.healedFrom = max(st.healedFrom, strings.Count(text, "\n"))
-	}
-	st.healedFrom += 2 // the next entry may be on its way to the disk already
-	clear(st.shown)
-	if st.run.match == nil && st.number == 0 {
-		st.run.restless = true // nobody stays in a lobby while their match is back on Home
-	}
+	missing := slices.Collect(maps.Keys(st.taken))
 	for path, file := range st.disk.names {
 		for _, secret := range secretsIn(path, file.Data) {
 			st.taken[secret] = true
 		}
 	}
+
 	change()
+
 	st.noteSyncedSecrets()
+	st.everTaken = slices.AppendSeq(st.everTaken, maps.Keys(st.taken))
+	// Whoever has got a secret or entries back goes Home, to open the match with them.
+	st.run.restless = st.run.restless || slices.ContainsFunc(missing, func(secret secretID) bool { return !st.taken[secret] })
+	for id, log := range st.logs {
+		if st.disk.entries(log) > entries[id] && st.run.atTable && !st.run.dead {
+			st.run.restless, st.mayFork = true, true
+		}
+	}
 	st.forgetLostEntries()
+}
+
+// suspendPromises holds the disk to nothing until an entry has been saved afresh.
+func (st *station) suspendPromises() {
+	clear(st.shown)
+	longest := max(st.run.update.Log.Len(), 1+game.MaxSeats)
+	for _, log := range st.logs {
+		longest = max(longest, log.Len())
+	}
+	for _, text := range st.disk.logs() {
+		longest = max(longest, strings.Count(text, "\n"))
+	}
+	st.healedFrom = longest + 2 // the next entry may be on its way to the disk already
 }

@@ -57,6 +57,10 @@ func secretsNeededBy(state game.State) (ids []secretID) {
 	return ids
 }
 
+func (s *sim) needs(secret secretID) bool {
+	return slices.Contains(secretsNeededBy(s.logs[secret.match].State()), secret)
+}
+
 // noteSyncedSecrets counts no secret as taken that is on the disk.
 func (st *station) noteSyncedSecrets() {
 	if len(st.taken) == 0 {
@@ -136,7 +140,7 @@ func (s *sim) stirUntil(when time.Time) {
 func (s *sim) loss() string {
 	for _, st := range s.stations {
 		for secret := range st.taken {
-			if secret.key != (game.Key{}) || slices.Contains(secretsNeededBy(s.logs[secret.match].State()), secret) {
+			if secret.key != (game.Key{}) || s.needs(secret) {
 				return "a secret is lost"
 			}
 		}

@@ -139,15 +139,25 @@ func (r *simRun) visit() bool {
 // lookAtHome returns the matches that can be continued.
 func (r *simRun) lookAtHome() []store.Entry {
 	var list store.Listing
+	var playable []store.Entry
 	err := r.store.Scan(context.Background(), func(l store.Listing) { list = l })
 	r.event(func() {
 		assert.NoError(r.t, err)
 		r.forgetLostEntries()
 		for _, e := range list.Unfinished {
 			r.checkListed(e)
+			if e.Err == nil && !r.neverBegan(e.State) {
+				playable = append(playable, e)
+			}
 		}
 	})
-	return slices.DeleteFunc(list.Unfinished, func(e store.Entry) bool { return e.Err != nil })
+	return playable
+}
+
+// neverBegan reports whether a match is a spare one that a rollback has left the host
+// with, and that nobody has joined.
+func (st *station) neverBegan(state game.State) bool {
+	return st.number == 0 && st.disturbed && len(st.ended) >= st.rounds && !st.ended[state.ID] && state.Phase == game.Joining
 }
 
 func (r *simRun) playAlone(saves []*store.Save) {

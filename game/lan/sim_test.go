@@ -99,9 +99,10 @@ type sim struct {
 	struck     map[string]int
 	logs       map[game.MatchID]record.Log // the longest seen of each match
 	story      []string
-	calmFrom   time.Time // when the last fault ends, or the last entry was made
-	mayFork    bool      // a restored backup or an impatient host has let the log go two ways
-	stoppedBy  string    // the loss for which the table has ended unfinished, or ""
+	calmFrom   time.Time  // when the last fault ends, or the last entry was made
+	everTaken  []secretID // the secrets that have been missing from their disk at some time
+	mayFork    bool       // a restored backup or an impatient host has let the log go two ways
+	stoppedBy  string     // the loss for which the table has ended unfinished, or ""
 }
 
 // station is one machine. It outlives the runs of its program.

@@ -173,6 +173,8 @@ func TestAHostThatIsCatchingUpSignsAndOrdersNothingUntilItIsLetGo(t *testing.T) 
 		require.NoError(t, p.offer(p.guest.now().Proposal))
 		require.Equal(t, entries, p.host.now().Log.Len())
 		require.Equal(t, []game.Seat{me}, p.host.now().Ready)
+		p.host.Arrange(me, gametest.Fleet(t, gametest.BlueFleet))
+		require.ErrorIs(t, p.host.now().Refused, game.ErrOutOfOrder, "a guest may hand the fleet's commitment back")
 
 		p.host.SetCatchingUp(false)
 		assert.Equal(t, game.Battle, p.host.now().Log.State().Phase)

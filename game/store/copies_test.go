@@ -13,11 +13,14 @@ import (
 	"flotilla/game/store"
 )
 
+// copyKinds has one name of each kind: one that has the original's in it, one that
+// could be another save's, and one that says nothing.
+var copyKinds = []string{"% (1)", "%-2", "my best match"}
+
 // copyNames are what sync programs, file managers and people make of a name.
-var copyNames = []string{
-	"% (1)", "%.sync-conflict-20261225-040000-ABCDEFG", "% (Ana's conflicted copy 2026-12-25)", "%-DESKTOP-7", "% 2", "%-2", "Copy of %",
-	"my best match",
-}
+var copyNames = append([]string{
+	"%.sync-conflict-20261225-040000-ABCDEFG", "% (Ana's conflicted copy 2026-12-25)", "%-DESKTOP-7", "% 2", "Copy of %",
+}, copyKinds...)
 
 func scan(t *testing.T, st *store.Store) (whole store.Listing) {
 	t.Helper()
@@ -34,23 +37,24 @@ func leftBattle(t *testing.T, st *store.Store, number int, cells string) string 
 }
 
 func TestAMatchIsListedOnceAndOpensAsItsLongestCopyUnderEitherName(t *testing.T) {
-	for _, pattern := range copyNames {
+	shorter, longer := after(t, 1, "A1"), after(t, 1, "A1 A2")
+	for _, pattern := range copyKinds {
 		for _, original := range []string{"shorter", "longer", "deleted", "damaged"} {
 			t.Run(pattern+", the original "+original, func(t *testing.T) {
 				st := store.New(t.TempDir())
 				name := leftBattle(t, st, 1, "A1 A2")
-				copied, copiedShots := strings.Replace(pattern, "%", name, 1), "A1 A2"
+				copied, copiedText := strings.Replace(pattern, "%", name, 1), longer
 				switch original {
 				case "shorter":
-					write(t, st.Path(name), after(t, 1, "A1"))
+					write(t, st.Path(name), shorter)
 				case "longer":
-					copiedShots = "A1"
+					copiedText = shorter
 				case "deleted":
 					require.NoError(t, os.Remove(st.Path(name)))
 				case "damaged":
 					write(t, st.Path(name), "Dear diary\n")
 				}
-				write(t, st.Path(copied), after(t, 1, copiedShots))
+				write(t, st.Path(copied), copiedText)
 
 				list := scan(t, st)
 				require.Equal(t, []string{name}, names(list))
@@ -58,10 +62,10 @@ func TestAMatchIsListedOnceAndOpensAsItsLongestCopyUnderEitherName(t *testing.T)
 				for _, each := range []string{copied, name} {
 					save, err := st.Open(each)
 					require.NoError(t, err)
-					assert.Equal(t, after(t, 1, "A1 A2"), content(t, st.Path(save.Name())))
+					assert.Equal(t, longer, content(t, st.Path(save.Name())))
 					save.Close()
 				}
-				assert.Equal(t, after(t, 1, copiedShots), content(t, st.Path(copied)))
+				assert.Equal(t, copiedText, content(t, st.Path(copied)))
 				if original == "damaged" {
 					assert.Equal(t, "Dear diary\n", content(t, st.Path(name+".kept-1")))
 				}
@@ -71,7 +75,7 @@ func TestAMatchIsListedOnceAndOpensAsItsLongestCopyUnderEitherName(t *testing.T)
 }
 
 func TestACopyOfASecretStandsInForOneThatIsGoneOrOlder(t *testing.T) {
-	for _, pattern := range copyNames {
+	for _, pattern := range copyKinds {
 		for original, change := range map[string]func(string) string{
 			"the same": strings.Clone,
 			"damaged":  func(string) string { return "{" },
@@ -129,8 +133,9 @@ func TestAFinishedMatchIsNotBroughtBackByItsCopies(t *testing.T) {
 func TestAMatchIsPutAwayAndDeletedWithItsCopies(t *testing.T) {
 	st := store.New(t.TempDir())
 	other, name := leftBattle(t, st, 1, "A1"), leftBattle(t, st, 2, "A1")
+	longer := after(t, 2, "A1 A2")
 	for _, pattern := range copyNames {
-		write(t, st.Path(strings.Replace(pattern, "%", name, 1)), after(t, 2, "A1 A2"))
+		write(t, st.Path(strings.Replace(pattern, "%", name, 1)), longer)
 	}
 	require.NoError(t, st.PutAway("my best match"))
 	list := scan(t, st)

@@ -112,6 +112,10 @@ func TestAnOpenMatchHealsItsFiles(t *testing.T) {
 	}
 	for mishap, happen := range mishaps {
 		for occasion, come := range occasions {
+			// The occasions that are not an entry share their code.
+			if occasion != "at the next entry" && mishap != "the folder is one shot older" && mishap != "the secrets are deleted" {
+				continue
+			}
 			t.Run(mishap+", "+occasion, func(t *testing.T) {
 				synctest.Test(t, func(t *testing.T) {
 					st, backup := store.New(t.TempDir()), t.TempDir()

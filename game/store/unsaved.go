@@ -32,7 +32,7 @@ func (m unsavedMatch) group(f folder) string { return cmp.Or(f.groupOf(m.Name), 
 // Write has the store carry out a write of the caller's, such as the settings. It
 // returns at once. The write is made on the store's goroutine, and again every
 // second until it succeeds or another of the same name takes its place. No two
-// writes run at a time.
+// writes run at a time, and none may call the store.
 func (s *Store) Write(name string, write func() error) { s.keeper.addWrite(name, write) }
 
 // Unsaved lists what the disk has refused and the store is still trying to write:

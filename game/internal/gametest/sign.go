@@ -13,10 +13,16 @@ import (
 	"flotilla/game/record"
 )
 
+// keys are made once, since that takes as long as a signature.
+var keys = func() (all [game.MaxSeats]ed25519.PrivateKey) {
+	for seat := range all {
+		all[seat] = ed25519.NewKeyFromSeed(bytes.Repeat([]byte{byte(seat)}, ed25519.SeedSize))
+	}
+	return all
+}()
+
 // Key returns the key that [Sign] gives a seat. The host's is the first seat's.
-func Key(seat game.Seat) ed25519.PrivateKey {
-	return ed25519.NewKeyFromSeed(bytes.Repeat([]byte{byte(max(seat, 0))}, ed25519.SeedSize))
-}
+func Key(seat game.Seat) ed25519.PrivateKey { return keys[max(seat, 0)] }
 
 // Sign writes a table's events down, with real keys in the place of its own.
 func Sign(t testing.TB, events []game.Event) record.Log {
