@@ -34,7 +34,10 @@ func (s *State) audit(e Reveal) {
 		s.recordLie(e.Seat, len(s.Shots), ErrIllegalFleet)
 		return
 	}
-	side.Fleet = e.Fleet
+	side.sealed = e.Fleet
+	if s.Phase == Over {
+		side.Fleet = e.Fleet
+	}
 	target := Target{rules: s.Rules}
 	for i, shot := range s.Shots {
 		if shot.Fire.Ocean != e.Seat {
@@ -59,8 +62,8 @@ const (
 	Verified                  // over, every fleet revealed, every answer true
 )
 
-// Verdict judges the match so far. The seat is the first to lie or the first
-// that owes its fleet, and otherwise NoSeat.
+// Verdict judges the match so far. The seat is the first to lie, or the first
+// that owes its fleet, or the first that was put out, and otherwise NoSeat.
 func (s State) Verdict() (Verdict, Seat) {
 	if s.Phase != Over {
 		return Unfinished, NoSeat
@@ -79,6 +82,11 @@ func (s State) Verdict() (Verdict, Seat) {
 			return Unrevealed, Seat(seat)
 		}
 	}
+	for seat, side := range s.Sides {
+		if side.PutOut {
+			return Unrevealed, Seat(seat)
+		}
+	}
 	return Verified, NoSeat
 }
 
@@ -93,4 +101,4 @@ func (s State) Closed() bool {
 	return s.Phase == Over
 }
 
-func (side Side) owesFleet() bool { return side.Committed && !side.Revealed }
+func (side Side) owesFleet() bool { return side.Committed && !side.Revealed && !side.PutOut }

@@ -16,6 +16,7 @@ var (
 	ErrOffGrid     = errors.New("the cell is off the grid")
 	ErrAlreadyShot = errors.New("the cell has already been shot")
 	ErrImpossible  = errors.New("no fleet could give that answer")
+	ErrOut         = errors.New("the team is out of the match")
 )
 
 // Check returns nil if the event is legal now, and otherwise the reason. A
@@ -26,6 +27,8 @@ func (s State) Check(e Event) error {
 		return s.checkSetup(e)
 	case Join:
 		return s.checkJoin(e)
+	case PutOut:
+		return s.checkPutOut(e)
 	}
 	if !isMove(e) {
 		return ErrOutOfOrder
@@ -34,6 +37,9 @@ func (s State) Check(e Event) error {
 		return ErrNoSuchSeat
 	}
 	side := s.Sides[e.By()]
+	if _, reveals := e.(Reveal); side.PutOut || side.Resigned && s.inPlay() && !reveals {
+		return ErrOut
+	}
 	allowed := false
 	switch e := e.(type) {
 	case Fire:
@@ -44,13 +50,13 @@ func (s State) Check(e Event) error {
 		}
 		return side.Target.checkAnswer(s.Called.Cells, e)
 	case Commit: // a seat commits only once, since ships never move (C3)
-		allowed = s.Phase == Placing && !side.Committed
+		allowed = s.Phase == Placing && s.awaitsFleet(e.Seat)
 	case Assisted:
-		allowed = s.inPlay() && !side.Assisted
+		allowed = s.inPlay() && !side.Assisted && !s.Rules.Hunt
 	case Resign:
 		allowed = s.inPlay()
 	case Reveal:
-		allowed = s.Phase == Over && side.Committed && !side.Revealed
+		allowed = (s.Phase == Over || side.Resigned) && side.owesFleet()
 	}
 	if !allowed {
 		return ErrOutOfOrder
@@ -65,7 +71,10 @@ func (s State) checkSetup(e Setup) error {
 	if err := e.Rules.Validate(); err != nil {
 		return err
 	}
-	if e.First < 0 || int(e.First) >= e.Rules.Seats {
+	if e.Format != Format2 && (e.Format != Format1 || e.Rules.Round || e.Rules.Hunt) {
+		return ErrOutOfOrder
+	}
+	if e.First < 0 || int(e.First) >= e.Rules.Seats || e.Rules.Hunt && e.First != Hunter {
 		return ErrNoSuchSeat
 	}
 	return nil
@@ -86,7 +95,7 @@ func (s State) checkFire(e Fire) error {
 	if s.Phase != Battle || s.Turn != e.Seat || s.Called != nil {
 		return ErrNotYourTurn
 	}
-	if !s.seated(e.Ocean) || e.Ocean == e.Seat || s.Engaged != NoSeat && e.Ocean != s.Engaged {
+	if !s.mayFireAt(e.Ocean) {
 		return ErrWrongOcean
 	}
 	if len(e.Cells) != s.CellsToCall(e.Ocean) {
@@ -109,6 +118,20 @@ func (s State) checkFire(e Fire) error {
 		return ErrAlreadyShot
 	}
 	return nil
+}
+
+// Oceans lists the seats that the seat on turn may fire at.
+func (s State) Oceans() (oceans []Seat) {
+	for seat := range Seat(len(s.Sides)) {
+		if s.Phase == Battle && s.mayFireAt(seat) {
+			oceans = append(oceans, seat)
+		}
+	}
+	return oceans
+}
+
+func (s State) mayFireAt(ocean Seat) bool {
+	return s.seated(ocean) && ocean != s.Turn && !s.Sides[ocean].Out() && (s.Engaged == NoSeat || ocean == s.Engaged)
 }
 
 // CellsToCall returns how many cells the next Fire at that ocean must hold.

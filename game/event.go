@@ -39,20 +39,30 @@ type Player struct {
 }
 
 // Event is one thing that everybody at the table heard: a [Setup], [Join],
-// [Commit], [Fire], [Answer], [Assisted], [Resign] or [Reveal].
+// [Commit], [Fire], [Answer], [Assisted], [Resign], [PutOut] or [Reveal].
 type Event interface {
-	// By returns the seat that speaks, or NoSeat for a Setup.
+	// By returns the seat that speaks, or NoSeat where the host does.
 	By() Seat
 }
 
 // Setup opens a match.
 type Setup struct {
-	ID    MatchID
-	Date  time.Time
-	Host  Key
-	Rules Rules
-	First Seat // who fires first
+	ID     MatchID
+	Date   time.Time
+	Host   Key
+	Rules  Rules
+	First  Seat // who fires first
+	Format Format
 }
+
+// Format fixes which events a match may have, and what they mean.
+type Format int
+
+// The formats.
+const (
+	Format1 Format = iota // a resignation ends the match
+	Format2               // teams go out (L11 to L13), turns may go round, and there is the hunt
+)
 
 // Join seats a player. Seats are filled in order.
 type Join struct {
@@ -96,10 +106,13 @@ type Sinking struct {
 // Assisted marks a seat's first use of the coach.
 type Assisted struct{ Seat Seat }
 
-// Resign gives the match up.
+// Resign gives the match up (L11).
 type Resign struct{ Seat Seat }
 
-// Reveal opens a seat's commitment once the match is over.
+// PutOut is the host's word that the match goes on without an absent team (L12).
+type PutOut struct{ Seat Seat }
+
+// Reveal opens a seat's commitment, once the match is over or the seat has resigned.
 type Reveal struct {
 	Seat  Seat
 	Salt  Salt
@@ -126,6 +139,9 @@ func (e Assisted) By() Seat { return e.Seat }
 
 // By implements [Event].
 func (e Resign) By() Seat { return e.Seat }
+
+// By implements [Event].
+func (PutOut) By() Seat { return NoSeat }
 
 // By implements [Event].
 func (e Reveal) By() Seat { return e.Seat }

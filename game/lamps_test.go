@@ -176,7 +176,7 @@ func TestL10_ATeamRanksLastUntilItReveals(t *testing.T) {
 	assert.Equal(t, [4]int{1, 3, 2, 4}, ranks(table))
 }
 
-func TestL11_ATeamThatResignsRanksLastAndEndsTheGame(t *testing.T) {
+func TestL11_InFormat1ATeamThatResignsRanksLastAndEndsTheGame(t *testing.T) {
 	table := lamps(t)
 	wear(table, royal, 1, 5)
 	table.Play(game.Resign{Seat: marines})

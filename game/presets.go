@@ -89,6 +89,7 @@ func (r Rules) differences(o Rules) (n int) {
 	for _, same := range []bool{
 		r.Size == o.Size, slices.Equal(r.Ships, o.Ships), r.Seats == o.Seats, r.Touch == o.Touch, r.MarkWater == o.MarkWater,
 		r.Signals == o.Signals, r.Naming == o.Naming, r.Firing == o.Firing, r.HitAgain == o.HitAgain, r.Ranking == o.Ranking,
+		r.Round == o.Round, r.Hunt == o.Hunt,
 	} {
 		if !same {
 			n++

@@ -28,6 +28,9 @@ type Rules struct {
 	Firing    Firing  `json:"firing"`
 	HitAgain  bool    `json:"hitAgain"` // a hit earns another shot
 	Ranking   Ranking `json:"ranking"`
+	// The rest needs [Format2].
+	Round bool `json:"round,omitempty"` // turns go round the table, and not by L7
+	Hunt  bool `json:"hunt,omitempty"`  // the first seat fires alone (H1)
 }
 
 // Ship is one member of a fleet.
@@ -106,6 +109,7 @@ type Locks struct {
 	Naming    bool // lamps and triples answer with no words
 	HitAgain  bool // only a single shot can earn another
 	Ranking   bool // two seats are ranked by who is sunk
+	Round     bool // two seats take turns either way
 }
 
 // Locks returns the fields that [Rules.Normalized] sets.
@@ -115,12 +119,13 @@ func (r Rules) Locks() Locks {
 		Naming:    r.Signals == Lamps || r.Firing == Triple,
 		HitAgain:  r.Firing != Single,
 		Ranking:   r.Seats == MinSeats,
+		Round:     r.Seats == MinSeats,
 	}
 }
 
 // Normalized returns the rules with each locked field at the value that the
-// others call for. Either ranking is valid with two seats, since a larger table
-// may start with only two (L1).
+// others call for. Either ranking and either order of turns is valid with two
+// seats, since a larger table may start with only two (L1).
 func (r Rules) Normalized() Rules {
 	locks := r.Locks()
 	if locks.MarkWater {
@@ -134,6 +139,9 @@ func (r Rules) Normalized() Rules {
 	}
 	if locks.Ranking {
 		r.Ranking = FewestHit
+	}
+	if locks.Round {
+		r.Round = false
 	}
 	return r
 }
@@ -167,6 +175,7 @@ func (r Rules) Validate() error {
 		{"firing", slices.Contains([]Firing{Single, Salvo, Volley, Triple}, r.Firing)},
 		{"hitAgain", r.HitAgain == normal.HitAgain},
 		{"ranking", r.Ranking == FewestHit || r.Ranking == MostAfloat},
+		{"hunt", !r.Hunt || r.Equal(Hunt())},
 	} {
 		if !field.sound {
 			return RulesError{field.name}

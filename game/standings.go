@@ -13,7 +13,7 @@ type Standing struct {
 	ShipsHit int // sunk ones included; 0 until the fleet is revealed
 }
 
-// Standings ranks the seats of a match that is over, best first (K5, L10, L11).
+// Standings ranks the seats of a match that is over, best first (K5, L10, L13).
 func (s State) Standings() []Standing {
 	if s.Phase != Over {
 		return nil
@@ -45,15 +45,18 @@ func (s State) compare(a, b Standing) int {
 	return cmp.Or(cmp.Compare(s.penalty(a.Seat), s.penalty(b.Seat)), first, second)
 }
 
-// penalty orders the ways to rank last, which come before any figure.
+// penalty orders the ways to rank last, which come before any figure (L13).
 func (s State) penalty(seat Seat) int {
+	const beaten, withheld, lied = 1, 2 + MaxSeats, 3 + MaxSeats
 	switch side := s.Sides[seat]; {
 	case side.Lie != nil:
-		return 3
+		return lied
 	case side.owesFleet() && s.Rules.Seats > 2:
-		return 2
+		return withheld
+	case side.Out() && s.Format != Format1:
+		return beaten + len(s.Exits) - s.exitOf(seat)
 	case side.Resigned || side.Target.Afloat() == 0:
-		return 1
+		return beaten
 	}
 	return 0
 }

@@ -21,7 +21,9 @@ type State struct {
 	Setup
 	Phase Phase
 	Sides []Side // by seat
-	Shots []Shot // answered, oldest first
+	Shots []Shot // answered, oldest first; a void shot is not among them (L13)
+	Exits []Exit // the teams that have gone out, oldest first
+	Turns int    // how many have begun, which tells one turn from the next
 
 	// During the battle:
 	Turn      Seat
@@ -39,9 +41,12 @@ type Side struct {
 	Commitment Commitment
 	Assisted   bool
 	Resigned   bool
+	PutOut     bool // by the host (L12)
 	Revealed   bool
-	Fleet      Fleet // nil until a legal fleet is revealed (C3)
+	Fleet      Fleet // nil until the match is over and a legal fleet is revealed (C3)
 	Lie        *Lie  // the first falsehood proved against the seat, or nil
+
+	sealed Fleet // revealed by a team that is out, and kept from everyone until the end (L11)
 }
 
 // Shot is one move: a [Fire] and its [Answer].
@@ -61,18 +66,20 @@ type View struct {
 // Apply returns the state after an event that its seat has signed.
 //
 // A move that [State.Check] refuses is still accepted while the match is in
-// play: it stands as evidence, and ends the match with a [Lie] against its
-// seat. So check a move of your own first. An error means that the event has no
+// play: it stands as evidence of a [Lie], and ends the match unless its seat is
+// out. So check a move of your own first. An error means that the event has no
 // place in the log at all.
 func (s State) Apply(e Event) (State, error) {
 	refusal := s.Check(e)
-	if refusal != nil && (!s.inPlay() || !isMove(e) || !s.seated(e.By())) {
+	if refusal != nil && !s.takesAsEvidence(e) {
 		return s, refusal
 	}
 	s.Sides = slices.Clone(s.Sides)
 	if refusal != nil {
 		s.recordLie(e.By(), len(s.Shots)+1, refusal)
-		s.end()
+		if !s.Sides[e.By()].Out() {
+			s.end()
+		}
 		return s, nil
 	}
 	switch e := e.(type) {
@@ -84,7 +91,8 @@ func (s State) Apply(e Event) (State, error) {
 			s.Phase = Placing
 		}
 	case Commit:
-		s.commit(e)
+		s.Sides[e.Seat].Committed, s.Sides[e.Seat].Commitment = true, e.Commitment
+		s.beginBattleIfPlaced()
 	case Fire:
 		s.Called, s.Engaged = &e, e.Ocean
 	case Answer:
@@ -93,11 +101,20 @@ func (s State) Apply(e Event) (State, error) {
 		s.Sides[e.Seat].Assisted = true
 	case Resign:
 		s.Sides[e.Seat].Resigned = true
-		s.end()
+		s.goOut(e.Seat)
+	case PutOut:
+		s.Sides[e.Seat].PutOut = true
+		s.goOut(e.Seat)
 	case Reveal:
 		s.audit(e)
 	}
 	return s, nil
+}
+
+// takesAsEvidence reports whether a refused event still has a place in the log. One
+// lie is enough against a team that is out, and nothing accuses one that was put out.
+func (s State) takesAsEvidence(e Event) bool {
+	return s.inPlay() && isMove(e) && s.seated(e.By()) && s.Sides[e.By()].Lie == nil && !s.Sides[e.By()].PutOut
 }
 
 // isMove reports whether a seated player can make such an event at all.
@@ -113,12 +130,19 @@ func (s State) inPlay() bool { return s.Phase == Placing || s.Phase == Battle }
 
 func (s State) seated(seat Seat) bool { return seat >= 0 && int(seat) < len(s.Sides) }
 
-func (s *State) commit(e Commit) {
-	s.Sides[e.Seat].Committed, s.Sides[e.Seat].Commitment = true, e.Commitment
-	if !slices.ContainsFunc(s.Sides, func(side Side) bool { return !side.Committed }) {
-		s.Phase = Battle
-		s.beginTurn(s.First)
+// awaitsFleet reports whether the battle cannot begin before a seat has committed.
+func (s State) awaitsFleet(seat Seat) bool {
+	return !s.Sides[seat].Committed && !s.Sides[seat].Out() && (!s.Rules.Hunt || seat != Hunter)
+}
+
+func (s *State) beginBattleIfPlaced() {
+	for seat := range Seat(len(s.Sides)) {
+		if s.awaitsFleet(seat) {
+			return
+		}
 	}
+	s.Phase = Battle
+	s.beginTurn(s.nextIn(s.First - 1))
 }
 
 func (s *State) answer(a Answer) {
@@ -133,6 +157,10 @@ func (s *State) answer(a Answer) {
 	case s.Rules.HitAgain && a.Replies[0].Hit: // the turn goes on
 	case s.Rules.Firing == Salvo && s.ShotsLeft > 1:
 		s.ShotsLeft--
+	case s.Rules.Hunt: // nobody fires back (H1)
+		s.beginTurn(Hunter)
+	case s.Rules.Round:
+		s.beginTurn(s.nextIn(s.Turn))
 	default: // the turn passes to the seat that was shot at (K2, L7)
 		s.beginTurn(a.Seat)
 	}
@@ -140,6 +168,7 @@ func (s *State) answer(a Answer) {
 
 func (s *State) beginTurn(seat Seat) {
 	s.Turn, s.Engaged, s.ShotsLeft = seat, NoSeat, 1
+	s.Turns++
 	if s.Rules.Firing == Salvo || s.Rules.Firing == Volley { // each ship afloat fires once (S1, S2)
 		s.ShotsLeft = s.Sides[seat].Target.Afloat()
 	}
@@ -147,6 +176,9 @@ func (s *State) beginTurn(seat Seat) {
 
 func (s *State) end() {
 	s.Phase, s.Turn, s.Engaged, s.ShotsLeft, s.Called = Over, NoSeat, NoSeat, 0, nil
+	for seat := range s.Sides {
+		s.Sides[seat].Fleet = s.Sides[seat].sealed
+	}
 }
 
 // NextFirst returns the seat that starts the rematch (C6).

@@ -17,7 +17,7 @@ const longestWait = 6
 func (c *Computer) chooseOcean(v game.View) game.Seat {
 	var rivals []game.Seat
 	for seat := range game.Seat(v.Rules.Seats) {
-		if seat != v.Seat && (v.Engaged == game.NoSeat || v.Engaged == seat) {
+		if seat != v.Seat && !v.Sides[seat].Out() && (v.Engaged == game.NoSeat || v.Engaged == seat) {
 			rivals = append(rivals, seat)
 		}
 	}

@@ -19,7 +19,9 @@ func (h *History) Habits(size int) (habits ai.Habits) {
 	// A folder that cannot be read teaches nothing.
 	_ = h.Scan(ctx, func(m Match, _ int) {
 		addHabits(&habits, m, size)
-		seen++
+		if !m.Rules.Hunt {
+			seen++
+		}
 		if seen == remembered {
 			enough()
 		}

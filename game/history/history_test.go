@@ -276,3 +276,28 @@ func TestTheIndexSparesReadingAndNeverOutlivesAChange(t *testing.T) {
 		}
 	}
 }
+
+func TestAHuntHasItsDayAndIsNeitherAResultNorAHabit(t *testing.T) {
+	s := newShelf(t)
+	sample, err := os.ReadFile("../record/testdata/format2/hunt.flotilla")
+	require.NoError(t, err)
+	s.write("hunt-seat1", string(sample))
+	for range 2 { // the second time from the index
+		h := history.New(s.store)
+		matches := read(h)
+		require.Len(t, matches, 1)
+		assert.Equal(t, "2026-12-25", matches[0].Day.String())
+		assert.Equal(t, 15, matches[0].Shots)
+		assert.True(t, matches[0].Cleared)
+		assert.Empty(t, history.Tally(matches).Results)
+		assert.Zero(t, h.Habits(10).Matches)
+	}
+}
+
+func TestAMatchWithATeamThatWasPutOutHasItsWinner(t *testing.T) {
+	s := newShelf(t)
+	sample, err := os.ReadFile("../record/testdata/format2/going-out.flotilla")
+	require.NoError(t, err)
+	s.write("teams-seat1", string(sample))
+	assert.True(t, read(history.New(s.store))[0].Won())
+}

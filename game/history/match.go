@@ -19,7 +19,8 @@ type Match struct {
 	Verdict  game.Verdict
 	Winners  []game.Seat // none while the standings wait for a fleet
 	Shots    int         // the player's, or with none everyone's; a triple counts as one
-	Assisted bool        // someone used the coach
+	Assisted bool        // someone used the coach, or let the computer fire
+	Day      game.Day    // of a hunt, as [game.State.HuntDay] gives it
 
 	// The rest is about the player, and empty where Seat is NoSeat.
 	Seat        game.Seat
@@ -35,5 +36,5 @@ func (m Match) Over() bool { return m.Verdict != game.Unfinished }
 // Won reports whether the player ranked first, alone or not.
 func (m Match) Won() bool { return slices.Contains(m.Winners, m.Seat) }
 
-// counts reports whether the match says something about the player.
-func (m Match) counts() bool { return len(m.Winners) > 0 && m.Seat != game.NoSeat }
+// counts reports whether the match says something about the player against others.
+func (m Match) counts() bool { return len(m.Winners) > 0 && m.Seat != game.NoSeat && !m.Rules.Hunt }

@@ -16,6 +16,7 @@ import (
 type summary struct {
 	Identity digest // of the first line, which all copies of a match share
 	Date     time.Time
+	Day      game.Day
 	Entries  int
 	Rules    game.Rules
 	Verdict  game.Verdict
@@ -37,7 +38,8 @@ func summarise(log record.Log) *summary {
 	state := log.State()
 	s := &summary{Identity: sha256.Sum256([]byte(log.Line(0))), Date: state.Date, Entries: log.Len(), Rules: state.Rules, Winners: state.Winners()}
 	s.Verdict, _ = state.Verdict()
-	if s.Verdict == game.Unrevealed && state.Rules.Seats > 2 {
+	s.Day = state.HuntDay()
+	if s.Verdict == game.Unrevealed && state.Rules.Seats > 2 && !state.Closed() {
 		s.Winners = nil
 	}
 	for seat, side := range state.Sides {
@@ -118,7 +120,7 @@ func (c *copies) match() Match {
 	if !m.Over() && own >= 0 {
 		m.File = c.files[own]
 	}
-	m.Played = s.Date
+	m.Played, m.Day = s.Date, s.Day
 	for _, side := range s.Sides {
 		m.Players = append(m.Players, side.Player)
 		m.Shots += side.Shots

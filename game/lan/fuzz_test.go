@@ -33,6 +33,17 @@ func FuzzAddress(f *testing.F) {
 	})
 }
 
+func TestAListingCarriesEveryFieldOfTheRulesButNoHunt(t *testing.T) {
+	rules, _ := game.PresetNamed("sea-battle")
+	rules.Seats, rules.Round = 3, true
+	require.Equal(t, rules, parseTXT(Listing{Rules: rules}.txt()).Rules)
+	require.Equal(t, []string{
+		"size=10", "ships=carrier:5,battleship:4,submarine:3,patrol:2", "seats=2", "touch=true", "markWater=false",
+		"signals=pegs", "naming=hit", "firing=single", "hitAgain=false", "ranking=fewest-hit",
+	}, rulesTXT(game.Classic()), "as release 1 reads them")
+	require.ErrorIs(t, parseTXT(Listing{Rules: game.Hunt()}.txt()).Problem, ErrVersion)
+}
+
 func FuzzListing(f *testing.F) {
 	for _, preset := range game.Presets() {
 		f.Add(strings.Join(Listing{Host: "Zoë 🚢", Rules: preset.Rules, Free: 1, match: "ab"}.txt(), "\n"))

@@ -43,7 +43,7 @@ func (l *link) run() error {
 func (l *link) greet() error {
 	g := l.guest
 	defer context.AfterFunc(g.ctx, l.conn.Close)()
-	hello := wire.Message{Type: wire.Hello, Version: wire.Version, Name: g.player.Name, Level: g.player.Level, Can: []string{wire.CatchUp}, Copy: g.copy}
+	hello := wire.Message{Type: wire.Hello, Version: wire.Version, Name: g.player.Name, Level: g.player.Level, Can: []string{wire.CatchUp, wire.Format2}, Copy: g.copy}
 	g.mu.Lock()
 	m, address := g.match, g.address
 	if m != nil {
@@ -125,7 +125,7 @@ func (l *link) receive(m wire.Message) (err error) {
 
 func (l *link) receiveTable(m wire.Message) error {
 	g := l.guest
-	if m.Rules == nil || m.Rules.Validate() != nil || len(m.Seats) != m.Rules.Seats || m.Seat < 2 || m.Seat > len(m.Seats) {
+	if m.Rules == nil || playable(*m.Rules) != nil || len(m.Seats) != m.Rules.Seats || m.Seat < 2 || m.Seat > len(m.Seats) {
 		return ErrGarbage
 	}
 	status := Status{Rules: *m.Rules, You: game.Seat(m.Seat - 1), Delivered: g.status.Delivered}

@@ -50,7 +50,7 @@ var errNotReady = errors.New("the table is not ready to start")
 
 // NewHost opens a lobby, with this machine's players in the first seats.
 func NewHost(config Config, rules game.Rules, players []game.Player) (*Host, error) {
-	if err := rules.Validate(); err != nil {
+	if err := playable(rules); err != nil {
 		return nil, err
 	}
 	h := &Host{key: match.NewKey(), rules: rules, players: cleaned(players)}
@@ -143,6 +143,8 @@ func (h *Host) start(table match.Table) error {
 		return errNotReady
 	}
 	table.HostKey = h.key
+	table.Format1 = slices.ContainsFunc(h.guests, func(guest *guestSeat) bool { return guest.peer == nil || !guest.peer.format2 })
+	table.Rules, _ = table.Played()
 	if err := h.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Start(c, table) }); err != nil {
 		return err
 	}

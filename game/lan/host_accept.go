@@ -118,6 +118,7 @@ func (h *Host) admit(conn *wire.Conn, hello wire.Message) (*peer, error) {
 	guest.key, guest.Presence, guest.held = conn.Peer, Here, false
 	guest.peer = newPeer(h, guest, conn)
 	guest.peer.copy, guest.peer.catchesUp = hello.Copy, catchesUp
+	guest.peer.format2 = slices.Contains(hello.Can, wire.Format2)
 	if current {
 		h.hearClaim(guest, hello.N)
 	}

@@ -24,6 +24,7 @@ type peer struct {
 	// What its hello said:
 	copy      string
 	catchesUp bool
+	format2   bool
 	resumes   bool // it has the host's match
 	entries   int  // of that match
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"flotilla/game"
@@ -50,22 +49,13 @@ func listingsOf(instances []dnssd.Instance) (listings []Listing) {
 
 // txt writes a listing as DNS-SD's key=value strings.
 func (l Listing) txt() []string {
-	r := l.Rules
-	var ships []string
-	for _, ship := range r.Ships {
-		ships = append(ships, fmt.Sprintf("%s:%d", ship.Kind, ship.Length))
-	}
 	// A string holds 255 bytes, and a name of emoji could need more.
 	name := []rune(l.Host)
 	for len(url.PathEscape(string(name))) > 250 {
 		name = name[:len(name)-1]
 	}
-	return []string{
-		fmt.Sprint("v=", wire.Version), "name=" + url.PathEscape(string(name)), fmt.Sprint("free=", l.Free), "match=" + l.match,
-		fmt.Sprint("size=", r.Size), "ships=" + strings.Join(ships, ","), fmt.Sprint("seats=", r.Seats),
-		fmt.Sprint("touch=", r.Touch), fmt.Sprint("markWater=", r.MarkWater), "signals=" + string(r.Signals),
-		"naming=" + string(r.Naming), "firing=" + string(r.Firing), fmt.Sprint("hitAgain=", r.HitAgain), "ranking=" + string(r.Ranking),
-	}
+	own := []string{fmt.Sprint("v=", wire.Version), "name=" + url.PathEscape(string(name)), fmt.Sprint("free=", l.Free), "match=" + l.match}
+	return append(own, rulesTXT(l.Rules)...)
 }
 
 // parseTXT reads what anyone on the network may have written. A key has any case,
@@ -76,22 +66,9 @@ func parseTXT(txt []string) Listing {
 		key, value, _ := strings.Cut(pair, "=")
 		values[strings.ToLower(key)] = value
 	}
-	number := func(text string) int {
-		n, _ := strconv.Atoi(text) // 0 is never a valid figure
-		return n
-	}
 	name, _ := url.PathUnescape(values["name"])
-	l := Listing{Host: game.CleanName(name), Free: max(0, min(number(values["free"]), game.MaxSeats-1)), match: values["match"], Rules: game.Rules{
-		Size: number(values["size"]), Seats: number(values["seats"]),
-		Touch: values["touch"] == "true", MarkWater: values["markwater"] == "true", HitAgain: values["hitagain"] == "true",
-		Signals: game.Signals(values["signals"]), Naming: game.Naming(values["naming"]),
-		Firing: game.Firing(values["firing"]), Ranking: game.Ranking(values["ranking"]),
-	}}
-	for ship := range strings.SplitSeq(values["ships"], ",") {
-		kind, length, _ := strings.Cut(ship, ":")
-		l.Rules.Ships = append(l.Rules.Ships, game.Ship{Kind: game.Kind(kind), Length: number(length)})
-	}
-	if number(values["v"]) != wire.Version || l.Rules.Validate() != nil {
+	l := Listing{Host: game.CleanName(name), Free: max(0, min(number(values["free"]), game.MaxSeats-1)), match: values["match"], Rules: parseRules(values)}
+	if number(values["v"]) != wire.Version || playable(l.Rules) != nil {
 		l.Rules, l.Problem = game.Rules{}, ErrVersion
 	}
 	return l

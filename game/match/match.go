@@ -31,6 +31,8 @@ type Update struct {
 	// Ready lists the people here whose fleet is final, though the log does not have
 	// its commitment yet.
 	Ready []game.Seat
+	// StandIns lists the people here for whom the computer plays.
+	StandIns []game.Seat
 }
 
 // Config is what a match needs from its machine.
@@ -63,6 +65,8 @@ type Match struct {
 	save        *store.Save
 	resumed     bool
 	computers   map[game.Seat]*ai.Computer
+	standIns    map[game.Seat]*ai.Computer // made as they are needed
+	randomTurn  int                        // the turn that is being finished at random, or 0
 	proposal    string
 	paceTimer   <-chan time.Time // ends a computer's wait, or nil
 	paceElapsed bool
@@ -104,18 +108,28 @@ func (m *Match) Resign(seat game.Seat) {
 	m.enqueueFor(seat, func() error { return m.play(game.Resign{Seat: seat}) })
 }
 
+// PutOut has a host go on without an absent team (L12).
+func (m *Match) PutOut(seat game.Seat) {
+	m.enqueue(func() error {
+		if m.save.Link().Role != store.Host || int(seat) < len(m.save.Secrets()) {
+			return ErrImpostor
+		}
+		return m.play(game.PutOut{Seat: seat})
+	})
+}
+
 // Close carries out the moves already given and lets go of the match, which
 // stays saved. No update follows.
 func (m *Match) Close() { m.closeWith((*store.Save).Close) }
 
 // Cancel is Close, except that it deletes a match that holds nothing to come
-// back to: one on this machine alone in which nobody has placed a ship, or one
-// that this machine's guest has not yet asked to join.
+// back to: one on this machine alone in which nobody has placed a ship or fired,
+// or one that this machine's guest has not yet asked to join.
 func (m *Match) Cancel() {
 	m.closeWith(func(save *store.Save) {
 		state := save.Log().State()
 		placed := slices.ContainsFunc(m.views(), func(v game.View) bool { return !slices.Equal(v.Fleet, v.Rules.EmptyFleet()) })
-		untouched := save.Link().Role == store.Alone && state.Phase == game.Placing && !placed
+		untouched := save.Link().Role == store.Alone && !placed && (state.Phase == game.Placing || state.Rules.Hunt && state.Turns == 1 && state.Phase == game.Battle)
 		// A log that was read from disk may only be too short to show the seat.
 		if untouched || !m.resumed && !m.seated() && m.proposal == "" {
 			save.Discard()
@@ -185,7 +199,8 @@ func (m *Match) wake() {
 func (m *Match) runMove(move func() error) {
 	err := errors.Join(move(), m.advance())
 	now, last := m.snapshot(err), m.lastUpdate
-	if err != nil || (now.Unsaved != nil) != (last.Unsaved != nil) || now.Held != last.Held || !slices.Equal(now.Ready, last.Ready) {
+	sameSeats := slices.Equal(now.Ready, last.Ready) && slices.Equal(now.StandIns, last.StandIns)
+	if err != nil || (now.Unsaved != nil) != (last.Unsaved != nil) || now.Held != last.Held || !sameSeats {
 		m.publish(err)
 	}
 }
@@ -204,6 +219,9 @@ func (m *Match) snapshot(refused error) Update {
 	for _, v := range u.Views {
 		if m.secret(v.Seat).Ready && v.Check(game.Commit{Seat: v.Seat}) == nil {
 			u.Ready = append(u.Ready, v.Seat)
+		}
+		if m.secret(v.Seat).StandIn != "" {
+			u.StandIns = append(u.StandIns, v.Seat)
 		}
 	}
 	return u

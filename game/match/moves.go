@@ -42,7 +42,7 @@ func (m *Match) sign(e game.Event) (record.Log, error) {
 	if err := log.State().Check(e); err != nil {
 		return log, err
 	}
-	return log.Sign(e, m.secret(e.By()).Key)
+	return log.Sign(e, m.secret(max(e.By(), 0)).Key) // the host's key is the first seat's
 }
 
 func (m *Match) append(log record.Log) {
@@ -108,7 +108,8 @@ func (m *Match) advance() error {
 
 // moveFor makes the one move, if any, that a seat owes without a person's say.
 func (m *Match) moveFor(secret store.Secret) error {
-	v, computer := m.view(secret.Seat), m.computers[secret.Seat]
+	v, computer := m.view(secret.Seat), m.computerFor(secret)
+	mayFire := v.Turn == v.Seat && v.Called == nil && !m.paused.Load() && !m.snapshot(nil).Held
 	join := game.Join{Seat: v.Seat, Player: secret.Player, Key: secret.PublicKey()}
 	reveal := game.Reveal{Seat: v.Seat, Salt: secret.Salt, Fleet: secret.Fleet}
 	switch {
@@ -120,10 +121,14 @@ func (m *Match) moveFor(secret store.Secret) error {
 		return m.play(v.Answer())
 	case secret.Ready && v.Check(game.Commit{Seat: v.Seat}) == nil:
 		return m.play(game.Commit{Seat: v.Seat, Commitment: game.CommitTo(v.ID, v.Seat, secret.Salt, secret.Fleet)})
+	case mayFire && v.Turns == m.randomTurn:
+		return m.play(v.RandomShot(NewRand()))
 	case computer == nil:
 		return nil
+	case secret.StandIn != "" && v.Check(game.Assisted{Seat: v.Seat}) == nil:
+		return m.play(game.Assisted{Seat: v.Seat})
 	case m.placing(v.Seat):
-		fleet, err := computer.Place(v)
+		fleet, err := hide(computer, v)
 		if err == nil {
 			err = m.ready(v.Seat, fleet)
 		}
@@ -131,7 +136,7 @@ func (m *Match) moveFor(secret store.Secret) error {
 			return err
 		}
 		return m.moveFor(m.secret(v.Seat))
-	case v.Turn == v.Seat && v.Called == nil && !m.paused.Load() && !m.snapshot(nil).Held:
+	case mayFire:
 		if m.takePaceSlot() {
 			return m.play(computer.Fire(v))
 		}
@@ -139,10 +144,18 @@ func (m *Match) moveFor(secret store.Secret) error {
 	return nil
 }
 
+// hide returns a computer's fleet, which in a hunt is the day's (H2).
+func hide(computer *ai.Computer, v game.View) (game.Fleet, error) {
+	if v.Rules.Hunt {
+		return v.HuntDay().Fleet(), nil
+	}
+	return computer.Place(v)
+}
+
 // loadHabits gives Admiral the habits of the one person whom it plays.
 func (m *Match) loadHabits() {
 	state := m.save.Log().State()
-	if m.config.Habits == nil || state.Rules.Seats != 2 || len(m.views()) != 1 {
+	if m.config.Habits == nil || state.Rules.Seats != 2 || state.Rules.Hunt || len(m.views()) != 1 {
 		return
 	}
 	for seat, computer := range m.computers {

@@ -20,11 +20,35 @@ type Table struct {
 	Players []game.Player
 	First   game.Seat          // NoSeat draws lots (C6)
 	HostKey ed25519.PrivateKey // the first seat's, where guests know it already; else nil
+	// Format1 is for a table at which some program knows no other.
+	Format1 bool
+
+	date time.Time // of a hunt, in the player's own time zone
+}
+
+// Hunt returns the table for the hunt of the day that it is now, in now's own time
+// zone (H2).
+func Hunt(hunter game.Player, now time.Time) Table {
+	return Table{Rules: game.Hunt(), Players: []game.Player{hunter, {Level: ai.Easy}}, First: game.Hunter, date: now}
+}
+
+// Played returns the rules and the format of the table's match. Format 2 is used only
+// where it adds something, so that release 1 can read every other match.
+func (t Table) Played() (game.Rules, game.Format) {
+	rules := t.Rules
+	if rules.Hunt || rules.Seats > game.MinSeats && !t.Format1 {
+		return rules, game.Format2
+	}
+	rules.Round = false
+	return rules, game.Format1
 }
 
 // Rematch returns the table for the next match between the same players, of
 // whom that many play on this machine.
 func Rematch(last game.State, here int) Table {
+	if last.Rules.Hunt {
+		return Hunt(last.Sides[game.Hunter].Player, time.Now())
+	}
 	table := Table{Rules: last.Rules, First: last.NextFirst()}
 	for _, side := range last.Sides[:here] {
 		table.Players = append(table.Players, side.Player)
@@ -37,7 +61,7 @@ func Start(config Config, table Table) (*Match, Update, error) {
 	if err := table.Rules.Validate(); err != nil {
 		return nil, Update{}, err
 	}
-	if len(table.Players) == 0 || len(table.Players) > table.Rules.Seats {
+	if len(table.Players) == 0 || len(table.Players) > table.Rules.Seats || table.Rules.Hunt && len(table.Players) < table.Rules.Seats {
 		return nil, Update{}, game.ErrNoSuchSeat
 	}
 	secrets := make([]store.Secret, len(table.Players))
@@ -108,8 +132,11 @@ func openLog(table Table, secrets []store.Secret) (record.Log, error) {
 		ID:    game.MatchID(randomBytes(len(game.MatchID{}))),
 		Date:  time.Now().UTC().Truncate(time.Second),
 		Host:  secrets[0].PublicKey(),
-		Rules: table.Rules,
 		First: table.First,
+	}
+	setup.Rules, setup.Format = table.Played()
+	if !table.date.IsZero() {
+		setup.Date = table.date.Truncate(time.Second)
 	}
 	if setup.First == game.NoSeat {
 		setup.First = game.Seat(NewRand().IntN(table.Rules.Seats))
@@ -143,6 +170,7 @@ func seatComputers(state game.State, secrets []store.Secret) (map[game.Seat]*ai.
 
 func launch(m *Match) (*Match, Update, error) {
 	m.queue, m.stop, m.stopped = make(chan func() error, maxQueued), make(chan struct{}), make(chan struct{})
+	m.standIns = map[game.Seat]*ai.Computer{}
 	m.paused.Store(m.onLAN()) // until the link says that all are there
 	m.catchingUp.Store(m.config.CatchingUp)
 	m.save.Watch(m.wake)

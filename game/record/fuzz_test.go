@@ -16,7 +16,8 @@ import (
 
 func FuzzMatchFile(f *testing.F) {
 	text := gametest.Sign(f, gametest.Seated(f, game.Classic()).Events).Text(0)
-	for _, file := range []string{text, text + `commit {"se`, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), "\xff\xfef\x00", "flotilla/2"} {
+	later := gametest.Sign(f, teamsGoingOut(f).Events).Text(0)
+	for _, file := range []string{text, later, text + `commit {"se`, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), "\xff\xfef\x00", "flotilla/3"} {
 		f.Add([]byte(file))
 	}
 	f.Fuzz(func(t *testing.T, file []byte) {
@@ -29,14 +30,15 @@ func FuzzMatchFile(f *testing.F) {
 		}
 		// Nothing can be signed by chance, so whatever is read was in the original.
 		require.Positive(t, log.Len())
-		require.True(t, strings.HasPrefix(text, log.Text(0)))
+		require.True(t, strings.HasPrefix(text, log.Text(0)) || strings.HasPrefix(later, log.Text(0)))
 	})
 }
 
 // FuzzSignedEntry gets past the signature, as a dishonest seat can. It signs any
-// text at any point of a match under any preset.
+// text at any point of a match under any preset, and of either format.
 func FuzzSignedEntry(f *testing.F) {
 	var logs []record.Log
+	tables := []*gametest.Table{teamsGoingOut(f), lateHunt(f)}
 	for seed, preset := range game.Presets() {
 		rng := gametest.Rand(seed)
 		table := gametest.Random(f, preset.Rules, rng)
@@ -45,6 +47,9 @@ func FuzzSignedEntry(f *testing.F) {
 		}
 		table.Play(game.Resign{})
 		table.Reveal()
+		tables = append(tables, table)
+	}
+	for _, table := range tables {
 		whole := gametest.Sign(f, table.Events)
 		var log record.Log
 		for n, e := range table.Events {

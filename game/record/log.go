@@ -19,8 +19,8 @@ import (
 
 // Every format version opens with the magic and its number.
 const (
-	magic     = "flotilla/"
-	setupWord = magic + "1"
+	magic        = "flotilla/"
+	newestFormat = 2
 )
 
 // maxLineBytes is twice the longest entry that house rules need.
@@ -159,6 +159,8 @@ func (l Log) signer(e game.Event) (game.Key, bool) {
 		return e.Host, true
 	case game.Join:
 		return e.Key, true
+	case game.PutOut:
+		return l.state.Host, l.Len() > 0
 	}
 	if seat := e.By(); seat >= 0 && int(seat) < len(l.state.Sides) {
 		return l.state.Sides[seat].Key, true

@@ -104,7 +104,7 @@ func parse(data []byte, signedBy verifier) (Log, error) {
 		if err == nil {
 			log, err = log.add(line, signedBy)
 		}
-		if err != nil && (log.Len() == 0 || !torn(raw)) {
+		if err != nil && (log.Len() == 0 || !torn(raw, log.state.Format)) {
 			return Log{}, DamageError{number, err}
 		}
 	}
@@ -118,11 +118,11 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 func checkVersion(firstLine string) error {
 	word, _, _ := strings.Cut(firstLine, " ")
-	if word == setupWord {
+	if word == setup1Word || word == setup2Word {
 		return nil
 	}
 	number, isMatch := strings.CutPrefix(word, magic)
-	if version, err := strconv.Atoi(number); isMatch && err == nil && version > 1 {
+	if version, err := strconv.Atoi(number); isMatch && err == nil && version > newestFormat {
 		return fmt.Errorf("%w: format %d", ErrNewer, version)
 	}
 	return ErrNotAMatch
@@ -133,7 +133,7 @@ var wholeTail = regexp.MustCompile(`\S{128}`)
 
 // torn reports whether a line is the beginning of an entry, cut short before
 // its newline. After a power cut the missing part may read as zeros.
-func torn(raw string) bool {
+func torn(raw string, format game.Format) bool {
 	if strings.HasSuffix(raw, "\n") {
 		return false
 	}
@@ -146,6 +146,9 @@ func torn(raw string) bool {
 		return false
 	}
 	for word := range bodies {
+		if format == game.Format1 && (word == setup2Word || word == putOutWord) {
+			continue
+		}
 		if opening := word + " {"; strings.HasPrefix(line, opening) || strings.HasPrefix(opening, line) {
 			return true
 		}

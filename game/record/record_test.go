@@ -94,7 +94,7 @@ func TestDamageNamesItsCause(t *testing.T) {
 	}{
 		"an empty file":             {"", 1, record.ErrNotAMatch},
 		"another kind of file":      {"\nDear diary\n", 2, record.ErrNotAMatch},
-		"a newer format":            {"flotilla/2 anything at all", 1, record.ErrNewer},
+		"a newer format":            {"flotilla/3 anything at all", 1, record.ErrNewer},
 		"a huge file":               {text + strings.Repeat("\n", 5<<20), 1, record.ErrTooLarge},
 		"a changed cell":            {strings.Replace(text, lines[5], forged, 1), 6, record.ErrSignature},
 		"the same, with no newline": {strings.Join(lines[:5], "") + strings.TrimSpace(forged), 6, record.ErrSignature},

@@ -20,9 +20,18 @@ type body interface {
 	event() game.Event
 }
 
+// The words that tell the formats apart.
+const (
+	setup1Word = magic + "1"
+	setup2Word = magic + "2"
+	putOutWord = "put-out"
+)
+
 // bodies makes an empty body for each word that can open a line.
 var bodies = map[string]func() body{
-	setupWord:  func() body { return new(setupBody) },
+	setup1Word: func() body { return new(setup1Body) },
+	setup2Word: func() body { return new(setupBody) },
+	putOutWord: func() body { return new(putOutBody) },
 	"join":     func() body { return new(joinBody) },
 	"commit":   func() body { return new(commitBody) },
 	"fire":     func() body { return new(fireBody) },
@@ -37,7 +46,10 @@ func encodeEvent(e game.Event) (string, error) {
 	var b body
 	switch e := e.(type) {
 	case game.Setup:
-		word, b = setupWord, setupBody{hex16(e.ID), e.Date, hex32(e.Host), e.Rules, e.First + 1}
+		word, b = setup1Word, setupBody{hex16(e.ID), e.Date, hex32(e.Host), e.Rules, e.First + 1}
+		if e.Format == game.Format2 {
+			word = setup2Word
+		}
 	case game.Join:
 		word, b = "join", joinBody{e.Seat + 1, e.Player.Name, e.Player.Level, hex32(e.Key)}
 	case game.Commit:
@@ -50,6 +62,8 @@ func encodeEvent(e game.Event) (string, error) {
 		word, b = "assisted", assistedBody{e.Seat + 1}
 	case game.Resign:
 		word, b = "resign", resignBody{e.Seat + 1}
+	case game.PutOut:
+		word, b = putOutWord, putOutBody{e.Seat + 1}
 	case game.Reveal:
 		word, b = "reveal", revealBody{e.Seat + 1, hex32(e.Salt), e.Fleet}
 	default:
@@ -85,8 +99,26 @@ type setupBody struct {
 }
 
 func (b setupBody) event() game.Event {
-	return game.Setup{ID: game.MatchID(b.ID), Date: b.Date, Host: game.Key(b.Host), Rules: b.Rules, First: b.First - 1}
+	return game.Setup{ID: game.MatchID(b.ID), Date: b.Date, Host: game.Key(b.Host), Rules: b.Rules, First: b.First - 1, Format: game.Format2}
 }
+
+// setup1Body reads format 1, to which the later fields of the rules are unknown.
+type setup1Body struct {
+	setupBody
+	Rules struct {
+		game.Rules
+		Round unknownField `json:"round"`
+		Hunt  unknownField `json:"hunt"`
+	} `json:"rules"`
+}
+
+func (b setup1Body) event() game.Event {
+	return game.Setup{ID: game.MatchID(b.ID), Date: b.Date, Host: game.Key(b.Host), Rules: b.Rules.Rules, First: b.First - 1}
+}
+
+type unknownField struct{}
+
+func (*unknownField) UnmarshalJSON([]byte) error { return errors.New("a field of a later format") }
 
 type joinBody struct {
 	Seat  game.Seat  `json:"seat"`
@@ -175,6 +207,12 @@ type resignBody struct {
 }
 
 func (b resignBody) event() game.Event { return game.Resign{Seat: b.Seat - 1} }
+
+type putOutBody struct {
+	Seat game.Seat `json:"seat"`
+}
+
+func (b putOutBody) event() game.Event { return game.PutOut{Seat: b.Seat - 1} }
 
 type revealBody struct {
 	Seat  game.Seat  `json:"seat"`

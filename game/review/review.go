@@ -22,10 +22,21 @@ func Positions(match game.State) []game.State {
 		play(game.Join{Seat: game.Seat(seat), Player: side.Player, Key: side.Key})
 	}
 	for seat := range match.Sides {
-		play(game.Commit{Seat: game.Seat(seat)})
+		if commit := (game.Commit{Seat: game.Seat(seat)}); state.Check(commit) == nil {
+			play(commit)
+		}
 	}
 	positions := make([]game.State, len(match.Shots))
 	for i, shot := range match.Shots {
+		for _, exit := range match.Exits {
+			switch {
+			case exit.Shots != i:
+			case match.Sides[exit.Seat].Resigned:
+				play(game.Resign{Seat: exit.Seat})
+			default:
+				play(game.PutOut{Seat: exit.Seat})
+			}
+		}
 		positions[i] = state
 		play(shot.Fire)
 		play(shot.Answer)

@@ -123,3 +123,19 @@ func BenchmarkWholeClassicMatch(b *testing.B) {
 	b.ReportMetric(took[len(took)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(took[len(took)-1].Seconds()*1000, "worst-ms")
 }
+
+func TestPositionsFollowTeamsThatGoOutAndLeaveVoidShotsOut(t *testing.T) {
+	for seed := range 40 {
+		rng := gametest.Rand(seed)
+		rules := gametest.HouseRules(rng, 7)
+		rules.Seats, rules.Round = 4, seed%2 == 0
+		table, played := gametest.WithExits(t, rules, rng)
+		positions := review.Positions(table.State)
+		require.Len(t, positions, len(played))
+		for i, position := range positions {
+			require.NoError(t, position.Check(table.Shots[i].Fire), "seed %d, shot %d", seed, i)
+			require.Len(t, position.Shots, i)
+			require.Equal(t, played[i].ShotsLeft, position.ShotsLeft, "seed %d, shot %d", seed, i)
+		}
+	}
+}

@@ -149,7 +149,7 @@ func TestAMatchWhoseLockWasDeletedTakesItAgain(t *testing.T) {
 func TestAFileThatWentAnotherWayIsKeptBesideTheMatch(t *testing.T) {
 	for name, other := range map[string]string{
 		"a fork of the same size": after(t, 1, "A2"), "a longer fork": after(t, 1, "B1 B2 B3 B4"),
-		"a letter": "Dear diary\n", "a newer format": "flotilla/2 {}\n",
+		"a letter": "Dear diary\n", "a newer format": "flotilla/3 {}\n",
 	} {
 		t.Run(name, func(t *testing.T) {
 			st := store.New(t.TempDir())

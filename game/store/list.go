@@ -124,3 +124,21 @@ func newestFirst(keys []string) []string {
 	slices.Reverse(keys)
 	return keys
 }
+
+// Hunt returns the name of a day's unfinished hunt, also one that is put away, or "".
+// It checks only the matches that began on that day in some time zone.
+func (s *Store) Hunt(day game.Day) string {
+	l, _ := s.newLister(context.Background())
+	for _, key := range l.unfinishedGroups() {
+		_, began := stemIn(key + "-seat")
+		if began.After(day.Plus(-1).Time()) && began.Before(day.Plus(2).Time()) {
+			l.add(key)
+		}
+	}
+	for _, e := range slices.Backward(l.entries) {
+		if e.Err == nil && e.State.HuntDay() == day && e.State.Phase != game.Over {
+			return e.Name
+		}
+	}
+	return ""
+}

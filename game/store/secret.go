@@ -29,6 +29,8 @@ type Secret struct {
 	// Ready means that the fleet is final. Its commitment may be in another
 	// machine's log, even if this one's has none.
 	Ready bool
+	// StandIn is the level at which the computer plays for the seat's person, or empty.
+	StandIn game.Level
 }
 
 // PublicKey returns the key by which the log knows the seat.
@@ -70,13 +72,14 @@ type secretFile struct {
 }
 
 type secretSeat struct {
-	Seat  game.Seat  `json:"seat"` // from 1
-	Name  string     `json:"name,omitempty"`
-	Level game.Level `json:"level,omitempty"`
-	Seed  []byte     `json:"seed"`
-	Salt  []byte     `json:"salt"`
-	Fleet game.Fleet `json:"fleet"`
-	Ready bool       `json:"ready,omitempty"`
+	Seat    game.Seat  `json:"seat"` // from 1
+	Name    string     `json:"name,omitempty"`
+	Level   game.Level `json:"level,omitempty"`
+	Seed    []byte     `json:"seed"`
+	Salt    []byte     `json:"salt"`
+	Fleet   game.Fleet `json:"fleet"`
+	Ready   bool       `json:"ready,omitempty"`
+	StandIn game.Level `json:"standIn,omitempty"`
 }
 
 func encodeSecrets(secrets []Secret, link Link, log record.Log) (string, error) {
@@ -86,7 +89,7 @@ func encodeSecrets(secrets []Secret, link Link, log record.Log) (string, error) 
 	}
 	for _, secret := range secrets {
 		file.Seats = append(file.Seats, secretSeat{
-			secret.Seat + 1, secret.Player.Name, secret.Player.Level, secret.Key.Seed(), secret.Salt[:], secret.Fleet, secret.Ready,
+			secret.Seat + 1, secret.Player.Name, secret.Player.Level, secret.Key.Seed(), secret.Salt[:], secret.Fleet, secret.Ready, secret.StandIn,
 		})
 	}
 	data, err := json.Marshal(file)
@@ -117,7 +120,7 @@ func decodeSecrets(data []byte) (secretSet, error) {
 		}
 		set.secrets = append(set.secrets, Secret{
 			Seat: seat.Seat - 1, Player: game.Player{Name: seat.Name, Level: seat.Level},
-			Key: ed25519.NewKeyFromSeed(seat.Seed), Salt: game.Salt(seat.Salt), Fleet: seat.Fleet, Ready: seat.Ready,
+			Key: ed25519.NewKeyFromSeed(seat.Seed), Salt: game.Salt(seat.Salt), Fleet: seat.Fleet, Ready: seat.Ready, StandIn: seat.StandIn,
 		})
 	}
 	return set, nil

@@ -106,7 +106,7 @@ func TestABadSaveIsNamedLeftUntouchedAndHidesNoOther(t *testing.T) {
 		want               error
 	}{
 		"a changed log":          {"matches/%.flotilla", `"seat":2`, `"seat":1`, record.ErrSignature},
-		"a newer log":            {"matches/%.flotilla", "flotilla/1", "flotilla/2", record.ErrNewer},
+		"a newer log":            {"matches/%.flotilla", "flotilla/1", "flotilla/3", record.ErrNewer},
 		"a moved ship":           {"secrets/%.json", "A1h", "A2h", store.ErrBadSecret},
 		"an illegal draft":       {"secrets/%.json", "E4v", "J4v", store.ErrBadSecret},
 		"a broken secret":        {"secrets/%.json", "{", "", store.ErrBadSecret},

@@ -3,6 +3,9 @@ package gametest
 import (
 	"math/rand/v2"
 	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
 )
@@ -30,6 +33,37 @@ func HouseRules(rng *rand.Rand, largest int) game.Rules {
 			return rules
 		}
 	}
+}
+
+// WithExits plays a match of format 2 to its close, at random. Now and then a team
+// resigns or is put out, also while a shot awaits its answer. It returns the state
+// before each shot that was answered.
+func WithExits(t testing.TB, rules game.Rules, rng *rand.Rand) (table *Table, positions []game.State) {
+	t.Helper()
+	table = Opened(t, game.Setup{Rules: rules, Format: game.Format2, First: game.Seat(rng.IntN(rules.Seats))})
+	for range rules.Seats {
+		fleet, err := rules.PlaceRest(rules.EmptyFleet(), rng)
+		require.NoError(t, err)
+		table.Commit(fleet)
+	}
+	var before game.State
+	for table.Phase == game.Battle {
+		seat := game.Seat(rng.IntN(rules.Seats))
+		switch leaves := rng.IntN(40) == 0 && !table.Sides[seat].Out(); {
+		case leaves && rng.IntN(2) == 0 && table.Check(game.PutOut{Seat: seat}) == nil:
+			table.Play(game.PutOut{Seat: seat})
+		case leaves:
+			table.Retire(seat)
+		case table.Called == nil:
+			before = table.State
+			table.Play(table.RandomShot(rng))
+		default:
+			table.Play(table.View(table.Called.Ocean).Answer())
+			positions = append(positions, before)
+		}
+	}
+	table.Reveal()
+	return table, positions
 }
 
 // AnyShot returns a legal shot, at random, for the seat on turn.

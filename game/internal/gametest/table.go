@@ -54,9 +54,15 @@ func Fleet(t testing.TB, text string) game.Fleet {
 // Seated returns a table at which nobody has placed yet. Seat 0 will start.
 func Seated(t testing.TB, rules game.Rules) *Table {
 	t.Helper()
+	return Opened(t, game.Setup{ID: game.MatchID{1}, Rules: rules})
+}
+
+// Opened is [Seated] for any setup.
+func Opened(t testing.TB, setup game.Setup) *Table {
+	t.Helper()
 	table := &Table{t: t}
-	table.Play(game.Setup{ID: game.MatchID{1}, Rules: rules})
-	for seat := range game.Seat(rules.Seats) {
+	table.Play(setup)
+	for seat := range game.Seat(setup.Rules.Seats) {
 		table.Play(game.Join{Seat: seat, Key: game.Key{byte(seat)}})
 	}
 	return table
@@ -169,10 +175,19 @@ func (tb *Table) openWater(seat game.Seat) game.Cell {
 	return game.NoCell
 }
 
-// Reveal opens every seat's commitment.
+// Reveal opens the commitment of every seat that owes its fleet.
 func (tb *Table) Reveal() {
 	tb.t.Helper()
 	for seat, fleet := range tb.Fleets {
-		tb.Play(game.Reveal{Seat: game.Seat(seat), Fleet: fleet})
+		if tb.Needs(game.Seat(seat)) {
+			tb.Play(game.Reveal{Seat: game.Seat(seat), Fleet: fleet})
+		}
 	}
+}
+
+// Retire has a team resign and reveal at once (L11).
+func (tb *Table) Retire(seat game.Seat) {
+	tb.t.Helper()
+	tb.Play(game.Resign{Seat: seat})
+	tb.Play(game.Reveal{Seat: seat, Fleet: tb.Fleets[seat]})
 }

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"time"
+
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/lan"
@@ -15,6 +17,18 @@ import (
 // Start opens a match whose seats are all on this machine.
 func (s *Session) Start(table match.Table) error {
 	return s.openLocal(func(config match.Config) (*match.Match, match.Update, error) { return match.Start(config, table) })
+}
+
+// Hunt opens the hunt of the day that it is now, in now's own time zone: the unfinished
+// one if there is one, and otherwise a new one.
+func (s *Session) Hunt(now time.Time) error {
+	s.Leave()
+	name := s.config.Store.Hunt(game.DayOf(now))
+	if name == "" {
+		return s.Start(match.Hunt(game.Player{}, now))
+	}
+	_ = s.config.Store.BringBack(name) // if it stays put away, it is still found here
+	return s.Resume(name)
 }
 
 // Resume takes up a saved match.
@@ -140,7 +154,8 @@ func (s *Session) opened(m *match.Match, first match.Update) {
 }
 
 func (s *Session) update(u match.Update) {
-	if u.Refused != nil || len(u.Log.State().Shots) > len(s.State().Shots) {
+	// A shot is void, or never reaches the log, when its team or its target goes out (L13).
+	if now, was := u.Log.State(), s.State(); u.Refused != nil || len(now.Shots) > len(was.Shots) || len(now.Exits) > len(was.Exits) {
 		s.firing = false
 	}
 	s.latest = u

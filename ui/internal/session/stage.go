@@ -55,6 +55,5 @@ func (s *Session) InMatch() bool {
 }
 
 func (s *Session) mustPlace(v game.View) bool {
-	state := s.State()
-	return state.Phase == game.Placing && !state.Sides[v.Seat].Committed && !slices.Contains(s.ready, v.Seat)
+	return s.State().Check(game.Commit{Seat: v.Seat}) == nil && !slices.Contains(s.ready, v.Seat)
 }

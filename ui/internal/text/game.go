@@ -151,6 +151,7 @@ var causes = []struct {
 	{game.ErrImpossible, "cause.impossible"},
 	{game.ErrNotYourTurn, "cause.out-of-turn"},
 	{game.ErrOutOfOrder, "cause.out-of-turn"},
+	{game.ErrOut, "cause.out"},
 	{game.ErrWrongOcean, "cause.illegal-shot"},
 	{game.ErrBadShot, "cause.illegal-shot"},
 	{game.ErrOffGrid, "cause.illegal-shot"},

@@ -30,8 +30,11 @@ const (
 	Bye     = "bye"
 )
 
-// CatchUp is what a side says that it can do, if it knows Fetch.
-const CatchUp = "catch-up"
+// What a side can say that it knows.
+const (
+	CatchUp = "catch-up" // Fetch
+	Format2 = "format-2" // of match files
+)
 
 // Message is one frame. Each type uses a few of the fields, and seats count
 // from 1.
