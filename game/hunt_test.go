@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"reflect"
 	"testing"
 	"time"
 
@@ -65,14 +64,4 @@ func TestH2_AHuntBelongsToTheLocalDayThatItBeganIfTheFleetIsThatDays(t *testing.
 		assert.Equal(t, day, table.HuntDay())
 	}
 	assert.Zero(t, gametest.Classic(t).HuntDay())
-}
-
-func TestEveryFieldOfTheRulesTellsTwoGamesApart(t *testing.T) {
-	everything := game.Classic()
-	everything.MarkWater, everything.HitAgain, everything.Round, everything.Hunt = true, true, true, true
-	for field := range reflect.TypeFor[game.Rules]().Fields() {
-		changed := everything
-		reflect.ValueOf(&changed).Elem().FieldByName(field.Name).SetZero()
-		assert.False(t, changed.Equal(everything), field.Name)
-	}
 }

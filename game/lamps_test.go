@@ -43,6 +43,9 @@ func lamp(a game.Answer) string {
 func damage(table *gametest.Table, ocean game.Seat, cells string) {
 	for word := range strings.FieldsSeq(cells) {
 		table.Turn = (ocean + 1) % game.Seat(table.Rules.Seats)
+		for table.Sides[table.Turn].Out() {
+			table.Turn = (table.Turn + 1) % game.Seat(table.Rules.Seats)
+		}
 		table.Shoot(table.Aim(ocean, word))
 	}
 }

@@ -48,7 +48,7 @@ func TestNormalizedSetsTheLockedFieldsAndNoOthers(t *testing.T) {
 		{game.Locks{MarkWater: true}, func(r *game.Rules) { r.Touch = true }, func(r *game.Rules) { r.MarkWater = false }},
 		{game.Locks{Naming: true}, func(r *game.Rules) { r.Signals = game.Lamps }, func(r *game.Rules) { r.Naming = game.NameNever }},
 		{game.Locks{HitAgain: true}, func(r *game.Rules) { r.Firing = game.Volley }, func(r *game.Rules) { r.HitAgain = false }},
-		{game.Locks{Ranking: true}, func(r *game.Rules) { r.Seats = 2 }, func(r *game.Rules) { r.Ranking = game.FewestHit }},
+		{game.Locks{Ranking: true, Round: true}, func(r *game.Rules) { r.Seats = 2 }, func(r *game.Rules) { r.Ranking = game.FewestHit }},
 		{
 			game.Locks{Naming: true, HitAgain: true},
 			func(r *game.Rules) { r.Firing = game.Triple }, func(r *game.Rules) { r.Naming, r.HitAgain = game.NameNever, false },

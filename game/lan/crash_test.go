@@ -121,6 +121,9 @@ func TestAHostThatResignsAndLeavesAtOnceStillOwesTheEnd(t *testing.T) {
 	rules.Seats = 3
 	h := host(t, rules, person)
 	guests := []*machine{join(t, h.address(), person), join(t, h.address(), person)}
+	h.await("a full table", func(s seen) bool { return len(s.Awaited()) == 0 })
+	table := h.table.(*Host)
+	table.change(func() { table.guests[0].peer.format2 = false }) // so that resigning ends the match
 	h.start()
 	for _, g := range guests {
 		g.awaitPhase(game.Placing)

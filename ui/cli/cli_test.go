@@ -145,6 +145,13 @@ func TestABotNamesAPortThatIsTaken(t *testing.T) {
 
 const samplePath = "../../game/record/testdata/format1/every-entry.flotilla"
 
+func TestVerifyReadsFormat2(t *testing.T) {
+	const samples = "../../game/record/testdata/format2/"
+	assert.Equal(t, result{stdout: "verified the hunt of 2026-12-25 took 15 shots\n"}, run("verify", samples+"hunt.flotilla"))
+	assert.Equal(t, result{status: 1, stdout: "unrevealed the host put seat 4 out, and its fleet is not shown; seat 1 won after 2 shots\n"},
+		run("verify", samples+"going-out.flotilla"))
+}
+
 func TestFlagsMayStandBeforeACommand(t *testing.T) {
 	t.Cleanup(func() { text.Use("") })
 	want := run("verify", samplePath)

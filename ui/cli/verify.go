@@ -43,13 +43,13 @@ func readLog(path string) (record.Log, error) {
 func verdict(state game.State) (status int, line string) {
 	switch verdict, seat := state.Verdict(); verdict {
 	case game.Verified:
-		var winners []string
-		for _, winner := range state.Winners() {
-			winners = append(winners, seatName(state, winner))
-		}
-		return statusOK, "verified " + text.N("cli.verify.won", len(state.Shots), "Who", strings.Join(winners, ", "))
+		return statusOK, "verified " + whoWon(state)
 	case game.Unrevealed:
-		return statusFailed, "unrevealed " + text.T("cli.verify.unrevealed", "Who", seatName(state, seat))
+		why := text.T("cli.verify.unrevealed", "Who", seatName(state, seat))
+		if state.Closed() {
+			why = text.T("cli.verify.put-out", "Who", seatName(state, seat)) + "; " + whoWon(state)
+		}
+		return statusFailed, "unrevealed " + why
 	case game.False:
 		lie := state.Sides[seat].Lie
 		return statusFailed, "false " + text.T("cli.verify.false",
@@ -57,6 +57,22 @@ func verdict(state game.State) (status int, line string) {
 	default:
 		return statusFailed, "unfinished " + text.N("cli.verify.so-far", len(state.Shots))
 	}
+}
+
+func whoWon(state game.State) string {
+	winners := state.Winners()
+	if day := state.HuntDay(); day != (game.Day{}) {
+		id := "cli.verify.hunted"
+		if winners[0] != game.Hunter {
+			id = "cli.verify.hunt-given-up"
+		}
+		return text.N(id, len(state.Shots), "Day", day.String())
+	}
+	var names []string
+	for _, winner := range winners {
+		names = append(names, seatName(state, winner))
+	}
+	return text.N("cli.verify.won", len(state.Shots), "Who", strings.Join(names, ", "))
 }
 
 func seatName(state game.State, seat game.Seat) string {
