@@ -133,11 +133,13 @@ func TestL8_TeamsAtOneComputerPlayInTheDarkWithNoCoverAndNoSound(t *testing.T) {
 
 		p.Frame.Resize(shell.SmallestSize)
 		p.Look("four teams at one screen")
-		p.Resign()
+		for range 3 {
+			p.Resign()
+		}
 		p.Look("their standings")
-		p.Sees("US Navy and Les Marines share the win")
-		p.Sees("Royal Navy resigned. Level on ships hit (0) and on ships afloat (5).")
-		p.Sees("3. Amphibious Corps 1 5")
+		p.Sees("Amphibious Corps won")
+		p.Sees("Royal Navy resigned.")
+		p.Sees("1. Amphibious Corps 1 5")
 		assert.Empty(t, p.Heard)
 		p.Press(input.Escape)
 		assert.False(t, p.Driver.Theme.Dark)

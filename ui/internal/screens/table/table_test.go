@@ -81,6 +81,10 @@ func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
 		host.Until(fmt.Sprint(names[turn], " calls ", names[(turn+1)%game.MaxSeats], " ", game.Cell{Row: shot}))
 	}
 	guest.Resign()
+	host.Do(func() {
+		host.Session.Resign(0)
+		host.Session.Resign(1)
+	})
 	host.Until("Verified")
 	guest.Until("Verified")
 }
