@@ -21,6 +21,7 @@ func (sc Scene) Draw(s *paint.Sheet, g Grid) {
 	sc.drawLabels(s, g)
 	g.Box = g.Shifted(nudge, 0)
 	sc.lightAim(s, g)
+	sc.drawFigures(s, g)
 	for _, peg := range still {
 		peg.drawLetter(s, g.Cell(peg.Cell), g.Cell(peg.Cell))
 	}
@@ -81,6 +82,21 @@ func (sc Scene) stamps(g Grid, pegs []Peg) (all []paint.Stamp) {
 		all = append(all, peg.stamp(g.Cell(peg.Cell)))
 	}
 	return all
+}
+
+func (sc Scene) drawFigures(s *paint.Sheet, g Grid) {
+	const leastPitch, bright = 21, 0.78
+	if g.Pitch < leastPitch {
+		return
+	}
+	for _, heat := range sc.Heat {
+		pen := paint.Strong.Sized(floor(min(max(g.Pitch*0.28, 11), 15))).Centred()
+		if heat.Level > bright {
+			pen.Color = paint.Night
+		}
+		cell := g.Cell(heat.Cell)
+		s.Text(cell.CutTop(pen.Size*1.35).Inset(-g.Pitch/2, 0), heat.Figure, pen)
+	}
 }
 
 func (sc Scene) drawBursts(s *paint.Sheet, g Grid) {

@@ -33,8 +33,9 @@ type Burst struct {
 
 // Heat lights a cell of a heat map.
 type Heat struct {
-	Cell  game.Cell
-	Level float32 // from 0, plain sea, to 1
+	Cell   game.Cell
+	Level  float32 // from 0, plain sea, to 1
+	Figure string  // written at the top of the cell, where there is room
 }
 
 // On returns the cell's colour on a sea. It grows in brightness, so that a heat

@@ -47,7 +47,7 @@ func TestACopyGoesWhereTheSystemsDialogSaysAndOpensByIt(t *testing.T) {
 		for _, c := range []struct {
 			answer
 			want string
-		}{{answer{"", filedialog.ErrCancelled}, "Shot 1 of"}, {answer{filepath.Join(path, "x"), nil}, "was not saved"}, {answer{path, nil}, "is saved"}} {
+		}{{answer{"", filedialog.ErrCancelled}, "Try this shot"}, {answer{filepath.Join(path, "x"), nil}, "was not saved"}, {answer{path, nil}, "is saved"}} {
 			p.Ctrl(fyne.KeyS)
 			answers <- c.answer
 			p.Wait()
@@ -60,7 +60,7 @@ func TestACopyGoesWhereTheSystemsDialogSaysAndOpensByIt(t *testing.T) {
 		p.Ctrl(fyne.KeyO)
 		answers <- answer{path: path}
 		p.Wait()
-		p.Sees("Shot 1 of 14")
+		p.Sees(" of 14")
 	})
 }
 

@@ -56,7 +56,7 @@ func tourAside(p *uitest.Player) {
 		p.Look(who)
 	}
 	p.Function(fyne.KeyF1)
-	for range 6 {
+	for range 7 {
 		p.Look("help")
 		p.Press(input.Right)
 	}
@@ -109,6 +109,12 @@ func tour(p *uitest.Player, rules game.Rules) {
 	look("the result", route.Battle{})
 	p.Ctrl(fyne.KeyR)
 	look("the review", route.Review{})
+	if rules.Equal(game.Classic()) {
+		p.Enter()
+		look("a second try", route.Review{})
+		p.FireAt("J9")
+		look("its verdict", route.Review{})
+	}
 	p.Press(input.Down, input.Right)
 	look("the review of a computer", route.Review{})
 	p.Press(input.Escape)

@@ -26,6 +26,14 @@ func Read(ctx context.Context, from *history.History) (c Career) {
 	return c
 }
 
+// Of picks a career out of matches of any kind.
+func Of(matches []history.Match) Career { return Career(matches).where(counts) }
+
+// Before leaves one match out.
+func (c Career) Before(match game.Setup) Career {
+	return c.where(func(m history.Match) bool { return !m.IsOf(match) })
+}
+
 func counts(m history.Match) bool { return m.Over() && m.Seat != game.NoSeat && len(m.Winners) > 0 }
 
 func (c Career) where(keep func(history.Match) bool) (kept Career) {
@@ -71,7 +79,7 @@ func (c Career) Feats(state game.State, seat game.Seat) (feats Feats) {
 	if len(state.Sides) != 2 {
 		return feats
 	}
-	before := c.where(func(m history.Match) bool { return unaided(m) && !m.IsOf(state.Setup) })
+	before := c.Before(state.Setup).where(unaided)
 	for _, m := range before {
 		if m.Cleared && m.Rules.Equal(state.Rules) && (feats.Best == 0 || m.Shots < feats.Best) {
 			feats.Best = m.Shots

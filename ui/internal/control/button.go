@@ -33,6 +33,7 @@ type Button struct {
 	Off      bool
 	Chosen   bool // for a Choice
 	Small    bool
+	Accent   color.NRGBA                   // a line under the label, unless it is clear
 	NoStop   bool                          // Tab passes it by
 	Repeats  bool                          // a double click presses it twice
 	OnDouble func()                        // the second click of a double click on it, or nil
@@ -132,6 +133,10 @@ func (b *Button) draw(s *paint.Sheet) {
 	shape, pen := b.look()
 	if shape != (paint.Shape{}) {
 		s.Draw(s.Bounds, shape)
+	}
+	if b.Accent.A > 0 {
+		const thickness, length = 3, 32
+		s.Draw(paint.Around(fyne.NewPos(s.Bounds.Middle().X, s.Bounds.Bottom()-2*thickness), length, thickness), paint.Shape{Fill: b.Accent, Radius: paint.Round})
 	}
 	if b.Face != nil {
 		b.Face(s, s.Bounds)

@@ -180,8 +180,12 @@ func (e *Ending) drawScore(s *paint.Sheet, box *paint.Box) {
 }
 
 func (e *Ending) cardWords(s *paint.Sheet, box *paint.Box) {
+	about := text.T("result.review.about")
+	if sum := e.marks.summary; sum != nil && len(sum.Dearest) > 0 {
+		about = text.N("result.review.dearest", len(sum.Dearest))
+	}
 	s.Paragraph(box, text.T("result.review"), paint.Body)
-	s.Paragraph(box, text.T("result.review.about"), paint.Small.In(paint.Brass))
+	s.Paragraph(box, about, paint.Small.In(paint.Brass))
 }
 
 func (e *Ending) cardHeight(s *paint.Sheet, width float32) float32 {

@@ -10,6 +10,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/history"
+	"flotilla/game/store"
 	"flotilla/ui/internal/career"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
@@ -35,6 +36,7 @@ type Ending struct {
 	host     shell.Host
 	session  *session.Session
 	settings *settings.File
+	store    *store.Store
 	history  *history.History
 
 	past     career.Career
@@ -42,6 +44,7 @@ type Ending struct {
 	teller   words.Teller // as the screen last had it
 	feats    career.Feats
 	weighed  bool
+	marks    marks
 	sounded  bool
 	since    time.Time // when it appeared, or zero
 	entrance motion.Tween
@@ -51,9 +54,9 @@ type Ending struct {
 }
 
 // New returns an ending. Each of its buttons acts through a guard.
-func New(host shell.Host, s *session.Session, chosen *settings.File, past *history.History, guard func(action func()) func()) *Ending {
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, guard func(action func()) func()) *Ending {
 	kit := host.Kit()
-	e := &Ending{host: host, session: s, settings: chosen, history: past, scroll: form.NewScroll(kit)}
+	e := &Ending{host: host, session: s, settings: chosen, store: saves, history: past, scroll: form.NewScroll(kit)}
 	e.rematch, e.review = kit.Button(control.Main, guard(e.askForRematch)), kit.Button(control.Plain, guard(e.Review))
 	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
 	return e
@@ -63,6 +66,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, past *histo
 func (e *Ending) Open() {
 	e.past, e.read, e.feats, e.weighed = nil, false, career.Feats{}, false
 	e.since, e.entrance, e.sounded = time.Time{}, motion.Tween{}, e.session.State().Phase == game.Over
+	e.marks = marks{}
 	e.scroll.Reset()
 	e.host.Task(func(ctx context.Context, post func(func())) {
 		past := career.Read(ctx, e.history)
@@ -80,6 +84,7 @@ func (e *Ending) Follow(teller words.Teller) {
 	if e.read && !e.weighed && teller.You != game.NoSeat {
 		e.feats, e.weighed = e.past.Feats(teller.State, teller.You), true
 	}
+	e.mark()
 	state := teller.State
 	if verdict, _ := state.Verdict(); e.sounded || verdict == game.Unrevealed && state.Rules.Seats > 2 {
 		return

@@ -3,7 +3,6 @@ package heat
 
 import (
 	"flotilla/game"
-	"flotilla/game/ai"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
@@ -14,16 +13,6 @@ import (
 type Map struct {
 	Size  int
 	Share func(game.Cell) float64
-}
-
-// Odds is the odds on an ocean's cells that have not been shot.
-func Odds(state game.State, ocean game.Seat, odds *ai.Odds) Map {
-	return Map{state.Rules.Size, func(c game.Cell) float64 {
-		if state.Sides[ocean].Target.At(c).Peg != game.Unshot {
-			return 0
-		}
-		return odds.At(c)
-	}}
 }
 
 // Greatest returns the greatest share.

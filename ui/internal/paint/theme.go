@@ -35,6 +35,9 @@ var (
 	Sky       = rgb(0x6CB4F0) // the other side, in a chart
 )
 
+// Seats has a colour for each seat, which it keeps on every screen.
+var Seats = [...]color.NRGBA{Brass, Sky, Green, Rose}
+
 func rgb(hex uint32) color.NRGBA {
 	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xFF}
 }

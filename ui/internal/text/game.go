@@ -11,6 +11,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/lan"
+	"flotilla/game/match"
 	"flotilla/game/record"
 	"flotilla/game/store"
 )
@@ -134,6 +135,7 @@ var causes = []struct {
 	{lan.ErrReplaced, "cause.replaced"},
 	{lan.ErrFleetLost, "cause.fleet-lost"},
 	{store.ErrNoLog, "cause.no-log"},
+	{match.ErrCatchingUp, "cause.catching-up"},
 	{record.ErrNotAMatch, "cause.not-a-match"},
 	{record.ErrNewer, "cause.newer"},
 	{record.ErrTooLarge, "cause.too-large"},

@@ -130,9 +130,11 @@ func Tenths(number float64) string {
 	return strings.Replace(strconv.FormatFloat(math.Round(number*10)/10+0, 'f', 1, 64), ".", T("number.point"), 1)
 }
 
-// Percent writes a share from 0 to 1. Only what is impossible or certain reads
-// as 0 or 100.
-func Percent(share float64) string {
+// Percent writes a share from 0 to 1.
+func Percent(share float64) string { return T("number.percent", "Number", Whole(share)) }
+
+// Whole is the number of a Percent. Only what is impossible or certain reads as 0 or 100.
+func Whole(share float64) string {
 	const rounding = 1e-9
 	number := strconv.Itoa(int(math.Round(100 * share)))
 	switch {
@@ -141,5 +143,5 @@ func Percent(share float64) string {
 	case number == "100" && share < 1-rounding:
 		number = ">99"
 	}
-	return T("number.percent", "Number", number)
+	return number
 }

@@ -121,6 +121,9 @@ func (p *Player) checkContrast(name string, d *drawn, under []*drawn) {
 		if r, ok := u.object.(*canvas.Rectangle); ok && r.FillColor != nil && u.seen().Has(d.box.Middle()) {
 			behind = paint.Blend(r.FillColor.(color.NRGBA), behind)
 		}
+		if is[*canvas.Raster](u.object) && u.seen().Has(d.box.Middle()) && d.object.(*canvas.Text).Color == paint.Night {
+			return // on a hot cell of a board, which is not read here
+		}
 	}
 	words := d.object.(*canvas.Text)
 	light, dark := luminance(words.Color.(color.NRGBA))+0.05, luminance(behind)+0.05

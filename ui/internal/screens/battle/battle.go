@@ -1,6 +1,6 @@
 // Package battle is the screen on which shots are traded under any rules, and on
 // which the result then appears. This file knows whose side is shown; fire.go and
-// pointer.go take the shots, and the rest word and draw them.
+// pointer.go take the shots, tools.go the pencil, and the rest word and draw them.
 package battle
 
 import (
@@ -68,7 +68,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 		shots: panels.NewShots(kit), fleets: panels.NewFleets(kit),
 	}
 	b.playback = playback.Playback{Clock: host.Clock(), Table: s, Viewer: b.viewer, OnStep: b.step, OnRest: b.followTurn}
-	b.coach, b.ending = newCoach(b), ending.New(host, s, chosen, past, b.unlessSkipping)
+	b.coach, b.ending = newCoach(b), ending.New(host, s, chosen, saves, past, b.unlessSkipping)
 	for seat := range b.boards {
 		b.boards[seat] = b.newBoard(game.Seat(seat))
 	}

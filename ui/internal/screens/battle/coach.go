@@ -4,11 +4,10 @@ import (
 	"context"
 
 	"flotilla/game"
-	"flotilla/game/ai"
-	"flotilla/game/review"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/heat"
+	"flotilla/ui/internal/judge"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
@@ -25,16 +24,22 @@ type coach struct {
 
 	oceans [game.MaxSeats]coachOcean
 	// The last hint, which holds until the next shot.
-	advice     review.Advice
+	advice     judge.Hint
 	adviceFor  game.Seat
 	adviceShot int
 }
 
-// coachOcean is the odds on one ocean, which are worked out in the background.
+// coachOcean is the position on one ocean, which is judged in the background.
 type coachOcean struct {
-	odds          *ai.Odds // nil until there are any
-	known, wanted int      // how many shots at the ocean they take in, and should
+	position      *judge.Position // nil until there is one
+	known, wanted question
 	stop          func()
+}
+
+// question is what a position depends on.
+type question struct {
+	shots  int // at the ocean
+	volley int // the cells that the player has to call, in a turn with a volley
 }
 
 func newCoach(b *Screen) *coach {
@@ -87,70 +92,65 @@ func (c *coach) follow() {
 		c.work(seat, state)
 	}
 	target := b.sights.Ocean()
-	if ocean := c.oceans[target]; c.hinting && b.myTurn() && ocean.odds != nil && ocean.known == ocean.wanted {
+	if ocean := c.oceans[target]; c.hinting && b.myTurn() && ocean.position != nil && ocean.known == ocean.wanted {
 		c.hinting = false
-		c.advice, c.adviceFor, c.adviceShot = review.Advise(state, target, *ocean.odds), target, len(state.Shots)
-		b.sights.Show(c.advice.Best)
+		c.advice, c.adviceFor, c.adviceShot = ocean.position.Hint, target, len(state.Shots)
+		b.sights.Show(c.advice.Cells)
 		b.takeKeys()
 	}
 }
 
 func (c *coach) work(seat game.Seat, state game.State) {
-	ocean, shots := &c.oceans[seat], 0
+	ocean, asked := &c.oceans[seat], question{}
 	for _, shot := range state.Shots {
 		if shot.Fire.Ocean == seat {
-			shots++
+			asked.shots++
 		}
 	}
+	if state.Rules.Firing == game.Volley && state.Turn == c.b.seat {
+		asked.volley = state.CellsToCall(seat)
+	}
 	if ocean.stop != nil {
-		if ocean.wanted == shots {
+		if ocean.wanted == asked {
 			return
 		}
 		ocean.stop()
 	}
-	ocean.wanted = shots
+	ocean.wanted = asked
 	ocean.stop = c.b.host.Task(func(_ context.Context, post func(func())) {
-		odds := ai.OddsOf(state.Sides[seat].Target)
-		post(func() { ocean.odds, ocean.known = &odds, shots })
+		position := judge.Look(state, seat)
+		post(func() { ocean.position, ocean.known = position, asked })
 	})
 }
 
 func (c *coach) advises(ocean game.Seat) bool {
-	return c.advice.Best != nil && c.adviceFor == ocean && c.adviceShot == len(c.b.playback.Shown.Shots) && c.b.myTurn()
+	return c.advice.Cells != nil && c.adviceFor == ocean && c.adviceShot == len(c.b.playback.Shown.Shots) && c.b.myTurn()
 }
 
 // light adds the heat map and the hint to an ocean. The old odds stay until the
 // new ones are there, so that the map does not blink.
 func (c *coach) light(scene *board.Scene, ocean game.Seat) {
-	if state, odds := c.b.playback.Shown, c.oceans[ocean].odds; c.lit && odds != nil {
-		var greatest float64 // on any ocean, so that they can be compared
-		for _, rival := range c.b.sights.Rivals() {
-			if theirs := c.oceans[rival].odds; theirs != nil {
-				greatest = max(greatest, heat.Odds(state, rival, theirs).Greatest())
-			}
-		}
-		scene.Heat = heat.Odds(state, ocean, odds).Lit(greatest)
+	if position := c.oceans[ocean].position; c.lit && position != nil {
+		scene.Heat = heat.Odds(c.b.playback.Shown.Sides[ocean].Target, &position.Odds)
 	}
 	if c.advises(ocean) {
-		scene.Best = c.advice.Best
+		scene.Best = c.advice.Cells
 	}
 }
 
 // says gives the hint, or the aimed cell's chance, or nothing.
 func (c *coach) says() (sentence string) {
 	target, aimed := c.b.sights.Ocean(), c.b.sights.Cell()
-	ocean := c.oceans[target]
-	switch best := c.advice.Best; {
-	case c.advises(target) && len(best) > 1:
-		sentence = text.T("coach.best.many", "Cells", words.Cells(best), "Hits", text.Tenths(c.advice.Promise))
-	case c.advises(target) && (!c.lit || aimed == best[0]):
-		sentence = text.T("coach.best", "Cell", best[0].String(), "Chance", text.Percent(c.advice.Promise))
-	case c.lit && ocean.odds != nil:
-		sentence = text.T("coach.chance", "Cell", aimed.String(), "Chance", text.Percent(ocean.odds.At(aimed)))
+	position := c.oceans[target].position
+	switch best := c.advice.Cells; {
+	case c.advises(target) && (len(best) > 1 || !c.lit || aimed == best[0]):
+		sentence = words.Hint(c.advice)
+	case c.lit && position != nil:
+		sentence = text.T("coach.chance", "Cell", aimed.String(), "Chance", text.Percent(position.Odds.At(aimed)))
 	default:
 		return ""
 	}
-	if !ocean.odds.Exact {
+	if !position.Odds.Exact {
 		sentence += " " + text.T("odds.estimate")
 	}
 	return sentence

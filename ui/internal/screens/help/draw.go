@@ -22,9 +22,12 @@ func (h *Screen) Draw(s *paint.Sheet, area paint.Box) {
 		h.tabs.Draw(s, body.CutTop(form.LowRow))
 		body.CutTop(form.Gap)
 		last := form.Bottom(&body, form.Row)
-		if h.page.lessons != nil {
-			h.drawLessons(s, body)
-		} else {
+		switch {
+		case h.page == tacticsPage:
+			h.drawLessons(s, body, h.tactics)
+		case h.page.lessons != nil:
+			h.drawLessons(s, body, h.page.lessons())
+		default:
 			groups := h.commands()
 			h.scroll.Flow(s, body, func(s *paint.Sheet, box *paint.Box) { h.drawKeys(s, box, groups) })
 		}
@@ -32,8 +35,7 @@ func (h *Screen) Draw(s *paint.Sheet, area paint.Box) {
 	})
 }
 
-func (h *Screen) drawLessons(s *paint.Sheet, box paint.Box) {
-	lessons := h.page.lessons()
+func (h *Screen) drawLessons(s *paint.Sheet, box paint.Box, lessons []lesson) {
 	var height float32
 	for i, card := range box.Columns(len(lessons), form.Gap) {
 		height = max(height, form.PanelHeight(s, card.W, lessons[i].draw))
@@ -47,7 +49,15 @@ func (h *Screen) drawLessons(s *paint.Sheet, box paint.Box) {
 
 func (l lesson) draw(s *paint.Sheet, box *paint.Box) {
 	picture := form.Centred(box.CutTop(pictureSide), pictureSide)
-	l.scene.Draw(s, board.Fit(picture.Shifted(-form.Tight, 0), l.scene.Size))
+	picture = picture.Shifted(-form.Tight, 0)
+	if l.live == nil {
+		l.scene.Draw(s, board.Fit(picture, pondSize))
+	} else {
+		l.live.put(s, picture)
+		status, pen := l.live.status(), paint.Small.Centred().In(paint.Brass)
+		s.Label(box.CutTop(max(2*s.Line(pen), s.Height(status, box.W, pen))), status, pen)
+		box.CutTop(-form.Tight)
+	}
 	box.CutTop(form.Gap)
 	s.Paragraph(box, text.T(l.title), paint.Strong)
 	box.CutTop(form.Tiny)

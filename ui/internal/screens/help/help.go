@@ -17,17 +17,19 @@ import (
 type page struct {
 	name, line string          // the ids of messages
 	presets    []string        // the games that open on it
-	lessons    func() []lesson // nil for the keys
+	lessons    func() []lesson // nil for the keys and the tactics
 }
 
 var (
-	otherGames = &page{"help.page.others", "help.page.others.line", nil, otherLessons}
-	pages      = []*page{
+	otherGames  = &page{"help.page.others", "help.page.others.line", nil, otherLessons}
+	tacticsPage = &page{"help.page.tactics", "help.page.tactics.line", nil, nil}
+	pages       = []*page{
 		{"help.page.classic", "help.page.classic.line", []string{"classic"}, classicLessons},
 		{"help.page.salvo", "help.page.salvo.line", []string{"salvo", "salvo-blind"}, salvoLessons},
 		{"help.page.lamps", "help.page.lamps.line", []string{"lamps"}, lampLessons},
 		{"help.page.lamps-triple", "help.page.lamps-triple.line", []string{"lamps-triple"}, tripleLessons},
 		otherGames,
+		tacticsPage,
 		{"help.page.keys", "help.page.keys.line", nil, nil},
 	}
 )
@@ -37,6 +39,7 @@ type Screen struct {
 	host     shell.Host
 	commands func() []shell.Group
 	page     *page
+	tactics  []lesson // made when they are first turned to
 
 	tabs       *form.ChoiceRow
 	scroll     *form.Scroll
@@ -79,5 +82,8 @@ func (h *Screen) Commands() shell.Group {
 
 func (h *Screen) turnTo(p *page) {
 	h.page = p
+	if p == tacticsPage && h.tactics == nil {
+		h.tactics = tactics(h.host.Kit())
+	}
 	h.scroll.Reset()
 }

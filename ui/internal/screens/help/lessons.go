@@ -12,12 +12,17 @@ import (
 type lesson struct {
 	title, detail string // the ids of messages
 	scene         board.Scene
+	live          *live // in the place of the scene, or nil
+}
+
+func pictured(title, detail string, scene board.Scene) lesson {
+	return lesson{title: title, detail: detail, scene: scene}
 }
 
 // sketch draws a 6 × 6 board from a character for each cell: o a miss, x a hit,
 // s a hit that names the submarine, # a sunk ship's, ~ marked water, + the aim.
 func sketch(dark bool, rows string, hulls ...board.Hull) board.Scene {
-	scene := board.Scene{Size: 6, Dark: dark, Hulls: hulls}
+	scene := board.Scene{Size: pondSize, Dark: dark, Hulls: hulls}
 	marks := map[rune]board.Mark{'o': board.Miss, 'x': board.Hit, 's': board.Hit, '#': board.Sunk, '~': board.Water}
 	if dark {
 		marks = map[rune]board.Mark{'o': board.Bubble, 'x': board.Cross}
@@ -55,42 +60,42 @@ var wreck = wrecked(hull(game.Submarine, 3, "C2h"))
 
 func classicLessons() []lesson {
 	return []lesson{
-		{"help.hide", "help.hide.detail", sketch(false, "", hull(game.Carrier, 5, "A1h"), hull(game.Battleship, 4, "C6v"),
-			hull(game.Submarine, 3, "C2v"), hull(game.PatrolBoat, 2, "E3h"))},
-		{"help.fire", "help.fire.detail", sketch(false, "....o. ...... ..s+.. ..o... o.....")},
-		{"help.sink", "help.sink.detail", sketch(false, "....o. ...... .###.. ..o... o.....", wreck)},
+		pictured("help.hide", "help.hide.detail", sketch(false, "", hull(game.Carrier, 5, "A1h"), hull(game.Battleship, 4, "C6v"),
+			hull(game.Submarine, 3, "C2v"), hull(game.PatrolBoat, 2, "E3h"))),
+		pictured("help.fire", "help.fire.detail", sketch(false, "....o. ...... ..s+.. ..o... o.....")),
+		pictured("help.sink", "help.sink.detail", sketch(false, "....o. ...... .###.. ..o... o.....", wreck)),
 	}
 }
 
 func salvoLessons() []lesson {
 	return []lesson{
-		{"help.shells", "help.shells.detail", sketch(false, "o..... ....o. ..s+..")},
-		{"help.losses", "help.losses.detail", sketch(false, "...... ...... .###..", wreck, hull(game.Carrier, 5, "E1h"))},
-		{"help.blind", "help.blind.detail", sketch(false, "...... ...x.. ...x.. ...x.. .o....")},
+		pictured("help.shells", "help.shells.detail", sketch(false, "o..... ....o. ..s+..")),
+		pictured("help.losses", "help.losses.detail", sketch(false, "...... ...... .###..", wreck, hull(game.Carrier, 5, "E1h"))),
+		pictured("help.blind", "help.blind.detail", sketch(false, "...... ...x.. ...x.. ...x.. .o....")),
 	}
 }
 
 func lampLessons() []lesson {
 	return []lesson{
-		{"help.call", "help.call.detail", sketch(true, ".o.... ...... ...+.. ...... o...o.")},
-		{"help.lamp", "help.lamp.detail", sketch(true, ".o.... ...... ..ox.. ...x.. o...o.")},
-		{"help.standings", "help.standings.detail", sketch(true, ".o..x. ....x. xxox.. ...x.. o..xo.")},
+		pictured("help.call", "help.call.detail", sketch(true, ".o.... ...... ...+.. ...... o...o.")),
+		pictured("help.lamp", "help.lamp.detail", sketch(true, ".o.... ...... ..ox.. ...x.. o...o.")),
+		pictured("help.standings", "help.standings.detail", sketch(true, ".o..x. ....x. xxox.. ...x.. o..xo.")),
 	}
 }
 
 func tripleLessons() []lesson {
 	return []lesson{
-		{"help.triple", "help.triple.detail", sketch(true, "...... .+.... ..+... ...+..")},
-		{"help.flashes", "help.flashes.detail", sketch(true, "...... .o.... ..x... ...o..")},
-		{"help.overlap", "help.overlap.detail", sketch(true, "...... .o.... .xxx.. ...o..")},
+		pictured("help.triple", "help.triple.detail", sketch(true, "...... .+.... ..+... ...+..")),
+		pictured("help.flashes", "help.flashes.detail", sketch(true, "...... .o.... ..x... ...o..")),
+		pictured("help.overlap", "help.overlap.detail", sketch(true, "...... .o.... .xxx.. ...o..")),
 	}
 }
 
 func otherLessons() []lesson {
 	return []lesson{
-		{"help.five", "help.five.detail", sketch(false, "", hull(game.Carrier, 5, "A1h"), hull(game.Battleship, 4, "C6v"), hull(game.Cruiser, 3, "B2h"),
-			hull(game.Submarine, 3, "D1v"), hull(game.Destroyer, 2, "E3h"))},
-		{"help.sea", "help.sea.detail", sketch(false, "...... ~~~~.. ~##~.. ~~~~.. .....o", wrecked(hull(game.Destroyer, 2, "C2h")))},
-		{"help.house", "help.house.detail", sketch(false, "", hull(game.Battleship, 6, "B1h"), hull(game.Interceptor, 3, "D2v"), hull(game.PatrolBoat, 1, "E5h"))},
+		pictured("help.five", "help.five.detail", sketch(false, "", hull(game.Carrier, 5, "A1h"), hull(game.Battleship, 4, "C6v"), hull(game.Cruiser, 3, "B2h"),
+			hull(game.Submarine, 3, "D1v"), hull(game.Destroyer, 2, "E3h"))),
+		pictured("help.sea", "help.sea.detail", sketch(false, "...... ~~~~.. ~##~.. ~~~~.. .....o", wrecked(hull(game.Destroyer, 2, "C2h")))),
+		pictured("help.house", "help.house.detail", sketch(false, "", hull(game.Battleship, 6, "B1h"), hull(game.Interceptor, 3, "D2v"), hull(game.PatrolBoat, 1, "E5h"))),
 	}
 }

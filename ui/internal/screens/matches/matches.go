@@ -43,11 +43,13 @@ type Screen struct {
 	problem error           // why the folder cannot be read, or nil
 	stats   *history.Stats  // nil once all has changed
 	rows    []career.Row
+	people  []career.Rivalry
+	skill   skillChart
 
-	pages                    *form.ChoiceRow
-	list                     *form.List
-	results                  *form.Scroll
-	main, save, delete, back *control.Button
+	pages                              *form.ChoiceRow
+	list                               *form.List
+	results                            *form.Scroll
+	main, save, delete, nextGame, back *control.Button
 }
 
 // New returns the screen.
@@ -59,7 +61,17 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	m.list = form.NewList(kit, m.enter)
 	m.main, m.back = kit.Button(control.Main, m.enter), form.NewBack(kit, m.goHome)
 	m.save, m.delete = kit.Button(control.Plain, m.saveCopy), kit.Button(control.Plain, m.askToDelete)
+	m.nextGame = kit.Button(control.Link, func() { m.chart(m.skill.chosen + 1) })
+	m.nextGame.Repeats = true
 	return m
+}
+
+// Follow implements [shell.Follower]. The matches are added up only for those who look.
+func (m *Screen) Follow() {
+	if m.page == statsPage && m.stats == nil {
+		m.stats, m.rows, m.people = new(history.Tally(m.all)), career.Rows(m.all), career.Rivalries(m.all)
+		m.chartGames()
+	}
 }
 
 // Open implements [shell.Routed].

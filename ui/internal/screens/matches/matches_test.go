@@ -41,7 +41,7 @@ func TestTheHistoryResumesReviewsAndAddsUp(t *testing.T) {
 		p.Sees("in 2 matches")
 
 		p.Press(input.Left, input.End, input.Enter)
-		p.Sees("Shot 1 of 14")
+		p.Sees(" of 14")
 		p.Press(input.Escape, input.Home)
 		p.Tap("Continue")
 		assert.Equal(t, "A1", p.Shots(0))
@@ -88,7 +88,8 @@ func TestAMatchThatPeopleSharedIsNobodysOwn(t *testing.T) {
 		p.Ctrl(fyne.KeyH)
 		p.Sees("Ben won")
 		p.Press(input.Right)
-		p.Sees("Finish a match")
+		p.Sees("Statistics PEOPLE")
+		assert.NotContains(t, p.Reads(), "Classic")
 	})
 }
 
@@ -104,5 +105,21 @@ func TestOnlyADoubleClickOnARowOpensIt(t *testing.T) {
 		p.On(route.Matches{})
 		p.Click(row)
 		p.On(route.Review{})
+	})
+}
+
+func TestTheStatisticsChartSkillAndKeepARecordBetweenPeople(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		threeMatches(p)
+		for _, names := range [][]string{{"Ben", "Ana"}, {"ana", "Ben"}, {"Ben", "Ana"}} {
+			p.Pause()
+			p.Gather(game.Classic(), uitest.MyFleet, names...)
+			p.Lift(names[0])
+			p.Resign()
+		}
+		p.Ctrl(fyne.KeyH)
+		p.Press(input.Right)
+		p.Sees("Ana – Ben 3 2 – 1")
+		assert.Regexp(t, "SKILL Classic 0% 50% 100% Admiral Captain Lieutenant Cadet one match Won Lost", p.Reads())
 	})
 }

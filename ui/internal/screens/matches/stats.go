@@ -1,13 +1,12 @@
 package matches
 
 import (
-	"slices"
+	"cmp"
 	"strconv"
 
 	"flotilla/game"
 	"flotilla/game/history"
 	"flotilla/ui/board"
-	"flotilla/ui/internal/career"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/heat"
 	"flotilla/ui/internal/paint"
@@ -15,28 +14,48 @@ import (
 )
 
 const (
-	hidesShare    = 0.36
-	accuracyShare = 0.34
-	mostBars      = 40
+	hidesShare = 0.33
+	skillShare = 0.52
 )
 
 func (m *Screen) drawStats(s *paint.Sheet, box paint.Box) {
-	if m.stats == nil {
-		m.stats, m.rows = new(history.Tally(m.all)), career.Rows(m.all)
-	}
 	stats := m.stats
-	if len(stats.Results) == 0 {
+	if len(m.rows) == 0 && len(m.people) == 0 {
 		s.Label(box, text.T("stats.none"), paint.Body.In(paint.Quiet).Centred())
 		return
 	}
-	drawHides(s, form.Frame(s, box.CutRight(box.W*hidesShare)), stats)
-	box.CutRight(form.Gap)
-	drawAccuracy(s, form.Frame(s, form.Bottom(&box, box.H*accuracyShare)), stats.Accuracy)
-	m.results.Flow(s, form.Frame(s, box), m.drawResults)
+	if len(m.rows) > 0 {
+		drawHides(s, form.Frame(s, box.CutRight(box.W*hidesShare)), stats)
+		box.CutRight(form.Gap)
+		m.drawSkill(s, form.Frame(s, box.CutTop(box.H*skillShare)))
+		box.CutTop(form.Gap)
+	}
+	m.results.Flow(s, form.Frame(s, box), func(s *paint.Sheet, box *paint.Box) {
+		m.drawResults(s, box)
+		m.drawPeople(s, box)
+	})
+}
+
+// drawPeople is the record against each named person.
+func (m *Screen) drawPeople(s *paint.Sheet, box *paint.Box) {
+	if len(m.people) == 0 {
+		return
+	}
+	rows := []form.TableRow{{Name: text.T("stats.rivals"), Pen: paint.Caption, Figures: []string{text.T("stats.played"), text.T("result.wins")}}}
+	for _, r := range m.people {
+		rows = append(rows, form.TableRow{
+			Name: cmp.Or(r.Names[0], text.T("player.you")) + " – " + r.Names[1], Pen: paint.Small,
+			Figures: []string{strconv.Itoa(r.Played), strconv.Itoa(r.Wins[0]) + " – " + strconv.Itoa(r.Wins[1])},
+		})
+	}
+	form.Table(s, box, rows)
 }
 
 // drawResults is a table by game and opponent.
 func (m *Screen) drawResults(s *paint.Sheet, box *paint.Box) {
+	if len(m.rows) == 0 {
+		return
+	}
 	rows := []form.TableRow{{
 		Name: text.T("home.game"), Pen: paint.Caption,
 		Figures: []string{text.T("stats.played"), text.T("stats.won"), text.T("stats.best"), text.T("stats.mean")},
@@ -57,40 +76,7 @@ func (m *Screen) drawResults(s *paint.Sheet, box *paint.Box) {
 	form.Table(s, box, rows)
 	box.CutTop(form.Tight)
 	s.Paragraph(box, text.T("stats.note"), paint.Aside)
-}
-
-// drawAccuracy has a bar for each match, or for each run of them in a long history.
-func drawAccuracy(s *paint.Sheet, box paint.Box, accuracy []float64) {
-	heading := box.CutTop(s.Line(paint.Aside))
-	box.CutTop(form.Tight)
-	if len(accuracy) == 0 {
-		s.Text(heading, text.T("stats.accuracy"), paint.Caption)
-		s.Paragraph(&box, text.T("stats.accuracy.none"), paint.Aside)
-		return
-	}
-	form.Aside(s, &heading, text.T("stats.accuracy.mean", "Share", text.Percent(mean(accuracy))))
-	s.Text(heading, text.T("stats.accuracy"), paint.Caption)
-	var bars []float64
-	for run := range slices.Chunk(accuracy, (len(accuracy)+mostBars-1)/mostBars) {
-		bars = append(bars, mean(run))
-	}
-	top := max(slices.Max(bars), 0.01)
-	axis := box.CutLeft(s.Width(text.Percent(top), paint.Aside) + form.Tight)
-	s.Text(axis.CutTop(form.Gap), text.Percent(top), paint.Aside)
-	s.Rule(paint.Box{X: box.X, Y: box.Y, W: box.W}, paint.PanelEdge)
-	s.Rule(paint.Box{X: box.X, Y: box.Bottom(), W: box.W}, paint.GridLine)
-	pitch := min(box.W/float32(len(bars)), form.ListRow)
-	for _, share := range bars {
-		bar := box.CutLeft(pitch).Inset(1, 0)
-		s.Fill(bar.CutBottom(bar.H*float32(share/top)), paint.Sky)
-	}
-}
-
-func mean(numbers []float64) (sum float64) {
-	for _, n := range numbers {
-		sum += n
-	}
-	return sum / float64(len(numbers))
+	box.CutTop(form.Gap)
 }
 
 func drawHides(s *paint.Sheet, box paint.Box, stats *history.Stats) {

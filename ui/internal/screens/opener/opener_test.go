@@ -25,7 +25,7 @@ func TestAFileIsFoundAndOpenedByKeyboard(t *testing.T) {
 		p.Sees("The folder above classic.flotilla")
 		assert.NotContains(t, p.Reads(), "notes")
 		p.Enter()
-		p.Sees("Shot 1 of")
+		p.Sees("Try this shot")
 		p.Press(input.Escape, input.Backspace)
 		p.Sees("The folder above From Zoë")
 		p.Press(input.Escape)

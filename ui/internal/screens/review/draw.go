@@ -11,7 +11,9 @@ import (
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/heat"
+	"flotilla/ui/internal/judge"
 	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/panels"
 	"flotilla/ui/internal/playback"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
@@ -19,22 +21,59 @@ import (
 
 const (
 	// hiddenAlpha is for a ship that the shooter could not see.
-	hiddenAlpha  = 0.38
-	sliderHeight = 2 * form.Icon
+	hiddenAlpha    = 0.38
+	timelineHeight = form.LowRow + form.LowRow
 )
 
 func (r *Screen) teller() words.Teller { return words.Teller{State: r.log.State(), You: r.you} }
 
+// header speaks of the shot that is shown, since it stands right over the board.
 func (r *Screen) header() form.Header {
+	h := form.Header{Title: text.T("review.button"), Line: []string{text.T("review.reading")}}
 	if !r.ready() {
-		return form.Header{Title: text.T("review.button"), Line: []string{text.T("review.reading")}}
+		return h
 	}
-	state, result := r.log.State(), r.teller().Result()
-	h := form.Header{Title: result.Title, Lit: result.Good, Line: []string{words.Verdict(state)}, Context: r.settings.Match(state, r.you)}
-	if words.Coached(state) {
-		h.Line = append(h.Line, text.T("coach.used"))
+	h.Context = r.settings.Match(r.log.State(), r.you) + " · " + r.teller().Result().Title
+	switch {
+	case r.aiming():
+		h.Title, h.Lit, h.Refusal = text.T("review.try.title"), true, r.attempt.refusal.String()
+		h.Line = []string{text.T("review.try.hint"), r.attempt.sights.Typed()}
+	case r.attempt != nil:
+		h.Line = r.attemptVerdict()
+	default:
+		h.Line = r.verdict()
 	}
 	return h
+}
+
+// verdict says how good the shot was.
+func (r *Screen) verdict() (sentences []string) {
+	fire, shot := r.fire(), r.judged[r.shot()]
+	cells := words.Cells(fire.Cells)
+	if r.log.State().Rules.Seats > 2 {
+		sentences = append(sentences, r.teller().Call(fire)+".")
+	}
+	switch {
+	case shot == nil:
+		return append(sentences, text.T("review.working"))
+	case shot.Position.Costed:
+		sentences = append(sentences, text.T("review.cost", "Cell", cells, "Cost", words.Cost(shot.Cost)), words.Fault(shot.Reason))
+	case len(fire.Cells) == 1:
+		sentences = append(sentences, text.T("review.chance", "Cell", cells, "Chance", text.Percent(shot.Judgement.Expected)))
+	default:
+		sentences = append(sentences, text.T("review.promise", "Cells", cells, "Hits", text.Tenths(shot.Judgement.Expected)))
+	}
+	switch {
+	case shot.Position.Costed:
+	case shot.Judgement.Likeliest():
+		sentences = append(sentences, text.T("review.likeliest"))
+	default:
+		sentences = append(sentences, words.Hint(shot.Position.Hint))
+	}
+	if !shot.Position.Odds.Exact {
+		sentences = append(sentences, text.T("odds.estimate"))
+	}
+	return sentences
 }
 
 // Draw implements [shell.Screen].
@@ -44,73 +83,108 @@ func (r *Screen) Draw(s *paint.Sheet, area paint.Box) {
 			return
 		}
 		height := body.H
-		body.H -= sliderHeight
-		square, column := form.Split(body, form.Column)
-		column.H = min(height, column.H+sliderHeight)
+		body.H -= timelineHeight
+		square, column := form.Split(body, form.Column+form.Row)
+		column.H = min(height, column.H+timelineHeight)
 
-		scene, greatest := r.scene()
-		r.board.Scene = scene
+		r.board.Scene = r.scene()
 		s.Put(r.board, square)
-		g := board.Fit(square, scene.Size)
-		r.drawSlider(s, paint.Box{X: g.X, Y: g.Bottom() + form.Tight, W: g.W, H: sliderHeight - form.Tight}, greatest)
-
+		g := board.Fit(square, r.board.Scene.Size)
 		buttons := form.Bottom(&column, form.Row)
+		r.drawTimeline(s, paint.Box{X: g.X, Y: g.Bottom() + form.Tight, W: g.W, H: timelineHeight - form.Tiny})
+		r.try.Style, r.try.Off = control.Main, !r.triable()
+		if r.aiming() {
+			r.drawKnown(s, column)
+			r.try.Saying("button.cancel").Style = control.Plain
+			s.Put(r.try, buttons)
+			return
+		}
 		r.drawSeats(s, &column)
 		r.drawPanels(s, column)
-		r.play.Label = text.Either(r.stopPlaying != nil, "review.pause", "review.play")
-		form.Buttons(s, buttons, r.save.Saying("copy.button"), r.play)
+		row := []*control.Button{r.save.Saying("copy.button")}
+		if r.retries() {
+			row = append(row, r.try.Saying("review.try"))
+		}
+		form.Buttons(s, buttons, row...)
 	})
 }
 
-// scene is the ocean as the shooter knew it, with the hidden ships faintly on it.
-func (r *Screen) scene() (scene board.Scene, greatest float64) {
-	match, before := r.log.State(), r.positions[r.shot()]
-	fire := match.Shots[r.shot()].Fire
+// drawKnown has what the shooter knew of the fleet, for a second try.
+func (r *Screen) drawKnown(s *paint.Sheet, box paint.Box) {
+	before, fire := r.before(), r.fire()
+	form.Panel(s, &box, func(s *paint.Sheet, box *paint.Box) { s.Paragraph(box, text.T("review.try.about"), paint.Body) })
+	box.CutTop(form.Gap)
+	r.fleet.Draw(s, form.Frame(s, box), before.Rules, panels.Fleet{
+		Heading: text.T("house.fleet"), Afloat: before.Sides[fire.Ocean].Target.Afloat(),
+		Ships: r.charts.Of(before, fire.Ocean, playback.Viewer{Seat: fire.Seat}).Ships,
+	})
+}
+
+// scene is the ocean as the shooter knew it. Unless the shot is being tried again,
+// the odds and the hidden ships are on it.
+func (r *Screen) scene() board.Scene {
+	match, before, fire := r.log.State(), r.before(), r.fire()
 	chart := r.charts.Of(before, fire.Ocean, playback.Viewer{Seat: fire.Seat})
-	scene = board.Scene{Size: match.Rules.Size, Hulls: slices.Clone(chart.Hulls), Pegs: chart.Pegs, Aim: &board.Aim{Cells: fire.Cells}}
+	scene := board.Scene{Size: match.Rules.Size, Hulls: slices.Clone(chart.Hulls), Pegs: chart.Pegs, Aim: &board.Aim{Cells: fire.Cells}}
+	if r.aiming() {
+		scene.Aim = &board.Aim{Cells: r.attempt.sights.Cells(), Dim: !r.attempt.sights.Taken()}
+		return scene
+	}
+	if r.attempt != nil {
+		scene.Aim.Cells = []game.Cell{r.attempt.cell}
+	}
 	for ship, place := range match.Sides[fire.Ocean].Fleet {
 		if hull := (board.Hull{Ship: match.Rules.Ships[ship], Place: place, Alpha: hiddenAlpha}); chart.Find(hull).Alpha == 0 {
 			scene.Hulls = append(scene.Hulls, hull)
 		}
 	}
-	if j := r.judged[r.shot()]; j != nil {
-		scene.Best = j.Best
-		if j.Likeliest() {
+	if shot := r.judged[r.shot()]; shot != nil {
+		scene.Best, scene.Heat = shot.Position.Hint.Cells, heat.Odds(before.Sides[fire.Ocean].Target, &shot.Position.Odds)
+		if r.attempt == nil && (shot.Reason.Fault == judge.AsGood || !shot.Position.Costed && shot.Judgement.Likeliest()) {
 			scene.Best = fire.Cells
 		}
-		odds := heat.Odds(before, fire.Ocean, &j.Odds)
-		greatest = odds.Greatest()
-		scene.Heat = odds.Lit(greatest)
 	}
-	return scene, greatest
+	return scene
 }
 
-func (r *Screen) drawSlider(s *paint.Sheet, box paint.Box, greatest float64) {
-	line, shots := box.CutTop(box.H/2), len(r.shots[r.seat])
-	line.CutLeft(s.Text(line, text.T("review.shot", "Shot", strconv.Itoa(r.at+1), "Shots", strconv.Itoa(shots)), paint.Small) + form.Gap)
-	if j := r.judged[r.shot()]; j != nil {
-		heat.DrawLegend(s, &line, greatest)
-		about := text.T("review.legend")
-		if r.hovered != game.NoCell {
-			about = r.hovered.String() + " · " + text.Percent(j.Odds.At(r.hovered))
-		}
-		if s.Fits(about, line.W, paint.Aside) {
-			form.Aside(s, &line, about)
+// drawTimeline has a mark over each of the dearest shots.
+func (r *Screen) drawTimeline(s *paint.Sheet, box paint.Box) {
+	own := r.hunt()
+	strip, row := box.CutTop(box.H-form.LowRow+form.Tiny), box
+	marks := paint.Box{X: strip.X, Y: strip.Y, W: strip.W, H: form.Gap}
+	bar := paint.Box{X: strip.X, Y: marks.Bottom(), W: strip.W, H: strip.H - marks.H}
+	x := func(at int) float32 { return strip.X + strip.W*(float32(at)+0.5)/float32(len(own.shots)) }
+	form.Progress(s, bar, 2*r.at+1, 2*len(own.shots))
+	s.Draw(paint.Around(fyne.NewPos(x(r.at), bar.Middle().Y), form.Sign, form.Sign), paint.Shape{Fill: paint.Brass, Radius: paint.Round})
+	if own.summary != nil {
+		for _, number := range own.summary.Dearest {
+			s.Picture(paint.Around(fyne.NewPos(x(slices.Index(own.shots, number)), marks.Middle().Y), form.Sign, form.Sign), "marks/dear", 1)
 		}
 	}
-	form.Progress(s, box, 2*r.at+1, 2*shots)
-	knob := fyne.NewPos(box.X+box.W*(float32(r.at)+0.5)/float32(shots), box.Middle().Y)
-	s.Draw(paint.Around(knob, form.Sign, form.Sign), paint.Shape{Fill: paint.Brass, Radius: paint.Round})
-	s.Put(r.slider, box)
+	s.Put(r.slider, strip)
+
+	r.play.Small, r.play.Style = true, control.Main
+	if r.retries() {
+		r.play.Style = control.Plain
+	}
+	width := max(r.play.Saying("review.pause").WidthOn(s), r.play.Saying("review.play").WidthOn(s))
+	r.play.Label = text.Either(r.stopPlaying != nil, "review.pause", "review.play")
+	play := row.CutRight(width)
+	row.CutRight(form.Tight)
+	steps := row.CutRight(2*form.Row + form.Tight)
+	s.Text(row, text.T("review.shot", "Shot", strconv.Itoa(r.at+1), "Shots", strconv.Itoa(len(own.shots))), paint.Small)
+	form.Buttons(s, steps, r.earlier, r.later)
+	s.Put(r.play, play)
 }
 
-// drawSeats has a button for each seat, two to a row, so that a long name has room.
+// drawSeats has a button for each seat, over a line of its colour. They go two to a
+// row where a long name needs that.
 func (r *Screen) drawSeats(s *paint.Sheet, box *paint.Box) {
 	buttons := r.seats[:r.log.State().Rules.Seats]
 	for i, button := range buttons {
 		seat := game.Seat(i)
-		button.Label, button.Small = r.teller().Name(seat), true
-		button.Chosen, button.Off = seat == r.seat, len(r.shots[seat]) == 0
+		button.Label, button.Small, button.Accent = r.teller().Name(seat), true, paint.Seats[seat]
+		button.Chosen, button.Off = seat == r.seat, len(r.hunts[seat].shots) == 0
 	}
 	rows := [][]*control.Button{buttons}
 	if form.ButtonsWidth(s, buttons...) > box.W {

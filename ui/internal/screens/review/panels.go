@@ -1,109 +1,96 @@
 package review
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 
 	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/judge"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/playback"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
 
-const (
-	leastRace = 130
-	// judgementLines is how many lines are kept for a shot, so that the panels
-	// under it stand still from one to the next.
-	judgementLines = 3
-)
+const leastChart = 100
 
-// drawPanels gives the race whatever room the words leave.
+// drawPanels gives the chart whatever room the words leave.
 func (r *Screen) drawPanels(s *paint.Sheet, box paint.Box) {
-	panels := func(s *paint.Sheet, box *paint.Box) {
-		for _, content := range []form.Content{r.drawJudgement, r.drawSummary} {
-			form.Panel(s, box, content)
-			box.CutTop(form.Tight)
+	summary := form.PanelHeight(s, box.W, r.drawSummary)
+	r.panels.Draw(s, box, s.Measure(box.W, r.drawDearest)+leastChart+form.Tight+summary, func(s *paint.Sheet, content paint.Box) {
+		r.drawDearest(s, &content)
+		form.Panel(s, new(content.CutBottom(summary)), r.drawSummary)
+		content.CutBottom(form.Tight)
+		if r.chances != nil {
+			r.drawChances(s, form.Frame(s, content))
+		} else {
+			r.drawRace(s, form.Frame(s, content))
 		}
-	}
-	r.panels.Draw(s, box, s.Measure(box.W, panels)+leastRace, func(s *paint.Sheet, content paint.Box) {
-		panels(s, &content)
-		r.drawRace(s, form.Frame(s, content))
 	})
 }
 
-// drawJudgement says how the shot compared.
-func (r *Screen) drawJudgement(s *paint.Sheet, box *paint.Box) {
-	outcome, _ := words.OutcomeOf(r.log.State().Shots[r.shot()])
-	title, sentences := r.judgement()
-	first := paint.Box{X: box.X, Y: box.Y, W: box.W, H: s.Line(paint.Strong)}
-	first.CutRight(s.Text(first, outcome.String(), paint.Body.Right()))
-	s.Picture(paint.Around(first.CutRight(form.Icon).Middle(), form.Icon, form.Icon), playback.OutcomeArt(outcome), 1)
-	s.Paragraph(&first, title, paint.Strong)
-	box.CutTop(first.Y - box.Y + form.Tiny)
-	said := strings.Join(sentences, " ")
-	s.Paragraph(new(box.CutTop(max(s.Height(said, box.W, paint.Aside), judgementLines*s.Line(paint.Aside)))), said, paint.Aside)
-}
-
-func (r *Screen) judgement() (title string, sentences []string) {
-	state := r.log.State()
-	shot, j := state.Shots[r.shot()], r.judged[r.shot()]
-	cells, single := words.Cells(shot.Fire.Cells), len(shot.Fire.Cells) == 1
-	if j == nil {
-		return cells, []string{text.T("review.working")}
+// drawDearest has a card for each of the shots that cost the most, or says why there is none.
+func (r *Screen) drawDearest(s *paint.Sheet, box *paint.Box) {
+	own := r.hunt()
+	note := func(content form.Content) {
+		form.Panel(s, box, content)
+		box.CutTop(form.Tight)
 	}
-	if state.Rules.Seats > 2 {
-		sentences = append(sentences, r.teller().Call(shot.Fire)+".")
-	}
-	title = text.T("review.promise", "Cells", cells, "Hits", text.Tenths(j.Expected))
-	if single {
-		title = text.T("review.chance", "Cell", cells, "Chance", text.Percent(j.Expected))
+	say := func(id string) {
+		note(func(s *paint.Sheet, box *paint.Box) { s.Paragraph(box, text.T(id), paint.Small) })
 	}
 	switch {
-	case j.Likeliest():
-		sentences = append(sentences, text.T("review.likeliest"))
-	case single:
-		sentences = append(sentences, text.T("review.best", "Cell", j.Best[0].String(), "Chance", text.Percent(j.Promise)),
-			text.N("review.better", j.Better, "Open", strconv.Itoa(j.Open)))
+	case own.summary == nil:
+		note(func(s *paint.Sheet, box *paint.Box) {
+			s.Paragraph(box, text.T("review.working"), paint.Aside)
+			form.Progress(s, box.CutTop(form.Pad), len(own.judged), len(own.shots))
+		})
+	case !judge.Offers(r.log.State().Rules).Costs:
+		say("review.no-costs")
+	case len(own.summary.Dearest) == 0 && !own.summary.HasSkill:
+		say("review.too-few")
+	case len(own.summary.Dearest) == 0:
+		say("review.flawless")
 	default:
-		sentences = append(sentences, text.T("review.best.many", "Hits", text.Tenths(j.Promise)))
+		s.Paragraph(box, text.T("review.dearest"), paint.Caption)
+		box.CutTop(form.Tiny)
+		for i, number := range own.summary.Dearest {
+			content, card := r.cardOf(number), r.cards.At(i)
+			card.Chosen = number == r.shot()
+			card.Face = func(s *paint.Sheet, box paint.Box) { content(s, new(box.Inset(form.Pad, form.Tight))) }
+			s.Put(card, box.CutTop(s.Measure(box.W-2*form.Pad, content)+2*form.Tight))
+			box.CutTop(form.Tight)
+		}
 	}
-	if !j.Odds.Exact {
-		sentences = append(sentences, text.T("odds.estimate"))
-	}
-	if state.Sides[r.seat].Level != "" && state.Rules.Seats == 2 {
-		sentences = append(sentences, text.T("review.computer"))
-	}
-	return title, sentences
 }
 
-// drawSummary tells the seat's luck from its skill.
+func (r *Screen) cardOf(number int) form.Content {
+	shot, cells := r.judged[number], r.log.State().Shots[number].Fire.Cells
+	title := text.T("review.card", "Shot", strconv.Itoa(slices.Index(r.hunt().shots, number)+1), "Cell", words.Cells(cells))
+	return func(s *paint.Sheet, box *paint.Box) {
+		line := box.CutTop(s.Line(paint.Strong))
+		line.CutLeft(s.Text(line, title, paint.Strong))
+		s.Text(line, words.Cost(shot.Cost), paint.Small.Right().In(paint.Rose))
+		s.Paragraph(box, words.Fault(shot.Reason), paint.Aside)
+	}
+}
+
+// drawSummary has the seat's figures, and what else there is to say of the match.
 func (r *Screen) drawSummary(s *paint.Sheet, box *paint.Box) {
-	sum, judged := r.summary()
-	if shots := len(r.shots[r.seat]); judged < shots {
-		s.Paragraph(box, text.T("review.working"), paint.Aside)
-		form.Progress(s, box.CutTop(form.Pad), judged, shots)
-		return
+	state, own := r.log.State(), r.hunt()
+	if sum := own.summary; sum != nil {
+		figures := text.T("review.luck.line", "Luck", words.Luck(sum.Luck))
+		if sum.HasSkill {
+			figures = text.T("review.skill.line", "Skill", text.Percent(sum.Skill)) + " · " + figures
+		}
+		s.Paragraph(box, figures, paint.Strong)
 	}
-	luck := text.Tenths(sum.Luck)
-	if !strings.HasPrefix(luck, "-") {
-		luck = "+" + luck
+	if own.hiding != nil {
+		s.Paragraph(box, words.Hiding(*own.hiding), paint.Small)
 	}
-	figures := []struct{ caption, value string }{
-		{"review.skill", text.Percent(sum.Skill)},
-		{"review.luck", strings.Replace(luck, "-", "–", 1)},
-		{"review.top", strconv.Itoa(sum.Likeliest) + " / " + strconv.Itoa(sum.Shots)},
+	if words.Coached(state) {
+		s.Paragraph(box, text.T("coach.used"), paint.Aside)
 	}
-	bottom := box.Y
-	for i, tile := range box.Columns(len(figures), form.Tight) {
-		s.Paragraph(&tile, text.T(figures[i].caption), paint.Caption)
-		s.Paragraph(&tile, figures[i].value, paint.Title)
-		bottom = max(bottom, tile.Y)
-	}
-	box.CutTop(bottom - box.Y)
-	about := text.T("review.summary")
-	if !sum.Exact {
-		about += " " + text.T("odds.estimate")
-	}
-	s.Paragraph(box, about, paint.Aside)
+	verdict, _ := state.Verdict()
+	form.Note(s, box, playback.VerdictArt(verdict), words.Verdict(state), paint.Aside)
 }

@@ -1,25 +1,27 @@
 // Package review is the screen that goes through one seat's shots in a finished
-// match, with the odds as they stood.
+// match: what each cost, and why. This file reads the match and has it judged;
+// steps.go moves through it, attempt.go tries a shot again, and the rest draw.
 package review
 
 import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-	"time"
 
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
 	"flotilla/game/record"
-	"flotilla/game/review"
 	"flotilla/game/store"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/judge"
+	"flotilla/ui/internal/panels"
 	"flotilla/ui/internal/playback"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/settings"
@@ -27,9 +29,6 @@ import (
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
-
-// pace is how long each shot stands while a review plays.
-const pace = 900 * time.Millisecond
 
 // Screen reviews a match.
 type Screen struct {
@@ -39,64 +38,64 @@ type Screen struct {
 	files    *files.Files
 	reviewed
 
-	board            *board.Board
-	slider, plot     *control.Surface
-	wheel            input.Wheel
-	panels           *form.Scroll
-	seats            [game.MaxSeats]*control.Button
-	play, save, back *control.Button
+	board                                 *board.Board
+	slider, plot                          *control.Surface
+	wheel                                 input.Wheel
+	panels                                *form.Scroll
+	fleet                                 *panels.Fleets
+	seats                                 [game.MaxSeats]*control.Button
+	cards                                 control.Pool
+	earlier, later, play, try, save, back *control.Button
 }
 
 // reviewed is the match under review, and how far the player has got in it.
 type reviewed struct {
-	name      string // for a copy
-	log       record.Log
-	you       game.Seat
-	positions []game.State         // before each shot; nil while the match is being read
-	judged    []*review.Judgement  // by shot; nil until it is worked out
-	shots     [game.MaxSeats][]int // each seat's, among all
-	charts    playback.Charts
+	name    string // for a copy
+	log     record.Log
+	you     game.Seat
+	judge   *judge.Review // nil while the match is being read
+	judged  []*judge.Shot // by shot; nil until it is worked out
+	hunts   [game.MaxSeats]hunt
+	chances *curve // to win, or nil where the rules allow no such figure
+	charts  playback.Charts
 
 	seat        game.Seat // whose shots are shown
 	at          int       // which of them
-	hovered     game.Cell
-	stopPlaying func() // nil while it stands still
+	moved       bool      // the player has picked a shot
+	stopPlaying func()    // nil while it stands still
+	attempt     *attempt  // nil unless a shot is being tried again
+}
+
+// hunt is one seat's part of the match.
+type hunt struct {
+	shots   []int // among all
+	judged  []judge.Shot
+	summary *judge.Summary // nil until all of them are judged
+	hiding  *judge.Hiding  // of its own fleet, or nil
 }
 
 // New returns the screen.
 func New(host shell.Host, chosen *settings.File, saves *store.Store, copies *files.Files) *Screen {
 	kit := host.Kit()
 	r := &Screen{host: host, settings: chosen, store: saves, files: copies, board: board.New(), panels: form.NewScroll(kit)}
-	r.board.OnHover = func(c game.Cell) { kit.Act(func() { r.hovered = c }) }
-	r.slider, r.plot = r.newScrubber(func() int { return len(r.shots[r.seat]) }), r.newScrubber(r.longestRace)
+	r.board.OnHover = func(c game.Cell) { kit.Act(func() { r.hover(c) }) }
+	r.board.OnPress = func(at fyne.Position) bool { return r.aiming() && kit.Door.Click(at) == input.Single }
+	r.board.OnClick = func(c game.Cell) { kit.Act(func() { r.take(c) }) }
+	r.fleet = panels.NewFleets(kit)
+	r.slider, r.plot = r.newScrubber(), r.newScrubber()
 	for seat := range game.Seat(game.MaxSeats) {
 		r.seats[seat] = kit.Button(control.Choice, func() { r.choose(seat) })
 	}
-	r.play, r.save, r.back = kit.Button(control.Main, r.playOrPause), kit.Button(control.Plain, r.saveCopy), form.NewBack(kit, host.Back)
+	r.cards = kit.Pool(control.Choice, func(i int) { r.stepToShot(r.hunt().summary.Dearest[i]) })
+	r.earlier, r.later = kit.Button(control.Plain, func() { r.stepTo(r.at - 1) }), kit.Button(control.Plain, func() { r.stepTo(r.at + 1) })
+	r.earlier.Label, r.later.Label, r.earlier.Repeats, r.later.Repeats = "‹", "›", true, true
+	r.play, r.try = kit.Button(control.Plain, r.playOrPause), kit.Button(control.Main, r.tryOrStop)
+	r.save, r.back = kit.Button(control.Plain, r.saveCopy), form.NewBack(kit, host.Back)
 	return r
 }
 
-// newScrubber makes a strip along which the pointer picks one of some shots.
-func (r *Screen) newScrubber(shots func() int) (strip *control.Surface) {
-	kit := r.host.Kit()
-	pick := func(at fyne.Position) {
-		if strip.Held() && r.ready() {
-			r.stepTo(int(at.X / strip.Bounds().W * float32(shots())))
-		}
-	}
-	strip = kit.Surface(control.Gestures{
-		Press: pick, Move: pick, Grabbable: func() bool { return true },
-		Wheel: func(_ fyne.Position, up float32) {
-			if r.ready() {
-				r.stepTo(r.at + r.wheel.Steps(kit.Door.Now(), up))
-			}
-		},
-	})
-	return strip
-}
-
 // Open implements [shell.Routed]. It shows the screen at once. The match follows,
-// and then each shot's odds.
+// and then each shot's figures.
 func (r *Screen) Open(to route.Review) {
 	r.reviewed = reviewed{}
 	r.panels.Reset()
@@ -107,27 +106,51 @@ func (r *Screen) Open(to route.Review) {
 			post(func() { r.refuse(state, err) })
 			return
 		}
-		positions := review.Positions(state)
-		post(func() { r.begin(to, log, positions) })
-		review.JudgeAll(ctx, state, positions, to.You, func(shot int, j review.Judgement) { post(func() { r.judged[shot] = &j }) })
+		seat := state.Shots[0].Fire.Seat
+		if to.You != game.NoSeat && state.ShotsBy(to.You) > 0 {
+			seat = to.You
+		}
+		judging := judge.NewReview(state, seat)
+		post(func() { r.begin(to, log, judging, seat) })
+		upper := max(to.You, 0)
+		if chances := judge.Chances(state, upper); chances != nil {
+			post(func() { r.chances = &curve{chances, upper} })
+		}
+		judging.Run(ctx, func(shot judge.Shot) { post(func() { r.takeIn(shot) }) })
+		for i := range state.Sides {
+			owner := (int(seat) + i) % len(state.Sides)
+			if fleet := state.Sides[owner].Fleet; fleet != nil && state.Rules.CheckFleet(fleet) == nil {
+				if hiding, err := judge.HidingOf(ctx, state.Rules, fleet); err == nil {
+					post(func() { r.hunts[owner].hiding = &hiding })
+				}
+			}
+		}
 	})
 }
 
 // Commands implements [shell.Screen].
 func (r *Screen) Commands() shell.Group {
-	commands := shell.While(r.ready,
-		shell.On(input.Enter, "keys.replay", r.playOrPause),
+	trying := shell.While(r.aiming,
+		shell.On(input.Enter, "", r.enterAttempt),
+		shell.OnAny(input.Arrows, "", func(key input.Key) { r.attempt.sights.Step(key.Step()) }),
+		shell.On(input.Backspace, "", func() { r.attempt.sights.Backspace() }),
+		shell.On(input.Escape, "", r.tryOrStop),
+	)
+	looking := shell.While(func() bool { return r.ready() && !r.aiming() },
+		shell.On(input.Enter, "review.try", r.try.Press).If(r.retries),
+		shell.On(input.Enter, "", r.playOrPause),
+		shell.On(input.Space, "keys.replay", r.playOrPause),
 		shell.OnAny([]input.Key{input.Left, input.Right}, "keys.step", func(key input.Key) {
 			_, right := key.Step()
 			r.stepTo(r.at + right)
 		}),
+		shell.OnAny([]input.Key{input.PageUp, input.PageDown}, "keys.dearest", r.stepDearest),
 		shell.On(input.Home, "keys.first-shot", func() { r.stepTo(0) }),
-		shell.On(input.End, "keys.last-shot", func() { r.stepTo(len(r.positions)) }),
+		shell.On(input.End, "keys.last-shot", func() { r.stepTo(len(r.judged)) }),
 		shell.OnAny([]input.Key{input.Up, input.Down}, "keys.seat", r.stepSeat),
-		shell.OnAny([]input.Key{input.PageUp, input.PageDown}, "", r.stepSeat),
 		shell.On(input.Ctrl(fyne.KeyS), "copy.button", r.saveCopy),
 	)
-	return shell.Group{Title: text.Later("review.button"), Commands: append(commands, shell.On(input.Escape, "", r.host.Back))}
+	return shell.Group{Title: text.Later("review.button"), Commands: append(slices.Concat(trying, looking), shell.On(input.Escape, "", r.host.Back))}
 }
 
 func (r *Screen) read(to route.Review) (record.Log, error) {
@@ -157,20 +180,33 @@ func (r *Screen) refuse(state game.State, err error) {
 	}
 }
 
-func (r *Screen) begin(to route.Review, log record.Log, positions []game.State) {
+func (r *Screen) begin(to route.Review, log record.Log, judging *judge.Review, seat game.Seat) {
 	state := log.State()
 	r.reviewed = reviewed{
-		name: "flotilla-" + state.Date.Local().Format("20060102-150405"), log: log, you: to.You, positions: positions,
-		judged: make([]*review.Judgement, len(positions)), seat: state.First, hovered: game.NoCell,
+		name: "flotilla-" + state.Date.Local().Format("20060102-150405"), log: log, you: to.You,
+		judge: judging, judged: make([]*judge.Shot, len(state.Shots)), seat: seat,
 	}
 	if to.Path != "" {
 		r.name = strings.TrimSuffix(filepath.Base(to.Path), files.Suffix)
 	}
 	for i, shot := range state.Shots {
-		r.shots[shot.Fire.Seat] = append(r.shots[shot.Fire.Seat], i)
+		own := &r.hunts[shot.Fire.Seat]
+		own.shots = append(own.shots, i)
 	}
-	if r.you != game.NoSeat {
-		r.choose(r.you)
+}
+
+// takeIn notes a judged shot. With a seat's last, the review turns to its dearest,
+// unless the player has picked a shot by then.
+func (r *Screen) takeIn(shot judge.Shot) {
+	seat := r.log.State().Shots[shot.Number].Fire.Seat
+	own := &r.hunts[seat]
+	r.judged[shot.Number], own.judged = &shot, append(own.judged, shot)
+	if len(own.judged) < len(own.shots) {
+		return
+	}
+	own.summary = new(judge.Sum(own.judged))
+	if dearest := own.summary.Dearest; seat == r.seat && !r.moved && len(dearest) > 0 {
+		r.stepToShot(dearest[0])
 	}
 }
 
@@ -179,88 +215,14 @@ func (r *Screen) saveCopy() {
 	r.files.SaveCopy(r.name, func() ([]byte, error) { return []byte(log.Text(0)), nil })
 }
 
-func (r *Screen) ready() bool { return r.positions != nil }
+func (r *Screen) ready() bool { return r.judge != nil }
+
+func (r *Screen) hunt() *hunt { return &r.hunts[r.seat] }
 
 // shot is the one that is shown, among all of the match.
-func (r *Screen) shot() int { return r.shots[r.seat][r.at] }
+func (r *Screen) shot() int { return r.hunt().shots[r.at] }
 
-func (r *Screen) longestRace() (shots int) {
-	for _, own := range r.shots {
-		shots = max(shots, len(own))
-	}
-	return shots
-}
+// before is the match as it stood before that shot.
+func (r *Screen) before() game.State { return r.judge.Positions()[r.shot()] }
 
-func (r *Screen) choose(seat game.Seat) {
-	if len(r.shots[seat]) > 0 {
-		r.seat = seat
-		r.stepTo(r.at)
-	}
-}
-
-func (r *Screen) stepSeat(key input.Key) {
-	var firing []game.Seat
-	for seat, own := range r.shots {
-		if len(own) > 0 {
-			firing = append(firing, game.Seat(seat))
-		}
-	}
-	down, _ := key.Step()
-	r.choose(form.After(firing, r.seat, down))
-}
-
-func (r *Screen) stepTo(at int) {
-	r.pause()
-	r.at, r.hovered = min(max(at, 0), len(r.shots[r.seat])-1), game.NoCell
-}
-
-func (r *Screen) pause() {
-	if r.stopPlaying != nil {
-		r.stopPlaying()
-		r.stopPlaying = nil
-	}
-}
-
-func (r *Screen) atEnd() bool { return r.at == len(r.shots[r.seat])-1 }
-
-// playOrPause steps by a timer and not an animation, so it works with motion off,
-// and draws nothing between two shots.
-func (r *Screen) playOrPause() {
-	if r.stopPlaying != nil {
-		r.pause()
-		return
-	}
-	if r.atEnd() {
-		r.at = 0
-	}
-	r.stopPlaying = r.host.Task(func(ctx context.Context, post func(func())) {
-		for ticks := time.Tick(pace); ; {
-			select {
-			case <-ctx.Done():
-				return
-			case <-ticks:
-				post(r.advance)
-			}
-		}
-	})
-}
-
-func (r *Screen) advance() {
-	if !r.atEnd() {
-		r.at++
-	}
-	if r.atEnd() {
-		r.pause()
-	}
-}
-
-// summary adds up the chosen seat's shots, as far as they are judged.
-func (r *Screen) summary() (sum review.Summary, judged int) {
-	var all []review.Judgement
-	for _, shot := range r.shots[r.seat] {
-		if j := r.judged[shot]; j != nil {
-			all = append(all, *j)
-		}
-	}
-	return review.Sum(all), len(all)
-}
+func (r *Screen) fire() game.Fire { return r.log.State().Shots[r.shot()].Fire }

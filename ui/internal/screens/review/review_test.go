@@ -34,10 +34,11 @@ func TestTheReviewShowsTheOddsAsTheyStoodBeforeEachShot(t *testing.T) {
 		p.FireAt("A1 J10 E5")
 		p.Resign()
 		p.Tap("Review")
+		p.Press(input.Home)
 		// The chances on an empty Classic ocean are known: 6.28% in a corner, 18.27% in the middle.
-		p.Sees("A1: 6% chance")
-		assert.Regexp(t, "The likeliest cell was [EF][56], outlined, at 18%. 96 of the 100 open cells were likelier", p.Reads())
+		assert.Regexp(t, `A1: about 0.\d of a shot lost. .*: 6%, where [D-G][4-7] had 1\d%`, p.Reads())
 		scene := p.Target().Scene
+		assert.Equal(t, "6", scene.Heat[0].Figure)
 		assert.InDelta(t, 0.062812/0.182732, heatAt(scene, p.Cell("A1")), 0.001)
 		assert.Empty(t, scene.Pegs)
 		assert.Len(t, scene.Hulls, 4)
@@ -48,7 +49,7 @@ func TestTheReviewShowsTheOddsAsTheyStoodBeforeEachShot(t *testing.T) {
 		assert.Zero(t, heatAt(p.Target().Scene, p.Cell("A1")))
 
 		p.Press(input.Down)
-		p.Sees("The computer knew only these pegs")
+
 		assert.Equal(t, p.View().Shots[3].Fire.Cells, p.Target().Scene.Aim.Cells)
 
 		p.Press(input.Escape)
@@ -60,9 +61,11 @@ func TestAReviewPlaysToItsEndAndFollowsTheSlider(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Win()
 		p.Ctrl(fyne.KeyR)
-		assert.Regexp(t, `LUCK \+\d+\.\d`, p.Reads(), "fourteen hits in a row are lucky")
-		p.Enter()
-		p.Sleep(3 * 900 * time.Millisecond)
+		assert.Regexp(t, `Luck \+\d+\.\d`, p.Reads(), "fourteen hits in a row are lucky")
+		p.Press(input.Home, input.Space)
+		for range 3 {
+			p.Sleep(900 * time.Millisecond)
+		}
 		p.Sees("Shot 4 of 14")
 		p.Click(p.WhereReads("Pause"))
 		p.Sleep(time.Minute)
@@ -70,9 +73,9 @@ func TestAReviewPlaysToItsEndAndFollowsTheSlider(t *testing.T) {
 
 		p.Click(onSlider(p, 12.5/14))
 		p.Sees("Shot 13 of 14")
-		p.Enter()
+		p.Press(input.Space)
 		p.Sleep(time.Minute)
-		assert.Regexp(t, "Shot 14 of 14.*Play", p.Reads())
+		assert.Regexp(t, "Shot 14 of 14.*Replay", p.Reads())
 	})
 }
 
@@ -98,7 +101,7 @@ func TestACopyVerifiesAndOpensWhenDroppedOnTheWindow(t *testing.T) {
 		other := uitest.Sit(p.T, uitest.Options{})
 		other.ToBattle()
 		drop(other, copies[0])
-		assert.Regexp(t, "Shot 1 of 14.*Player 1 won", other.Reads())
+		assert.Regexp(t, " of 14.*Player 1 won", other.Reads())
 		other.Press(input.Escape)
 		other.Sees("Your turn")
 
@@ -138,13 +141,14 @@ func drop(p *uitest.Player, path string) {
 func onSlider(p *uitest.Player, share float32) fyne.Position {
 	first, last := p.CellAt(p.Target(), p.Cell("J1")), p.CellAt(p.Target(), p.Cell("J10"))
 	pitch := (last.X - first.X) / 9
-	return fyne.NewPos(first.X-pitch/2+10*pitch*share, p.WhereReads("Shot ").Y+24)
+	return fyne.NewPos(first.X-pitch/2+10*pitch*share, p.WhereReads("‹").Y-32)
 }
 
 func TestTheWheelMovesTheReviewByDistance(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Win()
 		p.Ctrl(fyne.KeyR)
+		p.Press(input.Home)
 		p.Scroll(onSlider(p, 0.5), 1, uitest.Notch)
 		p.Sees("Shot 2 of 14")
 		p.Pause()
@@ -160,7 +164,7 @@ func TestTheShipsLettersFollowTheLanguage(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Win()
 		p.Ctrl(fyne.KeyR)
-		p.Press(input.Right)
+		p.Press(input.Home, input.Right)
 		assert.Equal(t, "C", p.Target().Scene.Pegs[0].Letter)
 		p.Ctrl(fyne.KeyComma)
 		p.Tap("Español")

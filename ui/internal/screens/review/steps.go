@@ -1,0 +1,111 @@
+package review
+
+import (
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/shell"
+)
+
+// pace is how long each shot stands in a replay.
+const pace = 900 * time.Millisecond
+
+// newScrubber makes a strip along which the pointer picks one of the seat's shots.
+func (r *Screen) newScrubber() (strip *control.Surface) {
+	kit := r.host.Kit()
+	pick := func(at fyne.Position) {
+		if strip.Held() && r.ready() {
+			r.stepTo(int(at.X / strip.Bounds().W * float32(len(r.hunt().shots))))
+		}
+	}
+	strip = kit.Surface(control.Gestures{
+		Press: pick, Move: pick, Grabbable: func() bool { return true },
+		Wheel: func(_ fyne.Position, up float32) {
+			if r.ready() {
+				r.stepTo(r.at + r.wheel.Steps(kit.Door.Now(), up))
+			}
+		},
+	})
+	return strip
+}
+
+func (r *Screen) choose(seat game.Seat) {
+	if len(r.hunts[seat].shots) > 0 {
+		r.seat = seat
+		r.stepTo(r.at)
+	}
+}
+
+func (r *Screen) stepSeat(key input.Key) {
+	var firing []game.Seat
+	for seat, own := range r.hunts {
+		if len(own.shots) > 0 {
+			firing = append(firing, game.Seat(seat))
+		}
+	}
+	down, _ := key.Step()
+	r.choose(form.After(firing, r.seat, down))
+}
+
+func (r *Screen) stepDearest(key input.Key) {
+	sum := r.hunt().summary
+	if sum == nil || len(sum.Dearest) == 0 {
+		return
+	}
+	at, on := slices.BinarySearch(sum.Dearest, r.shot())
+	if key == input.PageUp {
+		at--
+	} else if on {
+		at++
+	}
+	r.stepToShot(sum.Dearest[(at+len(sum.Dearest))%len(sum.Dearest)])
+}
+
+func (r *Screen) stepToShot(number int) { r.stepTo(slices.Index(r.hunt().shots, number)) }
+
+func (r *Screen) stepTo(at int) {
+	r.pause()
+	r.show(at)
+}
+
+func (r *Screen) show(at int) {
+	r.at, r.moved, r.attempt = min(max(at, 0), len(r.hunt().shots)-1), true, nil
+	r.judge.Focus(r.shot())
+}
+
+func (r *Screen) pause() {
+	if r.stopPlaying != nil {
+		r.stopPlaying()
+		r.stopPlaying = nil
+	}
+}
+
+func (r *Screen) atEnd() bool { return r.at == len(r.hunt().shots)-1 }
+
+// playOrPause steps by a timer and not an animation, so it works with motion off,
+// and draws nothing between two shots.
+func (r *Screen) playOrPause() {
+	switch {
+	case r.stopPlaying != nil:
+		r.pause()
+		return
+	case r.atEnd():
+		r.show(0)
+	default:
+		r.show(r.at)
+	}
+	r.stopPlaying = shell.After(r.host, pace, r.advance)
+}
+
+func (r *Screen) advance() {
+	r.stepTo(r.at + 1)
+	if !r.atEnd() {
+		r.stopPlaying = shell.After(r.host, pace, r.advance)
+	}
+}
