@@ -90,6 +90,9 @@ func (sc Scene) drawFigures(s *paint.Sheet, g Grid) {
 		return
 	}
 	for _, heat := range sc.Heat {
+		if slices.Contains(sc.Called, heat.Cell) {
+			continue
+		}
 		pen := paint.Strong.Sized(floor(min(max(g.Pitch*0.28, 11), 15))).Centred()
 		if heat.Level > bright {
 			pen.Color = paint.Night

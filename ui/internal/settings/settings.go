@@ -30,6 +30,7 @@ type Settings struct {
 	Silent    bool        `json:"soundMuted"`
 	Learning  bool        `json:"admiralLearns"`
 	Confirm   bool        `json:"confirmShots"`         // the first click aims, and the second fires
+	Cover     bool        `json:"coverBetweenTurns"`    // two at one screen do not play side by side
 	House     *game.Rules `json:"houseRules,omitempty"` // the house rules last used, saved or not
 	Window    Size        `json:"window,omitzero"`      // its last size when it was not maximized
 	Maximized bool        `json:"maximized"`

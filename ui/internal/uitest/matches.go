@@ -18,6 +18,7 @@ import (
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 )
 
@@ -109,8 +110,16 @@ func Fighting(t *testing.T, speed motion.Speed, script func(p *Player)) {
 	})
 }
 
-// Gather starts a battle among people at this window, who all place one fleet.
+// Gather starts a battle among people at this window, who all place one fleet. Two
+// of them play with the cover between turns.
 func (p *Player) Gather(rules game.Rules, fleet string, names ...string) {
+	p.T.Helper()
+	p.Settings.Change(func(s *settings.Settings) { s.Cover = true })
+	p.SideBySide(rules, fleet, names...)
+}
+
+// SideBySide is Gather with the settings as they are.
+func (p *Player) SideBySide(rules game.Rules, fleet string, names ...string) {
 	p.T.Helper()
 	var players []game.Player
 	for _, name := range names {

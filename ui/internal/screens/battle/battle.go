@@ -45,11 +45,12 @@ type Screen struct {
 	finished     bool // the match is over, whatever the picture says
 	announced    int  // the shots before the last turn that was announced
 
-	seat    game.Seat // whose side of the table is shown
-	exposed bool      // the seat's own ships are drawn
-	listing bool      // the shots are listed
-	flipped bool      // the result shows the seat's own ocean
-	sights  aim.Sights
+	seat       game.Seat // whose side of the table is shown
+	exposed    bool      // the seat's own ships are drawn
+	listing    bool      // the shots are listed
+	flipped    bool      // the result shows the seat's own ocean
+	sideBySide bool      // two seats are shown alike, as the room may see them
+	sights     aim.Sights
 	trigger
 
 	boards                                          [game.MaxSeats]*board.Board // by seat
@@ -91,7 +92,7 @@ func (b *Screen) Open(route.Battle) {
 	b.stopWatching = b.session.Watch(b.update)
 	b.sit(seat)
 	b.exposed, b.flipped, b.announced = !b.session.Shared(), false, noTurn
-	b.finished = false
+	b.finished, b.sideBySide = false, b.wantsSideBySide()
 	b.shots.Reset()
 	b.ending.Open()
 	b.followTurn()
@@ -111,6 +112,11 @@ func (b *Screen) Leave() {
 
 // Follow implements [shell.Follower].
 func (b *Screen) Follow() {
+	if wanted := b.wantsSideBySide(); wanted != b.sideBySide && !b.playback.Busy() {
+		b.sideBySide, b.exposed = wanted, false
+		b.cover.Remove()
+		b.followTurn()
+	}
 	b.fireWaiting()
 	b.announceTurn()
 	b.coach.follow()
@@ -153,6 +159,14 @@ func (b *Screen) gameName() string { return b.settings.Game(b.rules()) }
 
 func (b *Screen) teams() bool { return words.Teams(b.rules()) }
 
+func (b *Screen) wantsSideBySide() bool {
+	return !b.teams() && (b.session.Shared() && !b.settings.Cover || len(b.session.People()) == 0)
+}
+
+// inTheOpen reports whether several people play at this screen with all fleets
+// hidden, and so need no cover between turns. All that they see is public.
+func (b *Screen) inTheOpen() bool { return b.session.Shared() && (b.teams() || b.sideBySide) }
+
 func (b *Screen) viewer() playback.Viewer {
 	viewer := playback.Viewer{Seat: b.seat, Ripples: b.settings.Ripples}
 	if v, here := b.session.View(b.seat); here && b.exposed {
@@ -175,16 +189,14 @@ func (b *Screen) update(u match.Update) {
 }
 
 // followTurn gives the screen to the person on turn, where several share it.
-// Between two, that takes the cover. Among teams all answers are public, so
-// play flows on with the fleets hidden.
 func (b *Screen) followTurn() {
 	state := b.playback.Shown
 	turn := state.Turn
 	switch {
 	case state.Phase == game.Over:
 		b.cover.Remove()
-	case !b.session.Shared() || !b.session.IsHere(turn) || turn == b.seat && (b.exposed || b.teams()):
-	case b.teams():
+	case !b.session.Shared() || !b.session.IsHere(turn) || turn == b.seat && (b.exposed || b.inTheOpen()):
+	case b.inTheOpen():
 		b.cover.Remove()
 		b.sit(turn)
 	default:
@@ -219,7 +231,7 @@ func (b *Screen) sit(seat game.Seat) {
 	b.pencil.Give(b.playback.Shown.ID, seat)
 }
 
-func (b *Screen) canPeek() bool { return b.session.Shared() && b.teams() && !b.playback.Over() }
+func (b *Screen) canPeek() bool { return b.inTheOpen() && !b.playback.Over() }
 
 // togglePeek shows a team its own fleet, behind the cover, or hides it again.
 func (b *Screen) togglePeek() {
@@ -237,7 +249,7 @@ func (b *Screen) togglePeek() {
 // and no cover has said whose it is.
 func (b *Screen) teller() words.Teller {
 	teller := words.Teller{State: b.playback.Shown, You: b.seat, Fleet: b.viewer().Fleet}
-	if b.session.Shared() && (b.teams() || b.playback.Over()) || len(b.session.People()) == 0 {
+	if b.inTheOpen() || b.session.Shared() && b.playback.Over() || len(b.session.People()) == 0 {
 		teller.You = game.NoSeat
 	}
 	return teller

@@ -91,8 +91,11 @@ func (b *Screen) scene(ocean game.Seat) board.Scene {
 	if ocean != b.sights.Ocean() {
 		return scene
 	}
-	if !b.teams() { // the player knows where they fired, and the ring is brass like the aim
+	if !b.teams() && !b.sideBySide { // the player knows where they fired, and the ring is brass like the aim
 		scene.Last = nil
+	}
+	if b.myTurn() && (b.teams() || b.sideBySide) {
+		scene.Edge = paint.Fade(paint.Brass, 0.7)
 	}
 	scene.Called = b.sights.Called()
 	if b.armed {

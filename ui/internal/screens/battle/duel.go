@@ -15,8 +15,7 @@ const (
 	mostList  = 0.42 // of the column
 )
 
-// drawDuel lays two seats out: a large target, and beside it the ocean and a list,
-// or at the end the result.
+// drawDuel lays two seats out.
 func (b *Screen) drawDuel(s *paint.Sheet, area paint.Box) {
 	if b.playback.Over() {
 		form.Page{Header: b.ending.Header(), Back: b.back}.Draw(s, area, func(body paint.Box) { b.drawEnd(s, body) })
@@ -27,19 +26,55 @@ func (b *Screen) drawDuel(s *paint.Sheet, area paint.Box) {
 	if shells := b.shells(); len(shells) > 0 {
 		page.Badge, page.BadgeWidth = shells.Draw, shells.Width()
 	}
-	page.Draw(s, area, func(body paint.Box) {
-		square, column := b.split(s, body)
-		b.putTitled(s, b.sights.Ocean(), square)
-		tools := form.Bottom(&column, form.Row)
-		list := form.Bottom(&column, max(leastList, min(b.fleets.Height(s, b.rules())+2*form.Gap, column.H*mostList)))
-		b.putTitled(s, b.seat, form.Centred(column, column.H-s.Line(paint.Caption)))
-		b.drawList(s, form.Frame(s, list))
-		buttons := b.tools()
-		for _, button := range buttons {
-			button.Small = s.Larger
+	layout := b.drawOneSide
+	if b.sideBySide {
+		layout = b.drawBothSides
+	}
+	page.Draw(s, area, func(body paint.Box) { layout(s, body) })
+}
+
+// drawOneSide has a large target, and beside it the player's ocean and a list.
+func (b *Screen) drawOneSide(s *paint.Sheet, body paint.Box) {
+	square, column := b.split(s, body)
+	b.putTitled(s, b.sights.Ocean(), square)
+	tools := form.Bottom(&column, form.Row)
+	list := form.Bottom(&column, max(leastList, min(b.fleets.Height(s, b.rules())+2*form.Gap, column.H*mostList)))
+	b.putTitled(s, b.seat, form.Centred(column, column.H-s.Line(paint.Caption)))
+	b.drawList(s, form.Frame(s, list), b.fleet(b.sights.Ocean(), text.T("battle.theirs")), b.fleet(b.seat, text.T("battle.yours")))
+	buttons := b.tools()
+	for _, button := range buttons {
+		button.Small = s.Larger
+	}
+	form.Buttons(s, tools, buttons...)
+}
+
+// drawBothSides has the two oceans alike, each always in its own place.
+func (b *Screen) drawBothSides(s *paint.Sheet, body paint.Box) {
+	const shipsInSight = 5
+	rules, title := b.rules(), s.Line(paint.Caption)
+	rules.Ships = rules.Ships[:min(len(rules.Ships), shipsInSight)]
+	below := max(b.fleets.Height(s, rules)+2*form.Gap, 3*form.LowRow+2*form.Tiny)
+	side := min(body.H-below-form.Gap-title, (body.W-form.Margin)/2)
+	body = form.Centred(body, max(2*side+2*form.Margin, 2*form.Column))
+	var fleets []panels.Fleet
+	for seat, half := range body.CutTop(side+title).Columns(2, form.Margin) {
+		b.putTitled(s, game.Seat(seat), form.Centred(half, side))
+		name := b.teller().Name(game.Seat(seat))
+		if !s.Fits(name, form.ButtonWidth, paint.Caption) {
+			name = text.Player(game.State{}, game.Seat(seat))
 		}
-		form.Buttons(s, tools, buttons...)
-	})
+		fleets = append(fleets, b.fleet(game.Seat(seat), name))
+	}
+	body.CutTop(form.Gap)
+	body.H = min(body.H, below+form.Row)
+	tools := body.CutRight(form.ButtonWidth)
+	body.CutRight(form.Gap)
+	b.drawList(s, form.Frame(s, body), fleets...)
+	for _, button := range append(b.tools(), b.peekButton()...) {
+		button.Small = true
+		s.Put(button, tools.CutTop(form.LowRow))
+		tools.CutTop(form.Tiny)
+	}
 }
 
 // split is [form.Split] with room for a title over the board.
@@ -68,15 +103,16 @@ func (b *Screen) putTitled(s *paint.Sheet, ocean game.Seat, box paint.Box) paint
 	return line
 }
 
-func (b *Screen) drawList(s *paint.Sheet, box paint.Box) {
+func (b *Screen) fleet(seat game.Seat, heading string) panels.Fleet {
+	return panels.Fleet{Heading: heading, Ships: b.playback.Chart(seat).Ships, Afloat: b.playback.Shown.Sides[seat].Target.Afloat()}
+}
+
+func (b *Screen) drawList(s *paint.Sheet, box paint.Box, fleets ...panels.Fleet) {
 	if b.listing {
 		b.shots.Draw(s, box, b.teller())
 		return
 	}
-	fleet := func(heading string, seat game.Seat) panels.Fleet {
-		return panels.Fleet{Heading: text.T(heading), Ships: b.playback.Chart(seat).Ships, Afloat: b.playback.Shown.Sides[seat].Target.Afloat()}
-	}
-	b.fleets.Draw(s, box, b.rules(), fleet("battle.theirs", b.sights.Ocean()), fleet("battle.yours", b.seat))
+	b.fleets.Draw(s, box, b.rules(), fleets...)
 }
 
 // drawEnd has the result beside one ocean, and a link to the other.

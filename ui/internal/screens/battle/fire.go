@@ -106,7 +106,7 @@ func (b *Screen) fire(o order) (fired bool) {
 	if state.Check(shot) != nil {
 		return false
 	}
-	if b.session.Shared() && b.teams() {
+	if b.inTheOpen() {
 		b.exposed = false
 	}
 	b.session.Fire(shot)

@@ -13,6 +13,7 @@ import (
 	"flotilla/ui/board"
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/playback"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/uitest"
@@ -42,6 +43,35 @@ func TestPassAndPlayShowsTheAnswerAndThenACoverWithNoFleet(t *testing.T) {
 
 		p.Resign()
 		p.Sees("Ana won Ben resigned.")
+	})
+}
+
+func TestTwoAtOneScreenPlaySideBySideWithBothFleetsHidden(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Frame.Resize(shell.SmallestSize)
+		p.SideBySide(game.Classic(), uitest.MyFleet, "Ana", "Ben")
+		places := []paint.Box{p.Where(p.Boards()[0]), p.Where(p.Boards()[1])}
+		p.Sees("Ana, your turn")
+		call(p, 0, "A1")
+		p.Sees("That is your own ocean")
+		call(p, 1, "A1")
+		p.Sees("Ben, your turn")
+		p.FireAt("J1")
+		p.Sees("Ana hit the carrier at A1. Ben missed at J1.")
+		assert.Equal(t, places, []paint.Box{p.Where(p.Boards()[0]), p.Where(p.Boards()[1])})
+		assert.Zero(t, p.Hulls())
+		p.Look("side by side")
+
+		p.Tap("Show my fleet")
+		p.Lift("Ana")
+		assert.Equal(t, 4, p.Hulls())
+		p.FireAt("B1")
+		assert.Zero(t, p.Hulls())
+
+		p.Ctrl(fyne.KeyComma)
+		p.Choose("A cover between turns", "Yes")
+		p.Enter()
+		p.Sees("Over to Ben")
 	})
 }
 

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,7 +10,6 @@ import (
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/room"
-	"flotilla/ui/internal/text"
 )
 
 // drawTeams lays a table of teams out as the room has it, with this machine's words
@@ -19,10 +19,7 @@ func (b *Screen) drawTeams(s *paint.Sheet, area paint.Box) {
 	r.DrawLight(s, area)
 	for seat := range game.Seat(b.rules().Seats) {
 		scene := b.scene(seat)
-		scene.Edge = r.Edge(seat)
-		if b.myTurn() && b.sights.Ocean() == seat {
-			scene.Edge = paint.Fade(paint.Brass, 0.55)
-		}
+		scene.Edge = cmp.Or(scene.Edge, r.Edge(seat))
 		b.putBoard(s, seat, r.Board(seat), scene)
 	}
 	r.DrawPlates(s)
@@ -68,12 +65,7 @@ func (b *Screen) drawStage(s *paint.Sheet, r room.Room) {
 		tools.CutTop(form.Tiny)
 		form.Buttons(s, tools.CutTop(form.LowRow), row...)
 	}
-	own := []*control.Button{b.resign.Saying("resign.button")}
-	if b.session.Shared() {
-		b.peek.Label = text.Either(b.exposed, "battle.hide", "battle.peek")
-		own = append(own, b.peek)
-	}
-	form.Buttons(s, links, own...)
+	form.Buttons(s, links, append(b.peekButton(), b.resign.Saying("resign.button"))...)
 }
 
 func (b *Screen) drawTurn(s *paint.Sheet, box paint.Box, header form.Header) {

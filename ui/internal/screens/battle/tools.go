@@ -15,6 +15,15 @@ func (b *Screen) tools() []*control.Button {
 	return append([]*control.Button{b.listShots, b.takePencil}, b.coach.buttons()...)
 }
 
+// peekButton is there for people who play with their fleets hidden.
+func (b *Screen) peekButton() []*control.Button {
+	if !b.canPeek() {
+		return nil
+	}
+	b.peek.Label = text.Either(b.exposed, "battle.hide", "battle.peek")
+	return []*control.Button{b.peek}
+}
+
 func (b *Screen) toggleList() {
 	b.listing = !b.listing
 	b.shots.Reset()

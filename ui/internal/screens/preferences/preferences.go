@@ -42,6 +42,7 @@ func New(host shell.Host, chosen *settings.File) *Screen {
 		{"settings.larger", "settings.larger.about", p.toggle(func(s *settings.Settings) *bool { return &s.Larger })},
 		{"settings.motion", "settings.motion.about", p.motionRow()},
 		{"settings.confirm", "settings.confirm.about", p.toggle(func(s *settings.Settings) *bool { return &s.Confirm })},
+		{"settings.cover", "settings.cover.about", p.toggle(func(s *settings.Settings) *bool { return &s.Cover })},
 		{"settings.ripples", "settings.ripples.about", p.toggle(func(s *settings.Settings) *bool { return &s.Ripples })},
 		{"settings.learning", "settings.learning.about", p.toggle(func(s *settings.Settings) *bool { return &s.Learning })},
 	}
