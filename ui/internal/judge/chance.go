@@ -11,9 +11,10 @@ import (
 // them all, if both seats play equally well. A match that was given up ends on the
 // chance as it stood. It takes some milliseconds.
 //
-// It returns nil under rules that do not offer it, and for a match with no shots.
+// It returns nil under rules that do not offer it, for a match with no shots, and for
+// a seat that is not in it.
 func Chances(match game.State, seat game.Seat) []float64 {
-	if !Offers(match.Rules).Chance || len(match.Shots) == 0 {
+	if !Offers(match.Rules).Chance || len(match.Shots) == 0 || seat != 0 && seat != 1 {
 		return nil
 	}
 	positions := review.Positions(match)

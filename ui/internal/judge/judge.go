@@ -22,5 +22,6 @@ type Offer struct {
 // Offers returns the figures that may be shown under the rules.
 func Offers(rules game.Rules) Offer {
 	covered := model.Covers(rules)
-	return Offer{Costs: covered, Chance: covered, Hiding: covered}
+	duel := covered && !rules.Hunt // a hunt has no race, and par speaks for its one fleet
+	return Offer{Costs: covered, Chance: duel, Hiding: duel}
 }

@@ -56,12 +56,14 @@ type Table struct {
 // Seat returns a table at which the first seat is about to fire the first shot.
 func Seat(rules game.Rules, fleets ...game.Fleet) *Table {
 	t := &Table{Fleets: fleets}
-	t.Play(game.Setup{Rules: rules})
+	t.Play(game.Setup{Rules: rules, Format: game.Format2})
 	for seat := range game.Seat(len(fleets)) {
 		t.Play(game.Join{Seat: seat, Key: game.Key{byte(seat)}})
 	}
 	for seat := range game.Seat(len(fleets)) {
-		t.Play(game.Commit{Seat: seat})
+		if !rules.Hunt || seat == game.Quarry {
+			t.Play(game.Commit{Seat: seat})
+		}
 	}
 	return t
 }
