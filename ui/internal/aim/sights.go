@@ -49,10 +49,23 @@ func New(seat game.Seat, shown func() game.State) Sights {
 	return s
 }
 
-// Rivals lists the other seats.
+// gone reports whether a team has left a match that goes on.
+func (s *Sights) gone(seat game.Seat) bool {
+	state := s.shown()
+	return state.Phase != game.Over && int(seat) < len(state.Sides) && state.Sides[seat].Out()
+}
+
+// Follow moves the aim off a team that has gone out, and drops the cells called there.
+func (s *Sights) Follow() {
+	if s.gone(s.ocean) {
+		s.ocean, s.called, s.taken = s.Rivals()[0], nil, false
+	}
+}
+
+// Rivals lists the other seats that can be fired at.
 func (s *Sights) Rivals() (rivals []game.Seat) {
 	for seat := range game.Seat(s.shown().Rules.Seats) {
-		if seat != s.seat {
+		if seat != s.seat && !s.gone(seat) {
 			rivals = append(rivals, seat)
 		}
 	}
@@ -95,7 +108,7 @@ func (s *Sights) Cells() []game.Cell {
 
 // Point aims at a cell, as a click does, and reports whether it may be aimed at.
 func (s *Sights) Point(ocean game.Seat, c game.Cell) bool {
-	if ocean == s.seat || s.bound() && ocean != s.Ocean() || !c.In(s.shown().Rules.Size) {
+	if ocean == s.seat || s.gone(ocean) || s.bound() && ocean != s.Ocean() || !c.In(s.shown().Rules.Size) {
 		return false
 	}
 	s.ocean, s.cell, s.taken, s.typing, s.drift = ocean, c, true, nil, 0

@@ -12,7 +12,8 @@ import (
 	"flotilla/game/history"
 )
 
-// Career is matches that are over and have the player in a seat, newest first.
+// Career is matches that are over and have the player in a seat, newest first. Of
+// the hunts it has only each day's first.
 type Career []history.Match
 
 // Read reads a history, as far as it can be read.
@@ -23,11 +24,11 @@ func Read(ctx context.Context, from *history.History) (c Career) {
 			c = append(c, m)
 		}
 	})
-	return c
+	return c.firstTries()
 }
 
 // Of picks a career out of matches of any kind.
-func Of(matches []history.Match) Career { return Career(matches).where(counts) }
+func Of(matches []history.Match) Career { return Career(matches).where(counts).firstTries() }
 
 // Before leaves one match out.
 func (c Career) Before(match game.Setup) Career {
@@ -49,7 +50,9 @@ func unaided(m history.Match) bool { return !m.Assisted }
 
 // against keeps the matches between the player and one computer of a level.
 func (c Career) against(level game.Level) Career {
-	return c.where(func(m history.Match) bool { return len(m.Players) == 2 && m.Players[1-m.Seat].Level == level })
+	return c.where(func(m history.Match) bool {
+		return len(m.Players) == 2 && !m.Rules.Hunt && m.Players[1-m.Seat].Level == level
+	})
 }
 
 // Record is how the player has fared against one level, in any game for two.
@@ -76,7 +79,7 @@ type Feats struct {
 
 // Feats weighs a match that is over, for one seat, against all the others.
 func (c Career) Feats(state game.State, seat game.Seat) (feats Feats) {
-	if len(state.Sides) != 2 {
+	if len(state.Sides) != 2 || state.Rules.Hunt {
 		return feats
 	}
 	before := c.Before(state.Setup).where(unaided)
@@ -130,6 +133,9 @@ func Rows(matches []history.Match) (rows []Row) {
 		for _, result := range history.Tally(same).Results {
 			rows = append(rows, Row{same[0].Rules, result})
 		}
+	}
+	if hunts := Of(matches).huntRow(); hunts.Played > 0 {
+		rows = append(rows, hunts)
 	}
 	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Compare(b.Played, a.Played) })
 	return rows

@@ -26,6 +26,7 @@ type Reason struct {
 	Detail  string    // a message's id
 	OnLift  func()
 	OnLeave func()
+	OnDeal  func() // places the seat's fleet with nobody looking, or nil
 
 	// The turn that has just ended, if any.
 	Pegs func() board.Scene
@@ -34,16 +35,21 @@ type Reason struct {
 
 // Cover is up, or down for a reason.
 type Cover struct {
-	now        func() time.Time
-	reason     *Reason
-	heldUntil  time.Time
-	lift, back *control.Button
+	now              func() time.Time
+	reason           *Reason
+	heldUntil        time.Time
+	lift, deal, back *control.Button
 }
 
 // New returns a cover that is up.
 func New(kit *control.Kit) *Cover {
 	c := &Cover{now: kit.Door.Now}
 	c.lift, c.back = kit.Button(control.Main, c.tryLift), form.NewBack(kit, c.leave)
+	c.deal = kit.Button(control.Plain, func() {
+		if c.Down() && c.reason.OnDeal != nil {
+			c.reason.OnDeal()
+		}
+	})
 	return c
 }
 

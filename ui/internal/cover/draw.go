@@ -35,4 +35,8 @@ func (c *Cover) drawCard(s *paint.Sheet, box *paint.Box) {
 	s.Put(c.lift, box.CutTop(form.TallRow))
 	box.CutTop(form.Tight)
 	s.Paragraph(box, text.T("cover.key"), paint.Aside.Centred())
+	if c.reason.OnDeal != nil {
+		box.CutTop(form.Gap)
+		s.Put(c.deal.Saying("cover.deal"), box.CutTop(c.deal.HeightIn(s, box.W, form.Row)))
+	}
 }

@@ -23,6 +23,9 @@ const leastEmblem, mostEmblem = 70, 200
 func (e *Ending) Header() form.Header {
 	state := e.teller.State
 	h := form.Header{Title: e.settings.Game(state.Rules), Line: []string{words.Verdict(state)}}
+	if e.hunting() {
+		h.Title = e.settings.Match(state)
+	}
 	if verdict, _ := state.Verdict(); verdict == game.False {
 		h.Refusal = words.Verdict(state)
 	}
@@ -141,6 +144,8 @@ func (e *Ending) drawWords(s *paint.Sheet, box *paint.Box) {
 func (e *Ending) feat() string {
 	name := text.Officer(e.rival())
 	switch {
+	case e.hunting():
+		return e.huntFeat()
 	case e.feats.First:
 		return text.T("result.first", "Name", name)
 	case e.feats.Streak > 1:
@@ -153,6 +158,9 @@ func (e *Ending) drawPanels(s *paint.Sheet, box *paint.Box) {
 	switch {
 	case len(e.teller.State.Sides) > 2:
 		form.Panel(s, box, e.drawStandings)
+		return
+	case e.hunting():
+		form.Panel(s, box, e.drawFigures)
 		return
 	case e.teller.You == game.NoSeat:
 		form.Panel(s, box, e.drawTally)
@@ -202,6 +210,8 @@ func (e *Ending) labelRematch() {
 	offer := e.session.Offer()
 	e.rematch.Off = !offer.Possible
 	switch {
+	case e.hunting():
+		e.rematch.Label, e.rematch.Off = text.Either(e.hunt.copied, "hunt.copied", "hunt.copy"), !e.copyable()
 	case offer.Mine:
 		e.rematch.Saying("result.rematch.asked")
 	case offer.Theirs:

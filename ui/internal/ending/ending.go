@@ -45,6 +45,7 @@ type Ending struct {
 	feats    career.Feats
 	weighed  bool
 	marks    marks
+	hunt     hunt
 	sounded  bool
 	since    time.Time // when it appeared, or zero
 	entrance motion.Tween
@@ -57,7 +58,7 @@ type Ending struct {
 func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, guard func(action func()) func()) *Ending {
 	kit := host.Kit()
 	e := &Ending{host: host, session: s, settings: chosen, store: saves, history: past, scroll: form.NewScroll(kit)}
-	e.rematch, e.review = kit.Button(control.Main, guard(e.askForRematch)), kit.Button(control.Plain, guard(e.Review))
+	e.rematch, e.review = kit.Button(control.Main, guard(e.goOn)), kit.Button(control.Plain, guard(e.Review))
 	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
 	return e
 }
@@ -67,6 +68,7 @@ func (e *Ending) Open() {
 	e.past, e.read, e.feats, e.weighed = nil, false, career.Feats{}, false
 	e.since, e.entrance, e.sounded = time.Time{}, motion.Tween{}, e.session.State().Phase == game.Over
 	e.marks = marks{}
+	e.openHunt()
 	e.scroll.Reset()
 	e.host.Task(func(ctx context.Context, post func(func())) {
 		past := career.Read(ctx, e.history)
@@ -86,7 +88,7 @@ func (e *Ending) Follow(teller words.Teller) {
 	}
 	e.mark()
 	state := teller.State
-	if verdict, _ := state.Verdict(); e.sounded || verdict == game.Unrevealed && state.Rules.Seats > 2 {
+	if e.sounded || words.Undecided(state) {
 		return
 	}
 	e.sounded = true
@@ -121,7 +123,12 @@ func (e *Ending) Review() {
 
 func (e *Ending) goHome() { e.host.Go(route.Home{}) }
 
-func (e *Ending) askForRematch() {
+// goOn is the main button: a rematch, or after a hunt, which has none, the copy.
+func (e *Ending) goOn() {
+	if e.hunting() {
+		e.copyHunt()
+		return
+	}
 	if err := e.session.Rematch(); err != nil {
 		e.goHome()
 		e.host.Ask(shell.Notice("open.failed", words.Unopened(err)))
@@ -130,7 +137,7 @@ func (e *Ending) askForRematch() {
 
 // rival is the level of the one computer that the player has met, or nothing.
 func (e *Ending) rival() game.Level {
-	if t := e.teller; e.session.Solo() && len(t.State.Sides) == 2 {
+	if t := e.teller; e.session.Solo() && len(t.State.Sides) == 2 && !e.hunting() {
 		return t.State.Sides[1-t.You].Level
 	}
 	return ""

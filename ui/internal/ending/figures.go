@@ -64,6 +64,8 @@ func (e *Ending) figures() []figure {
 func (e *Ending) shots() figure {
 	shots := figure{name: text.T("battle.shots"), number: strconv.Itoa(e.teller.State.ShotsBy(e.teller.You)), good: e.feats.NewBest}
 	switch {
+	case e.hunting():
+		shots.remark, shots.good = e.parRemark(), e.nothingHidden() && float64(len(e.teller.State.Shots)) < e.hunt.par
 	case e.feats.NewBest:
 		shots.remark = text.T("result.new-best")
 	case e.feats.Best > 0:
@@ -138,6 +140,8 @@ func (e *Ending) drawStandings(s *paint.Sheet, box *paint.Box) {
 		switch side := state.Sides[standing.Seat]; {
 		case side.Resigned:
 			shipsHit = text.T("result.resigned")
+		case side.PutOut:
+			shipsHit = text.T("team.out")
 		case side.Fleet != nil:
 			shipsHit = strconv.Itoa(standing.ShipsHit)
 		}

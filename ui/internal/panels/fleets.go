@@ -37,6 +37,8 @@ func (f *Fleets) Height(s *paint.Sheet, rules game.Rules) float32 {
 
 // Draw fills a box.
 func (f *Fleets) Draw(s *paint.Sheet, box paint.Box, rules game.Rules, fleets ...Fleet) {
+	longest := slices.MaxFunc(rules.Ships, func(a, b game.Ship) int { return a.Length - b.Length }).Length
+	words := max(s.Width(text.T("outcome.sunk"), paint.Aside), s.Width(wounded(longest, longest), paint.Aside)) + form.Tiny
 	for i, column := range box.CutTop(s.Line(paint.Caption)).Columns(len(fleets), form.Wide) {
 		if rules.Naming == game.NameNever { // a sinking may be pinned on no ship
 			column.CutRight(s.Text(column, strconv.Itoa(fleets[i].Afloat), paint.Caption.Right()) + form.Tight)
@@ -44,15 +46,14 @@ func (f *Fleets) Draw(s *paint.Sheet, box paint.Box, rules game.Rules, fleets ..
 		s.Text(column, fleets[i].Heading, paint.Caption)
 	}
 	box.CutTop(form.Tiny)
-	longest := slices.MaxFunc(rules.Ships, func(a, b game.Ship) int { return a.Length - b.Length }).Length
-	height := max(min(box.H/float32(len(rules.Ships)), form.ListRow), s.Line(paint.Small))
-	words := max(s.Width(text.T("outcome.sunk"), paint.Aside), s.Width(wounded(longest, longest), paint.Aside)) + form.Tiny
+	height := max(min(box.H/float32(len(rules.Ships)), form.Row), s.Line(paint.Small))
 	f.scroll.Rows(s, box, len(rules.Ships), height, 0, func(s *paint.Sheet, row paint.Box, ship int) {
 		var stamps []paint.Stamp
 		for i, column := range row.Columns(len(fleets), form.Wide) {
 			known := fleets[i].Ships[ship]
+			pitch := min((column.W-words)/float32(longest), row.H)
+			column.W = min(column.W, pitch*float32(longest)+form.Gap+words)
 			s.Text(column.CutRight(words), status(rules.Ships[ship], known), paint.Aside.Right())
-			pitch := min(column.W/float32(longest), row.H, form.Wide)
 			stamps = append(stamps, picture(rules.Ships[ship], known, paint.Around(column.Middle(), column.W, pitch))...)
 		}
 		s.Stamps(stamps)

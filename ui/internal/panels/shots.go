@@ -2,6 +2,7 @@ package panels
 
 import (
 	"slices"
+	"strconv"
 
 	"flotilla/game"
 	"flotilla/ui/internal/control"
@@ -80,7 +81,9 @@ func (l *Shots) Draw(s *paint.Sheet, box paint.Box, teller words.Teller) {
 		if newTurn && i > 0 {
 			s.Rule(paint.Box{X: row.X, Y: row.Y, W: row.W}, paint.PanelEdge)
 		}
-		if name := row.CutLeft(row.W * nameShare); newTurn {
+		if teller.State.Rules.Hunt {
+			s.Text(row.CutLeft(form.LowRow), strconv.Itoa(len(cells)-i), paint.Aside)
+		} else if name := row.CutLeft(row.W * nameShare); newTurn {
 			s.Text(name, shortName(s, teller, shot.Fire.Seat, name.W), paint.Aside)
 		}
 		s.Text(row.CutLeft(s.Width("M10", paint.Small.Heavy())+form.Tiny), shot.Fire.Cells[0].String(), paint.Small.Heavy())

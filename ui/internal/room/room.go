@@ -79,7 +79,13 @@ func (r Room) DrawPlates(s *paint.Sheet) {
 			pen.Color = paint.Brass
 			form.Mark(s, &plate, "marks/turn", form.Gap)
 		}
-		drawPips(s, &plate, r.Playback.Shown.Sides[seat].Target.Afloat(), len(rules.Ships))
+		if side := r.Playback.Shown.Sides[seat]; side.Out() && !r.Playback.Over() {
+			pen.Color = paint.Quiet
+			s.Fill(grid.Box, paint.Fade(paint.Blackout, 0.6))
+			form.Aside(s, &plate, text.T("team.out"))
+		} else {
+			drawPips(s, &plate, side.Target.Afloat(), len(rules.Ships))
+		}
 		if you := text.T("battle.you", "Name", name); seat == r.Teller.You && s.Fits(you, plate.W, pen) {
 			name = you
 		}

@@ -24,7 +24,7 @@ func (s *Settings) Game(rules game.Rules) string { return cmp.Or(s.SetOf(rules),
 
 // Distinctly is Game, except that rules which have no name are described.
 func (s *Settings) Distinctly(rules game.Rules) string {
-	if preset, same := rules.Preset(); same && rules.Equal(preset.Rules) {
+	if preset, same := rules.Preset(); rules.Hunt || same && rules.Equal(preset.Rules) {
 		return words.Game(rules)
 	}
 	return cmp.Or(s.SetOf(rules), words.Changes(rules))

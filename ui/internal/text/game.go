@@ -54,6 +54,9 @@ func Officer(level game.Level) string {
 
 // Ocean is the title of a seat's grid.
 func Ocean(state game.State, seat game.Seat) string {
+	if state.Rules.Hunt {
+		return T("hunt.ocean")
+	}
 	name, level := Player(state, seat), state.Sides[seat].Level
 	if slices.Contains(ai.Levels(), level) && name == Officer(level) {
 		return T("level." + string(level) + ".ocean")

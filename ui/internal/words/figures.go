@@ -18,6 +18,15 @@ func Luck(hits float64) string {
 	return "+" + number
 }
 
+// Marks gives a hunt's Skill, if it has one, and its Luck.
+func Marks(sum judge.Summary) string {
+	luck := text.T("review.luck.line", "Luck", Luck(sum.Luck))
+	if !sum.HasSkill {
+		return luck
+	}
+	return text.T("review.skill.line", "Skill", text.Percent(sum.Skill)) + " · " + luck
+}
+
 // Cost says how many shots one has added to a hunt.
 func Cost(cost float64) string {
 	switch {

@@ -11,6 +11,8 @@ import (
 // Match says by whom a game of some name is played, for the people at a machine.
 func Match(name string, state game.State, people ...game.Seat) string {
 	switch {
+	case state.Rules.Hunt:
+		return text.T("hunt.of", "Day", game.DayOf(state.Date).Time().Format(text.T("layout.date")))
 	case state.Rules.Seats > 2:
 		return name
 	case len(people) == 1 && people[0] != game.NoSeat:
@@ -42,7 +44,7 @@ func Names(state game.State, seats []game.Seat) string {
 func Placing(state game.State, people []game.Seat) string {
 	var placing []game.Seat
 	for seat, side := range state.Sides {
-		if !side.Committed && !slices.Contains(people, game.Seat(seat)) {
+		if !side.Committed && !side.Out() && !slices.Contains(people, game.Seat(seat)) {
 			placing = append(placing, game.Seat(seat))
 		}
 	}

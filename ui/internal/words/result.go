@@ -20,8 +20,12 @@ func (t Teller) Result() Result {
 	state := t.State
 	winners := state.Winners()
 	r := Result{Good: t.You == game.NoSeat || slices.Contains(winners, t.You)}
-	switch verdict, _ := state.Verdict(); {
-	case verdict == game.Unrevealed && state.Rules.Seats > 2:
+	switch {
+	case state.Rules.Hunt && state.Sides[game.Quarry].Target.Afloat() == 0:
+		return Result{text.T("hunt.sunk"), []string{text.N("hunt.done", len(state.Shots))}, true}
+	case state.Rules.Hunt:
+		return Result{text.T("hunt.given-up"), []string{text.T("hunt.tomorrow")}, false}
+	case Undecided(state):
 		return Result{Title: text.T("result.over"), Reasons: []string{text.T("result.over.line")}}
 	case len(winners) > 2:
 		r.Title = text.N("result.shared.many", len(winners))
@@ -35,13 +39,27 @@ func (t Teller) Result() Result {
 		r.Title = text.T("result.they-won", "Name", t.Name(winners[0]))
 	}
 	r.Reasons = []string{t.ending()}
-	if state.Rules.Seats > 2 {
+	if state.Rules.Seats > 2 && !state.Sides[state.Standings()[1].Seat].Out() {
 		r.Reasons = append(r.Reasons, whyWon(state))
 	}
 	if Coached(state) {
 		r.Reasons = append(r.Reasons, text.T("coach.used"))
 	}
 	return r
+}
+
+// Undecided reports whether the standings of teams still wait for a fleet.
+func Undecided(state game.State) bool {
+	verdict, _ := state.Verdict()
+	return verdict == game.Unrevealed && state.Rules.Seats > 2 && !state.Closed()
+}
+
+// Exit says that a team has gone out.
+func (t Teller) Exit(seat game.Seat) string {
+	if t.State.Sides[seat].Resigned {
+		return text.T(t.pick(seat, "result.resigned.yours", "result.resigned.theirs"), "Name", text.Player(t.State, seat))
+	}
+	return text.T("team.put-out", "Name", text.Player(t.State, seat))
 }
 
 // Standing says how a seat stands against its one rival, over the rematches.
@@ -65,12 +83,21 @@ func Coached(state game.State) bool {
 func (t Teller) ending() string {
 	standings := t.State.Standings()
 	last := standings[len(standings)-1].Seat
+	// A team that was out before the end ranks lower than the one that ended it.
+	sunk := slices.IndexFunc(t.State.Sides, func(side game.Side) bool { return side.Target.Afloat() == 0 })
+	switch exits := t.State.Exits; {
+	case t.State.Sides[last].Lie != nil:
+	case sunk >= 0:
+		last = game.Seat(sunk)
+	case len(exits) > 0:
+		last = exits[len(exits)-1].Seat
+	}
 	side, name := t.State.Sides[last], text.Player(t.State, last)
 	switch {
 	case side.Lie != nil:
 		return text.T(t.pick(last, "result.lie.yours", "result.lie.theirs"), "Name", name, "Cause", text.Cause(side.Lie.Cause))
-	case side.Resigned:
-		return text.T(t.pick(last, "result.resigned.yours", "result.resigned.theirs"), "Name", name)
+	case side.Out():
+		return t.Exit(last)
 	case t.State.Rules.Seats == 2 && standings[0].Seat == t.You:
 		return text.N("result.sank", t.State.ShotsBy(t.You))
 	}
@@ -106,6 +133,9 @@ func Verdict(state game.State) string {
 	case game.False:
 		return text.T("verdict.false", "Name", text.Player(state, seat), "Move", strconv.Itoa(state.Sides[seat].Lie.Move))
 	default:
+		if state.Sides[seat].PutOut {
+			return text.T("verdict.put-out", "Name", text.Player(state, seat))
+		}
 		return text.T("verdict.waiting", "Name", text.Player(state, seat))
 	}
 }

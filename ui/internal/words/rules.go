@@ -25,7 +25,12 @@ func Preset(rules game.Rules) string {
 }
 
 // Game names a preset, or else calls the rules house rules.
-func Game(rules game.Rules) string { return text.Game(Preset(rules)) }
+func Game(rules game.Rules) string {
+	if rules.Hunt {
+		return text.T("hunt.title")
+	}
+	return text.Game(Preset(rules))
+}
 
 // The sentence for each value of a field of the rules.
 var (
@@ -74,7 +79,7 @@ func sentences(r game.Rules) []string {
 		all = append(all, text.Either(r.HitAgain, "rules.again.true", "rules.again.false"))
 	}
 	if r.Seats > 2 {
-		all = append(all, text.T(ranking[r.Ranking]))
+		all = append(all, text.T(ranking[r.Ranking]), text.Either(r.Round, "rules.round.true", "rules.round.false"))
 	}
 	return all
 }

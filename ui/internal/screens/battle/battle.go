@@ -117,6 +117,7 @@ func (b *Screen) Follow() {
 		b.cover.Remove()
 		b.followTurn()
 	}
+	b.sights.Follow()
 	b.fireWaiting()
 	b.announceTurn()
 	b.coach.follow()
@@ -132,7 +133,7 @@ func (b *Screen) Dark() bool { return b.rules().Signals == game.Lamps && !b.cove
 
 // Commands implements [shell.Screen].
 func (b *Screen) Commands() shell.Group {
-	playing := func() bool { return b.session.State().Phase != game.Over }
+	playing := b.playing
 	firesTriples := func() bool { return b.rules().Firing == game.Triple }
 	return shell.Group{Title: text.Later("keys.battle"), Commands: b.cover.Over(
 		shell.OnAny(input.Arrows, "keys.aim", b.steer),
@@ -155,6 +156,12 @@ func (b *Screen) Commands() shell.Group {
 
 func (b *Screen) rules() game.Rules { return b.playback.Shown.Rules }
 
+// playing reports whether the seat is this machine's, and still in the match.
+func (b *Screen) playing() bool {
+	state := b.session.State()
+	return state.Phase != game.Over && b.session.IsHere(b.seat) && !state.Sides[b.seat].Out()
+}
+
 func (b *Screen) gameName() string { return b.settings.Game(b.rules()) }
 
 func (b *Screen) teams() bool { return words.Teams(b.rules()) }
@@ -171,6 +178,8 @@ func (b *Screen) viewer() playback.Viewer {
 	viewer := playback.Viewer{Seat: b.seat, Ripples: b.settings.Ripples}
 	if v, here := b.session.View(b.seat); here && b.exposed {
 		viewer.Fleet = v.Fleet
+	} else if !here || b.inTheOpen() { // every ocean is then somebody's target
+		viewer.Seat = game.NoSeat
 	}
 	return viewer
 }
@@ -281,11 +290,17 @@ func (b *Screen) goHome() { b.host.Go(route.Home{}) }
 
 func (b *Screen) askToResign() {
 	seat := b.seat
-	if !b.session.IsHere(seat) {
+	if !b.playing() {
 		return
 	}
+	detail := func() string {
+		if b.rules().Hunt {
+			return text.T("resign.detail.hunt")
+		}
+		return text.Either(b.session.State().PlaysOn(), "resign.detail.team", "resign.detail")
+	}
 	q := shell.Question{
-		Title: text.Later("resign.title"), Detail: text.Later("resign.detail"), Yes: "resign.button", No: "resign.keep",
+		Title: text.Later("resign.title"), Detail: detail, Yes: "resign.button", No: "resign.keep",
 		OnYes: func() { b.session.Resign(seat) },
 		While: func() bool { return b.session.State().Phase != game.Over },
 	}

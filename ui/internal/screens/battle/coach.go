@@ -51,10 +51,15 @@ func newCoach(b *Screen) *coach {
 
 func (c *coach) reset() { *c = coach{b: c.b, toggle: c.toggle, hint: c.hint} }
 
-func (c *coach) offered() bool { return c.b.session.Solo() && c.b.playback.Shown.Phase == game.Battle }
+// allowed is false against people, and in the hunt, which is the same for everyone.
+func (c *coach) allowed() bool { return c.b.session.Solo() && !c.b.rules().Hunt }
+
+func (c *coach) offered() bool {
+	return c.allowed() && c.b.playback.Shown.Phase == game.Battle && c.b.playing()
+}
 
 func (c *coach) buttons() []*control.Button {
-	if !c.b.session.Solo() {
+	if !c.allowed() {
 		return nil
 	}
 	c.toggle.Saying("coach.show").Chosen = c.lit

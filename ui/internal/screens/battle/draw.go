@@ -85,10 +85,10 @@ func (b *Screen) scene(ocean game.Seat) board.Scene {
 	}
 	b.pencil.Draw(&scene, ocean)
 	b.coach.light(&scene, ocean)
-	if b.listing {
+	if b.listing || b.rules().Hunt {
 		scene.Best = slices.Concat(scene.Best, b.shots.Pointed(ocean))
 	}
-	if ocean != b.sights.Ocean() {
+	if ocean != b.sights.Ocean() || !b.session.IsHere(b.seat) || p.Shown.Sides[b.seat].Out() {
 		return scene
 	}
 	if !b.teams() && !b.sideBySide { // the player knows where they fired, and the ring is brass like the aim

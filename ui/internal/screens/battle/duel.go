@@ -3,10 +3,10 @@ package battle
 import (
 	"flotilla/game"
 	"flotilla/ui/board"
-	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/panels"
+	"flotilla/ui/internal/sea"
 	"flotilla/ui/internal/text"
 )
 
@@ -22,13 +22,16 @@ func (b *Screen) drawDuel(s *paint.Sheet, area paint.Box) {
 		return
 	}
 	page := form.Page{Header: b.header(), Back: b.back}
-	page.Links = []*control.Button{b.resign.Saying("resign.button")}
+	page.Links = b.resignButton()
 	if shells := b.shells(); len(shells) > 0 {
 		page.Badge, page.BadgeWidth = shells.Draw, shells.Width()
 	}
 	layout := b.drawOneSide
-	if b.sideBySide {
+	switch {
+	case b.sideBySide:
 		layout = b.drawBothSides
+	case b.rules().Hunt:
+		layout = b.drawHunt
 	}
 	page.Draw(s, area, func(body paint.Box) { layout(s, body) })
 }
@@ -46,6 +49,18 @@ func (b *Screen) drawOneSide(s *paint.Sheet, body paint.Box) {
 		button.Small = s.Larger
 	}
 	form.Buttons(s, tools, buttons...)
+}
+
+// drawHunt has room for both lists, since the player has no ocean.
+func (b *Screen) drawHunt(s *paint.Sheet, body paint.Box) {
+	square, column := b.split(s, body)
+	b.putTitled(s, game.Quarry, square)
+	column.CutTop(b.grids[game.Quarry].Y - sea.Rim - column.Y)
+	tools := form.Bottom(&column, form.Row)
+	b.fleets.Draw(s, form.Frame(s, column.CutTop(leastList)), b.rules(), b.fleet(game.Quarry, text.T("house.fleet")))
+	column.CutTop(form.Gap)
+	b.shots.Draw(s, form.Frame(s, column), b.teller())
+	form.Buttons(s, tools, b.tools()...)
 }
 
 // drawBothSides has the two oceans alike, each always in its own place.
@@ -119,7 +134,7 @@ func (b *Screen) drawList(s *paint.Sheet, box paint.Box, fleets ...panels.Fleet)
 func (b *Screen) drawEnd(s *paint.Sheet, body paint.Box) {
 	square, column := b.split(s, body)
 	shown, label := b.sights.Ocean(), "result.show-yours"
-	if b.flipped {
+	if b.flipped && !b.rules().Hunt {
 		shown, label = b.seat, "result.show-theirs"
 	}
 	if b.teller().You == game.NoSeat {
@@ -127,6 +142,9 @@ func (b *Screen) drawEnd(s *paint.Sheet, body paint.Box) {
 	}
 	line := b.putTitled(s, shown, square)
 	b.ending.Draw(s, column)
+	if b.rules().Hunt {
+		return
+	}
 	b.flip.Saying(label).Small = true
 	s.Put(b.flip, line.CutRight(b.flip.WidthOn(s)).Inset(0, -form.Tiny))
 }

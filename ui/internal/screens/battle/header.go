@@ -37,7 +37,16 @@ func (b *Screen) news() (sentences []string) {
 	case advice != "":
 		recent = 1
 	}
-	turns := words.Turns(b.playback.Shown.Shots)
+	state := b.playback.Shown
+	for _, exit := range state.Exits {
+		if len(state.Shots)-exit.Shots < state.Rules.Seats { // for about a round
+			sentences = append(sentences, b.teller().Exit(exit.Seat))
+		}
+	}
+	turns := words.Turns(state.Shots)
+	if state.Rules.Hunt {
+		turns = state.Shots
+	}
 	for _, turn := range turns[max(len(turns)-recent, 0):] {
 		sentences = append(sentences, b.teller().Shot(turn))
 	}

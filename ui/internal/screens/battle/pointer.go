@@ -111,6 +111,9 @@ func (b *Screen) wrongOcean(ocean game.Seat) text.Message {
 	if ocean == b.seat {
 		return text.Later("battle.own-ocean")
 	}
+	if b.playback.Shown.Sides[ocean].Out() {
+		return func() string { return b.teller().Exit(ocean) }
+	}
 	engaged := b.sights.Ocean()
 	return func() string { return text.T("battle.engaged", "Name", text.Player(b.playback.Shown, engaged)) }
 }

@@ -168,7 +168,7 @@ func TestL8_TeamsAtOneComputerPlayInTheDarkWithNoCoverAndNoSound(t *testing.T) {
 		}
 		p.Look("their standings")
 		p.Sees("Amphibious Corps won")
-		p.Sees("Royal Navy resigned.")
+		p.Sees("Les Marines resigned.")
 		p.Sees("1. Amphibious Corps 1 5")
 		assert.Empty(t, p.Heard)
 		p.Press(input.Escape)
@@ -279,5 +279,36 @@ func TestSeaBattleMarksWaterAndFiresAgain(t *testing.T) {
 		p.Sees("Fire again.")
 		p.FireAt("B2")
 		p.Sees("B2 is beside a sunk ship")
+	})
+}
+
+func TestL11_TheOthersPlayOnAndNoScreenShowsTheFleetThatIsOut(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		teams(p, "lamps")
+		p.Frame.Resize(shell.SmallestSize)
+		p.Ctrl(fyne.KeyR)
+		p.Sees("the others play on without it")
+		p.Enter()
+		p.Sees("Les Marines resigned.")
+		p.Sees("US Navy, your turn")
+		assert.Zero(t, p.Hulls())
+		p.Look("a team out")
+
+		call(p, 0, "A1")
+		assert.Empty(t, p.Shots(1))
+		p.FireAt("A1")
+		assert.Equal(t, game.Seat(2), p.State().Shots[0].Fire.Ocean)
+	})
+}
+
+func TestFleetsCanBeDealtUnseen(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Start(game.Classic(), game.Player{Name: "Ana"}, game.Player{Name: "Ben"})
+		for range 2 {
+			assert.NotContains(t, p.Reads(), "DOCK")
+			p.Tap("Deal this fleet unseen")
+		}
+		p.Sees("Ana, your turn")
+		assert.Zero(t, p.Hulls())
 	})
 }

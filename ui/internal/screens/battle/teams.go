@@ -65,7 +65,7 @@ func (b *Screen) drawStage(s *paint.Sheet, r room.Room) {
 		tools.CutTop(form.Tiny)
 		form.Buttons(s, tools.CutTop(form.LowRow), row...)
 	}
-	form.Buttons(s, links, append(b.peekButton(), b.resign.Saying("resign.button"))...)
+	form.Buttons(s, links, append(b.peekButton(), b.resignButton()...)...)
 }
 
 func (b *Screen) drawTurn(s *paint.Sheet, box paint.Box, header form.Header) {

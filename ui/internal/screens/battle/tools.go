@@ -12,7 +12,21 @@ import (
 func (b *Screen) tools() []*control.Button {
 	b.listShots.Saying("battle.list-shots").Chosen = b.listing
 	b.takePencil.Saying("pencil.button").Chosen = b.pencil.InHand
+	switch {
+	case b.rules().Hunt: // where the shots are always listed
+		return []*control.Button{b.takePencil}
+	case len(b.session.People()) == 0:
+		return []*control.Button{b.listShots}
+	}
 	return append([]*control.Button{b.listShots, b.takePencil}, b.coach.buttons()...)
+}
+
+func (b *Screen) resignButton() []*control.Button {
+	if len(b.session.People()) == 0 {
+		return nil
+	}
+	b.resign.Saying("resign.button").Off = !b.playing()
+	return []*control.Button{b.resign}
 }
 
 // peekButton is there for people who play with their fleets hidden.
@@ -42,7 +56,7 @@ func (b *Screen) togglePencil() {
 // markable reports whether the pencil has anything to say about a cell.
 func (b *Screen) markable(ocean game.Seat, c game.Cell) bool {
 	state := b.playback.Shown
-	return state.Phase != game.Over && ocean != b.seat && !b.cover.Down() && state.Sides[ocean].Target.AnyUnshot(c)
+	return b.playing() && ocean != b.seat && !b.cover.Down() && state.Sides[ocean].Target.AnyUnshot(c)
 }
 
 // pencilAimed marks the aimed cell.

@@ -34,8 +34,10 @@ func (h *Screen) Draw(s *paint.Sheet, area paint.Box) {
 	s.Paragraph(&left, text.T("home.motto"), paint.Body.In(paint.Quiet))
 	left.CutTop(form.Wide)
 	last, continues := h.continues()
-	drawPicture(s, &left, left.H-form.Pad-min(h.saves.height(s, left.W), left.H*savesShare))
-	left.CutTop(form.Pad)
+	hunt := form.PanelHeight(s, left.W, h.drawHunt) + form.Gap
+	drawPicture(s, &left, left.H-hunt-form.Pad-min(h.saves.height(s, left.W), left.H*savesShare))
+	form.Panel(s, &left, h.drawHunt)
+	left.CutTop(form.Gap)
 	h.saves.draw(s, &left, func(name string) bool { return continues && name == last.Name })
 
 	h.drawNewMatch(s, area)

@@ -41,16 +41,17 @@ type Screen struct {
 	settings *settings.File
 	history  *history.History
 
+	past     career.Career
 	records  map[game.Level]career.Record // nil until they have been read once
 	who      who
 	picked   bool // the player has chosen something, so Enter no longer continues
 	saves    *saveList
 	revealed revealed
 
-	whos, levels                            *form.ChoiceRow
-	cards                                   []card
-	games                                   *form.Scroll
-	house, play, matches, help, preferences *control.Button
+	whos, levels                                  *form.ChoiceRow
+	cards                                         []card
+	games                                         *form.Scroll
+	house, hunt, play, matches, help, preferences *control.Button
 }
 
 // revealed is the card that was last scrolled to, and the height that the list had.
@@ -91,6 +92,7 @@ func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves
 		h.cards = append(h.cards, card{family, kit.Button(control.Choice, choose), variants})
 	}
 	h.house = kit.Button(control.Choice, h.openHouseRules)
+	h.hunt = kit.Button(control.Plain, h.startHunt)
 	h.play = kit.Button(control.Main, h.start)
 	h.matches = kit.Button(control.Link, func() { host.Go(route.Matches{}) })
 	h.help = kit.Button(control.Link, func() { host.Visit(route.Help{Rules: chosen.Rules}) })
@@ -117,7 +119,7 @@ func (h *Screen) readRecords(ctx context.Context, post func(func())) {
 	for _, level := range ai.Levels() {
 		records[level] = past.Against(level)
 	}
-	post(func() { h.records = records })
+	post(func() { h.past, h.records = past, records })
 }
 
 func (h *Screen) openHouseRules() {
@@ -135,6 +137,7 @@ func (h *Screen) Commands() shell.Group {
 		shell.On(input.Escape, "", h.escape),
 		shell.OnAny([]input.Key{input.Up, input.Down}, "keys.game", h.stepGame),
 		shell.OnAny([]input.Key{input.Left, input.Right}, "keys.level", h.stepLevel),
+		shell.On(input.Ctrl(fyne.KeyD), "hunt.title", h.startHunt),
 		shell.On(input.Ctrl(fyne.KeyL), "who.lan", func() { h.host.Go(route.Finder{}) }),
 	}}
 }

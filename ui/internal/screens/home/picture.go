@@ -5,6 +5,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/ui/board"
+	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/sea"
 )
@@ -35,6 +36,7 @@ func drawPicture(s *paint.Sheet, box *paint.Box, height float32) {
 		return
 	}
 	g := board.Grid{Box: box.CutTop(pitch*float32(rows)+2*sea.Rim).Inset(sea.Rim, sea.Rim), Pitch: pitch}
+	box.CutTop(form.Pad)
 	var stamps []paint.Stamp
 	for _, hull := range pictured {
 		stamps = append(stamps, sea.Hull(hull.Ship, g.Span(hull.Place, hull.Ship.Length), false))

@@ -85,6 +85,9 @@ func (h *Screen) newFields() []field {
 			{game.NameOnHit, "house.naming.hit"}, {game.NameWhenSunk, "house.naming.sunk"}, {game.NameNever, "house.naming.never"},
 		}), func(l game.Locks) bool { return l.Naming }},
 		{"house.again", choices(h, &r.HitAgain, yesNo), func(l game.Locks) bool { return l.HitAgain }},
+		{"house.round", choices(h, &r.Round, []option[bool]{
+			{false, "house.round.false"}, {true, "house.round.true"},
+		}), func(l game.Locks) bool { return l.Round }},
 		{"house.ranking", choices(h, &r.Ranking, []option[game.Ranking]{
 			{game.FewestHit, "house.ranking.fewest-hit"}, {game.MostAfloat, "house.ranking.most-afloat"},
 		}), func(l game.Locks) bool { return l.Ranking }},

@@ -24,9 +24,11 @@ func (m *Screen) drawStats(s *paint.Sheet, box paint.Box) {
 		s.Label(box, text.T("stats.none"), paint.Body.In(paint.Quiet).Centred())
 		return
 	}
-	if len(m.rows) > 0 {
+	if stats.Habits.Matches > 0 {
 		drawHides(s, form.Frame(s, box.CutRight(box.W*hidesShare)), stats)
 		box.CutRight(form.Gap)
+	}
+	if len(m.rows) > 0 {
 		m.drawSkill(s, form.Frame(s, box.CutTop(box.H*skillShare)))
 		box.CutTop(form.Gap)
 	}
@@ -61,15 +63,18 @@ func (m *Screen) drawResults(s *paint.Sheet, box *paint.Box) {
 		Figures: []string{text.T("stats.played"), text.T("stats.won"), text.T("stats.best"), text.T("stats.mean")},
 	}}
 	for _, r := range m.rows {
-		against, best, mean := text.T("stats.people"), "–", "–"
-		if r.Level != "" {
-			against = text.Officer(r.Level)
+		name, best, mean := m.settings.Distinctly(r.Rules), "–", "–"
+		switch {
+		case r.Level != "":
+			name += " · " + text.Officer(r.Level)
+		case !r.Rules.Hunt:
+			name += " · " + text.T("stats.people")
 		}
 		if r.Best > 0 {
 			best, mean = strconv.Itoa(r.Best), text.Tenths(r.Mean)
 		}
 		rows = append(rows, form.TableRow{
-			Name: m.settings.Distinctly(r.Rules) + " · " + against, Pen: paint.Small,
+			Name: name, Pen: paint.Small,
 			Figures: []string{strconv.Itoa(r.Played), strconv.Itoa(r.Won), best, mean},
 		})
 	}

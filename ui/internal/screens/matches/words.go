@@ -23,7 +23,10 @@ func whenPlayed(match history.Match) string {
 
 // stateOf is as much of a match's state as naming its players takes.
 func stateOf(match history.Match) (state game.State) {
-	state.Rules = match.Rules
+	state.Rules, state.Date = match.Rules, match.Played
+	if match.Day != (game.Day{}) {
+		state.Date = match.Day.Time()
+	}
 	for _, player := range match.Players {
 		state.Sides = append(state.Sides, game.Side{Player: player})
 	}
@@ -40,6 +43,10 @@ func outcomeInWords(match history.Match) (paint.Art, string) {
 		return "marks/warning", text.T("matches.false")
 	case len(match.Winners) == 0:
 		return "marks/wait", text.T("matches.undecided")
+	case match.Rules.Hunt && match.Cleared:
+		return "marks/tick", text.T("hunt.sunk")
+	case match.Rules.Hunt:
+		return "", text.T("hunt.given-up")
 	case match.Won():
 		return "marks/tick", text.T("matches.won")
 	case match.Seat != game.NoSeat:

@@ -91,7 +91,7 @@ func (p *Screen) Open(r route.Placement) {
 		p.last = nil // it may be another's
 		p.cover.Drop(cover.Reason{
 			Game:  func() string { return p.settings.Game(p.view.Rules) },
-			State: p.view.State, Seat: r.Seat, Detail: "cover.place", OnLift: func() {}, OnLeave: p.goHome,
+			State: p.view.State, Seat: r.Seat, Detail: "cover.place", OnLift: func() {}, OnLeave: p.goHome, OnDeal: p.dealUnseen,
 		})
 	}
 }
@@ -184,6 +184,12 @@ func (p *Screen) reason(err error) string {
 }
 
 func (p *Screen) shuffleFleet() { p.edit(func() error { return p.draft.Shuffle(p.rng) }) }
+
+func (p *Screen) dealUnseen() {
+	if err := p.draft.Shuffle(p.rng); err == nil { // rules are checked to have room
+		p.session.Ready(p.view.Seat, p.draft.Fleet)
+	}
+}
 
 func (p *Screen) placeAsLastTime() { p.edit(func() error { return p.draft.Adopt(p.last) }) }
 

@@ -99,7 +99,9 @@ func (r *Screen) Draw(s *paint.Sheet, area paint.Box) {
 			s.Put(r.try, buttons)
 			return
 		}
-		r.drawSeats(s, &column)
+		if !r.log.State().Rules.Hunt {
+			r.drawSeats(s, &column)
+		}
 		r.drawPanels(s, column)
 		row := []*control.Button{r.save.Saying("copy.button")}
 		if r.retries() {

@@ -79,11 +79,7 @@ func (r *Screen) cardOf(number int) form.Content {
 func (r *Screen) drawSummary(s *paint.Sheet, box *paint.Box) {
 	state, own := r.log.State(), r.hunt()
 	if sum := own.summary; sum != nil {
-		figures := text.T("review.luck.line", "Luck", words.Luck(sum.Luck))
-		if sum.HasSkill {
-			figures = text.T("review.skill.line", "Skill", text.Percent(sum.Skill)) + " · " + figures
-		}
-		s.Paragraph(box, figures, paint.Strong)
+		s.Paragraph(box, words.Marks(*sum), paint.Strong)
 	}
 	if own.hiding != nil {
 		s.Paragraph(box, words.Hiding(*own.hiding), paint.Small)

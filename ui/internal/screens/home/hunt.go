@@ -1,0 +1,41 @@
+package home
+
+import (
+	"slices"
+	"time"
+
+	"flotilla/game"
+	"flotilla/game/store"
+	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/text"
+)
+
+func (h *Screen) now() time.Time { return h.host.Kit().Door.Now() }
+
+func (h *Screen) startHunt() { h.report(h.session.Hunt(h.past.HuntTime(h.now()))) }
+
+// drawHunt is the card of today's hunt.
+func (h *Screen) drawHunt(s *paint.Sheet, box *paint.Box) {
+	today := game.DayOf(h.now())
+	about, label := text.T("hunt.about"), "hunt.start"
+	if first, tried := h.past.Hunt(today); tried {
+		about, label = text.T("hunt.given-up"), "hunt.again"
+		if first.Cleared {
+			about = text.N("hunt.done", first.Shots)
+		}
+	}
+	if slices.ContainsFunc(h.saves.list.Unfinished, func(e store.Entry) bool { return e.State.HuntDay() == today }) {
+		label = "home.continue"
+	}
+	said := *box
+	button := said.CutRight(h.hunt.Saying(label).WidthOn(s) + form.Tight)
+	said.CutRight(form.Tight)
+	s.Paragraph(&said, text.T("hunt.title"), paint.Strong)
+	s.Paragraph(&said, about, paint.Aside)
+	if days := h.past.Streak(today); days > 0 {
+		s.Paragraph(&said, text.N("hunt.days", days), paint.Small.In(paint.Green))
+	}
+	button.H = box.CutTop(said.Y - box.Y).H
+	s.Put(h.hunt, form.Low(button))
+}
