@@ -167,7 +167,7 @@ func TestTheOlderOfTwoCopiesOfAGuestBotStopsAndKeepsItsMatch(t *testing.T) {
 	host := startBot(t, hostDir, "--host", "--listen", "127.0.0.1:0", "--name", "Ahab", "--pace", "1h")
 	older := startBot(t, guestDir, "--join", host.address(), "--pace", "1h")
 	newer := startBot(t, copied, "--join", host.address(), "--pace", "1h")
-	host.says("An older copy of a guest was sent away")
+	host.says("A guest came back from two computers")
 	const reason = "it has been continued from another copy of this data folder"
 	require.Eventually(t, func() bool { return older.hasSaid(reason) || newer.hasSaid(reason) }, time.Minute, 5*time.Millisecond)
 	if newer.hasSaid(reason) { // it came first after all

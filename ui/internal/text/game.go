@@ -239,5 +239,11 @@ func Note(err error) string {
 	if errors.Is(err, lan.ErrReplaced) {
 		return T("note.older-copy")
 	}
+	// These befall only someone who has no seat.
+	for _, atTheDoor := range []error{lan.ErrFull, lan.ErrCrowd, lan.ErrVersion, lan.ErrStranger, lan.ErrOtherMatch} {
+		if errors.Is(err, atTheDoor) {
+			return T("note.tried", "Cause", Cause(err))
+		}
+	}
 	return T("note.closed", "Cause", Cause(err))
 }

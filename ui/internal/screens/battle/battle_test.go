@@ -179,7 +179,7 @@ func TestAWinSoundsAndMutingSilencesAll(t *testing.T) {
 func TestS5_BlindSalvoIsShownBeforePlacingAndNamesNoHitShip(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
 		p.Place(uitest.Preset("salvo-blind"), uitest.MyFleet)
-		p.Sees("Blind Salvo. A salvo whose hits name no ship.")
+		p.Sees("Blind Salvo. You are not told which ship you hit.")
 		p.Enter()
 		bow := p.Peek()[0].At
 		p.FireAt(bow.String())

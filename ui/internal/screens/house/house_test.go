@@ -48,7 +48,7 @@ func names(p *uitest.Player) (all []string) {
 
 func TestNoChoiceLeavesTheRulesUndefined(t *testing.T) {
 	fields := map[string][]string{
-		"Seats": {"2", "3", "4"}, "Ships may touch": {"Yes", "No"}, "Mark water": {"Yes", "No"}, "Signals": {"Pegs", "Lamps"},
+		"Players": {"2", "3", "4"}, "Ships may touch": {"Yes", "No"}, "Mark water": {"Yes", "No"}, "Signals": {"Pegs", "Lamps"},
 		"Shots a turn": {"One", "Salvo", "Volley", "Triple"}, "Ships are named": {"On a hit", "When sunk", "Never"},
 		"A hit earns": {"Yes", "No"}, "Winner": {"Fewest", "Most"},
 	}
@@ -79,7 +79,7 @@ func TestRulesAreSummedUpSavedAndRefusedIfTheFleetCannotFit(t *testing.T) {
 		saveAs(p, "Snug")
 		p.Enter()
 		snug := p.Settings.Rules
-		assert.Equal(t, "Five Ships, except: The grid is 7 × 7. Ships may not touch, even at a corner. Water is not marked.", words.Brief(snug))
+		assert.Equal(t, "Five Ships, except: The grid is 7 × 7. Ships may not touch, even at a corner. The water around a sunk ship is not marked.", words.Brief(snug))
 
 		p = p.Restart()
 		p.Tap("Classic")

@@ -62,7 +62,7 @@ func TestASecondTryHidesTheOddsAndTheShipsUntilACellIsTaken(t *testing.T) {
 
 		p.Enter()
 		p.FireAt("A1")
-		p.Sees("That is level with A1.")
+		p.Sees("That is as good as A1.")
 		p.Press(input.Enter, input.Escape)
 		p.On(route.Review{})
 		assert.NotEmpty(t, p.Target().Scene.Heat)
