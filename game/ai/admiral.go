@@ -9,7 +9,8 @@ import (
 // admiralFor returns Admiral, prepared for the rules and for the enemy's habits.
 func (c *Computer) admiralFor(rules game.Rules) *admiral.Admiral {
 	if c.prepared == nil || !c.prepared.Rules.Equal(rules) {
-		c.prepared = admiral.New(rules, admiral.Habits(c.habits))
+		h := &c.habits
+		c.prepared = admiral.New(rules, admiral.Habits{Matches: h.Matches, Hides: h.Hides, Opens: h.Opens, Seen: h.seen})
 	}
 	return c.prepared
 }
@@ -18,7 +19,7 @@ func (c *Computer) admiralFor(rules game.Rules) *admiral.Admiral {
 // ocean has none, and a volley may outnumber them.
 func (c *Computer) plan(v game.View, ocean game.Seat) (cells []game.Cell) {
 	target := v.Sides[ocean].Target
-	plan := c.admiralFor(v.Rules).Plan(target)
+	plan := c.admiralFor(v.Rules).Plan(target, c.rng)
 	if v.Rules.Firing == game.Triple {
 		return c.planTriple(plan, target)
 	}

@@ -1,8 +1,6 @@
 package ai_test
 
 import (
-	"fmt"
-	"math/rand/v2"
 	"runtime"
 	"testing"
 
@@ -11,7 +9,6 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/game/arena"
 	"flotilla/game/internal/gametest"
 )
 
@@ -38,81 +35,19 @@ func place(t testing.TB, c *ai.Computer) game.Fleet {
 	return fleet
 }
 
-// player is a person with a way to hide and a way to open.
-type player struct {
-	hide func(*rand.Rand) game.Fleet
-	open []game.Cell
-}
-
-func hiding(fleets arena.Fleets) player {
-	return player{hide: func(rng *rand.Rand) game.Fleet {
-		fleet, _ := fleets.Draw(game.Classic(), rng) // Classic always fits
-		return fleet
-	}}
-}
-
-// creatureOfHabit keeps two ships where they always are, and opens down two diagonals.
-func creatureOfHabit(t testing.TB) player {
+func againstAShuffler(t testing.TB, seed int) *ai.Computer {
 	t.Helper()
-	draft := gametest.Fleet(t, "- - B2v I8h")
-	return player{
-		hide: func(rng *rand.Rand) game.Fleet {
-			fleet, _ := game.Classic().PlaceRest(draft, rng)
-			return fleet
-		},
-		open: gametest.Cells(t, "A1 B2 C3 D4 E5 F6 G7 H8 I9 J10 A10 B9 C8 I2 J1"),
-	}
-}
-
-// watch returns a player's habits after some matches.
-func (p player) watch(matches int, rng *rand.Rand) ai.Habits {
-	h := ai.Habits{Matches: matches}
-	for range matches {
-		for ship, place := range p.hide(rng) {
-			for c := range place.Cells(game.Classic().Ships[ship].Length) {
-				h.Hides[c.Row][c.Col]++
-			}
-		}
-		for _, c := range p.open {
-			h.Opens[c.Row][c.Col]++
-		}
-	}
-	return h
-}
-
-// shotsAgainst has a level sink a player's fleets, each after watching some others.
-// The fleets are the same however many it watched.
-func shotsAgainst(t testing.TB, level game.Level, p player, watched, games int) (shots arena.Mean) {
-	t.Helper()
-	for seed := range games {
-		c, rng := computer(t, level, -seed-1), gametest.Rand(seed)
-		fleet := p.hide(rng)
-		c.Learn(p.watch(watched, rng))
-		shots.Add(float64(len(sink(c, fleet))))
-	}
-	return shots
-}
-
-// openingHits counts the hits that a player's opening makes on Admiral's fleets.
-func openingHits(t testing.TB, p player, watched, games int) (hits arena.Mean) {
-	t.Helper()
-	c := computer(t, ai.Admiral, 1)
-	c.Learn(p.watch(watched, gametest.Rand(1)))
-	for range games {
-		target, n := game.NewTarget(game.Classic()).Against(place(t, c), p.open...), 0
-		for ship := range game.Classic().Ships {
-			n += target.Hits(ship)
-		}
-		hits.Add(float64(n))
-	}
-	return hits
+	c := computer(t, ai.Admiral, seed)
+	habits, _ := shuffles.watch(t, 60, gametest.Rand(seed))
+	c.Learn(habits)
+	return c
 }
 
 func TestAdmiralProbesAWoundedShipWhereTheHuntWantsAShot(t *testing.T) {
 	table := gametest.New(t, game.Classic(), gametest.RedFleet, "E3h A1h J1h J9h")
 	table.RedShots("B2 B8 H2 H8 E5")
 	for seed := range 5 {
-		assert.Contains(t, []string{"C5", "G5", "E3", "E7"}, computer(t, ai.Admiral, seed).Fire(table.View(red)).Cells[0].String())
+		assert.Contains(t, []string{"C5", "G5", "E3", "E7"}, againstAShuffler(t, seed).Fire(table.View(red)).Cells[0].String())
 	}
 }
 
@@ -124,7 +59,7 @@ func TestAdmiralTakesASureHitAtOnce(t *testing.T) {
 
 func TestAdmiralHuntsTheLastShipOnOneLattice(t *testing.T) {
 	for fleet, length := range map[string]int{"A1h B1h C1h J9h": 2, "A1h B1h J8h C1h": 3} {
-		target, c := game.NewTarget(game.Classic()), computer(t, ai.Admiral, 1)
+		target, c := game.NewTarget(game.Classic()), againstAShuffler(t, 1)
 		target = target.Against(gametest.Fleet(t, fleet), gametest.Cells(t, "A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3")...)
 		falling, rising := map[int]bool{}, map[int]bool{}
 		for range 10 {
@@ -134,6 +69,17 @@ func TestAdmiralHuntsTheLastShipOnOneLattice(t *testing.T) {
 		}
 		assert.Equal(t, 1, min(len(falling), len(rising)), fleet)
 	}
+}
+
+func TestAStrangerCannotLearnAdmiralsOpening(t *testing.T) {
+	c, fleet := computer(t, ai.Admiral, 1), gametest.Fleet(t, gametest.BlueFleet)
+	early := map[game.Cell]bool{}
+	for range 60 {
+		for _, cell := range sink(c, fleet)[:10] {
+			early[cell] = true
+		}
+	}
+	assert.Greater(t, len(early), 70)
 }
 
 func TestAdmiralHidesAnywhereButFavoursTheBorder(t *testing.T) {
@@ -150,51 +96,6 @@ func TestAdmiralHidesAnywhereButFavoursTheBorder(t *testing.T) {
 	}
 	assert.Greater(t, len(boats), 160, "of 180")
 	assert.Greater(t, onBorder, fleets*42/100, "at random it is 38%")
-}
-
-func TestHabitsTeachAdmiralWhereToLookAndWhereNotToHide(t *testing.T) {
-	p := creatureOfHabit(t)
-	assert.Less(t, shotsAgainst(t, ai.Admiral, p, 10, 30).Value(), shotsAgainst(t, ai.Admiral, p, 0, 30).Value()-5)
-	never, once, often := openingHits(t, p, 0, 400).Value(), openingHits(t, p, 1, 400).Value(), openingHits(t, p, 30, 400).Value()
-	assert.Less(t, often, never/2)
-	assert.Less(t, never-once, once-often, "one match says little")
-}
-
-func TestHabitsThatSayNothingChangeNothing(t *testing.T) {
-	fleet := gametest.Fleet(t, gametest.BlueFleet)
-	nonsense := ai.Habits{Matches: -3}
-	nonsense.Hides[0][0], nonsense.Opens[1][1] = 7, -7
-	for _, level := range ai.Levels() {
-		all := []ai.Habits{{}, {Matches: 9}, nonsense}
-		if level != ai.Admiral {
-			all = append(all, creatureOfHabit(t).watch(20, gametest.Rand(1)))
-		}
-		for _, habits := range all {
-			taught, plain := computer(t, level, 1), computer(t, level, 1)
-			taught.Learn(habits)
-			assert.Equal(t, place(t, plain), place(t, taught), level)
-			assert.Equal(t, sink(plain, fleet), sink(taught, fleet), level)
-		}
-	}
-}
-
-func BenchmarkHabits(b *testing.B) {
-	for _, p := range []struct {
-		name string
-		player
-	}{{"random", hiding(arena.Random)}, {"edges", hiding(arena.Edges)}, {"habit", creatureOfHabit(b)}} {
-		for _, watched := range []int{0, 1, 5, 20} {
-			b.Run(fmt.Sprint(p.name, "/after-", watched), func(b *testing.B) {
-				shots := shotsAgainst(b, ai.Admiral, p.player, watched, 500*b.N)
-				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(shots.Value(), "shots")
-				b.ReportMetric(shots.StandardError(), "±shots")
-				if p.open != nil {
-					b.ReportMetric(openingHits(b, p.player, watched, 2000).Value(), "opening-hits")
-				}
-			})
-		}
-	}
 }
 
 // BenchmarkAdmiralMemory reports all that the heaviest move allocates, freed or not.

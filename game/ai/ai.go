@@ -29,13 +29,13 @@ func Levels() []game.Level { return []game.Level{Easy, Normal, Hard, Admiral} }
 // ErrCannotPlay is the error for a level that the computer does not know.
 var ErrCannotPlay = errors.New("the computer has no such level")
 
-// Computer plays one seat under any rules. It remembers nothing between moves,
-// so a resumed match needs only its log.
+// Computer plays one seat under any rules. A resumed match needs only its log: all
+// that is kept between moves is Admiral's draw for the match, which is then made anew.
 type Computer struct {
 	level    level
 	rng      *rand.Rand
 	habits   Habits
-	prepared *admiral.Admiral // or nil; it only saves time
+	prepared *admiral.Admiral // or nil
 }
 
 // level is a way to play. Each function lists what it finds equally good.

@@ -98,7 +98,7 @@ func TestHardOpensInTheMiddleAndFiresOnlyWhereTheShipFits(t *testing.T) {
 func TestFleetsThatAnsweredAlikeGetTheSameShot(t *testing.T) {
 	for _, level := range ai.Levels() {
 		compared := 0
-		for seed, preset := range game.Presets() {
+		for seed, preset := range slices.Concat(game.Presets(), game.Presets()) {
 			rules, rng := preset.Rules, gametest.Rand(seed)
 			rules.Seats = 2
 			one, other := gametest.Random(t, rules, rng), gametest.Seated(t, rules)
@@ -109,6 +109,12 @@ func TestFleetsThatAnsweredAlikeGetTheSameShot(t *testing.T) {
 			other.Commit(one.Fleets[red])
 			other.Commit(moved)
 			first, second := computer(t, level, seed), computer(t, level, seed)
+			var habits ai.Habits // of a stranger, and then of one who has had both fleets before
+			for _, fleet := range []game.Fleet{one.Fleets[blue], moved}[:seed/len(game.Presets())*2] {
+				require.NoError(t, habits.Add(rules, fleet))
+			}
+			first.Learn(habits)
+			second.Learn(habits)
 			for alike := true; alike; compared++ {
 				one.Turn, other.Turn = red, red
 				fire := first.Fire(one.View(red))

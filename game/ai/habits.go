@@ -1,6 +1,9 @@
 package ai
 
-import "flotilla/game"
+import (
+	"flotilla/game"
+	"flotilla/game/ai/internal/admiral"
+)
 
 // OpeningShots is how many of a player's shots count as their opening.
 const OpeningShots = 15
@@ -14,6 +17,32 @@ type Habits struct {
 	Hides [game.MaxSize][game.MaxSize]int
 	// Opens counts those in which the cell was among their first [OpeningShots].
 	Opens [game.MaxSize][game.MaxSize]int
+
+	seen *admiral.Seen // the newest fleets, whole
+}
+
+// Add notes a match, newer than the others: the player's fleet, and the first cells
+// that they fired at if those are known. Whole fleets teach far more than the counts
+// alone. The memory that they take is bounded, and a copy of Habits is not changed.
+//
+// If the fleet is not legal, it returns why and notes nothing.
+func (h *Habits) Add(rules game.Rules, fleet game.Fleet, opening ...game.Cell) error {
+	if err := rules.CheckFleet(fleet); err != nil {
+		return err
+	}
+	h.Matches++
+	h.seen = h.seen.With(rules, fleet)
+	for ship, place := range fleet {
+		for c := range place.Cells(rules.Ships[ship].Length) {
+			h.Hides[c.Row][c.Col]++
+		}
+	}
+	for _, c := range opening {
+		if c.In(rules.Size) {
+			h.Opens[c.Row][c.Col]++
+		}
+	}
+	return nil
 }
 
 // Learn tells the computer about its one opponent. Only Admiral listens: it looks

@@ -20,7 +20,8 @@ type Entrant struct {
 	Command []string
 }
 
-// Contest is a number of games. Each depends on the seed and its own number alone.
+// Contest is a number of games. Each depends on the seed and its own number alone,
+// unless the entrants learn.
 type Contest struct {
 	Rules    game.Rules // played by two seats
 	Entrants []Entrant
@@ -32,6 +33,9 @@ type Contest struct {
 	Seed     uint64
 	Jobs     int           // how many games are played at once
 	Patience time.Duration // how long a program may take to reply
+	// With Learn, each entrant is shown the fleet that it fired at after every game.
+	// The games are then played one at a time, in order.
+	Learn bool
 }
 
 // The contests that cannot be held.
@@ -60,6 +64,9 @@ func (c Contest) Check() error {
 // each game. If the context ends first, the scores hold the games played until then.
 func (c Contest) Run(ctx context.Context, progress func(played int)) ([]Score, error) {
 	c.Rules.Seats = 2
+	if c.Learn {
+		c.Jobs = min(c.Jobs, 1)
+	}
 	if err := c.Check(); err != nil {
 		return nil, err
 	}
@@ -115,6 +122,9 @@ func (c Contest) work(ctx context.Context, begun *atomic.Int64, finished chan<- 
 		for i, o := range outcomes {
 			if o.forfeit != nil {
 				players[i].release()
+			}
+			if c.Learn {
+				players[i].learn(c.Rules, o.hunted)
 			}
 		}
 		finished <- outcomes

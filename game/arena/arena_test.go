@@ -94,6 +94,28 @@ func TestAProgramThatHangsExitsOrCheatsForfeitsThatGame(t *testing.T) {
 	}
 }
 
+func TestWithLearnAdmiralIsShownEachFleetAndARunRepeats(t *testing.T) {
+	c := contest(8, outside("place", "fleet A1h J1h C10v J9h"), admiral)
+	c.Duel, c.Learn = true, true
+	shots := run(t, c)[1].Shots
+	assert.GreaterOrEqual(t, shots.N, 7)
+	assert.Less(t, shots.Value(), 22.0)
+
+	c = contest(8, admiral)
+	c.Learn = true
+	assert.Equal(t, run(t, c)[0].Shots, run(t, c)[0].Shots)
+}
+
+func TestAProgramThatDoesNotKnowLearnPlaysOn(t *testing.T) {
+	for _, reply := range []string{"error unknown command", "what?", "exit", "hang"} {
+		c := contest(3, outside("learn", reply))
+		c.Learn, c.Patience = true, 2*time.Second
+		score := run(t, c)[0]
+		assert.Empty(t, score.Forfeits, reply)
+		assert.Equal(t, 3, score.Shots.N, reply)
+	}
+}
+
 func TestAContestThatCannotBeHeldSaysWhy(t *testing.T) {
 	lonely, triples, fleets := contest(1, easy), contest(1, outside("", "")), contest(1, easy)
 	lonely.Duel, fleets.Fleets = true, "psychic"

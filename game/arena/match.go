@@ -27,6 +27,7 @@ type outcome struct {
 	win     float64 // a tie is shared
 	moves   []time.Duration
 	forfeit error
+	hunted  game.Fleet // nil if the rival placed none
 }
 
 func rival(seat game.Seat) game.Seat { return 1 - seat }
@@ -108,7 +109,7 @@ func (c Contest) race(number int, players []player) ([]outcome, error) {
 	if err := errors.Join(hiddenErr, ownErr, err); err != nil {
 		return nil, err
 	}
-	outcomes := slices.Repeat([]outcome{{game: number}}, len(players))
+	outcomes := slices.Repeat([]outcome{{game: number, hunted: hidden}}, len(players))
 	var winners []*outcome
 	for i, p := range players {
 		b, o := *start, &outcomes[i]
@@ -149,6 +150,7 @@ func (c Contest) duel(number int, players []player) ([]outcome, error) {
 		o.forfeit = b.move(players[b.Turn], o)
 	}
 	for seat := range game.Seat(2) {
+		outcomes[seat].hunted = b.fleets[rival(seat)]
 		if o := &outcomes[seat]; o.forfeit == nil && (o.sankAll || outcomes[rival(seat)].forfeit != nil) {
 			o.win = 1
 		}

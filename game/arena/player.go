@@ -2,6 +2,7 @@ package arena
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -17,6 +18,8 @@ type player interface {
 	fire(game.View) ([]game.Cell, error)
 	// takeAnswer gives the answer to the player's own shot, and the water marked with it.
 	takeAnswer(shot game.Shot, water []game.Cell) error
+	// learn shows the fleet that the player has just fired at. It never forfeits.
+	learn(game.Rules, game.Fleet)
 	// release frees what the player holds. It may begin again afterwards.
 	release()
 }
@@ -24,11 +27,19 @@ type player interface {
 type level struct {
 	name     game.Level
 	computer *ai.Computer
+	habits   ai.Habits
 }
 
 func (l *level) begin(_ game.Rules, rng *rand.Rand) (err error) {
 	l.computer, err = ai.New(l.name, rng)
+	if err == nil {
+		l.computer.Learn(l.habits)
+	}
 	return err
+}
+
+func (l *level) learn(rules game.Rules, fleet game.Fleet) {
+	_ = l.habits.Add(rules, fleet) // a rival that forfeited may have placed none
 }
 
 func (l *level) place(v game.View) (game.Fleet, error)   { return l.computer.Place(v) }
@@ -38,10 +49,11 @@ func (l *level) release()                                {}
 
 // program keeps one process from game to game, and starts another after a forfeit.
 type program struct {
-	ctx      context.Context
-	command  []string
-	patience time.Duration
-	running  *engine.Program
+	ctx         context.Context
+	command     []string
+	patience    time.Duration
+	running     *engine.Program
+	cannotLearn bool
 }
 
 func (p *program) begin(rules game.Rules, _ *rand.Rand) (err error) {
@@ -72,6 +84,19 @@ func (p *program) takeAnswer(shot game.Shot, water []game.Cell) error {
 		}
 	}
 	return nil
+}
+
+// learn gives up on a program that refuses the line. One that hangs or exits on it is
+// started again.
+func (p *program) learn(_ game.Rules, fleet game.Fleet) {
+	if p.running == nil || p.cannotLearn || fleet == nil {
+		return
+	}
+	err := p.running.Learn(fleet)
+	p.cannotLearn = err != nil
+	if _, replied := errors.AsType[engine.ReplyError](err); p.cannotLearn && !replied {
+		p.release()
+	}
 }
 
 func (p *program) release() {

@@ -22,13 +22,14 @@ type Engine struct {
 	rng      *rand.Rand
 	started  bool
 	target   game.Target
-	fleet    game.Fleet // never shown; the lower levels take their checkerboard from it
+	fleet    game.Fleet        // never shown; the lower levels take their checkerboard from it
+	habits   map[int]ai.Habits // the opponent's, by the size of the grid
 }
 
 // New returns an engine. The same random source and lines give the same replies.
 func New(level game.Level, rng *rand.Rand) (*Engine, error) {
 	computer, err := ai.New(level, rng)
-	return &Engine{computer: computer, rng: rng}, err
+	return &Engine{computer: computer, rng: rng, habits: map[int]ai.Habits{}}, err
 }
 
 type command struct {
@@ -42,6 +43,8 @@ var commands = map[string]command{
 	"shoot":  {1, 1, (*Engine).shoot},
 	"result": {2, 3, (*Engine).result},
 	"odds":   {0, 0, (*Engine).odds},
+	"learn":  {1, game.MaxShips, (*Engine).learn},
+	"forget": {0, 0, (*Engine).forget},
 	"quit":   {0, 0, func(*Engine, []string) (string, error) { return "ok", nil }},
 }
 
@@ -58,7 +61,7 @@ func (e *Engine) Reply(line string) (reply string, quit bool, err error) {
 		return "", false, Refusal{UnknownCommand, name}
 	case len(args) < command.least || len(args) > command.most:
 		return "", false, Refusal{WrongForm, name}
-	case !e.started && name != "new" && name != "quit":
+	case !e.started && name != "new" && name != "forget" && name != "quit":
 		return "", false, Refusal{NoGame, name}
 	default:
 		reply, err = command.run(e, args)
@@ -75,8 +78,27 @@ func (e *Engine) start(args []string) (string, error) {
 		return "", Refusal{Reason: NoRoom}
 	}
 	e.started, e.target = true, game.NewTarget(rules)
+	e.computer.Learn(e.habits[rules.Size])
 	e.fleet, err = rules.PlaceRest(rules.EmptyFleet(), e.rng)
 	return "ok", err
+}
+
+func (e *Engine) learn(args []string) (string, error) {
+	rules, words := e.target.Rules(), strings.Join(args, " ")
+	habits := e.habits[rules.Size]
+	fleet, err := game.ParseFleet(words)
+	if err != nil || habits.Add(rules, fleet) != nil {
+		return "", Refusal{BadFleet, words}
+	}
+	e.habits[rules.Size] = habits
+	e.computer.Learn(habits)
+	return "ok", nil
+}
+
+func (e *Engine) forget([]string) (string, error) {
+	clear(e.habits)
+	e.computer.Learn(ai.Habits{})
+	return "ok", nil
 }
 
 // view shows the computer a match in which it is to call that many cells.

@@ -84,6 +84,15 @@ func TestAWrongOrImpossibleLineIsRefusedAndChangesNothing(t *testing.T) {
 		{small, "shoot", engine.WrongForm},
 		{small, "quit now", engine.WrongForm},
 		{"bogus", "odds", engine.NoGame},
+		{"bogus", "learn A1h B1h", engine.NoGame},
+		{small, "learn", engine.WrongForm},
+		{small, "forget it", engine.WrongForm},
+		{small, "learn A1h", engine.BadFleet},
+		{small, "learn A1h A2v", engine.BadFleet},
+		{small, "learn A5h C1h", engine.BadFleet},
+		{small, "learn A1h -", engine.BadFleet},
+		{small, "learn A1h boat", engine.BadFleet},
+		{"new 6 3,2 hit apart", "learn A1h B1h", engine.BadFleet},
 		{small, "new 16 5 hit touch", engine.BadSize},
 		{small, "new 10 5,,2 hit touch", engine.BadShips},
 		{small, "new 10 7 hit touch", engine.BadShips},
@@ -117,6 +126,21 @@ func TestAWrongOrImpossibleLineIsRefusedAndChangesNothing(t *testing.T) {
 	}
 }
 
+func TestALearnedFleetOutlastsNewUntilItIsForgotten(t *testing.T) {
+	const fleet = "A1h J1h C10v J9h"
+	firstShot := func(lines string) string {
+		replies := talk(t, ai.Admiral, lines+";shoot 1")
+		require.NotContains(t, strings.Join(replies, " "), "error")
+		return strings.TrimPrefix(replies[len(replies)-1], "fire ")
+	}
+	taught := classic + strings.Repeat(";learn "+fleet, 3)
+	for _, lines := range []string{taught, taught + ";new 6 2 hit touch;learn A1h;" + classic} {
+		shot := gametest.Cells(t, firstShot(lines))[0]
+		assert.Equal(t, game.Hit, game.NewTarget(game.Classic()).Against(gametest.Fleet(t, fleet), shot).At(shot).Peg, lines)
+	}
+	assert.Equal(t, firstShot("forget;"+classic+";"+classic), firstShot(taught+";forget;"+classic))
+}
+
 type brokenPipe struct{}
 
 func (brokenPipe) Write([]byte) (int, error) { return 0, io.ErrClosedPipe }
@@ -131,6 +155,7 @@ func FuzzLines(f *testing.F) {
 	f.Add("new 6 3,2 hit touch\nplace\nresult A1 hit 2\nshoot 3\nresult A2 sunk 2\nodds")
 	f.Add("new 7 4,1,1 never apart\nresult C3 sunk\nresult C4 hit\nshoot 48\n\nquit\nplace")
 	f.Add("new 6 2 sunk touch\r\nresult Ｂ２ hit\nresult 3b sunk 1\nshoot 1\nodds \x00")
+	f.Add("new 6 3,2 never touch\nlearn A1h C3v\nlearn A1h C3v\nresult A1 hit\nshoot 2\nforget\nshoot 1")
 	f.Fuzz(func(t *testing.T, input string) {
 		e := newEngine(t, ai.Admiral)
 		for line := range strings.Lines(input) {

@@ -94,6 +94,10 @@ func (p *Program) expectOK(line string) error {
 // New starts a game.
 func (p *Program) New(rules game.Rules) error { return p.expectOK(newLine(rules)) }
 
+// Learn shows a fleet that the opponent had, under the rules of the last game. A
+// program that answers with a [ReplyError] does not know the command, and may play on.
+func (p *Program) Learn(fleet game.Fleet) error { return p.expectOK("learn " + fleet.String()) }
+
 // Place asks for a fleet. It does not judge it.
 func (p *Program) Place() (fleet game.Fleet, err error) {
 	err = p.ask("place", "fleet", func(words []string) bool {

@@ -20,6 +20,7 @@ const (
 	BadCell        Reason = "bad-cell"
 	BadOutcome     Reason = "bad-outcome"
 	BadShip        Reason = "bad-ship"
+	BadFleet       Reason = "bad-fleet"    // all its words
 	ShipMissing    Reason = "ship-missing" // the outcome
 	ShipUnwanted   Reason = "ship-unwanted"
 	NoRoom         Reason = "no-room"

@@ -2,6 +2,7 @@ package history
 
 import (
 	"context"
+	"slices"
 
 	"flotilla/game/ai"
 )
@@ -10,36 +11,30 @@ import (
 // change their ways, and a match must not wait for a long history.
 const remembered = 60
 
-// Habits counts where the player hid and first fired, in those of the newest
+// Habits says where the player hid and first fired, in those of the newest
 // matches that are over and had a grid of that size.
-func (h *History) Habits(size int) (habits ai.Habits) {
+func (h *History) Habits(size int) ai.Habits {
 	ctx, enough := context.WithCancel(context.Background())
 	defer enough()
-	seen := 0
+	var newest []Match
 	// A folder that cannot be read teaches nothing.
 	_ = h.Scan(ctx, func(m Match, _ int) {
-		addHabits(&habits, m, size)
-		if !m.Rules.Hunt {
-			seen++
+		if !m.Rules.Hunt && len(newest) < remembered {
+			newest = append(newest, m)
 		}
-		if seen == remembered {
+		if len(newest) == remembered {
 			enough()
 		}
 	})
-	return habits
+	return habitsOf(newest, size)
 }
 
-func addHabits(habits *ai.Habits, m Match, size int) {
-	if !m.counts() || m.Rules.Size != size || m.Fleet == nil {
-		return
-	}
-	habits.Matches++
-	for ship, place := range m.Fleet {
-		for c := range place.Cells(m.Rules.Ships[ship].Length) {
-			habits.Hides[c.Row][c.Col]++
+// habitsOf takes matches newest first.
+func habitsOf(matches []Match, size int) (habits ai.Habits) {
+	for _, m := range slices.Backward(matches) {
+		if m.counts() && m.Rules.Size == size {
+			_ = habits.Add(m.Rules, m.Fleet, m.Opening...) // a fleet that was never revealed teaches nothing
 		}
 	}
-	for _, c := range m.Opening {
-		habits.Opens[c.Row][c.Col]++
-	}
+	return habits
 }

@@ -45,9 +45,7 @@ func Tally(matches []Match) (stats Stats) {
 			stats.Size = m.Rules.Size
 		}
 	}
-	for _, m := range matches {
-		addHabits(&stats.Habits, m, stats.Size)
-	}
+	stats.Habits = habitsOf(matches, stats.Size)
 	slices.SortFunc(stats.Results, func(a, b Result) int {
 		return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(a.Game, b.Game), cmp.Compare(strength(a.Level), strength(b.Level)))
 	})

@@ -37,6 +37,7 @@ func (p Program) arena(args []string) int {
 	flags.StringVar(&f.naming, "naming", "", "sunk")
 	flags.StringVar((*string)(&f.Fleets), "fleets", string(arena.Random), "edges")
 	flags.BoolVar(&f.Duel, "duel", false, "")
+	flags.BoolVar(&f.Learn, "learn", false, "")
 	flags.IntVar(&f.Games, "games", 1000, "200")
 	flags.Uint64Var(&f.Seed, "seed", 1, "7")
 	flags.IntVar(&f.Jobs, "jobs", runtime.GOMAXPROCS(0), "2")

@@ -83,6 +83,7 @@ type (
 		Rules   string       `json:"rules"`
 		Naming  game.Naming  `json:"naming"`
 		Duel    bool         `json:"duel"`
+		Learn   bool         `json:"learn"`
 		Fleets  arena.Fleets `json:"fleets,omitempty"`
 		Seed    uint64       `json:"seed"`
 		Players []jsonScore  `json:"players"`
@@ -107,7 +108,7 @@ type (
 )
 
 func (f *arenaFlags) asJSON(scores []arena.Score) string {
-	contest := jsonContest{Rules: f.preset, Naming: f.Rules.Naming, Duel: f.Duel, Seed: f.Seed}
+	contest := jsonContest{Rules: f.preset, Naming: f.Rules.Naming, Duel: f.Duel, Learn: f.Learn, Seed: f.Seed}
 	if !f.Duel {
 		contest.Fleets = f.Fleets
 	}

@@ -24,6 +24,11 @@ func TestTheArenaPrintsATableOrJSONAndItsProgressApart(t *testing.T) {
 	assert.InDelta(t, 1, got.Players[0].WinRate.Mean+got.Players[1].WinRate.Mean, 1e-9)
 }
 
+func TestTheArenaSaysWhetherThePlayersLearned(t *testing.T) {
+	assert.Contains(t, run("arena", "--games", "2", "--json", "--learn", "admiral").stdout, `"learn": true`)
+	assert.Contains(t, run("arena", "--games", "2", "--json", "admiral").stdout, `"learn": false`)
+}
+
 func TestTheArenaGivesTheReasonForAForfeit(t *testing.T) {
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("the outside engines here are shell scripts")

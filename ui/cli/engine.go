@@ -46,7 +46,7 @@ func (p Program) engineOn(in io.Reader, args []string) int {
 // engineForms shows each command of the protocol by example.
 var engineForms = map[string]string{
 	"new": "new 10 5,4,3,2 hit touch", "place": "place", "shoot": "shoot 1",
-	"result": "result E5 hit 2", "odds": "odds", "quit": "quit",
+	"result": "result E5 hit 2", "odds": "odds", "learn": "learn A1h C3v F2h J9h", "forget": "forget", "quit": "quit",
 }
 
 // refusalMessages holds the message for each way in which a line can be wrong.
@@ -64,6 +64,7 @@ var refusalMessages = map[engine.Reason]string{
 	engine.BadCell:        "cli.refusal.bad-cell",
 	engine.BadOutcome:     "cli.refusal.bad-outcome",
 	engine.BadShip:        "cli.refusal.bad-ship",
+	engine.BadFleet:       "cli.refusal.bad-fleet",
 	engine.ShipMissing:    "cli.refusal.ship-missing",
 	engine.ShipUnwanted:   "cli.refusal.ship-unwanted",
 	engine.NoRoom:         "cli.refusal.no-room",

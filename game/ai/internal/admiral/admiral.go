@@ -1,5 +1,5 @@
 // Package admiral is how the strongest level hunts and hides. It is given the
-// answers so far and counts from finished matches, never a fleet in play.
+// answers so far and the fleets of finished matches, never a fleet in play.
 //
 // Its few constants are tuned by the command in ../drill.
 package admiral
@@ -20,31 +20,43 @@ import (
 type Admiral struct {
 	Rules   game.Rules
 	Tactics Tactics
+	Guard   Guard
 	Taste   Taste
-	Styles  []census.Style // how the enemy may have placed
-	watched census.Heat    // by cell: how often the enemy fires there early
+	Styles  []census.Style // how the enemy may have placed; the last hugs the edges
+	repeats []census.Repeat
+	watched census.Heat // by cell: how often the enemy fires there early
+	stance  *stance     // of the match in play, or nil
 }
 
 //go:generate go run ../drill -tune hunt -fleets 10000 -out tactics.json
+//go:generate go run ../drill -tune guard -fleets 100000 -out guard.json
 //go:generate go run ../drill -tune hide -fleets 40000 -out taste.json
 var (
 	//go:embed tactics.json
 	tacticsFile []byte
+	//go:embed guard.json
+	guardFile []byte
 	//go:embed taste.json
 	tasteFile []byte
 )
 
-var tuned = sync.OnceValues(func() (tactics map[game.Naming]Tactics, taste Taste) {
-	if err := errors.Join(json.Unmarshal(tacticsFile, &tactics), json.Unmarshal(tasteFile, &taste)); err != nil {
+type tuning struct {
+	tactics map[game.Naming]Tactics
+	guard   Guard
+	taste   Taste
+}
+
+var tuned = sync.OnceValue(func() (t tuning) {
+	if err := errors.Join(json.Unmarshal(tacticsFile, &t.tactics), json.Unmarshal(guardFile, &t.guard), json.Unmarshal(tasteFile, &t.taste)); err != nil {
 		panic(fmt.Errorf("embedded tuning: %w", err))
 	}
-	return tactics, taste
+	return t
 })
 
 // New prepares for an enemy with those habits.
 func New(rules game.Rules, habits Habits) *Admiral {
-	tactics, taste := tuned()
-	a := &Admiral{Rules: rules, Tactics: tactics[rules.Naming], Taste: taste, Styles: styles(rules, habits), watched: habits.watched()}
+	a := &Admiral{Rules: rules, Tactics: tuned().tactics[rules.Naming], Taste: tuned().taste, watched: habits.watched()}
+	a.study(habits)
 	ranked := rules.Seats > game.MinSeats
 	if ranked || rules.Firing == game.Salvo || rules.Firing == game.Volley {
 		// Ships afloat fire back or count in the standings, so none is left for later.

@@ -16,10 +16,16 @@ func after(t *testing.T, fleet, shots string) game.Target {
 	return game.NewTarget(game.Classic()).Against(gametest.Fleet(t, fleet), gametest.Cells(t, shots)...)
 }
 
-func TestShipsFoundOnTheEdgeSendTheHuntThere(t *testing.T) {
+func unguarded() *Admiral {
 	a := New(game.Classic(), Habits{})
+	a.Guard = Guard{}
+	return a
+}
+
+func TestShipsFoundOnTheEdgeSendTheHuntThere(t *testing.T) {
+	a := unguarded()
 	edgeOverMiddle := func(fleet, shots string) float64 {
-		worths := a.Plan(after(t, fleet, shots)).Worths()
+		worths := a.Plan(after(t, fleet, shots), nil).Worths()
 		return worths[census.Index(game.Cell{Row: 4, Col: 9})] / worths[census.Index(game.Cell{Row: 4, Col: 7})]
 	}
 	assert.Less(t, edgeOverMiddle("C1h F1h H1h J9h", "C1 C2 C3 C4 C5 F1 F2 F3 F4"), 0.9)
@@ -27,7 +33,7 @@ func TestShipsFoundOnTheEdgeSendTheHuntThere(t *testing.T) {
 }
 
 func TestAVolleyTestsAWoundedShipOnEverySideAndThenRunsOut(t *testing.T) {
-	plan := New(game.Classic(), Habits{}).Plan(after(t, "A1h B1h C1h J9h", "A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 J10"))
+	plan := unguarded().Plan(after(t, "A1h B1h C1h J9h", "A1 A2 A3 A4 A5 B1 B2 B3 B4 C1 C2 C3 J10"), nil)
 	sides := gametest.Cells(t, "I10 J9")
 	assert.Equal(t, sides, plan.Best())
 	plan.Call(sides[0])
@@ -77,17 +83,39 @@ func TestWithNoTasteEveryPlaceIsAsLikelyAndAWatchedCellIsShunned(t *testing.T) {
 	assert.Less(t, onA1(watcher), 0.012)
 }
 
-func TestAFleetSeenOnceIsAHintAndSeenOftenIsBelieved(t *testing.T) {
-	rules, fleet := game.Classic(), gametest.Fleet(t, gametest.BlueFleet)
-	boatWeight := func(matches int) float64 {
-		h := Habits{Matches: matches}
-		for ship, p := range fleet {
-			for c := range p.Cells(rules.Ships[ship].Length) {
-				h.Hides[c.Row][c.Col] = matches
-			}
-		}
-		return h.learn(rules, spotsOf(rules))[census.SpotOf(fleet[3], 2)]
+// seeing returns the habits of a player who placed that many fleets.
+func seeing(fleets int, rules game.Rules, seed int) (h Habits) {
+	rng := gametest.Rand(seed)
+	for range fleets {
+		fleet, _ := rules.PlaceRest(rules.EmptyFleet(), rng)
+		h.Seen = h.Seen.With(rules, fleet)
 	}
-	assert.InDelta(t, 1, boatWeight(1), 0.5)
-	assert.Greater(t, boatWeight(10), 8.0)
+	return h
+}
+
+func TestTheGuardDropsAgainstAShuffler(t *testing.T) {
+	rules, left := game.Classic(), 0.0
+	for seed := range 20 {
+		left += New(rules, seeing(20, rules, seed)).Guard[Levelling] / 20
+	}
+	assert.Less(t, left, New(rules, Habits{}).Guard[Levelling]/3)
+}
+
+func TestShipsAreExpectedApartOfSomeoneWhoKeepsThemSo(t *testing.T) {
+	rules, apart := game.Classic(), game.Classic()
+	apart.Touch = false
+	assert.Less(t, New(rules, seeing(20, apart, 1)).Styles[0].Cling, -0.8)
+	assert.Zero(t, New(rules, seeing(20, rules, 1)).Styles[0].Cling)
+}
+
+func TestOnlyTheNewestFleetsAreKept(t *testing.T) {
+	assert.Len(t, seeing(1000, game.Classic(), 1).Seen.fleets, remembered)
+}
+
+func TestEverySymmetryKeepsAShipOnTheGridAndIsAnother(t *testing.T) {
+	var got []string
+	for symmetry := range symmetries {
+		got = append(got, turned(10, census.SpotOf(gametest.Fleet(t, "A2h")[0], 3), symmetry).AsPlace().String())
+	}
+	assert.Equal(t, []string{"A2h", "J2h", "A7h", "J7h", "B1v", "B10v", "G1v", "G10v"}, got)
 }

@@ -14,15 +14,9 @@ type Looks [looks]float64
 // Taste is, for each of [Looks], the logarithm of how much likelier it makes a fleet.
 type Taste Looks
 
-// What is notable about a ship. The shortest ships, being the hardest to find, are
-// counted apart from the others.
-const (
-	alongBorder = iota
-	endOnBorder
-	inCorner
-	nearBorder
-	shipLooks
-)
+// shipLooks is how many looks of a ship are notable. The shortest ships, being the
+// hardest to find, are counted apart from the others.
+const shipLooks = inside
 
 // What is notable about the whole fleet.
 const (
@@ -35,16 +29,13 @@ const (
 
 // LooksOf describes a fleet.
 func (a *Admiral) LooksOf(fleet game.Fleet) (l Looks) {
-	shortest := game.MaxLength
-	for _, ship := range a.Rules.Ships {
-		shortest = min(shortest, ship.Length)
-	}
+	shortest := shortestLength(a.Rules)
 	for i, p := range fleet {
 		length, own := a.Rules.Ships[i].Length, l[shipLooks:]
 		if length == shortest {
 			own = l[:]
 		}
-		if look, notable := lookOf(a.Rules.Size, p.At, p.Cell(length-1)); notable {
+		if look := lookOf(a.Rules.Size, census.SpotOf(p, length)); look != inside {
 			own[look]++
 			if look == alongBorder || look == inCorner {
 				l[anyAlongBorder] = 1
@@ -58,20 +49,6 @@ func (a *Admiral) LooksOf(fleet game.Fleet) (l Looks) {
 		}
 	}
 	return l
-}
-
-func lookOf(size int, bow, stern game.Cell) (look int, notable bool) {
-	last := size - 1
-	onSide, onEnd := bow.Col == 0 || stern.Col == last, bow.Row == 0 || stern.Row == last
-	switch {
-	case onSide && onEnd:
-		return inCorner, true
-	case onSide && bow.Col == stern.Col, onEnd && bow.Row == stern.Row:
-		return alongBorder, true
-	case onSide || onEnd:
-		return endOnBorder, true
-	}
-	return nearBorder, min(ring(size, bow), ring(size, stern)) == 1
 }
 
 // logWeight is the logarithm of a fleet's weight.

@@ -9,11 +9,19 @@ import (
 // hunt rates each cell, from 0 to 1, as a shot at the ships that are not hit yet.
 func (p *Plan) hunt() (worths census.Heat) {
 	ships := 0.0
+	for _, g := range p.belief.Hidden {
+		ships += g.Chance
+	}
 	for rest := p.belief.Hidden; len(rest) > 0; {
 		var q hiddenShips
 		rest = q.gather(rest)
-		q.rate(&worths, p.open, p.tactics)
-		ships += q.ships
+		own := q.rate(p)
+		if p.stance.Guard != (Guard{}) {
+			p.stance.adjust(&own, &q, p, ships)
+		}
+		for cell := range p.open.All() {
+			worths[cell] += own[cell]
+		}
 	}
 	best := 0.0
 	for cell := range p.open.All() {
@@ -30,6 +38,7 @@ func (p *Plan) hunt() (worths census.Heat) {
 // hiddenShips is the hidden ships of one length.
 type hiddenShips struct {
 	length   int
+	guesses  []census.Guess
 	ships    float64     // how many to expect
 	heat     census.Heat // the chance that one lies on the cell
 	spotHeat census.Heat // the same, times the heat of all that ship's cells
@@ -44,7 +53,8 @@ func (q *hiddenShips) gather(hidden []census.Guess) (rest []census.Guess) {
 		q.heat.Add(hidden[n].Spot, hidden[n].Chance)
 		q.ships += hidden[n].Chance
 	}
-	for _, g := range hidden[:n] {
+	q.guesses = hidden[:n]
+	for _, g := range q.guesses {
 		q.spotHeat.Add(g.Spot, g.Chance*q.heat.Sum(g.Spot))
 	}
 	for _, heat := range &q.heat {
@@ -55,21 +65,23 @@ func (q *hiddenShips) gather(hidden []census.Guess) (rest []census.Guess) {
 	return hidden[n:]
 }
 
-// rate adds what each cell is worth against these ships. Heat counts beside the
+// rate returns what each cell is worth against these ships. Heat counts beside the
 // ships' own hottest cell, so a small ship has as much say as a large one that is
 // likelier to be hit: the match lasts until the last is found.
-func (q *hiddenShips) rate(worths *census.Heat, open bitboard.Set, t Tactics) {
-	lattices := q.lattices(open)
-	for cell := range open.All() {
+func (q *hiddenShips) rate(p *Plan) (worths census.Heat) {
+	lattices := q.lattices(p.open, p.stance)
+	sweeping := p.tactics[min(max(LatticeOfTwo+q.length-2, LatticeOfTwo), LatticeOfMore)] + p.stance.of(Sweeping, q.length)
+	loneliness := p.tactics[Loneliness] + p.stance.of(Spreading, q.length)
+	for cell := range p.open.All() {
 		heat, bonus := q.heat[cell], 0.0
 		if heat > 0 && q.length > 1 {
 			falling, rising := diagonals(cell, q.length)
 			others := (q.spotHeat[cell]/heat - heat) / float64(q.length-1)
-			bonus = t[min(LatticeOfTwo+q.length-2, LatticeOfMore)]*(lattices[0][falling]+lattices[1][rising]) +
-				t[Loneliness]*(1-others/q.hottest)
+			bonus = sweeping*(lattices[0][falling]+lattices[1][rising]) + loneliness*(1-others/q.hottest)
 		}
-		worths[cell] += min(q.ships, 1) * heat / q.hottest * (1 + bonus)
+		worths[cell] = min(q.ships, 1) * heat / q.hottest * (1 + bonus)
 	}
+	return worths
 }
 
 // diagonals returns the two lattices that a cell is on. A lattice is every n-th
@@ -81,12 +93,16 @@ func diagonals(cell, n int) (falling, rising uint8) {
 
 // lattices shares a total of 1 among the ships' lattices. All hold the same heat,
 // so the quickest to sweep is the one that holds it in the fewest cells.
-func (q *hiddenShips) lattices(open bitboard.Set) (shares [2][game.MaxLength]float64) {
+func (q *hiddenShips) lattices(open bitboard.Set, s *stance) (shares [2][game.MaxLength]float64) {
 	for cell := range open.All() {
 		falling, rising := diagonals(cell, q.length)
 		density := q.heat[cell] / q.ships * q.heat[cell] / q.hottest
 		shares[0][falling] += density
 		shares[1][rising] += density
+	}
+	if q.length == 2 { // both kinds of diagonal make the same checkerboard
+		shares[0][s.colour] *= 1 + s.Guard[Colour]
+		shares[1][s.colour] *= 1 + s.Guard[Colour]
 	}
 	total := 0.0
 	for d := range shares {

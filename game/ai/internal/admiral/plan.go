@@ -1,6 +1,7 @@
 package admiral
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"flotilla/game"
@@ -30,14 +31,22 @@ const explanations = 300
 // Plan is what Admiral makes of one ocean.
 type Plan struct {
 	tactics Tactics
+	stance  *stance
+	hits    bitboard.Set
 	belief  census.Belief
 	open    bitboard.Set // not shot, and not called in this volley
 }
 
-// Plan reads the answers.
-func (a *Admiral) Plan(t game.Target) *Plan {
+// Plan reads the answers. An ocean that has none is a new match, for which the stance
+// is drawn afresh.
+func (a *Admiral) Plan(t game.Target, rng *rand.Rand) *Plan {
 	fleets := census.New(t)
-	return &Plan{a.Tactics, fleets.Estimate(explanations, a.Styles), fleets.Unshot()}
+	if a.stance == nil || fleets.Unshot().Count() == a.Rules.Size*a.Rules.Size {
+		a.stance = newStance(a.Guard, a.Rules, rng)
+	}
+	styles := slices.Clone(a.Styles)
+	styles[len(styles)-1].Share += a.Guard[Hugging]
+	return &Plan{a.Tactics, a.stance, fleets.Hits(), fleets.Estimate(explanations, styles, a.repeats...), fleets.Unshot()}
 }
 
 // Call notes a cell of a volley. The rest of it hunts as if that cell will miss.
@@ -60,9 +69,9 @@ func (p *Plan) Worths() (worths census.Heat) {
 		}
 		chase.Add(g.Spot, g.Chance)
 	}
-	hunt := p.hunt()
+	hunt, thrift := p.hunt(), p.tactics[Thrift]+p.stance.Guard[Thriftier]
 	for cell := range p.open.All() {
-		worths[cell] = chase[cell]/max(1-p.tactics[Thrift]*hunt[cell], leastCost) + p.tactics[Patience]*hunt[cell]
+		worths[cell] = chase[cell]*(1+p.stance.chase[cell])/max(1-thrift*hunt[cell], leastCost) + p.tactics[Patience]*hunt[cell]
 	}
 	return worths
 }

@@ -118,6 +118,9 @@ func (c *Census) addHitSpots(group int, places []game.Place, sinkings []bitboard
 // Unshot returns the cells that have no peg.
 func (c *Census) Unshot() bitboard.Set { return c.unshot }
 
+// Hits returns the cells that have been hit.
+func (c *Census) Hits() bitboard.Set { return c.hits }
+
 // admits reports whether a docked ship can take the hit spot.
 func (p *partial) admits(b *hitSpot) bool {
 	return p.docked.at(b.group) > 0 && !b.hull.Meets(p.claimed) && (b.sinks == 0 || p.sinks&(15*b.sinks) != 0)

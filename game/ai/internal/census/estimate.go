@@ -1,11 +1,17 @@
 package census
 
-import "flotilla/game"
+import (
+	"flotilla/game"
+	"flotilla/game/internal/bitboard"
+)
 
 // Style is one way in which fleets may have been placed.
 type Style struct {
 	Share   float64 // of all fleets, before the first shot
 	Weights *Table  // how much likelier than at random a ship is on each spot
+	// Cling is what a ship's weight gains where it touches another: 1 doubles it,
+	// and it stays above -1.
+	Cling float64
 }
 
 // Guess is the chance that a ship lies on a spot.
@@ -22,14 +28,15 @@ type Belief struct {
 
 // Estimate is a count that takes microseconds, because it lets the hidden ships
 // overlap each other. It follows about that many explanations of the hits. A
-// style gains on the others as far as it fits the answers better.
-func (c *Census) Estimate(explanations int, styles []Style) Belief {
+// style or a repeat gains on the others as far as it fits the answers better.
+func (c *Census) Estimate(explanations int, styles []Style, repeats ...Repeat) Belief {
 	sample := c.grow(explanations, 0)
 	var tally Tally
 	for _, style := range styles {
 		e := estimator{Census: c, Style: style}
 		e.count(sample.fleets, &tally)
 	}
+	c.countRepeats(repeats, &tally)
 	if tally.Fleets == 0 {
 		return Belief{}
 	}
@@ -67,6 +74,7 @@ type estimator struct {
 	masses  [game.MaxShips]float64 // the weight of the whole room
 	shares  [game.MaxShips]float64 // what each spot of the room is owed
 	blocked [game.MaxShips]Room    // by the explanation at hand
+	beside  [game.MaxShips]Room    // not blocked, and touching one of its ships
 	left    [game.MaxShips]float64 // the weight that is not blocked
 }
 
@@ -87,6 +95,17 @@ func (e *estimator) add(p *partial, tally *Tally) {
 	for _, spot := range p.spots[:p.placed] {
 		fleets *= e.Weights[spot]
 	}
+	var halos bitboard.Set
+	if e.Cling != 0 {
+		for i, spot := range p.spots[:p.placed] {
+			for _, other := range p.spots[:i] {
+				if spot.Claim(1).Meets(other.Hull()) {
+					fleets *= 1 + e.Cling
+				}
+			}
+			halos = halos.Union(spot.Claim(1))
+		}
+	}
 	for i := range e.groups {
 		q := &e.groups[i]
 		if p.docked.at(i) == 0 {
@@ -98,6 +117,10 @@ func (e *estimator) add(p *partial, tally *Tally) {
 		}
 		e.blocked[i] = q.room.without(left)
 		e.left[i] = e.masses[i] - e.mass(&e.blocked[i])
+		if e.Cling != 0 {
+			e.beside[i] = left.without(RoomIn(e.unshot.Without(halos), q.length))
+			e.left[i] += e.Cling * e.mass(&e.beside[i])
+		}
 		for range p.docked.at(i) {
 			fleets *= e.left[i]
 		}
@@ -108,6 +131,7 @@ func (e *estimator) add(p *partial, tally *Tally) {
 			share := fleets * float64(docked) / e.left[i]
 			e.shares[i] += share
 			e.credit(&e.blocked[i], -share, tally)
+			e.credit(&e.beside[i], e.Cling*share, tally)
 		}
 	}
 }

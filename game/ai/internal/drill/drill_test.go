@@ -37,6 +37,10 @@ func TestADrillWritesWhatAdmiralReadsAndDoesSoAgain(t *testing.T) {
 	assert.NotZero(t, taste)
 	assert.Equal(t, file, drilled(t, "hide", 96))
 
+	var guard admiral.Guard
+	require.NoError(t, json.Unmarshal(drilled(t, "guard", 48), &guard))
+	assert.NotEqual(t, firstGuard, guard)
+
 	assert.ErrorContains(t, drill("dance", "tuned.json", 1), "dance")
 	assert.ErrorContains(t, drill("hunt", "", 1), "-out")
 }
@@ -45,11 +49,11 @@ func TestWithLuckTakenOffAFewGamesShowAdmiralAheadOfCounting(t *testing.T) {
 	rules, rng := game.Classic(), gametest.Rand(1)
 	var luck luckModel
 	var raw, counted, planned arena.Mean
-	counting, planning := countingHunter(rules, nil), asHunter(admiral.New(rules, admiral.Habits{}))
+	counting, planning := countingHunter(rules, nil), asHunter(unguarded(rules), rng)
 	for n := range 400 {
 		fleet := randomFleet(rules, rng)
-		shots, l := sink(rules, fleet, counting, rng)
-		first, second := luck.adjust(shots, l), luck.adjust(sink(rules, fleet, planning, rng))
+		shots, l := sinkWithLuck(rules, fleet, counting, rng)
+		first, second := luck.adjust(shots, l), luck.adjust(sinkWithLuck(rules, fleet, planning, rng))
 		if n >= 150 { // the handicap has learned by now
 			raw.Add(float64(shots))
 			counted.Add(first)
@@ -61,8 +65,35 @@ func TestWithLuckTakenOffAFewGamesShowAdmiralAheadOfCounting(t *testing.T) {
 	assert.Less(t, planned.Value(), counted.Value()-0.5)
 }
 
+func TestEveryRecipeMakesALegalFleetAndTheCornersHoldWhatTheySay(t *testing.T) {
+	rules, rng := game.Classic(), gametest.Rand(1)
+	for _, r := range recipes {
+		assert.NoError(t, rules.CheckFleet(r.draw(rules, rng)), r.name)
+	}
+	corners, hits := gametest.Cells(t, "A1 A10 J1 J10"), 0
+	target := game.NewTarget(rules).Against(allInCorners.draw(rules, rng), corners...)
+	for ship := range rules.Ships {
+		hits += target.Hits(ship)
+	}
+	assert.Equal(t, 4, hits)
+}
+
+func TestTheSearchFindsWhereAHunterLooksLast(t *testing.T) {
+	rules := game.Classic()
+	inReadingOrder := func(t game.Target) []game.Cell {
+		for c := range game.Cells(rules.Size) {
+			if t.AnyUnshot(c) {
+				return []game.Cell{c}
+			}
+		}
+		return nil
+	}
+	rng := gametest.Rand(1)
+	assert.Equal(t, 100, sink(rules, searchDearest(rules, inReadingOrder, 2600, rng), inReadingOrder, rng, nil))
+}
+
 func TestACounterThatHasSeenAFleetFindsItAgain(t *testing.T) {
 	rules, fleet := game.Classic(), gametest.Fleet(t, gametest.BlueFleet)
-	shots, _ := sink(rules, fleet, countingHunter(rules, slices.Repeat([]game.Fleet{fleet}, 1000)), gametest.Rand(1))
+	shots := sink(rules, fleet, countingHunter(rules, slices.Repeat([]game.Fleet{fleet}, 1000)), gametest.Rand(1), nil)
 	assert.Equal(t, 14, shots)
 }

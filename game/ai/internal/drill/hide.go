@@ -71,8 +71,8 @@ func tuneHide(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Taste
 		var lasted []float64
 		sample, slack := hidden(a, max(fleets/rounds, 1), rng), -floor
 		for _, fleet := range sample {
-			unaware, _ := sink(rules, fleet, plain, rng)
-			aware, _ := sink(rules, fleet, learner, rng)
+			unaware := sink(rules, fleet, plain, rng, nil)
+			aware := sink(rules, fleet, learner, rng, nil)
 			looks = append(looks, a.LooksOf(fleet))
 			lasted = append(lasted, (1-learnerWeight)*float64(unaware)+learnerWeight*float64(aware))
 			slack += float64(aware) / float64(len(sample))

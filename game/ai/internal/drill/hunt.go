@@ -11,23 +11,42 @@ import (
 // hunter lists the cells that it finds equally good.
 type hunter func(game.Target) []game.Cell
 
-// sink returns the shots that a hunter takes, and its luck.
-func sink(rules game.Rules, fleet game.Fleet, h hunter, rng *rand.Rand) (shots int, l luck) {
-	meter := newLuckMeter(rules, fleet)
+// sink returns the shots that a hunter takes. It shows each to watch, unless that is nil.
+func sink(rules game.Rules, fleet game.Fleet, h hunter, rng *rand.Rand, watch func(game.Cell)) (shots int) {
 	for target := game.NewTarget(rules); target.Afloat() > 0; shots++ {
-		best := h(target)
-		if len(best) == 0 { // it has lost track, and Admiral would turn to counting
-			best = []game.Cell{census.CellAt(meter.unshot.First())}
+		cell := h.choose(target, rng)
+		if watch != nil {
+			watch(cell)
 		}
-		cell := best[rng.IntN(len(best))]
-		meter.watch(cell)
 		target = target.Against(fleet, cell)
 	}
+	return shots
+}
+
+func (h hunter) choose(target game.Target, rng *rand.Rand) game.Cell {
+	best := h(target)
+	if len(best) == 0 { // it has lost track, and Admiral would turn to counting
+		best = []game.Cell{census.CellAt(census.New(target).Unshot().First())}
+	}
+	return best[rng.IntN(len(best))]
+}
+
+// sinkWithLuck is for fleets that were placed at random, on which alone luck averages zero.
+func sinkWithLuck(rules game.Rules, fleet game.Fleet, h hunter, rng *rand.Rand) (int, luck) {
+	meter := newLuckMeter(rules, fleet)
+	shots := sink(rules, fleet, h, rng, meter.watch)
 	return shots, meter.luck
 }
 
-func asHunter(a *admiral.Admiral) hunter {
-	return func(t game.Target) []game.Cell { return a.Plan(t).Best() }
+func asHunter(a *admiral.Admiral, rng *rand.Rand) hunter {
+	return func(t game.Target) []game.Cell { return a.Plan(t, rng).Best() }
+}
+
+// unguarded is Admiral as it hunts someone who is known to shuffle.
+func unguarded(rules game.Rules) *admiral.Admiral {
+	a := admiral.New(rules, admiral.Habits{})
+	a.Guard = admiral.Guard{}
+	return a
 }
 
 func randomFleet(rules game.Rules, rng *rand.Rand) game.Fleet {
@@ -56,7 +75,7 @@ var (
 func tuneHunt(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Tactics) {
 	const rate, leastPatience = 0.006, 0.01
 	var luck luckModel
-	a, now := admiral.New(rules, admiral.Habits{}), firstTactics
+	a, now := unguarded(rules), firstTactics
 	for n := range fleets {
 		var nudge admiral.Tactics
 		for i := range nudge {
@@ -68,7 +87,7 @@ func tuneHunt(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Tacti
 				a.Tactics[i] = max(now[i]+way*nudge[i], 0)
 			}
 			a.Tactics[admiral.Patience] = max(a.Tactics[admiral.Patience], leastPatience) // or it would never hunt
-			loss += way * luck.adjust(sink(rules, fleet, asHunter(a), rng))
+			loss += way * luck.adjust(sinkWithLuck(rules, fleet, asHunter(a, rng), rng))
 		}
 		for i := range now {
 			now[i] = max(now[i]-rate*loss*nudge[i], 0)

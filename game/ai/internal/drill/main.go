@@ -10,16 +10,18 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"runtime/debug"
 
 	"flotilla/game"
 	"flotilla/game/ai/internal/admiral"
 )
 
 func main() {
-	part := flag.String("tune", "", "what to tune: hunt or hide")
+	part := flag.String("tune", "", "what to tune: hunt, guard or hide")
 	out := flag.String("out", "", "the file to write")
 	fleets := flag.Int("fleets", 0, "how many fleets to tune on")
 	flag.Parse()
+	debug.SetGCPercent(1000) // the heap is tiny, and collecting it took a sixth of the time
 	if err := drill(*part, *out, *fleets); err != nil {
 		fmt.Fprintln(os.Stderr, "drill:", err)
 		os.Exit(2)
@@ -41,12 +43,16 @@ func drill(part, out string, fleets int) (err error) {
 			all[naming] = tactics
 		}
 		data, err = json.Marshal(all)
+	case "guard":
+		guard := tuneGuard(game.Classic(), fleets, rng)
+		round(guard[:])
+		data, err = json.Marshal(guard)
 	case "hide":
 		taste := tuneHide(game.Classic(), fleets, rng)
 		round(taste[:])
 		data, err = json.Marshal(taste)
 	default:
-		err = fmt.Errorf("-tune takes hunt or hide, not %q", part)
+		err = fmt.Errorf("-tune takes hunt, guard or hide, not %q", part)
 	}
 	if err != nil {
 		return err

@@ -1,0 +1,33 @@
+package admiral
+
+import "flotilla/game/ai/internal/census"
+
+const (
+	// edgeShare is the fleets that hug the edges, beside all others. It costs little
+	// to be wrong: the answers soon tell the two apart.
+	edgeShare = 0.08
+	// edgeWeight is how many times likelier such a ship is for each cell on the border.
+	edgeWeight = 1.7
+)
+
+// study works out what to expect of the enemy's next fleet, and how far to be on guard.
+func (a *Admiral) study(habits Habits) {
+	spots, fleets := spotsOf(a.Rules), habits.Seen.on(a.Rules.Size)
+	weights, wariness := habits.byCells(spots), 1.0
+	if len(fleets) > 0 {
+		weights, wariness = studyPlaces(a.Rules, spots, fleets)
+	}
+	edges := spots.weigh(func(s census.Spot) float64 {
+		weight := 1.0
+		for cell := range s.Cells() {
+			if ring(a.Rules.Size, census.CellAt(cell)) == 0 {
+				weight *= edgeWeight
+			}
+		}
+		return weight
+	})
+	cling := studyCling(a.Rules, fleets)
+	a.Styles = []census.Style{{Share: 1, Weights: weights, Cling: cling}, {Share: edgeShare, Weights: edges, Cling: cling}}
+	a.repeats = studyRepeats(a.Rules, fleets)
+	a.Guard = tuned().guard.times(wariness)
+}
