@@ -189,7 +189,7 @@ func TestOnlyLoopbackAddressesTurnDiscoveryOff(t *testing.T) {
 func TestAListingSurvivesItsTXTRecordAndAnyOtherIsHarmless(t *testing.T) {
 	t.Parallel()
 	for _, preset := range game.Presets() {
-		sent := Listing{Host: `李雷 "Z" \ 🚢`, Rules: preset.Rules, Free: 1, match: "ab"}
+		sent := Listing{Host: `李雷 "Z" \ 🚢`, Rules: preset.Rules, Free: 1, Stage: Between, Table: keyText(game.Key{7}), Watchable: true, match: "ab"}
 		assert.Equal(t, sent, parseTXT(sent.txt()))
 	}
 	largest := Listing{Host: strings.Repeat("🚢", game.MaxNameLength), Rules: game.Classic()}
@@ -199,5 +199,5 @@ func TestAListingSurvivesItsTXTRecordAndAnyOtherIsHarmless(t *testing.T) {
 	for _, pair := range largest.txt() {
 		assert.LessOrEqual(t, len(pair), 255)
 	}
-	assert.Equal(t, Listing{Host: "[31mx", Free: 3, Problem: ErrVersion}, parseTXT([]string{"v=1", "name=%1B[31mx", "free=900", "size=-1", "junk"}))
+	assert.Equal(t, Listing{Host: "[31mx", Free: 3, Stage: Gathering, Problem: ErrVersion}, parseTXT([]string{"v=1", "name=%1B[31mx", "free=900", "size=-1", "junk"}))
 }

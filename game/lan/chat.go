@@ -1,11 +1,27 @@
 package lan
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
 )
+
+// Phrase is a ready line of chat, which each player reads in their own language.
+type Phrase string
+
+// The phrases.
+const (
+	GoodLuck   Phrase = "good-luck"
+	WellPlayed Phrase = "well-played"
+	YourTurn   Phrase = "your-turn"
+	Another    Phrase = "another"
+	OneMoment  Phrase = "one-moment"
+)
+
+var phrases = []Phrase{GoodLuck, WellPlayed, YourTurn, Another, OneMoment}
 
 // maxChatLength is how many characters a line of chat holds.
 const maxChatLength = 200
@@ -34,14 +50,23 @@ func (l *chatLimit) take(now time.Time) bool {
 	return true
 }
 
-// admitChat returns a line cleaned, or "" if it is empty or one too many.
-func (e *endpoint) admitChat(limit *chatLimit, text string) string {
-	text = game.CleanText(text, maxChatLength)
-	if text != "" && !limit.take(time.Now()) {
+// admitChat returns a line cleaned, unless it is empty or one too many.
+func (e *endpoint) admitChat(limit *chatLimit, phrase Phrase, text string) (line wire.Message, admitted bool) {
+	line = wire.Message{Type: wire.Chat, Phrase: game.CleanName(string(phrase))}
+	line.Text = cmp.Or(game.CleanText(text, maxChatLength), line.Phrase)
+	if line.Text != "" && !limit.take(time.Now()) {
 		e.note(ErrChatFlood)
-		return ""
+		return line, false
 	}
-	return text
+	return line, line.Text != ""
+}
+
+func (e *endpoint) showChat(from game.Seat, line wire.Message) {
+	if phrase := Phrase(line.Phrase); e.config.Events.Phrase != nil && slices.Contains(phrases, phrase) {
+		e.config.Events.Phrase(from, phrase)
+	} else {
+		e.config.Events.Chat(from, line.Text)
+	}
 }
 
 // outbox holds the chat for one connection. Chat is outside the log, and what

@@ -59,5 +59,5 @@ func TestBlockingIsToldOnceAsItStartsAndStops(t *testing.T) {
 func TestATXTKeyHasAnyCaseAndCountsTheFirstTime(t *testing.T) {
 	sent := Listing{Host: "Zoë", Rules: game.Classic(), Free: 1}
 	listing := parseTXT(append([]string{"NAME=Ana"}, sent.txt()...))
-	assert.Equal(t, Listing{Host: "Ana", Rules: game.Classic(), Free: 1}, listing)
+	assert.Equal(t, Listing{Host: "Ana", Rules: game.Classic(), Free: 1, Stage: Gathering}, listing)
 }

@@ -73,7 +73,7 @@ func TestAMatchLeftOpenBesideItsRematchDoesNotJoinThatAgain(t *testing.T) {
 	require.NoError(t, os.CopyFS(filepath.Join(g.dir, "secrets"), os.DirFS(filepath.Join(before.dir, "secrets"))))
 
 	g.resume()
-	g.awaitEnd(ErrLeft)
+	g.await("a seat in the next match", at(Gathering))
 	g.leave()
 	assert.Len(t, store.New(g.dir).Files(), 2)
 	assert.Empty(t, store.New(g.dir).List().Unfinished)
@@ -123,7 +123,7 @@ func TestAHostThatResignsAndLeavesAtOnceStillOwesTheEnd(t *testing.T) {
 	guests := []*machine{join(t, h.address(), person), join(t, h.address(), person)}
 	h.await("a full table", func(s seen) bool { return len(s.Awaited()) == 0 })
 	table := h.table.(*Host)
-	table.change(func() { table.guests[0].peer.format2 = false }) // so that resigning ends the match
+	table.change(func() { table.guests[0].Old = true }) // so that resigning ends the match
 	h.start()
 	for _, g := range guests {
 		g.awaitPhase(game.Placing)

@@ -2,6 +2,7 @@ package lan
 
 import (
 	"context"
+	"crypto/ed25519"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"flotilla/game"
+	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
 	"flotilla/game/store"
 )
@@ -17,17 +19,20 @@ import (
 // maxNotes is more than there are honest reasons to refuse a connection.
 const maxNotes = 12
 
-// endpoint is what a host and a guest have in common.
+// endpoint is what a host, a guest and a watcher have in common.
 type endpoint struct {
 	config  Config
 	ctx     context.Context
-	end     context.CancelFunc
+	end     context.CancelCauseFunc
 	workers sync.WaitGroup
+	kept    *store.TableSave
+	unkept  wakeup
 
 	// A match's goroutine takes mu to report. So nothing that waits for a match
 	// may be done while holding it.
 	mu          sync.Mutex
-	match       *match.Match // nil in the lobby
+	stage       Stage
+	match       *match.Match // nil while gathering
 	latest      match.Update
 	lastStatus  Status
 	afterChange func() // called with mu held
@@ -39,7 +44,8 @@ func (e *endpoint) init(config Config, afterChange func()) {
 		config.network = sockets{}
 	}
 	e.config, e.afterChange, e.noted = config, afterChange, map[string]time.Time{}
-	e.ctx, e.end = context.WithCancel(context.Background())
+	e.stage, e.kept, e.unkept = Gathering, config.Store.NewTableSave(), newWakeup()
+	e.ctx, e.end = context.WithCancelCause(context.Background())
 }
 
 // change makes a change and tells everyone.
@@ -56,7 +62,7 @@ func (e *endpoint) open(start func(match.Config) (*match.Match, match.Update, er
 	m, first, err := start(match.Config{Store: e.config.Store, Pace: e.config.Pace, Notify: func(u match.Update) {
 		e.change(func() {
 			if e.match == opened {
-				e.latest = u
+				e.follow(u)
 				e.config.Events.Update(u)
 			}
 		})
@@ -64,12 +70,29 @@ func (e *endpoint) open(start func(match.Config) (*match.Match, match.Update, er
 	if err != nil {
 		return err
 	}
-	if old := e.match; old != nil {
-		e.workers.Go(old.Close)
-	}
-	opened, e.match, e.latest = m, m, first
+	e.letGo()
+	opened, e.match, e.stage = m, m, Playing
+	e.follow(first)
 	e.config.Events.Opened(m, first)
 	return nil
+}
+
+func (e *endpoint) follow(u match.Update) {
+	e.latest = u
+	if e.stage == Playing && e.state().Closed() {
+		e.stage = Between
+	}
+}
+
+// letGo goes back to gathering. The caller holds mu.
+func (e *endpoint) letGo() {
+	if old := e.match; old != nil {
+		e.workers.Go(func() {
+			_ = e.kept.Sync() // first, or a crash could lose the match from the score
+			old.Close()
+		})
+	}
+	e.stage, e.match, e.latest = Gathering, nil, match.Update{}
 }
 
 // resume takes up a save, which signs nothing until the table has caught up. The
@@ -99,7 +122,7 @@ func explainEntry(err, unsound error) error {
 
 func (e *endpoint) state() game.State { return e.latest.Log.State() }
 
-// matchID is the open match's id, or "" in the lobby.
+// matchID is the open match's id, or "" while gathering.
 func (e *endpoint) matchID() string {
 	if e.match == nil {
 		return ""
@@ -108,6 +131,20 @@ func (e *endpoint) matchID() string {
 }
 
 func idText(id game.MatchID) string { return hex.EncodeToString(id[:]) }
+
+// keyText names a guest by its key, and a table by its host's.
+func keyText(key game.Key) string { return hex.EncodeToString(key[:]) }
+
+// keyFrom returns the zero key for text that is none.
+func keyFrom(text string) game.Key {
+	data, err := hex.DecodeString(text)
+	if err != nil || len(data) != len(game.Key{}) {
+		return game.Key{}
+	}
+	return game.Key(data)
+}
+
+func publicKey(key ed25519.PrivateKey) game.Key { return game.Key(key[ed25519.SeedSize:]) }
 
 // restrainMatch holds the computers' fire unless everyone is at the table, and every
 // move while this machine may be behind.
@@ -146,10 +183,14 @@ func withoutDetails(err error) error {
 	return err
 }
 
-// stop ends every goroutine of the table's, and returns its match, if any.
-func (e *endpoint) stop() *match.Match {
+// stop says goodbye, ends every goroutine of the table's, and returns its match, if any.
+func (e *endpoint) stop(forGood bool) *match.Match {
+	cause := context.Canceled
+	if forGood {
+		cause = wire.ErrForGood
+	}
 	e.mu.Lock()
-	e.end()
+	e.end(cause)
 	e.mu.Unlock()
 	e.workers.Wait()
 	e.mu.Lock()

@@ -4,6 +4,7 @@ import (
 	"crypto/ed25519"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -14,28 +15,25 @@ import (
 	"flotilla/game/store"
 )
 
-const (
-	// dialTime is how long the first try waits, after which a firewall is likely.
-	dialTime = 5 * time.Second
-	// A guest that has lost its host tries often and briefly instead.
-	redialTime, redialPause = 1500 * time.Millisecond, 250 * time.Millisecond
-)
+// resignTime is how long a guest that leaves for good waits for the host to take its
+// resignation and its fleet.
+const resignTime = 2 * time.Second
 
-// Guest is a machine that joins a host. Once its match has started it keeps
-// looking for a host that it has lost. This file has the seat; guest_dial.go finds
+// errOwnSave ends a guest that is offered a match which it has joined before. Joining a
+// second time would give the seat two secrets.
+var errOwnSave = fmt.Errorf("%w: this folder has another save of it", ErrOtherMatch)
+
+// Guest is a machine that joins a host. Once the table has had a match it keeps
+// looking for a host that it has lost. This file has the seat; caller.go finds
 // the host, and guest_link.go talks to it.
 type Guest struct {
-	endpoint
-	key    ed25519.PrivateKey
-	player game.Player
-	copy   string // tells this run from another with the same key
-	wake   wakeup
+	caller
+	copy    string // tells this run from another with the same key
+	changed wakeup // for LeaveForGood
 
 	// Guarded by mu:
-	status       Status
-	address      string // where the host last was
-	typed        string // where the player says that it is now
-	discovered   string // where the network says so
+	player       game.Player
+	returning    bool // its key may be in a match already
 	wantsRematch bool
 	chat         outbox
 	chatLimit    chatLimit
@@ -52,12 +50,12 @@ func Join(config Config, address string, player game.Player) (*Guest, error) {
 	}
 	player.Name = game.CleanName(player.Name)
 	g := newGuest(config, match.NewKey(), player, address)
-	g.change(func() { g.workers.Go(g.run) })
+	g.change(g.begin)
 	return g, nil
 }
 
-// Resume takes up a saved LAN match in the role that this machine had, and
-// closes the save if that fails.
+// Resume takes up a saved LAN match in the role that this machine had, with its table
+// and the score, and closes the save if that fails. The result is a [Sitting].
 func Resume(config Config, save *store.Save) (Table, error) {
 	if save.Link().Role == store.Host {
 		h, err := resumeHost(config, save)
@@ -76,6 +74,10 @@ func Resume(config Config, save *store.Save) (Table, error) {
 func resumeGuest(config Config, save *store.Save) (*Guest, error) {
 	secret, state := save.Secrets()[0], save.Log().State()
 	g := newGuest(config, secret.Key, secret.Player, save.Link().Address)
+	if place, found := keptFor(config.Store, secret.Key); found {
+		g.status.Table, g.status.Played = place.ID, place.Played
+	}
+	g.host, g.returning, g.stage = state.Host, true, Playing
 	g.status.Rules, g.status.You, g.status.Seats = state.Rules, secret.Seat, make([]Seat, state.Rules.Seats)
 	for seat, side := range state.Sides {
 		g.status.Seats[seat].Player = side.Player
@@ -86,7 +88,7 @@ func resumeGuest(config Config, save *store.Save) (*Guest, error) {
 	g.change(func() {
 		err = g.resume(save)
 		if err == nil {
-			g.workers.Go(g.run)
+			g.begin()
 		}
 	})
 	if err != nil {
@@ -95,31 +97,71 @@ func resumeGuest(config Config, save *store.Save) (*Guest, error) {
 	return g, nil
 }
 
+// returnGuest takes up a place at a table, with no match.
+func returnGuest(config Config, place store.Table, address string) *Guest {
+	g := newGuest(config, place.Key(), place.Own[0].Player(), address)
+	g.host, g.returning = keyFrom(place.ID), true
+	g.status.Table, g.status.Rules, g.status.Played = place.ID, place.Rules, place.Played
+	g.change(g.begin)
+	return g
+}
+
 func newGuest(config Config, key ed25519.PrivateKey, player game.Player, address string) *Guest {
-	g := &Guest{key: key, player: player, copy: rand.Text(), address: address, wake: newWakeup()}
+	g := &Guest{caller: caller{key: key, address: address, wake: newWakeup()}, player: player, copy: rand.Text(), changed: newWakeup()}
 	g.init(config, g.reconcile)
 	return g
 }
 
+func (g *Guest) begin() {
+	g.workers.Go(g.writeTable)
+	g.workers.Go(func() { g.call(func(conn *wire.Conn) error { return newLink(g, conn).run() }, g.givesUp) })
+}
+
 // reconcile follows every change, as [Host.reconcile] does.
 func (g *Guest) reconcile() {
-	g.status.Addresses = []string{g.address}
 	status := g.currentStatus()
 	g.restrainMatch(status, g.catchingUp())
+	if status.Table != "" {
+		g.keepTable(g.place())
+	}
 	g.publishStatus(status)
 	g.wake.notify()
+	g.changed.notify()
+}
+
+// place is what a guest keeps on disk.
+func (g *Guest) place() store.Table {
+	return store.Table{
+		ID: g.status.Table, Role: store.Guest, Seed: g.key.Seed(), Address: g.address, Playing: g.stage == Playing, Match: g.matchID(),
+		Rules: g.status.Rules, Own: []store.Person{{Name: g.player.Name, Level: g.player.Level}}, Played: g.status.Played,
+	}
 }
 
 func (g *Guest) catchingUp() bool { return g.latest.Log.Len() < g.catchUpTo && !g.state().Closed() }
 
-// currentStatus adds to what the host has said that this machine waits for its entries.
+// currentStatus adds what this machine knows to what the host has said.
 func (g *Guest) currentStatus() Status {
 	status := g.status
-	if g.catchingUp() && status.Problem == nil && len(status.Seats) > 0 && status.Seats[0].Obstacle == "" {
-		status.Seats = slices.Clone(status.Seats)
+	status.Stage, status.Addresses, status.Seats = g.stage, []string{g.address}, markOut(status.Seats, g.state())
+	if len(status.Seats) == 0 {
+		return status
+	}
+	if g.catchingUp() && status.Problem == nil && status.Seats[0].Obstacle == "" {
 		status.Seats[0].Obstacle = Unconfirmed
 	}
+	if g.stage == Gathering { // a host of release 1 learns a new name only from the Join
+		status.Seats[status.You].Name = g.player.Name
+	}
 	return status
+}
+
+// Rename changes the guest's name, while gathering.
+func (g *Guest) Rename(name string) {
+	g.change(func() {
+		if g.stage == Gathering {
+			g.player.Name = game.CleanName(name)
+		}
+	})
 }
 
 // Redirect gives a guest that has lost its host one more address to try.
@@ -131,38 +173,76 @@ func (g *Guest) Redirect(address string) error {
 	return err
 }
 
-// Say implements [Table]. The line is shown when the host sends it back.
-func (g *Guest) Say(text string) {
+// Say implements [Table]. The line is shown when the host sends it back, so without a
+// link it waits.
+func (g *Guest) Say(text string) { g.SayPhrase("", text) }
+
+// SayPhrase implements [Sitting].
+func (g *Guest) SayPhrase(phrase Phrase, text string) {
 	g.change(func() {
-		text = g.admitChat(&g.chatLimit, text)
-		if text != "" && g.status.Problem == nil {
-			g.chat.add(wire.Message{Type: wire.Chat, Text: text})
+		if line, admitted := g.admitChat(&g.chatLimit, phrase, text); admitted {
+			g.chat.add(line)
 		}
 	})
 }
 
 // Rematch implements [Table].
-func (g *Guest) Rematch() { g.change(func() { g.wantsRematch = g.state().Closed() }) }
+func (g *Guest) Rematch() { g.change(func() { g.wantsRematch = g.stage == Between }) }
 
 // Leave implements [Table].
-func (g *Guest) Leave() {
-	refused := g.refused()
-	m := g.stop()
+func (g *Guest) Leave() { g.leave(false) }
+
+// LeaveForGood implements [Sitting].
+func (g *Guest) LeaveForGood() {
+	g.goOut()
+	g.leave(true)
+}
+
+// goOut resigns from a match that can go on without this seat, and waits a moment for
+// the host to take that and the reveal (L11).
+func (g *Guest) goOut() {
+	g.mu.Lock()
+	m, seat, state, person := g.match, g.status.You, g.state(), g.player.Level == ""
+	g.mu.Unlock()
+	if m == nil || state.Format == game.Format1 || !person {
+		return
+	}
+	if state.Check(game.Resign{Seat: seat}) == nil {
+		m.Resign(seat)
+	}
+	for late := time.After(resignTime); g.needed(); {
+		select {
+		case <-g.changed:
+		case <-late:
+			return
+		}
+	}
+}
+
+// needed reports whether the match waits for this seat, and could hear from it.
+func (g *Guest) needed() bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.stage == Playing && g.status.Problem == nil && g.state().Needs(g.status.You)
+}
+
+func (g *Guest) leave(forGood bool) {
+	g.mu.Lock()
+	problem, state := g.status.Problem, g.state()
+	// No other copy of a data folder could mend this.
+	refused := g.status.Ended && !isAny(problem, folderProblems...)
+	g.mu.Unlock()
+	m := g.stop(forGood)
+	g.closeTable(forGood || refused && isAny(problem, wire.ErrGone, ErrTurnedAway, ErrFull, ErrPutOut))
 	switch {
 	case m == nil:
-	case refused:
+	case errors.Is(problem, ErrPutOut), forGood && state.Format != game.Format1 && state.Phase > game.Joining:
+		m.Retire()
+	case refused && !errors.Is(problem, ErrLeft):
 		m.Withdraw()
 	default:
 		m.Cancel()
 	}
-}
-
-// refused reports whether the guest has ended for a reason that no other copy of
-// a data folder could mend.
-func (g *Guest) refused() bool {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	return g.status.Ended && !isAny(g.status.Problem, folderProblems...)
 }
 
 // folderProblems come of an older or a second copy of a data folder.
@@ -178,58 +258,10 @@ func (g *Guest) ended() bool {
 	return g.status.Ended
 }
 
-func (g *Guest) run() {
-	identity, err := wire.NewIdentity(g.key)
-	if err != nil {
-		g.change(func() { g.status.Problem, g.status.Ended = err, true })
-		return
-	}
-	stopLooking := func() {}
-	for looking, ended := false, false; !ended; {
-		conn, err := g.connect(identity)
-		if err == nil {
-			stopLooking()
-			looking, err = false, newLink(g, conn).run()
-		}
-		g.change(func() {
-			g.markDisconnected(err)
-			g.status.Ended = g.givesUp(err)
-			ended = g.status.Ended || g.ctx.Err() != nil
-			if !ended && !looking && !Loopback(g.config.Listen) && !Loopback(g.address) {
-				looking, stopLooking = true, g.lookForHost()
-			}
-		})
-		if !ended {
-			select {
-			case <-g.ctx.Done():
-			case <-time.After(redialPause):
-			}
-		}
-	}
-	stopLooking()
-}
-
-// markDisconnected notes that there is no link. Of the other seats only the host's can be
-// said to be away.
-func (g *Guest) markDisconnected(cause error) {
-	cause = withoutDetails(cause)
-	g.status.Problem = cause
-	g.status.Seats = slices.Clone(g.status.Seats)
-	for i := range g.status.Seats {
-		switch seat := &g.status.Seats[i]; {
-		case i > 0:
-			seat.Presence = Here
-		case errors.Is(cause, ErrLeft):
-			seat.Presence = Left
-		case seat.Presence != Left:
-			seat.Presence = Lost
-		}
-		g.status.Seats[i].Rematch, g.status.Seats[i].Obstacle = false, ""
-	}
-}
-
-// givesUp reports whether trying again could change nothing.
+// givesUp reports whether trying again could change nothing. A table that has had no
+// match is not waited for, nor is a host of release 1 that leaves after one.
 func (g *Guest) givesUp(cause error) bool {
-	return g.match == nil || errors.Is(cause, ErrLeft) && g.state().Closed() ||
-		isAny(cause, ErrRewritten, ErrStranger, ErrBadEntry, ErrVersion) || isAny(cause, folderProblems...)
+	return g.host == game.Key{} || g.status.Table == "" && g.stage == Between && errors.Is(cause, ErrLeft) ||
+		isAny(cause, ErrRewritten, ErrStranger, ErrBadEntry, ErrVersion, ErrFull, ErrTurnedAway, ErrPutOut, errOwnSave) ||
+		isAny(cause, folderProblems...)
 }

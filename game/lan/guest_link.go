@@ -1,7 +1,7 @@
 package lan
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,12 +13,16 @@ import (
 
 // link is the guest's end of one connection.
 type link struct {
-	guest     *Guest
-	conn      *wire.Conn
-	catchesUp bool // the host said so in its welcome
+	guest *Guest
+	conn  *wire.Conn
+	// What the host said in its welcome:
+	catchesUp bool
+	evening   bool
 
 	// Guarded by the guest's mu. Most say what the host has been told.
-	match       string // the one that the host has started on this connection
+	match       string  // the one that the host has started on this connection
+	next        *Status // the table of a match that has yet to open here, or nil
+	name        string
 	proposal    string
 	acked       int
 	sentRematch bool
@@ -42,26 +46,20 @@ func (l *link) run() error {
 
 func (l *link) greet() error {
 	g := l.guest
-	defer context.AfterFunc(g.ctx, l.conn.Close)()
-	hello := wire.Message{Type: wire.Hello, Version: wire.Version, Name: g.player.Name, Level: g.player.Level, Can: []string{wire.CatchUp, wire.Format2}, Copy: g.copy}
 	g.mu.Lock()
 	m, address := g.match, g.address
+	l.name = g.player.Name
+	hello := wire.Message{Name: l.name, Level: g.player.Level, Can: []string{wire.CatchUp, wire.Format2, wire.Evening}, Copy: g.copy}
 	if m != nil {
 		hello.Match, hello.Seat, hello.N = g.matchID(), int(g.status.You)+1, g.latest.Log.Len()
 		hello.Closed = g.state().Closed()
 	}
 	g.mu.Unlock()
-	if l.conn.Write(hello) != nil {
-		return ErrLost
-	}
-	welcome, err := l.conn.Greeting(wire.Welcome)
-	if err == nil && welcome.Version != wire.Version {
-		err = ErrVersion
-	}
+	welcome, err := g.greet(l.conn, hello)
 	if err != nil {
 		return err
 	}
-	l.catchesUp = slices.Contains(welcome.Can, wire.CatchUp)
+	l.catchesUp, l.evening = slices.Contains(welcome.Can, wire.CatchUp), slices.Contains(welcome.Can, wire.Evening)
 	if m != nil {
 		m.Remember(address)
 	}
@@ -78,6 +76,10 @@ func (l *link) outgoing() (messages []wire.Message) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	messages, l.handBack = l.handBack, nil
+	if g.player.Name != l.name {
+		l.name = g.player.Name
+		messages = append(messages, wire.Message{Type: wire.Rename, Name: l.name})
+	}
 	if g.latest.Held != l.sentHeld {
 		l.sentHeld = g.latest.Held
 		messages = append(messages, wire.Message{Type: wire.Disk, Held: l.sentHeld})
@@ -114,9 +116,9 @@ func (l *link) receive(m wire.Message) (err error) {
 		g.change(func() { l.receiveFetch(m) })
 	case wire.Chat:
 		g.change(func() {
-			text := g.admitChat(&l.chatLimit, m.Text)
-			if text != "" && m.Seat >= 1 && m.Seat <= len(g.status.Seats) {
-				g.config.Events.Chat(game.Seat(m.Seat-1), text)
+			line, admitted := g.admitChat(&l.chatLimit, Phrase(m.Phrase), m.Text)
+			if admitted && m.Seat >= 1 && m.Seat <= len(g.status.Seats) {
+				g.showChat(game.Seat(m.Seat-1), line)
 			}
 		})
 	}
@@ -125,25 +127,37 @@ func (l *link) receive(m wire.Message) (err error) {
 
 func (l *link) receiveTable(m wire.Message) error {
 	g := l.guest
-	if m.Rules == nil || playable(*m.Rules) != nil || len(m.Seats) != m.Rules.Seats || m.Seat < 2 || m.Seat > len(m.Seats) {
+	status, err := parseTable(m)
+	if err != nil || status.You < 1 {
 		return ErrGarbage
 	}
-	status := Status{Rules: *m.Rules, You: game.Seat(m.Seat - 1), Delivered: g.status.Delivered}
-	if g.match != nil && (status.You != g.status.You || !status.Rules.Equal(g.status.Rules)) {
+	if l.evening {
+		status.Table = keyText(l.conn.Peer)
+	} else {
+		status.Seats[0].Old = true
+	}
+	switch movedOn := l.evening && m.Match != g.matchID(); {
+	case g.stage == Gathering:
+	case !movedOn:
+		if status.You != g.status.You || !status.Rules.Equal(g.status.Rules) {
+			return ErrRewritten
+		}
+		status.Delivered = g.status.Delivered
+	case g.stage == Playing && l.match != "":
 		return ErrRewritten
+	case g.stage == Playing:
+		return ErrOtherMatch
+	case m.Match != "": // its seats would not fit the match that is still shown
+		l.next = &status
+		return nil
+	default:
+		g.letGo()
+		g.wantsRematch, g.catchUpTo = false, 0
 	}
-	for _, s := range m.Seats {
-		if !slices.Contains([]Presence{Open, Here, Lost, Left}, Presence(s.Presence)) {
-			return ErrGarbage
-		}
-		player := game.Player{Name: game.CleanName(s.Name), Level: game.Level(game.CleanName(string(s.Level)))}
-		seat := Seat{Player: player, Presence: Presence(s.Presence), Rematch: s.Rematch}
-		if slices.Contains(obstacles, Obstacle(s.Obstacle)) {
-			seat.Obstacle = Obstacle(s.Obstacle)
-		}
-		status.Seats = append(status.Seats, seat)
+	g.status, l.next = status, nil
+	if status.Played > 0 {
+		g.host = l.conn.Peer
 	}
-	g.status = status
 	return nil
 }
 
@@ -172,10 +186,10 @@ func (l *link) receiveStart(m wire.Message) error {
 		return ErrRewritten
 	case m.Match == l.match: // a duplicate
 		return nil
-	case same || g.match == nil || g.wantsRematch:
+	case same || g.stage == Gathering || g.wantsRematch || l.next != nil:
 	case l.match != "":
 		return ErrRewritten
-	case !g.state().Closed(): // else it may have asked for the rematch before it crashed
+	case g.stage == Playing: // else it may have asked for the rematch before it crashed
 		return ErrOtherMatch
 	}
 	l.match, l.proposal, l.acked, l.sentRematch = m.Match, "", 0, false
@@ -206,25 +220,28 @@ func (l *link) receiveEntry(m wire.Message) (err error) {
 }
 
 // join opens the match that a Setup begins. It must be by the host that is
-// speaking, under the rules that the lobby showed.
+// speaking, under the rules that the table showed.
 func (l *link) join(setup string) error {
 	g := l.guest
+	status := *cmp.Or(l.next, &g.status)
 	log, err := record.Log{}.Add(setup)
-	if state := log.State(); err != nil || state.Host != l.conn.Peer || !state.Rules.Equal(g.status.Rules) || idText(state.ID) != l.match {
+	if state := log.State(); err != nil || state.Host != l.conn.Peer || !state.Rules.Equal(status.Rules) || idText(state.ID) != l.match {
 		return ErrRewritten
 	}
 	if g.ctx.Err() != nil {
 		return g.ctx.Err()
 	}
-	// A crash can leave a match open beside its rematch. Joining that a second time
-	// would give the seat two secrets.
-	if g.match != nil && g.config.Store.Holds(log.State().Setup, g.status.You) {
-		return ErrLeft
+	// A crash can leave a match open beside its rematch.
+	if g.returning && g.config.Store.Holds(log.State().Setup, status.You) {
+		return errOwnSave
 	}
-	g.wantsRematch = false
+	if g.config.seated != nil {
+		g.config.seated(status.You)
+	}
+	g.status, g.host, g.returning, g.wantsRematch, l.next = status, l.conn.Peer, true, false, nil
 	return g.open(func(c match.Config) (*match.Match, match.Update, error) {
 		return match.Join(c, match.Invitation{
-			Log: log, Address: g.address, Seat: g.status.You, Player: g.player, Key: g.key, Shared: g.config.shared != nil && g.config.shared(),
+			Log: log, Address: g.address, Seat: status.You, Player: g.player, Key: g.key, Shared: g.config.shared != nil && g.config.shared(),
 		})
 	})
 }

@@ -17,6 +17,7 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/internal/gametest"
 	"flotilla/game/match"
+	"flotilla/game/record"
 	"flotilla/game/store"
 )
 
@@ -40,6 +41,7 @@ type seen struct {
 	chat    []string
 	notes   []error
 	refused error
+	watched []record.Log // the newest of each match
 }
 
 // machine is one copy of the program.
@@ -96,6 +98,15 @@ func (m *machine) config() Config {
 		Update: update,
 		Chat: func(from game.Seat, text string) {
 			m.set(func(s *seen) { s.chat = append(s.chat, string(rune('1'+from))+text) })
+		},
+		Phrase: func(from game.Seat, phrase Phrase) {
+			m.set(func(s *seen) { s.chat = append(s.chat, string(rune('1'+from))+"["+string(phrase)+"]") })
+		},
+		Seen: func(log record.Log) {
+			m.set(func(s *seen) {
+				s.State = log.State()
+				s.watched = append(slices.DeleteFunc(slices.Clone(s.watched), log.Extends), log)
+			})
 		},
 		Note: func(err error) { m.set(func(s *seen) { s.notes = append(s.notes, err) }) },
 	}}

@@ -2,29 +2,43 @@ package lan
 
 import (
 	"crypto/ed25519"
-	"errors"
 	"net"
 	"slices"
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
-	"flotilla/game/store"
 )
 
 // Host is the machine that others join. Its own players take the first seats,
-// and guests the rest. This file has the table; host_listen.go makes it
-// known, host_accept.go lets guests in, host_peer.go talks to them, and
-// host_catch_up.go takes back the entries that this machine has lost.
+// and guests the rest. This file has the table as it stands, and the others by
+// their names:
+//
+//	host_gather.go    who sits where, and the next game
+//	host_match.go     from one match to the next
+//	host_keep.go      through a crash
+//	host_listen.go    making the table known
+//	host_accept.go    taking connections
+//	host_admit.go     finding a guest its seat
+//	host_feed.go      sending the table and the log
+//	host_peer.go      talking to a guest
+//	host_watch.go     watchers
+//	host_catch_up.go  taking back the entries that this machine has lost
+//	host_old.go       guests of release 1
 type Host struct {
 	endpoint
 	key      ed25519.PrivateKey
 	listener net.Listener
 
 	// Guarded by mu:
-	rules        game.Rules
-	players      []game.Player
+	chosen       game.Rules // as the host's player set them
+	rules        game.Rules // as they are played, perhaps with fewer seats
+	options      Options
+	players      []sitter
 	guests       []*guestSeat // the guests' seats, in order
+	newcomers    []*guestSeat // have come between two matches, and wait for the next
+	watchers     []*watcherPeer
+	score        score
 	addresses    []string
 	evidence     evidence
 	wantsRematch bool
@@ -33,27 +47,26 @@ type Host struct {
 	problem      error // why the match cannot go on here, or nil
 }
 
-// guestSeat is a guest's seat. In the lobby it goes when its guest does; in a match
+// guestSeat is a guest's seat. While gathering it goes when its guest does; in a match
 // it is kept.
 type guestSeat struct {
 	Seat
-	key    game.Key
-	peer   *peer    // nil without a link
-	acked  int      // entries that the guest is known to have
-	held   bool     // its disk refuses the match
-	copies []string // the copies of its program that have come, in order
+	key     game.Key
+	peer    *peer    // nil without a link
+	acked   int      // entries that the guest is known to have
+	held    bool     // its disk refuses the match
+	ousted  bool     // it is to be put out, as soon as the host may sign
+	wasGone bool     // it had left for good before the host resumed
+	copies  []string // the copies of its program that have come, in order
 	claim
 }
 
-// errNotReady refuses a start with too few players, or a second one.
-var errNotReady = errors.New("the table is not ready to start")
-
-// NewHost opens a lobby, with this machine's players in the first seats.
+// NewHost opens a table, with this machine's players in the first seats.
 func NewHost(config Config, rules game.Rules, players []game.Player) (*Host, error) {
 	if err := playable(rules); err != nil {
 		return nil, err
 	}
-	h := &Host{key: match.NewKey(), rules: rules, players: cleaned(players)}
+	h := newHost(match.NewKey(), rules, players)
 	if err := h.listen(config, ""); err != nil {
 		return nil, err
 	}
@@ -61,191 +74,198 @@ func NewHost(config Config, rules game.Rules, players []game.Player) (*Host, err
 	return h, nil
 }
 
-func resumeHost(config Config, save *store.Save) (*Host, error) {
-	state, secrets := save.Log().State(), save.Secrets()
-	h := &Host{key: secrets[0].Key, rules: state.Rules, resumed: true}
-	for _, secret := range secrets {
-		h.players = append(h.players, secret.Player)
-	}
-	for range state.Rules.Seats - len(secrets) {
-		guest := &guestSeat{Seat: Seat{Presence: Open}, claim: claim{unheard: true}}
-		if acked := save.Link().Acked; len(h.guests) < len(acked) {
-			guest.acked = acked[len(h.guests)]
-		}
-		h.guests = append(h.guests, guest)
-	}
-	if err := h.listen(config, save.Link().Address); err != nil {
-		save.Suspend()
-		return nil, err
-	}
-	var err error
-	h.change(func() {
-		err = h.resume(save)
-		if err == nil {
-			h.saveAddress()
-			h.serve()
-		}
-	})
-	if err != nil {
-		_ = h.listener.Close()
-		return nil, err
-	}
-	return h, nil
+func newHost(key ed25519.PrivateKey, rules game.Rules, players []game.Player) *Host {
+	h := &Host{key: key, chosen: rules, rules: rules}
+	h.seatPlayers(players)
+	return h
 }
 
-func cleaned(players []game.Player) []game.Player {
-	players = slices.Clone(players)
-	for i := range players {
-		players[i].Name = game.CleanName(players[i].Name)
-	}
-	return players
-}
+func (h *Host) id() string { return keyText(publicKey(h.key)) }
 
-// SetPlayers changes who plays on this machine, while the lobby is open and as
-// far as there are seats. It reports whether it did.
-func (h *Host) SetPlayers(players []game.Player) (done bool) {
+// SetOptions changes the table's settings. Turning watching off sends the watchers away.
+func (h *Host) SetOptions(options Options) {
 	h.change(func() {
-		done = h.match == nil && len(players) > 0 && len(players)+len(h.guests) <= h.rules.Seats
-		if done {
-			h.players = cleaned(players)
-		}
-	})
-	return done
-}
-
-// TurnAway sends a guest out of the lobby.
-func (h *Host) TurnAway(seat game.Seat) {
-	h.change(func() {
-		if i := int(seat) - len(h.players); h.match == nil && i >= 0 && i < len(h.guests) {
-			h.guests[i].peer.end(ErrTurnedAway)
-			h.guests = slices.Delete(h.guests, i, i+1)
+		h.options = optionsOf(options.seconds(), options.Private)
+		if options.Private {
+			h.dismissWatchers(ErrNoWatching)
 		}
 	})
 }
-
-// Start begins the match with those who are at the table. Seats that are still
-// open are taken away (L1).
-func (h *Host) Start() (err error) {
-	h.change(func() {
-		rules := h.rules
-		rules.Seats = len(h.players) + len(h.guests)
-		if h.match != nil || rules.Seats < game.MinSeats {
-			err = errNotReady
-			return
-		}
-		err = h.start(match.Table{Rules: rules, Players: h.players, First: game.NoSeat})
-	})
-	return err
-}
-
-func (h *Host) start(table match.Table) error {
-	if h.ctx.Err() != nil {
-		return errNotReady
-	}
-	table.HostKey = h.key
-	table.Format1 = slices.ContainsFunc(h.guests, func(guest *guestSeat) bool { return guest.peer == nil || !guest.peer.format2 })
-	table.Rules, _ = table.Played()
-	if err := h.open(func(c match.Config) (*match.Match, match.Update, error) { return match.Start(c, table) }); err != nil {
-		return err
-	}
-	h.saveAddress()
-	h.rules, h.wantsRematch, h.resumed = table.Rules, false, false
-	for _, guest := range h.guests {
-		guest.acked, guest.Rematch, guest.claim = 0, false, claim{}
-	}
-	return nil
-}
-
-// Rematch implements [Table].
-func (h *Host) Rematch() { h.change(func() { h.wantsRematch = h.state().Closed() }) }
 
 // Say implements [Table].
-func (h *Host) Say(text string) { h.change(func() { h.relay(0, &h.chatLimit, text) }) }
+func (h *Host) Say(text string) { h.SayPhrase("", text) }
 
-func (h *Host) relay(from game.Seat, limit *chatLimit, text string) {
-	text = h.admitChat(limit, text)
-	if text == "" {
-		return
-	}
-	h.config.Events.Chat(from, text)
-	for _, guest := range h.guests {
-		if guest.peer != nil {
-			guest.peer.chat.add(wire.Message{Type: wire.Chat, Seat: int(from) + 1, Text: text})
+// SayPhrase implements [Sitting].
+func (h *Host) SayPhrase(phrase Phrase, text string) {
+	h.change(func() {
+		if line, admitted := h.admitChat(&h.chatLimit, phrase, text); admitted {
+			h.relay(nil, line)
+		}
+	})
+}
+
+// relay passes on the line of a seated guest, or with nil the host's own.
+func (h *Host) relay(from *guestSeat, line wire.Message) {
+	h.showChat(h.seatAmong(h.guests, from), line)
+	for _, p := range h.peers() {
+		if seat := h.seatAmong(p.company(), from); seat != game.NoSeat {
+			line.Seat = int(seat) + 1
+			p.chat.add(line)
 		}
 	}
 }
 
 // Leave implements [Table]. A match that is over stays among the unfinished ones
 // until every guest has its last entry.
-func (h *Host) Leave() { h.leave(false) }
+func (h *Host) Leave() { h.release(h.shut(false)) }
 
-// Finish is Leave for a host that has waited long enough: a match that is closed
-// is not kept for guests who lack its end.
-func (h *Host) Finish() { h.leave(true) }
+// LeaveForGood implements [Sitting]. The match stays saved, as for Leave.
+func (h *Host) LeaveForGood() { h.release(h.shut(true)) }
 
-func (h *Host) leave(abandonUnacked bool) {
-	_ = h.listener.Close()
-	m := h.stop()
-	if m == nil {
-		return
-	}
-	if abandonUnacked {
+// Finish is Leave for a host that has waited long enough. If the match is closed it
+// is not kept for guests who lack its end, and the table is closed too.
+func (h *Host) Finish() {
+	var done bool
+	h.change(func() { done = h.stage != Playing })
+	if m := h.shut(done); m != nil {
 		m.Close()
+	}
+}
+
+// shut ends all but the match, which it returns.
+func (h *Host) shut(forGood bool) *match.Match {
+	_ = h.listener.Close()
+	m := h.stop(forGood)
+	h.closeTable(forGood)
+	return m
+}
+
+func (h *Host) release(m *match.Match) {
+	if m == nil {
 		return
 	}
 	var acked []int
 	h.change(func() {
 		for _, guest := range h.guests {
-			acked = append(acked, guest.acked)
+			acked = append(acked, h.entriesAt(guest))
 		}
 	})
 	m.Release(acked)
 }
 
-func (h *Host) delivered() bool {
-	return !slices.ContainsFunc(h.guests, func(guest *guestSeat) bool { return guest.acked < h.latest.Log.Len() })
+// entriesAt is how many entries a guest has, or all if it will not come for them.
+func (h *Host) entriesAt(guest *guestSeat) int {
+	if h.stage == Between && h.goneForGood(guest) {
+		return h.latest.Log.Len()
+	}
+	return guest.acked
 }
 
-func (h *Host) seats() (seats []Seat) {
-	for _, player := range h.players {
-		seats = append(seats, Seat{player, Here, h.wantsRematch, h.ownObstacle()})
+func (h *Host) delivered() bool {
+	return !slices.ContainsFunc(h.guests, func(guest *guestSeat) bool { return h.entriesAt(guest) < h.latest.Log.Len() })
+}
+
+// peers lists the guests who have a link, seated or not.
+func (h *Host) peers() (peers []*peer) {
+	for _, guest := range slices.Concat(h.guests, h.newcomers) {
+		if guest.peer != nil {
+			peers = append(peers, guest.peer)
+		}
 	}
-	for _, guest := range h.guests {
+	return peers
+}
+
+// feeds lists every connection that follows the table.
+func (h *Host) feeds() (feeds []*feed) {
+	for _, p := range h.peers() {
+		feeds = append(feeds, &p.feed)
+	}
+	for _, w := range h.watchers {
+		feeds = append(feeds, &w.feed)
+	}
+	return feeds
+}
+
+func (h *Host) seatOf(guest *guestSeat) game.Seat { return h.seatAmong(h.guests, guest) }
+
+// seatAmong returns a guest's seat if those were the guests, and for nil the host's.
+func (h *Host) seatAmong(guests []*guestSeat, guest *guestSeat) game.Seat {
+	switch i := slices.Index(guests, guest); {
+	case guest == nil:
+		return 0
+	case i < 0:
+		return game.NoSeat
+	default:
+		return game.Seat(len(h.players) + i)
+	}
+}
+
+// seats returns the table with those guests at it, and that many seats.
+func (h *Host) seats(guests []*guestSeat, count int) (seats []Seat) {
+	for _, own := range h.players {
+		seats = append(seats, Seat{Player: own.Player, Presence: Here, Rematch: h.wantsRematch, Obstacle: h.ownObstacle(), Wins: h.score.wins(own.key)})
+	}
+	for _, guest := range guests {
 		seat := guest.Seat
-		seat.Obstacle = h.obstacleOf(guest)
+		seat.Obstacle, seat.Wins = h.obstacleOf(guest), h.score.wins(guest.key)
 		seats = append(seats, seat)
 	}
-	for len(seats) < h.rules.Seats {
+	for len(seats) < count {
 		seats = append(seats, Seat{Presence: Open})
 	}
 	return seats
 }
 
-// reconcile follows every change: it does what the change has made due, and then
-// tells the screen and the guests.
-func (h *Host) reconcile() {
-	h.startRematchIfAgreed()
-	h.bindSeats()
+// status is the table as all may know it.
+func (h *Host) status() Status {
 	status := Status{
-		Rules: h.rules, Seats: h.seats(), Addresses: h.addresses, Contact: h.evidence.contact(),
-		Problem: h.problem, Ended: h.problem != nil, Delivered: h.state().Closed() && h.delivered(),
+		Stage: h.stage, Table: h.id(), Rules: h.rules, Seats: markOut(h.seats(h.guests, h.rules.Seats), h.state()), Own: len(h.players),
+		Played: h.score.played, Options: h.options,
 	}
+	if slices.ContainsFunc(h.guests, isOld) {
+		status.Options.Clock = 0
+	}
+	for _, w := range h.watchers {
+		status.Watchers = append(status.Watchers, w.name)
+	}
+	for _, guest := range h.newcomers {
+		status.Waiting = append(status.Waiting, guest.Name)
+	}
+	return status
+}
+
+// reconcile follows every change: it does what the change has made due, and then
+// tells the disk, the screen and the other machines.
+func (h *Host) reconcile() {
+	h.bindSeats()
+	h.dismissPutOut()
+	if h.stage == Between {
+		h.score.count(h.state(), h.players)
+	}
+	h.startRematchIfAgreed()
+	h.dismissOldGuests()
+	h.score.rename(h.sitters())
+	status := h.status()
+	status.Addresses, status.Contact = h.addresses, h.evidence.contact()
+	status.Problem, status.Ended, status.Delivered = h.problem, h.problem != nil, h.stage == Between && h.delivered()
 	h.restrainMatch(status, h.catchingUp())
+	h.putOutOusted()
+	h.keepTable(h.record())
 	h.publishStatus(status)
-	for _, guest := range h.guests {
-		if guest.peer != nil {
-			guest.peer.wake.notify()
-		}
+	h.relayChat()
+	for _, f := range h.feeds() {
+		f.wake.notify()
 	}
 }
 
-func (h *Host) startRematchIfAgreed() {
-	undecided := func(guest *guestSeat) bool { return !guest.Rematch || guest.peer == nil }
-	if !h.wantsRematch || slices.ContainsFunc(h.guests, undecided) {
-		return
-	}
-	if err := h.start(match.Rematch(h.state(), len(h.players))); err != nil {
-		h.wantsRematch = false
-		h.note(err)
+// relayChat passes on what the guests have said. A newcomer's lines wait for its seat.
+func (h *Host) relayChat() {
+	for _, guest := range h.guests {
+		if guest.peer == nil {
+			continue
+		}
+		for _, line := range guest.peer.said.take() {
+			h.relay(guest, line)
+		}
 	}
 }

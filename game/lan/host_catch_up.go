@@ -47,7 +47,10 @@ func (h *Host) catchingUp() bool {
 }
 
 func (h *Host) waitsFor(guest *guestSeat) bool {
-	return !guest.excused && (h.behind(guest) || guest.unheard && !h.state().Closed())
+	if guest.peer == nil && isOut(h.state(), h.seatOf(guest)) { // it may well have gone home
+		return false
+	}
+	return !guest.excused && (h.behind(guest) || guest.unheard && h.stage == Playing)
 }
 
 func (h *Host) behind(guest *guestSeat) bool { return guest.entries > h.latest.Log.Len() }
@@ -116,6 +119,9 @@ func (h *Host) bindSeats() {
 		}
 		side := h.state().Sides[h.seatOf(guest)]
 		if guest.key == side.Key && guest.Presence != Open {
+			if h.stage == Playing { // a new name may have crossed the start
+				guest.Player = side.Player
+			}
 			continue
 		}
 		if guest.peer != nil {
@@ -124,6 +130,9 @@ func (h *Host) bindSeats() {
 		if guest.key != side.Key {
 			guest.claim = claim{unheard: h.resumed, excused: guest.excused}
 		}
-		guest.Seat, guest.key, guest.peer = Seat{Player: side.Player, Presence: Lost}, side.Key, nil
+		guest.Seat, guest.key, guest.peer = Seat{Player: side.Player, Presence: Lost, Old: guest.Old}, side.Key, nil
+		if guest.wasGone {
+			guest.Presence = Gone
+		}
 	}
 }

@@ -52,6 +52,7 @@ func (h *Host) saveAddress() {
 // serve starts to accept guests and to announce the table.
 func (h *Host) serve() {
 	h.workers.Go(h.accept)
+	h.workers.Go(h.writeTable)
 	address := h.address()
 	if !address.Addr().IsUnspecified() {
 		h.addresses = []string{shortAddress(address)}
@@ -80,16 +81,14 @@ func (h *Host) setAddresses(attached []netip.Addr, port uint16) {
 	}
 }
 
-// txt keeps announcing a match that is under way, with no free seat. That is
-// how a guest finds a host that has moved.
+// txt announces the table for as long as it is open. That is also how a guest finds
+// a host that has moved.
 func (h *Host) txt() []string {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	listing := Listing{Host: h.players[0].Name, Rules: h.rules, match: h.matchID()}
-	for _, seat := range h.seats() {
-		if seat.Presence == Open {
-			listing.Free++
-		}
+	listing := Listing{
+		Host: h.players[0].Name, Rules: h.rules, Free: h.free(), Stage: h.stage, Table: h.id(),
+		Watchable: !h.options.Private && len(h.watchers) < maxWatchers, match: h.matchID(),
 	}
 	return listing.txt()
 }

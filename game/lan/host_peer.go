@@ -1,48 +1,50 @@
 package lan
 
 import (
-	"context"
 	"errors"
-	"slices"
 	"sync/atomic"
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
+	"flotilla/game/record"
 )
+
+// hostOnly is why a guest may not put a team out.
+const hostOnly = "host-only"
 
 // peer is the host's end of one guest's connection.
 type peer struct {
+	feed
 	host  *Host
 	guest *guestSeat
-	conn  *wire.Conn
-	ctx   context.Context
-	end   context.CancelCauseFunc
-	wake  wakeup
 	spoke atomic.Bool // it has sent something since its hello
 
 	// What its hello said:
 	copy      string
 	catchesUp bool
-	format2   bool
 	resumes   bool // it has the host's match
-	entries   int  // of that match
 
 	// Guarded by the host's mu:
-	welcomed    bool
-	sentFetch   bool
-	sentRules   game.Rules
-	sentSeats   []Seat
-	sentSeat    game.Seat
-	sentMatch   string
-	sentEntries int
-	chat        outbox
-	chatLimit   chatLimit
+	entries    int    // of the host's match, as its hello said
+	habit      *habit // nil unless it is of release 1 and has had a match
+	askedAfter string // the match after which it last asked for another
+	sentFetch  bool
+	denied     bool   // it is yet to be told that a proposal was not its to make
+	said       outbox // its own chat, until that is passed on
+	chat       outbox
+	chatLimit  chatLimit
 }
 
-func newPeer(h *Host, guest *guestSeat, conn *wire.Conn) *peer {
-	p := &peer{host: h, guest: guest, conn: conn, wake: newWakeup()}
-	p.ctx, p.end = context.WithCancelCause(h.ctx)
+func newPeer(h *Host, guest *guestSeat, conn *wire.Conn, a arrival) *peer {
+	p := &peer{feed: newFeed(h, conn), host: h, guest: guest, copy: a.Copy, catchesUp: a.can(wire.CatchUp)}
+	p.hadMatch, p.hadEntries = a.Match, a.N
+	if a.N < a.earlier.Len() {
+		p.owe(a.earlier)
+	}
+	if guest.Old && a.earlier.Len() > 0 {
+		p.habit = &habit{a.earlier.State().Rules, game.Seat(a.Seat - 1)}
+	}
 	return p
 }
 
@@ -51,22 +53,22 @@ func (p *peer) run() {
 	cause := p.conn.Run(p.ctx, wire.Talk{Next: p.outgoing, Wake: p.wake, Hear: p.receive})
 	p.end(nil)
 	h.change(func() {
-		if guest.peer != p {
-			return
+		if guest.peer == p {
+			h.vacate(guest, presenceAfter(cause))
+			p.explainEnd(cause)
 		}
-		guest.peer, guest.Rematch, guest.held = nil, false, false
-		switch {
-		case h.match == nil:
-			h.guests = slices.DeleteFunc(h.guests, func(other *guestSeat) bool { return other == guest })
-		case !h.joined(guest):
-			guest.Presence = Open
-		case errors.Is(cause, ErrLeft):
-			guest.Presence = Left
-		default:
-			guest.Presence = Lost
-		}
-		p.explainEnd(cause)
 	})
+}
+
+// presenceAfter is that of the other side of a connection that has ended.
+func presenceAfter(cause error) Presence {
+	switch {
+	case errors.Is(cause, wire.ErrGone):
+		return Gone
+	case errors.Is(cause, ErrLeft):
+		return Left
+	}
+	return Lost
 }
 
 // explainEnd gives the seat an obstacle or the player a note, if a refusal ended
@@ -76,7 +78,7 @@ func (p *peer) explainEnd(cause error) {
 	// Release 1 has the one word for a fork, for another match, and for a host that cheats.
 	oldRewritten := errors.Is(cause, ErrRewritten) && !p.catchesUp
 	switch _, refused := errors.AsType[wire.Refusal](cause); {
-	case !refused || errors.Is(cause, ErrTurnedAway) || h.problem != nil:
+	case !refused || h.problem != nil:
 	case errors.Is(cause, ErrForked) || oldRewritten && p.resumes:
 		p.guest.stopped = Forked
 	case errors.Is(cause, ErrFleetLost):
@@ -89,70 +91,72 @@ func (p *peer) explainEnd(cause error) {
 }
 
 // outgoing returns the difference between the table and what the guest was told.
-func (p *peer) outgoing() (messages []wire.Message) {
+func (p *peer) outgoing() []wire.Message {
 	h := p.host
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if p.guest.peer != p || !slices.Contains(h.guests, p.guest) {
+	if p.guest.peer != p && len(p.owed) == 0 {
 		return nil
 	}
-	if !p.welcomed {
-		p.welcomed = true
-		messages = append(messages, wire.Message{Type: wire.Welcome, Version: wire.Version, Can: []string{wire.CatchUp}})
+	messages := p.unsentPast()
+	if p.guest.peer != p {
+		return messages
 	}
-	if seats, seat := p.seats(), h.seatOf(p.guest); !slices.Equal(seats, p.sentSeats) || seat != p.sentSeat || !h.rules.Equal(p.sentRules) {
-		p.sentRules, p.sentSeats, p.sentSeat = h.rules, seats, seat
-		messages = append(messages, tableMessage(p.sentRules, seats, seat))
-	}
-	switch {
-	case p.sentMatch == "" && p.entries > h.latest.Log.Len(): // it would take a start for a rewritten log
-		messages = append(messages, p.unsentFetch()...)
-	case h.match != nil && !h.latest.Held:
-		messages = append(messages, p.unsentEntries()...)
+	messages = append(messages, p.unsentTable(p.table())...)
+	messages = append(messages, p.unsentMatch()...)
+	if p.denied {
+		p.denied = false
+		messages = append(messages, wire.Message{Type: wire.Deny, Reason: hostOnly})
 	}
 	return append(messages, p.chat.take()...)
 }
 
-// seats returns the seats as the guest is to see them. Release 1 knows no obstacle,
-// and pauses only for a lost link.
-func (p *peer) seats() []Seat {
-	seats := p.host.seats()
-	if !p.catchesUp && slices.ContainsFunc(seats, Seat.obstructsPlay) {
-		seats[0].Presence = Lost
+func (p *peer) unsentMatch() []wire.Message {
+	h := p.host
+	switch {
+	case h.stage == Gathering || p.aside:
+		return nil
+	case p.sentMatch == "" && p.entries > h.latest.Log.Len(): // it would take a start for a rewritten log
+		return p.unsentFetch()
+	case h.latest.Held:
+		return nil
+	case p.mustRedial():
+		p.end(ErrLost)
+		return nil
+	case p.guest.Old:
+		p.habit = &habit{h.rules, h.seatOf(p.guest)}
 	}
-	return seats
+	return p.unsentEntries(h.latest.Log)
 }
 
-// unsentEntries returns the part of the match that the guest has not been sent.
-func (p *peer) unsentEntries() (messages []wire.Message) {
-	log := p.host.latest.Log
-	if id := p.host.matchID(); id != p.sentMatch {
-		p.sentEntries = 0
-		if p.sentMatch == "" {
-			p.sentEntries = p.entries
-		}
-		// The guest's last entry is sent again. Each entry names the hash of the
-		// one before, so if that one is the same, all are.
-		p.sentMatch = id
-		p.sentEntries = max(p.sentEntries-1, 0)
-		messages = append(messages, wire.Message{Type: wire.Start, Match: id, N: log.Len()})
+// company returns the guests as this one sees them.
+func (p *peer) company() []*guestSeat {
+	if p.aside {
+		return p.host.nextGuests()
 	}
-	for ; p.sentEntries < log.Len(); p.sentEntries++ {
-		messages = append(messages, wire.Message{Type: wire.Entry, N: p.sentEntries + 1, Line: log.Line(p.sentEntries)})
-	}
-	return messages
+	return p.host.guests
 }
 
-func tableMessage(rules game.Rules, seats []Seat, you game.Seat) wire.Message {
-	m := wire.Message{Type: wire.Table, Rules: &rules, Seat: int(you) + 1}
-	for _, s := range seats {
-		m.Seats = append(m.Seats, wire.Seat{Name: s.Name, Level: s.Level, Presence: string(s.Presence), Rematch: s.Rematch, Obstacle: string(s.Obstacle)})
+// table returns the table as the guest is to see it.
+func (p *peer) table() wire.Message {
+	h := p.host
+	status, match := h.status(), h.matchID()
+	status.You = h.seatAmong(p.company(), p.guest)
+	if p.aside {
+		status.Stage, status.Rules, status.Waiting, match = Gathering, h.nextRules(), nil, ""
+		status.Seats = h.seats(p.company(), status.Rules.Seats)
 	}
-	return m
+	switch {
+	case !p.guest.Old:
+		return eveningMessage(status, match)
+	case !p.catchesUp:
+		status.Seats = oldSeats(status.Seats)
+	}
+	return tableMessage(status.Rules, status.Seats, status.You)
 }
 
 func (p *peer) receive(m wire.Message) error {
-	h, guest := p.host, p.guest
+	h := p.host
 	p.spoke.Store(true)
 	if m.Type == wire.Ping {
 		return nil
@@ -160,22 +164,8 @@ func (p *peer) receive(m wire.Message) error {
 	var into *match.Match // takes the message's line
 	var seat game.Seat
 	h.change(func() {
-		if guest.peer != p || !slices.Contains(h.guests, guest) {
-			return
-		}
-		seat = h.seatOf(guest)
-		switch current := h.match != nil && m.Match == h.matchID(); {
-		case m.Type == wire.Chat:
-			h.relay(seat, &p.chatLimit, m.Text)
-		case m.Type == wire.Disk:
-			guest.held = m.Held
-		case !current:
-		case m.Type == wire.Ack:
-			guest.acked, guest.unheard = m.N, false
-		case m.Type == wire.Rematch:
-			guest.Rematch = h.state().Closed()
-		case m.Type == wire.Propose, m.Type == wire.Entry && p.sentFetch && m.N <= p.entries:
-			into = h.match
+		if p.guest.peer == p {
+			seat, into = h.seatOf(p.guest), p.hear(m)
 		}
 	})
 	switch {
@@ -188,4 +178,36 @@ func (p *peer) receive(m wire.Message) error {
 		return ErrBadEntry
 	}
 	return nil
+}
+
+// hear acts on a message, or returns the match that is to be given its line.
+func (p *peer) hear(m wire.Message) *match.Match {
+	h, guest := p.host, p.guest
+	switch current := h.stage != Gathering && m.Match == h.matchID() && !p.aside; {
+	case m.Type == wire.Chat:
+		if line, admitted := h.admitChat(&p.chatLimit, Phrase(m.Phrase), m.Text); admitted {
+			p.said.add(line)
+		}
+	case m.Type == wire.Rename && (h.stage == Gathering || p.aside):
+		guest.Name = game.CleanName(m.Name)
+	case m.Type == wire.Disk:
+		guest.held = m.Held
+	case m.Type == wire.Rematch:
+		p.askedAfter = m.Match
+		guest.Rematch = guest.Rematch || current && h.stage == Between
+	case !current:
+	case m.Type == wire.Ack:
+		guest.acked, guest.unheard = m.N, false
+	case m.Type == wire.Propose && putsOut(m.Line):
+		p.denied = true
+	case m.Type == wire.Propose, m.Type == wire.Entry && p.sentFetch && m.N <= p.entries:
+		return h.match
+	}
+	return nil
+}
+
+func putsOut(line string) bool {
+	e, _ := record.Peek(line)
+	_, isPutOut := e.(game.PutOut)
+	return isPutOut
 }

@@ -10,6 +10,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan/internal/dnssd"
 	"flotilla/game/lan/internal/wire"
+	"flotilla/game/store"
 )
 
 // Listing is a table that was found on the network.
@@ -17,10 +18,50 @@ type Listing struct {
 	Address string
 	Host    string // the host's name, which may be empty
 	Rules   game.Rules
-	Free    int   // seats; a list shows only tables that have some
+	Free    int   // seats
 	Problem error // ErrVersion if this program cannot join it, else nil
 
-	match string // its id once it has started
+	Stage     Stage
+	Table     string // as in [Status]
+	Watchable bool
+
+	match string // the id of the one that is open, or ""
+}
+
+// Way is how a machine can come to a table.
+type Way string
+
+// The ways.
+const (
+	JoinIt   Way = "join"
+	WatchIt  Way = "watch"
+	RejoinIt Way = "rejoin"
+)
+
+// Way returns how the machine with that store would come to the table, or "" if it
+// cannot. [Enter] both joins and rejoins. It reads the disk.
+func (l Listing) Way(s *store.Store) Way {
+	switch {
+	case l.Problem != nil:
+		return ""
+	case l.hasSeatFor(s):
+		return RejoinIt
+	case l.Free > 0:
+		return JoinIt
+	case l.Watchable:
+		return WatchIt
+	}
+	return ""
+}
+
+func (l Listing) hasSeatFor(s *store.Store) bool {
+	seated := func(id string) bool { return l.match != "" && id == l.match }
+	placed := slices.ContainsFunc(s.Tables(), func(t store.Table) bool {
+		return t.Role == store.Guest && t.ID == l.Table && (l.Free > 0 || seated(t.Match))
+	})
+	return placed || l.match != "" && slices.ContainsFunc(s.List().Unfinished, func(e store.Entry) bool {
+		return e.Err == nil && e.Link.Role == store.Guest && seated(idText(e.State.ID))
+	})
 }
 
 // Browse reports the tables on the network, each once, whenever they change,
@@ -55,6 +96,7 @@ func (l Listing) txt() []string {
 		name = name[:len(name)-1]
 	}
 	own := []string{fmt.Sprint("v=", wire.Version), "name=" + url.PathEscape(string(name)), fmt.Sprint("free=", l.Free), "match=" + l.match}
+	own = append(own, "table="+l.Table, "stage="+string(l.Stage), fmt.Sprint("watch=", l.Watchable))
 	return append(own, rulesTXT(l.Rules)...)
 }
 
@@ -68,6 +110,10 @@ func parseTXT(txt []string) Listing {
 	}
 	name, _ := url.PathUnescape(values["name"])
 	l := Listing{Host: game.CleanName(name), Free: max(0, min(number(values["free"]), game.MaxSeats-1)), match: values["match"], Rules: parseRules(values)}
+	l.Stage, l.Watchable = stageFrom(values["stage"], l.match), values["watch"] == "true"
+	if host := keyFrom(values["table"]); host != (game.Key{}) {
+		l.Table = keyText(host)
+	}
 	if number(values["v"]) != wire.Version || playable(l.Rules) != nil {
 		l.Rules, l.Problem = game.Rules{}, ErrVersion
 	}

@@ -16,6 +16,9 @@ import (
 // several seats.
 type Party struct {
 	config Config
+	// Until it is done, [Enter] may still add guests.
+	entering     sync.WaitGroup
+	stopEntering func()
 
 	// A guest reports with its own lock held. So no guest may be called while
 	// holding this one.
@@ -27,65 +30,77 @@ type Party struct {
 }
 
 type member struct {
+	guest  *Guest
 	status Status
-	match  *match.Match // nil in the lobby
+	seat   game.Seat
+	match  *match.Match // nil while gathering
 	update match.Update
 }
 
+func newParty(config Config) *Party { return &Party{config: config, stopEntering: func() {}} }
+
 // JoinParty is [Join] for the first person of a party.
 func JoinParty(config Config, address string, player game.Player) (*Party, error) {
-	p := &Party{config: config}
+	p := newParty(config)
 	if err := p.Add(address, player); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
-// Add joins one more person, while the host's lobby is open.
+// Add joins one more person, while the table is gathering.
 func (p *Party) Add(address string, player game.Player) error {
 	address, err := ParseAddress(address)
 	if err != nil {
 		return err
 	}
-	guest, err := Join(p.configFor(p.addMember()), address, player)
-	p.addGuest(guest)
+	m := p.addMembers(1)[0]
+	guest, err := Join(p.configFor(m), address, player)
+	p.addGuest(m, guest)
 	return err
 }
 
 // ResumeParty is [Resume] for the saves of one match's guests. It closes them all
 // if that fails.
 func ResumeParty(config Config, saves []*store.Save) (*Party, error) {
-	p := &Party{config: config}
-	var members []*member
-	for range saves {
-		members = append(members, p.addMember())
-	}
-	for i, save := range saves {
-		guest, err := resumeGuest(p.configFor(members[i]), save)
-		if err != nil {
-			p.Leave()
-			for _, rest := range saves[i+1:] {
-				rest.Suspend()
-			}
-			return nil, err
-		}
-		p.addGuest(guest)
+	p := newParty(config)
+	if err := p.resume(saves); err != nil {
+		p.Leave()
+		return nil, err
 	}
 	return p, nil
 }
 
-func (p *Party) addMember() *member {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.members = append(p.members, &member{})
-	return p.members[len(p.members)-1]
+func (p *Party) resume(saves []*store.Save) error {
+	for i, m := range p.addMembers(len(saves)) {
+		guest, err := resumeGuest(p.configFor(m), saves[i])
+		if err != nil {
+			for _, rest := range saves[i+1:] {
+				rest.Suspend()
+			}
+			return err
+		}
+		p.addGuest(m, guest)
+	}
+	return nil
 }
 
-func (p *Party) addGuest(guest *Guest) {
+// addMembers adds them all at once, so that no match is reported without some.
+func (p *Party) addMembers(n int) (added []*member) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for range n {
+		added = append(added, &member{})
+	}
+	p.members = append(p.members, added...)
+	return added
+}
+
+func (p *Party) addGuest(m *member, guest *Guest) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if guest != nil {
-		p.guests = append(p.guests, guest)
+		m.guest, p.guests = guest, append(p.guests, guest)
 	}
 }
 
@@ -102,6 +117,14 @@ func (p *Party) configFor(m *member) Config {
 		whileMember(func() { shared = len(p.members) > 1 })
 		return shared
 	}
+	config.seated = func(seat game.Seat) { whileMember(func() { m.seat = seat }) }
+	asFirst := func(step func()) { // every member hears each line
+		whileMember(func() {
+			if m == p.members[0] {
+				step()
+			}
+		})
+	}
 	config.Events = Events{
 		Status: func(status Status) { whileMember(func() { p.updateMember(m, status) }) },
 		Opened: func(opened *match.Match, first match.Update) {
@@ -117,34 +140,43 @@ func (p *Party) configFor(m *member) Config {
 			})
 		},
 		Note: func(err error) { whileMember(func() { events.Note(err) }) },
-		Chat: func(from game.Seat, line string) {
-			whileMember(func() {
-				if m == p.members[0] { // every member hears each line
-					events.Chat(from, line)
-				}
-			})
-		},
+		Chat: func(from game.Seat, line string) { asFirst(func() { events.Chat(from, line) }) },
+	}
+	if events.Phrase != nil {
+		config.Events.Phrase = func(from game.Seat, phrase Phrase) { asFirst(func() { events.Phrase(from, phrase) }) }
 	}
 	return config
 }
 
-// updateMember lets the rest go on without a member who never got a seat. Of the
-// others, one in trouble speaks for all.
+// updateMember lets the rest go on without a member who has no seat. Of the others,
+// one in trouble speaks for all.
 func (p *Party) updateMember(m *member, status Status) {
-	m.status = status
-	if status.Ended && m.match == nil && len(p.members) > 1 {
+	m.status, m.seat = status, status.You
+	if status.Stage == Gathering {
+		m.match, m.update = nil, match.Update{}
+	}
+	unseated := status.Ended && (status.Stage == Gathering || isAny(status.Problem, ErrPutOut, ErrFull))
+	if unseated && len(p.members) > 1 {
 		p.members = slices.DeleteFunc(p.members, func(other *member) bool { return other == m })
 		p.config.Events.Note(status.Problem)
 		p.publishMatch(nil)
 	}
-	status = p.members[0].status
+	first := p.members[0]
+	status = first.status
 	for _, other := range p.members[1:] {
 		if other.match != nil && other.status.Problem != nil && !status.Ended {
 			status = other.status
 		}
-		if len(status.Awaited()) == 0 && len(other.status.With(Unconfirmed)) > 0 {
+		if len(status.Awaited()) == 0 && len(other.status.With(Unconfirmed)) > 0 && len(other.status.Seats) == len(status.Seats) {
 			status.Seats = other.status.Seats
 		}
+	}
+	// The stage follows the match as the party reports it, which waits for every member.
+	switch unopened := first.match != nil && first.update.Log.State().ID != p.openedID; {
+	case status.Stage == "" || unopened && status.Problem == nil:
+		return
+	case status.Stage == Between && !unopened && p.publishedEntries < first.update.Log.Len():
+		status.Stage = Playing
 	}
 	p.config.Events.Status(status)
 }
@@ -164,6 +196,7 @@ func (p *Party) publishMatch(refused error) {
 		}
 		all.Views = append(all.Views, m.update.Views...)
 		all.Ready = append(all.Ready, m.update.Ready...)
+		all.StandIns = append(all.StandIns, m.update.StandIns...)
 		all.Proposal = cmp.Or(all.Proposal, m.update.Proposal)
 		all.Unsaved = cmp.Or(all.Unsaved, m.update.Unsaved)
 		all.Held = all.Held || m.update.Held
@@ -188,7 +221,7 @@ func (p *Party) Match(seat game.Seat) *match.Match {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, m := range p.members {
-		if m.status.You == seat {
+		if m.seat == seat {
 			return m.match
 		}
 	}
@@ -201,7 +234,7 @@ func (p *Party) Seats() (seats []game.Seat) {
 	defer p.mu.Unlock()
 	for _, m := range p.members {
 		if len(m.status.Seats) > 0 {
-			seats = append(seats, m.status.You)
+			seats = append(seats, m.seat)
 		}
 	}
 	return seats
@@ -221,11 +254,27 @@ func (p *Party) Redirect(address string) (err error) {
 	return err
 }
 
+// Rename is [Guest.Rename] for the member in a seat.
+func (p *Party) Rename(seat game.Seat, name string) {
+	var guest *Guest
+	p.mu.Lock()
+	if i := slices.IndexFunc(p.members, func(m *member) bool { return m.seat == seat }); i >= 0 {
+		guest = p.members[i].guest
+	}
+	p.mu.Unlock()
+	if guest != nil {
+		guest.Rename(name)
+	}
+}
+
 // Say implements [Table], in the name of the first member.
-func (p *Party) Say(text string) {
+func (p *Party) Say(text string) { p.SayPhrase("", text) }
+
+// SayPhrase implements [Sitting], in the name of the first member.
+func (p *Party) SayPhrase(phrase Phrase, text string) {
 	guests := p.allGuests()
 	if i := slices.IndexFunc(guests, func(g *Guest) bool { return !g.ended() }); i >= 0 {
-		guests[i].Say(text)
+		guests[i].SayPhrase(phrase, text)
 	}
 }
 
@@ -238,10 +287,31 @@ func (p *Party) Rematch() {
 
 // Leave implements [Table].
 func (p *Party) Leave() {
-	p.mu.Lock()
-	p.members = nil // so that none is heard as the others go
-	p.mu.Unlock()
-	for _, guest := range p.allGuests() {
+	for _, guest := range p.disband() {
 		guest.Leave()
 	}
+}
+
+// LeaveForGood implements [Sitting]. All go out before any goes, since one's resignation
+// may end the match for the rest.
+func (p *Party) LeaveForGood() {
+	guests := p.disband()
+	var resigning sync.WaitGroup
+	for _, guest := range guests {
+		resigning.Go(guest.goOut)
+	}
+	resigning.Wait()
+	for _, guest := range guests {
+		guest.leave(true)
+	}
+}
+
+// disband returns the guests, of whom none is heard any more.
+func (p *Party) disband() []*Guest {
+	p.stopEntering()
+	p.entering.Wait()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.members = nil
+	return slices.Clone(p.guests)
 }

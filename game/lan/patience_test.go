@@ -128,7 +128,7 @@ func TestHostsWithOneNameAreAnnouncedApartOnPortsThatAreFree(t *testing.T) {
 			defer h.Leave()
 			service := <-on.announced
 			assert.Equal(t, r.listener.port, service.Address.Port())
-			assert.Equal(t, Listing{Host: person.Name, Rules: game.Classic(), Free: 1}, parseTXT(service.TXT()))
+			assert.Equal(t, Listing{Host: person.Name, Rules: game.Classic(), Free: 1, Stage: Gathering, Table: h.id(), Watchable: true}, parseTXT(service.TXT()))
 			services = append(services, service)
 		}
 		assert.NotEqual(t, services[0].Instance, services[1].Instance)

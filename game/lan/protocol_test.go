@@ -52,7 +52,7 @@ func exampleHost(t *testing.T) (address string, start func()) {
 	setup := game.Setup{ID: game.MatchID{0: 0xf1, 15: 0x0a}, Date: time.Date(2026, 12, 25, 18, 0, 0, 0, time.UTC), Rules: rules, First: 1}
 	log := gametest.Sign(t, []game.Event{setup, game.Join{Player: person}})
 
-	m, h := newMachine(t), &Host{key: secret.Key, rules: rules, players: []game.Player{person}}
+	m, h := newMachine(t), newHost(secret.Key, rules, []game.Player{person})
 	require.NoError(t, h.listen(m.config(), ""))
 	h.change(h.serve)
 	m.table = h

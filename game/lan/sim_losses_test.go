@@ -35,7 +35,7 @@ func secretsIn(path string, data []byte) (ids []secretID) {
 			Fleet      game.Fleet
 		}
 	}
-	if filepath.Ext(path) != ".json" || json.Unmarshal(data, &file) != nil {
+	if filepath.Ext(path) != ".json" || json.Unmarshal(data, &file) != nil || len(file.Opening) == 0 {
 		return nil
 	}
 	setup, _ := record.PeekSetup([]byte(file.Opening[0]))

@@ -139,7 +139,7 @@ func (m *Match) Remember(address string) {
 // to hand them over.
 func (m *Match) Release(acked []int) {
 	m.closeWith(func(save *store.Save) {
-		if slices.Min(acked) >= save.Log().Len() {
+		if len(acked) == 0 || slices.Min(acked) >= save.Log().Len() {
 			save.Close()
 			return
 		}
@@ -158,6 +158,17 @@ func (m *Match) Withdraw() {
 			save.Close()
 		} else {
 			save.Discard()
+		}
+	})
+}
+
+// Retire is [Match.Close] for a guest that the others go on without. It will not see
+// the end, so a match that has not reached it is put away.
+func (m *Match) Retire() {
+	m.closeWith(func(save *store.Save) {
+		save.Close()
+		if !save.Log().State().Closed() {
+			_ = m.config.Store.PutAway(save.Name()) // else it is still listed, and can be put away by hand
 		}
 	})
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -102,4 +103,18 @@ func (s *Store) Read(name string) (record.Log, error) {
 		return record.Log{}, err
 	}
 	return readFully(data)
+}
+
+// NamesOf lists the logs that seem to be of the match whose id is given in hex. It
+// opens none.
+func (s *Store) NamesOf(id string) []string {
+	names, _ := s.names("matches", logSuffix)
+	for _, match := range s.keeper.matches() {
+		names = append(names, match.Name)
+	}
+	ending := fmt.Sprintf("-%.8s", id)
+	return slices.DeleteFunc(names, func(name string) bool {
+		stem, _ := stemIn(name)
+		return !strings.HasSuffix(stem, ending)
+	})
 }

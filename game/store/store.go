@@ -6,6 +6,8 @@
 //	secrets/NAME.json       keys, salts and fleets, until the match is closed
 //	secrets/NAME.lock       locked while a program has the match open
 //	away/NAME               present while the match is put away
+//	tables/TABLE.json       a LAN table, or a guest's place at one
+//	tables/TABLE.lock       locked while a program is at it
 //	last                    the NAMEs of the matches played last
 //
 // Other programs copy, restore and delete these files. So names and file times
@@ -22,7 +24,7 @@ import (
 	"flotilla/game/internal/disk"
 )
 
-const logSuffix, secretSuffix = ".flotilla", ".json"
+const logSuffix, secretSuffix, lockSuffix = ".flotilla", ".json", ".lock"
 
 // ErrOpenElsewhere means that another copy of the program has the match open.
 var ErrOpenElsewhere = errors.New("the match is open elsewhere")
@@ -33,6 +35,8 @@ type Store struct {
 	dir    string
 	disk   disk.Disk
 	keeper keeper
+
+	tryingTables sync.Mutex
 
 	// mu is never held during a call to the disk.
 	mu           sync.Mutex
@@ -59,7 +63,7 @@ func (s *Store) secretPath(name string) string {
 	return filepath.Join(s.dir, "secrets", name+secretSuffix)
 }
 
-func (s *Store) lockPath(name string) string { return filepath.Join(s.dir, "secrets", name+".lock") }
+func (s *Store) lockPath(name string) string { return filepath.Join(s.dir, "secrets", name+lockSuffix) }
 func (s *Store) awayPath(name string) string { return filepath.Join(s.dir, "away", name) }
 
 // makeFolders syncs them even if they exist, since the run that made them may
@@ -72,8 +76,9 @@ func (s *Store) makeFolders() error {
 }
 
 // lock takes a save's lock, which the system frees if the program is killed.
-func (s *Store) lock(name string) (unlock func(), err error) {
-	path := s.lockPath(name)
+func (s *Store) lock(name string) (unlock func(), err error) { return s.lockFile(s.lockPath(name)) }
+
+func (s *Store) lockFile(path string) (unlock func(), err error) {
 	if err := s.disk.MkdirAll(filepath.Dir(path)); err != nil {
 		return nil, err
 	}

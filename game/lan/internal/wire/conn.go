@@ -51,6 +51,8 @@ func (c *Conn) Read() (Message, error) {
 		return m, ErrGarbage
 	case m.Type == Refuse:
 		return m, Refusal(game.CleanName(m.Reason))
+	case m.Type == Bye && m.Final:
+		return m, ErrGone
 	case m.Type == Bye:
 		return m, ErrLeft
 	}
@@ -90,7 +92,7 @@ func (c *Conn) Write(messages ...Message) error {
 // Refusal or this side's own leaving.
 func (c *Conn) Part(cause error) {
 	defer c.Close()
-	last := Message{Type: Bye}
+	last := Message{Type: Bye, Final: errors.Is(cause, ErrForGood)}
 	if refusal, ok := errors.AsType[Refusal](cause); ok {
 		last = Message{Type: Refuse, Reason: string(refusal), Version: Version}
 	} else if !errors.Is(cause, context.Canceled) {

@@ -4,7 +4,9 @@
 package wire
 
 import (
+	"context"
 	"errors"
+	"fmt"
 
 	"flotilla/game"
 )
@@ -25,7 +27,9 @@ const (
 	Fetch   = "fetch"
 	Disk    = "disk"
 	Rematch = "rematch"
+	Rename  = "rename"
 	Chat    = "chat"
+	Deny    = "deny"
 	Ping    = "ping"
 	Bye     = "bye"
 )
@@ -34,6 +38,8 @@ const (
 const (
 	CatchUp = "catch-up" // Fetch
 	Format2 = "format-2" // of match files
+	Evening = "evening"  // a table that outlives its matches
+	Watch   = "watch"
 )
 
 // Message is one frame. Each type uses a few of the fields, and seats count
@@ -55,6 +61,19 @@ type Message struct {
 	Copy    string      `json:"copy,omitempty"`
 	Closed  bool        `json:"closed,omitempty"`
 	Held    bool        `json:"held,omitempty"`
+	Phrase  string      `json:"phrase,omitempty"`
+	Watch   bool        `json:"watch,omitempty"`
+	Final   bool        `json:"final,omitempty"`
+
+	// The rest is of a Table message, for a side that knows [Evening].
+
+	Stage    string   `json:"stage,omitempty"`
+	Own      int      `json:"own,omitempty"`
+	Played   int      `json:"played,omitempty"`
+	Clock    int      `json:"clock,omitempty"` // seconds
+	Private  bool     `json:"private,omitempty"`
+	Watchers []string `json:"watchers,omitempty"`
+	Waiting  []string `json:"waiting,omitempty"`
 }
 
 // Seat is one seat in a Table message.
@@ -64,6 +83,8 @@ type Seat struct {
 	Presence string     `json:"presence"`
 	Rematch  bool       `json:"rematch,omitempty"`
 	Obstacle string     `json:"obstacle,omitempty"`
+	Wins     int        `json:"wins,omitempty"`
+	Old      bool       `json:"old,omitempty"`
 }
 
 // Refusal is a reason to end a connection that the other side is told.
@@ -83,4 +104,8 @@ var (
 	ErrMute        = errors.New("the other side connected and said nothing")
 	ErrLost        = errors.New("the link is lost")
 	ErrLeft        = errors.New("the other side has left")
+	ErrGone        = fmt.Errorf("%w for good", ErrLeft)
 )
+
+// ErrForGood is the cause for which this side says that it will not be back.
+var ErrForGood = fmt.Errorf("leaving for good: %w", context.Canceled)

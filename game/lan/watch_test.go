@@ -1,0 +1,120 @@
+package lan
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/lan/internal/wire"
+	"flotilla/game/match"
+)
+
+func watch(t testing.TB, address, name string) *machine {
+	t.Helper()
+	m := newMachine(t)
+	w, err := Watch(m.config(), address, name)
+	require.NoError(t, err)
+	t.Cleanup(w.Leave)
+	return m
+}
+
+func watcherHello() wire.Message {
+	return wire.Message{Type: wire.Hello, Version: wire.Version, Watch: true}
+}
+
+func TestAWatcherSeesEachMatchInTurnAndNoChatAndSavesNothing(t *testing.T) {
+	t.Parallel()
+	h, guests := gather(t, "Ben")
+	link := newCable(t, h.address())
+	w, ben := watch(t, link.Addr().String(), "Wu\x1b"), guests[0]
+	assert.Equal(t, game.NoSeat, w.await("the table", at(Gathering)).You)
+	ben.await("the watcher", func(s seen) bool { return len(s.Watchers) == 1 && s.Watchers[0] == "Wu" })
+	h.table.Say("hello")
+	h.start()
+	w.placing(0)
+	link.mend()
+	concede(0, ben, h)
+	w.await("the result", at(Between))
+	first := h.now().update.Log
+	require.NoError(t, h.hosting().Regather())
+	h.start()
+	concede(1, ben, h)
+	h.leaveForGood()
+
+	now := w.await("the table to close", func(s seen) bool { return s.Stage == Closed })
+	require.Len(t, now.watched, 2)
+	assert.Equal(t, first.Text(0), now.watched[0].Text(0))
+	assert.Equal(t, ben.now().update.Log.Text(0), now.watched[1].Text(0))
+	assert.Equal(t, map[string]int{"Ana": 0, "Ben": 2}, tally(now))
+	assert.Empty(t, now.chat)
+	files, err := os.ReadDir(w.dir)
+	require.NoError(t, err)
+	assert.Empty(t, files)
+}
+
+func TestTheSeventeenthWatcherIsRefusedAndAPrivateTableHasNone(t *testing.T) {
+	t.Parallel()
+	h, guests := gather(t, "Ben")
+	var watchers []*machine
+	for i := range maxWatchers {
+		watchers = append(watchers, watch(t, h.address(), fmt.Sprint(i)))
+		watchers[i].await("the table", at(Gathering))
+	}
+	watch(t, h.address(), "late").awaitEnd(ErrCrowded)
+	assert.Len(t, h.now().Watchers, maxWatchers)
+
+	h.hosting().SetOptions(Options{Private: true})
+	for _, w := range append(watchers, watch(t, h.address(), "later")) {
+		w.awaitEnd(ErrNoWatching)
+	}
+	assert.Empty(t, h.now().Watchers)
+	assert.Empty(t, h.now().notes)
+	assert.Empty(t, guests[0].now().Awaited())
+}
+
+func TestAWatcherThatProposesAMoveIsRefusedAndDisturbsNobody(t *testing.T) {
+	t.Parallel()
+	d := beginDuel(t)
+	before := d.host.now()
+	move := wire.Message{Type: wire.Propose, Match: idText(before.ID), Line: before.update.Log.Line(1)}
+	conn := connectAs(t, d.host.address(), match.NewKey(), watcherHello(), wire.Message{Type: wire.Chat, Text: "psst"}, move)
+	var err error
+	for err == nil {
+		_, err = conn.Read()
+	}
+	assert.Equal(t, errNoSeat, err)
+	d.finish()
+	assert.Empty(t, d.host.now().chat)
+	assert.Empty(t, d.host.now().notes)
+}
+
+func TestAWatcherLeavesAHostThatOffersNoWatchingOrForgesAnEntry(t *testing.T) {
+	t.Parallel()
+	identity, other := identityOf(t, match.NewKey()), beginDuel(t).host.now()
+	for want, messages := range map[error][]wire.Message{
+		ErrNoWatching: {{Type: wire.Welcome, Version: wire.Version}},
+		ErrRewritten: {
+			{Type: wire.Welcome, Version: wire.Version, Can: []string{wire.Watch}},
+			{Type: wire.Start, Match: idText(other.ID)}, {Type: wire.Entry, N: 1, Line: other.update.Log.Line(0)},
+		},
+	} {
+		server := serve(t, func(raw net.Conn) {
+			conn, err := identity.Accept(context.Background(), raw)
+			if err == nil {
+				err = conn.Write(messages...)
+			}
+			for err == nil {
+				_, err = conn.Read()
+			}
+		})
+		w := watch(t, server.Addr().String(), "Wu")
+		w.awaitEnd(want)
+		assert.Empty(t, w.now().watched)
+	}
+}
