@@ -114,7 +114,7 @@ func TestTheScoreFollowsPeopleThroughGamesSeatsAndNames(t *testing.T) {
 	require.NoError(t, table.Regather())
 	require.True(t, table.SetPlayers([]game.Player{{Name: "Anaïs"}, robot}))
 	now := ben.awaitTally(map[string]int{"Anaïs": 1, "Bot": 0, "Benoît": 1})
-	assert.Equal(t, lamps, now.Status.Rules, "with the seats that were taken away")
+	assert.Equal(t, lamps, now.Rules, "with the seats that were taken away")
 	assert.Equal(t, id, now.Table)
 	assert.NotEmpty(t, id)
 	ben.leave()

@@ -97,7 +97,7 @@ func (h *Host) letIn(conn *wire.Conn, hello wire.Message) (talk func(), err erro
 		return w.run, err
 	}
 	var p *peer
-	a := arrival{Message: hello, key: conn.Peer, earlier: h.earlierMatch(conn.Peer, hello)}
+	a := arrival{Message: hello, key: conn.Peer, earlier: h.earlierMatch(hello)}
 	h.change(func() { p, err = h.admit(conn, a) })
 	return p.run, err
 }

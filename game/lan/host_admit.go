@@ -22,20 +22,21 @@ type arrival struct {
 
 func (a arrival) can(what string) bool { return slices.Contains(a.Can, what) }
 
+// hadSeat reports whether the guest had the seat that it names, in the earlier match.
+func (a arrival) hadSeat() bool {
+	sides := a.earlier.State().Sides
+	return a.Seat >= 1 && a.Seat <= len(sides) && sides[a.Seat-1].Key == a.key
+}
+
 // earlierMatch reads [arrival.earlier] from the disk.
-func (h *Host) earlierMatch(key game.Key, hello wire.Message) record.Log {
+func (h *Host) earlierMatch(hello wire.Message) record.Log {
 	h.mu.Lock()
 	current := hello.Match == h.matchID()
 	h.mu.Unlock()
 	if current || hello.Closed {
 		return record.Log{}
 	}
-	log := closedLog(h.config.Store, hello.Match, publicKey(h.key))
-	sides := log.State().Sides
-	if hello.Seat < 1 || hello.Seat > len(sides) || sides[hello.Seat-1].Key != key {
-		return record.Log{}
-	}
-	return log
+	return closedLog(h.config.Store, hello.Match, publicKey(h.key))
 }
 
 // admit seats a guest. A guest that comes back replaces its old connection at
@@ -84,6 +85,8 @@ func (h *Host) refusalOf(a arrival, current bool) error {
 		return ErrReplaced
 	case current || a.Match == "":
 		return nil
+	case a.earlier.Len() > 0 && !a.hadSeat():
+		return ErrStranger
 	case guest == nil && old && h.stage != Gathering: // it could not wait for a seat
 		return ErrOtherMatch
 	case a.Closed || guest != nil && !a.can(wire.CatchUp): // release 1 does not say that its match is closed

@@ -82,14 +82,14 @@ func Reopen(config Config) (Sitting, error) {
 // reopenLatest looks for a match too, since one may have begun after the table was written.
 func reopenLatest(config Config, kept store.Table) (*Host, error) {
 	for _, entry := range unfinishedAt(config.Store, keyFrom(kept.ID), store.Host) {
-		if id := idText(entry.State.ID); id != kept.Match && slices.Contains(kept.Counted, id) {
-			continue // the table had left it behind
-		}
 		save, err := config.Store.Open(entry.Name)
 		if err != nil {
 			return nil, err
 		}
-		return resumeHost(config, save)
+		if id := idText(entry.State.ID); id == kept.Match || !slices.Contains(kept.Counted, id) {
+			return resumeHost(config, save)
+		}
+		save.Close() // the table had left it behind
 	}
 	return reopenHost(config, kept)
 }

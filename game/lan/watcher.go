@@ -113,13 +113,16 @@ func (w *Watcher) receiveEntry(m wire.Message) error {
 		return ErrRewritten
 	}
 	w.log = log
-	if log.Len() < w.burst || w.ctx.Err() != nil {
-		return nil
+	if log.Len() >= w.burst && w.ctx.Err() == nil {
+		w.show(log)
 	}
+	return nil
+}
+
+func (w *Watcher) show(log record.Log) {
 	w.seen, w.stage = log, Playing
-	if state.Closed() {
+	if log.State().Closed() {
 		w.stage = Between
 	}
 	w.config.Events.Seen(log)
-	return nil
 }

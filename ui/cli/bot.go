@@ -1,97 +1,16 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"os"
-	"os/signal"
 	"slices"
-	"strconv"
-	"syscall"
 	"time"
 
 	"flotilla/game"
-	"flotilla/game/ai"
 	"flotilla/game/lan"
 	"flotilla/game/store"
 	"flotilla/ui/internal/text"
 )
-
-// botFlags is what the command line asks of a bot.
-type botFlags struct {
-	host                 bool
-	join, listen, preset string
-	seats                int
-	player               game.Player
-	pace                 time.Duration
-	rules                game.Rules
-}
-
-func (p Program) bot(args []string) int {
-	var f botFlags
-	flags := newFlags("flotilla bot", "--host --pace 500ms")
-	flags.BoolVar(&f.host, "host", false, "")
-	flags.StringVar(&f.join, "join", "", joinExample)
-	flags.StringVar(&f.listen, "listen", "", listenExample)
-	flags.StringVar(&f.preset, "rules", defaultPreset, "salvo")
-	flags.IntVar(&f.seats, "seats", 0, "3")
-	flags.StringVar(&f.player.Name, "name", "", "Nemo")
-	flags.StringVar((*string)(&f.player.Level), "level", string(ai.Normal), "hard")
-	flags.DurationVar(&f.pace, "pace", 0, "500ms")
-	rest, err := flags.parse(args)
-	if err != nil {
-		return p.usage(flags, err, text.T("cli.bot.help", "Levels", levelList(), "Presets", join(presetNames(), ", ")))
-	}
-	if complaint := f.resolve(rest); complaint != "" {
-		return p.complain(statusUsage, complaint)
-	}
-	// Interrupted, a bot says goodbye, so that the others do not take it for lost.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	return (&bot{Program: p, botFlags: f, store: store.New(flags.dataFolder())}).run(ctx)
-}
-
-// resolve fills in the rules and returns what is wrong with the flags, or "".
-func (f *botFlags) resolve(rest []string) string {
-	var known bool
-	f.rules, known = game.PresetNamed(f.preset)
-	if f.seats != 0 {
-		f.rules.Seats = f.seats
-	}
-	f.player.Name = game.CleanName(f.player.Name)
-	switch {
-	case len(rest) > 0 || f.host == (f.join != ""):
-		return text.T("cli.bot.role")
-	case !known:
-		return badChoice("--rules", f.preset, presetNames()...)
-	case f.rules.Validate() != nil:
-		return badChoice("--seats", strconv.Itoa(f.seats), seatCounts()...)
-	case !slices.Contains(ai.Levels(), f.player.Level):
-		return badChoice("--level", string(f.player.Level), ai.Levels()...)
-	case f.pace < 0:
-		return text.T("cli.bot.pace")
-	case f.join == "auto" && lan.Loopback(f.listen):
-		return text.T("cli.bot.auto-loopback")
-	}
-	return cmp.Or(checkJoin(f.join), checkListen(f.listen)) // "auto" passes as a machine's name
-}
-
-// checkJoin and checkListen return what is wrong with a flag's address, or "".
-
-func checkJoin(address string) string {
-	if _, err := lan.ParseAddress(address); err != nil && address != "" {
-		return text.T("cli.flag.address", "Flag", "--join", "Cause", text.Address(err), "Example", "--join "+joinExample)
-	}
-	return ""
-}
-
-func checkListen(address string) string {
-	if _, err := lan.ParseListen(address); err != nil && address != "" {
-		return text.T("cli.flag.address", "Flag", "--listen", "Cause", text.Address(err), "Example", "--listen "+listenExample)
-	}
-	return ""
-}
 
 // bot is the computer in one LAN seat.
 type bot struct {
@@ -99,7 +18,9 @@ type bot struct {
 	botFlags
 	store       *store.Store
 	said        map[string]bool
-	resumedOver bool // its match was over already when it started
+	resumedOver bool           // its match was over already when it started
+	judged      []game.MatchID // the matches whose verdict it has printed
+	worst       int            // of those verdicts' statuses
 }
 
 const retryPause = 300 * time.Millisecond
@@ -120,8 +41,8 @@ func (b *bot) run(ctx context.Context) int {
 		}
 		seen := b.play(ctx, table, feed)
 		state, problem, ended := seen.state, seen.problem(), seen.ended()
-		if joined := int(seen.status.You) < len(state.Sides); joined || text.Blameless(problem) {
-			return b.conclude(state, problem, ended || b.resumedOver && ctx.Err() == nil)
+		if joined := int(seen.status.You) < len(state.Sides); joined || len(seen.closed) > 0 || text.Blameless(problem) {
+			return b.conclude(state, problem, ended || b.resumedOver && len(seen.closed) == 0 && ctx.Err() == nil)
 		}
 		if ctx.Err() != nil {
 			return statusFailed
@@ -151,7 +72,33 @@ func (b *bot) conclude(state game.State, problem error, hopeless bool) int {
 	for _, lost := range b.store.Flush() {
 		b.sayOnce(text.T("cli.bot.not-saved", "Path", b.store.Path(lost.Name), "Cause", text.Cause(lost.Cause)))
 	}
-	return b.say(verdict(state))
+	b.judge(state)
+	return b.worst
+}
+
+// judge prints a match's verdict, once.
+func (b *bot) judge(state game.State) {
+	if !slices.Contains(b.judged, state.ID) {
+		b.judged = append(b.judged, state.ID)
+		b.worst = max(b.worst, b.say(verdict(state)))
+	}
+}
+
+// playedBefore counts the matches of this run of --matches that were finished before
+// the bot was restarted: those that the folder has from the same table as an open one.
+func (b *bot) playedBefore(open game.State) int {
+	played := map[game.MatchID]bool{}
+	for _, file := range b.store.Files() {
+		log, err := b.store.Read(file.Name)
+		state := log.State()
+		if err == nil && state.Host != open.Host && state.Date.Before(open.Date) {
+			break
+		}
+		if state.Closed() && state.Host == open.Host && state.ID != open.ID {
+			played[state.ID] = true
+		}
+	}
+	return len(played) % b.matches
 }
 
 // unfinished lists the saved matches, as far as the folder can be read.
@@ -182,18 +129,32 @@ func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, erro
 			return table, err
 		}
 	}
+	if kept, found := lan.Kept(b.store); found && b.hosted(kept) {
+		return lan.Reopen(config)
+	}
 	if b.host {
 		return lan.NewHost(config, b.rules, []game.Player{b.player})
 	}
-	address := b.join
-	if address == "auto" {
-		b.sayOnce(text.T("cli.bot.looking"))
-		address = firstOpenTable(ctx)
-		if address == "" {
-			return nil, ctx.Err()
-		}
+	address := b.find(ctx, b.join, func(l lan.Listing) bool { return l.Free > 0 })
+	if address == "" {
+		return nil, ctx.Err()
 	}
 	return lan.Join(config, address, b.player)
+}
+
+// hosted reports whether a table is one that these arguments left between two matches.
+func (b *bot) hosted(kept lan.KeptTable) bool {
+	midway := kept.Played > 0 && kept.Played < b.matches
+	return b.host && kept.Hosted && midway && b.plays(kept.Rules) && slices.Equal(kept.Players, []game.Player{b.player})
+}
+
+// plays reports whether a host bot may have come to those rules. Its later matches go on
+// without the teams that have gone.
+func (b *bot) plays(rules game.Rules) bool {
+	if b.matches > 1 && rules.Seats < b.rules.Seats {
+		rules.Seats, rules.Round = b.rules.Seats, b.rules.Round
+	}
+	return rules.Equal(b.rules)
 }
 
 // putAway gives up a match that cannot go on, or whose last reveal has been
@@ -218,16 +179,22 @@ func (b *bot) owns(e store.Entry) bool {
 		return false
 	}
 	if b.host {
-		return e.Link.Role == store.Host && e.State.Rules.Equal(b.rules)
+		return e.Link.Role == store.Host && b.plays(e.State.Rules)
 	}
 	return e.Link.Role == store.Guest
 }
 
-func firstOpenTable(ctx context.Context) (address string) {
+// find returns a flag's address, or for "auto" that of the first table that fits. It is
+// "" if the context ends first.
+func (b *bot) find(ctx context.Context, flag string, fits func(lan.Listing) bool) (address string) {
+	if flag != "auto" {
+		return flag
+	}
+	b.sayOnce(text.T("cli.bot.looking"))
 	ctx, found := context.WithCancel(ctx)
 	defer found()
 	lan.Browse(ctx, func(listings []lan.Listing) {
-		if i := slices.IndexFunc(listings, func(l lan.Listing) bool { return l.Free > 0 && l.Problem == nil }); i >= 0 && address == "" {
+		if i := slices.IndexFunc(listings, func(l lan.Listing) bool { return fits(l) && l.Problem == nil }); i >= 0 && address == "" {
 			address = listings[i].Address
 			found()
 		}

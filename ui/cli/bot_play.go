@@ -1,14 +1,11 @@
 package cli
 
 import (
-	"cmp"
 	"context"
-	"sync"
 	"time"
 
 	"flotilla/game"
 	"flotilla/game/lan"
-	"flotilla/game/match"
 )
 
 const (
@@ -22,117 +19,90 @@ const (
 	receiptTime = 3 * time.Second
 )
 
-// tableState is the newest that a bot has heard from its table.
-type tableState struct {
-	status  lan.Status
-	state   game.State
-	unsaved error
-	held    bool
-	notes   []error
-}
-
-// problem is why the link or the match has ended, or nil.
-func (s tableState) problem() error { return cmp.Or(s.seatProblem(), s.status.Problem) }
-
-// ended reports whether there is no use in waiting.
-func (s tableState) ended() bool { return s.status.Ended || s.seatProblem() != nil }
-
-// seatProblem is why a seat has stopped for good, or nil.
-func (s tableState) seatProblem() error {
-	switch {
-	case len(s.status.With(lan.Forked)) > 0:
-		return lan.ErrForked
-	case len(s.status.With(lan.FleetLost)) > 0:
-		return lan.ErrFleetLost
-	}
-	return nil
-}
-
-// tableFeed hands a table's events to the bot's own goroutine.
-type tableFeed struct {
-	mu      sync.Mutex
-	latest  tableState
-	changed chan struct{}
-}
-
-func newTableFeed() *tableFeed { return &tableFeed{changed: make(chan struct{}, 1)} }
-
-func (feed *tableFeed) set(change func(*tableState)) {
-	feed.mu.Lock()
-	defer feed.mu.Unlock()
-	change(&feed.latest)
-	select {
-	case feed.changed <- struct{}{}:
-	default:
-	}
-}
-
-func (feed *tableFeed) now() tableState {
-	feed.mu.Lock()
-	defer feed.mu.Unlock()
-	return feed.latest
-}
-
-// takeNotes returns the notes that have come since it was last called.
-func (feed *tableFeed) takeNotes() []error {
-	feed.mu.Lock()
-	defer feed.mu.Unlock()
-	notes := feed.latest.notes
-	feed.latest.notes = nil
-	return notes
-}
-
-func (feed *tableFeed) events() lan.Events {
-	update := func(u match.Update) {
-		feed.set(func(s *tableState) { s.state, s.unsaved, s.held = u.Log.State(), u.Unsaved, u.Held })
-	}
-	return lan.Events{
-		Status: func(status lan.Status) { feed.set(func(s *tableState) { s.status = status }) },
-		Opened: func(_ *match.Match, u match.Update) { update(u) },
-		Update: update,
-		Chat:   func(game.Seat, string) {},
-		Note:   func(err error) { feed.set(func(s *tableState) { s.notes = append(s.notes, err) }) },
-	}
+// waits is what a bot waits for once a match is over. A timer is nil until it starts.
+type waits struct {
+	match                     game.MatchID
+	parting, hearing, receipt <-chan time.Time
+	asked                     bool // for a rematch
 }
 
 // play stays at a table until there is nothing more to wait for, and leaves. It
 // returns how the table then stands.
 func (b *bot) play(ctx context.Context, table lan.Table, feed *tableFeed) tableState {
 	host, hosting := table.(*lan.Host)
-	var parting, hearing, receipt <-chan time.Time
+	steward := steward{bot: b, host: host}
+	var w waits
+	due := b.matches // how many this run of the program has to see to their end
 	for waiting := true; waiting; {
 		seen := feed.now()
 		b.reportProgress(seen, feed.takeNotes(), hosting)
-		if seen.ended() || seen.state.Closed() && seen.status.Delivered {
+		if seen.state.ID != w.match {
+			if b.matches > 1 && w.match == (game.MatchID{}) {
+				due -= b.playedBefore(firstOf(seen))
+			}
+			w = waits{match: seen.state.ID}
+		}
+		done := len(seen.closed) >= due
+		if seen.ended() || done && (seen.status.Delivered || seen.status.Stage == lan.Gathering) {
 			break
 		}
-		if hosting && seen.state.Phase == game.Unopened && len(seen.status.Awaited()) == 0 {
-			_ = host.Start() // it fails only if a guest has just gone, and one will come
+		b.judgeAll(seen.closed[:min(len(seen.closed), due-1)]) // the last comes after every remark
+		var impatience <-chan time.Time
+		switch {
+		case done:
+		case hosting:
+			impatience = steward.tend(seen)
+		case seen.status.Stage == lan.Between && seen.state.Closed() && !w.asked:
+			w.asked = true
+			table.Rematch()
 		}
-		if seen.state.Phase == game.Over && parting == nil {
-			parting, hearing = time.After(partingTime), time.After(hearingTime)
+		if seen.state.Phase == game.Over && w.parting == nil {
+			w.parting, w.hearing = time.After(partingTime+b.patience), time.After(hearingTime)
 		}
-		if seen.state.Closed() && !hosting && receipt == nil {
-			receipt = time.After(receiptTime)
+		if done && !hosting && w.receipt == nil {
+			w.receipt = time.After(receiptTime)
 		}
 		select {
 		case <-feed.changed:
+		case <-impatience:
 		case <-ctx.Done():
 			waiting = false
-		case <-hearing:
+		case <-w.hearing:
 			if hosting {
 				host.GoOn()
 			}
-		case <-parting:
-			waiting = false
-		case <-receipt:
+		case <-w.parting:
+			waiting = seen.state.Closed() && !done // the next match has no time limit
+		case <-w.receipt:
 			waiting = false
 		}
 	}
-	if hosting && ctx.Err() == nil {
+	switch done := len(feed.now().closed) >= due; {
+	case hosting && ctx.Err() == nil:
 		host.Finish()
-	} else {
+	case done && ctx.Err() == nil:
+		table.(lan.Sitting).LeaveForGood()
+	default:
 		table.Leave()
 	}
-	return feed.now()
+	seen := feed.now()
+	if len(seen.closed) >= due {
+		seen.closed, seen.state = seen.closed[:due], seen.closed[due-1]
+	}
+	b.judgeAll(seen.closed[:min(len(seen.closed), due-1)])
+	return seen
+}
+
+// firstOf returns the first match that a bot has seen at a table.
+func firstOf(seen tableState) game.State {
+	if len(seen.closed) > 0 {
+		return seen.closed[0]
+	}
+	return seen.state
+}
+
+func (b *bot) judgeAll(matches []game.State) {
+	for _, state := range matches[min(len(b.judged), len(matches)):] {
+		b.judge(state)
+	}
 }

@@ -217,6 +217,7 @@ func TestEachWayForALinkToFailHasWordsOfItsOwn(t *testing.T) {
 	for _, err := range []error{
 		lan.ErrNoSuchName, lan.ErrUnreachable, lan.ErrRefused, lan.ErrNoAnswer, lan.ErrNotFlotilla, lan.ErrFull, lan.ErrVersion,
 		lan.ErrStranger, lan.ErrGarbage, lan.ErrOversized, lan.ErrMute, lan.ErrCrowd, lan.ErrChatFlood, lan.ErrLost, lan.ErrLeft,
+		lan.ErrPutOut, lan.ErrNoWatching, lan.ErrCrowded,
 	} {
 		words := text.Note(fmt.Errorf("for programmers: %w", err))
 		assert.NotContains(t, words, "for programmers")

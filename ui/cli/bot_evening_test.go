@@ -1,0 +1,101 @@
+//go:build unix
+
+package cli
+
+import (
+	"regexp"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/game/store"
+)
+
+var verdictLine = regexp.MustCompile(`(?m)^(verified|unrevealed|unfinished|false) .*$`)
+
+// verdicts waits for the bot to exit with a status, and returns its verdicts.
+func (b *botProcess) verdicts(status int) []string {
+	b.t.Helper()
+	got := b.status()
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	require.Equal(b.t, status, got, b.output.String())
+	return verdictLine.FindAllString(b.output.String(), -1)
+}
+
+func startHost(t *testing.T, dir string, args ...string) *botProcess {
+	t.Helper()
+	return startBot(t, dir, append([]string{"--host", "--listen", "127.0.0.1:0", "--level", "easy"}, args...)...)
+}
+
+// awaitBattle waits until a folder has that many matches, the last of them under way.
+func awaitBattle(t *testing.T, dir string, matches int) {
+	t.Helper()
+	require.Eventually(t, func() bool {
+		saves := store.New(dir).List().Unfinished
+		return len(store.New(dir).Files()) == matches && len(saves) == 1 && saves[0].State.Phase == game.Battle
+	}, time.Minute, 5*time.Millisecond)
+}
+
+func TestBotsPlayThreeMatchesAtOneTableAndAWatcherJudgesEach(t *testing.T) {
+	t.Parallel()
+	host := startHost(t, t.TempDir(), "--matches", "3")
+	watcher := startBot(t, t.TempDir(), "--watch", host.address())
+	watcher.says("watching at")
+	guest := startBot(t, t.TempDir(), "--join", host.address(), "--matches", "3")
+	want := host.verdicts(0)
+	assert.Len(t, want, 3)
+	assert.Equal(t, want, guest.verdicts(0))
+	assert.Equal(t, want, watcher.verdicts(0))
+}
+
+func TestAHostBotGathersAgainWhenItsGuestHasHadEnoughAlsoAfterARestart(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	host := startHost(t, dir, "--matches", "3")
+	for range 2 {
+		assert.Len(t, startBot(t, t.TempDir(), "--join", host.address()).verdicts(0), 1)
+	}
+	host.says(`(?s)verified .*verified `)
+	require.NoError(t, host.cmd.Process.Kill())
+	host.status()
+
+	host = startHost(t, dir, "--matches", "3")
+	assert.Len(t, startBot(t, t.TempDir(), "--join", host.address(), "--matches", "5").verdicts(0), 1)
+	assert.NotEmpty(t, host.verdicts(0))
+	assert.Len(t, store.New(dir).Files(), 3)
+}
+
+func TestL12APatientHostBotPutsOutATeamThatStaysAwayAndPlaysOn(t *testing.T) {
+	t.Parallel()
+	host, dir := startHost(t, t.TempDir(), "--seats", "3", "--patience", "300ms", "--matches", "2"), t.TempDir()
+	stays := startBot(t, t.TempDir(), "--join", host.address(), "--matches", "2")
+	goes := startBot(t, dir, "--join", host.address(), "--name", "Nemo", "--pace", "1h")
+	awaitBattle(t, dir, 1)
+	require.NoError(t, goes.cmd.Process.Kill())
+	host.says("going on without Nemo")
+	verdicts := host.verdicts(1)
+	require.Len(t, verdicts, 2)
+	assert.Regexp(t, "^unrevealed .*Nemo", verdicts[0])
+	assert.Regexp(t, "^verified ", verdicts[1])
+	assert.Equal(t, verdicts, stays.verdicts(1))
+}
+
+func TestAWatcherBotSaysThatATableIsPrivate(t *testing.T) {
+	t.Parallel()
+	feed := newTableFeed()
+	host, err := lan.NewHost(lan.Config{Store: store.New(t.TempDir()), Events: feed.events(), Listen: "127.0.0.1:0"}, game.Classic(), []game.Player{{}})
+	require.NoError(t, err)
+	defer host.Leave()
+	admitted := startBot(t, t.TempDir(), "--watch", feed.now().status.Addresses[0])
+	admitted.says("watching at")
+	host.SetOptions(lan.Options{Private: true})
+	admitted.says("cannot be watched\nunfinished ")
+	refused := startBot(t, t.TempDir(), "--watch", feed.now().status.Addresses[0])
+	refused.says("cannot be watched")
+	assert.Equal(t, []int{1, 1}, []int{admitted.status(), refused.status()})
+}
