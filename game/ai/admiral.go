@@ -17,9 +17,12 @@ func (c *Computer) admiralFor(rules game.Rules) *admiral.Admiral {
 
 // plan is Admiral's shot, as far as it sees cells where a ship can lie. A liar's
 // ocean has none, and a volley may outnumber them.
-func (c *Computer) plan(v game.View, ocean game.Seat) (cells []game.Cell) {
+func (c *Computer) plan(v game.View, ocean game.Seat, scout bool) (cells []game.Cell) {
 	target := v.Sides[ocean].Target
 	plan := c.admiralFor(v.Rules).Plan(target, c.rng)
+	if scout {
+		plan.Scout()
+	}
 	if v.Rules.Firing == game.Triple {
 		return c.planTriple(plan, target)
 	}

@@ -73,9 +73,10 @@ func (c *Computer) Place(v game.View) (game.Fleet, error) {
 
 // Fire returns a legal shot for a seat that is on turn.
 func (c *Computer) Fire(v game.View) game.Fire {
-	fire := game.Fire{Seat: v.Seat, Ocean: c.chooseOcean(v)}
+	ocean, scout := c.chooseOcean(v)
+	fire := game.Fire{Seat: v.Seat, Ocean: ocean}
 	if c.level.plans {
-		fire.Cells = c.plan(v, fire.Ocean)
+		fire.Cells = c.plan(v, ocean, scout)
 	}
 	if len(fire.Cells) < v.CellsToCall(fire.Ocean) {
 		fire.Cells = c.callRest(newChart(v, fire.Ocean), fire.Cells, v.CellsToCall(fire.Ocean))

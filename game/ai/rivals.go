@@ -5,16 +5,12 @@ import (
 	"slices"
 
 	"flotilla/game"
+	"flotilla/game/ai/internal/standings"
 )
-
-// longestWait is when a seat that has had no turn must be shot at, since that
-// is what gives it one (L7). Two seats may reach it at once, and still neither
-// waits more than 8 turns.
-const longestWait = 6
 
 // chooseOcean picks whom to shoot at. It goes by seats and answers alone, so it
 // treats people and computers alike.
-func (c *Computer) chooseOcean(v game.View) game.Seat {
+func (c *Computer) chooseOcean(v game.View) (ocean game.Seat, scout bool) {
 	var rivals []game.Seat
 	for seat := range game.Seat(v.Rules.Seats) {
 		if seat != v.Seat && !v.Sides[seat].Out() && (v.Engaged == game.NoSeat || v.Engaged == seat) {
@@ -24,13 +20,17 @@ func (c *Computer) chooseOcean(v game.View) game.Seat {
 	if len(rivals) > 1 {
 		starved := highest(rivals, func(seat game.Seat) float64 { return float64(turnsWaited(v.State, seat)) })
 		switch {
-		case turnsWaited(v.State, starved[0]) >= longestWait:
+		case turnsWaited(v.State, starved[0]) >= standings.LongestWait:
 			rivals = starved
+		case c.level.plans:
 		case c.rng.Float64() >= c.level.randomOcean:
 			rivals = byStandings(v, rivals)
 		}
 	}
-	return anyOf(rivals, c.rng)
+	if c.level.plans && v.Rules.Seats-len(v.Exits) > game.MinSeats {
+		return c.lookAhead(v, rivals)
+	}
+	return anyOf(rivals, c.rng), false
 }
 
 // turnsWaited counts the turns since a seat's last, the one in play included.

@@ -3,6 +3,7 @@ package ai_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -26,7 +27,7 @@ func preset(t testing.TB, name string) game.Rules {
 // illegal shot.
 func contest(t testing.TB, rules game.Rules, seed int, levels ...game.Level) (table *gametest.Table, moves []time.Duration) {
 	t.Helper()
-	table = gametest.Seated(t, rules)
+	table = gametest.Opened(t, game.Setup{Rules: rules, Format: game.Format2})
 	var computers []*ai.Computer
 	for seat := range rules.Seats {
 		computers = append(computers, computer(t, levels[seat%len(levels)], seed*4+seat))
@@ -65,7 +66,7 @@ func TestAmongComputersNoSeatWaitsMoreThanEightTurns(t *testing.T) {
 	for seed := range 8 {
 		rules := preset(t, "lamps")
 		rules.HitAgain = seed%2 == 1
-		table, _ := contest(t, rules, seed, ai.Hard, ai.Hard, ai.Levels()[seed%3])
+		table, _ := contest(t, rules, seed, ai.Hard, ai.Hard, ai.Levels()[seed/2])
 		waited, previous := make([]int, rules.Seats), game.NoSeat
 		for _, shot := range table.Shots {
 			if shot.Fire.Seat == previous {
@@ -78,6 +79,27 @@ func TestAmongComputersNoSeatWaitsMoreThanEightTurns(t *testing.T) {
 			waited[previous] = 0
 			require.LessOrEqual(t, slices.Max(waited), 8, "seed %d", seed)
 		}
+	}
+}
+
+func TestEveryLevelPlaysOnWhenTeamsGoOutWhicheverWayTurnsGo(t *testing.T) {
+	for seed, level := range slices.Concat(ai.Levels(), ai.Levels()) {
+		rules := preset(t, "lamps")
+		rules.Size, rules.Round = 8, seed >= len(ai.Levels())
+		table, c := gametest.Opened(t, game.Setup{Rules: rules, Format: game.Format2}), computer(t, level, seed)
+		for seat := range game.Seat(rules.Seats) {
+			fleet, err := c.Place(game.View{State: table.State, Seat: seat})
+			require.NoError(t, err)
+			table.Commit(fleet)
+		}
+		for table.Phase == game.Battle {
+			if leaver, due := map[int]game.Seat{9: 1, 30: 2}[len(table.Shots)]; due {
+				table.Play(game.Resign{Seat: leaver})
+			}
+			table.Shoot(c.Fire(table.View(table.Turn))) // the table refuses a shot at a team that is out
+		}
+		assert.Len(t, table.Exits, 2, level)
+		assert.Zero(t, table.Sides[0].Target.Afloat()*table.Sides[3].Target.Afloat(), level)
 	}
 }
 
@@ -184,12 +206,15 @@ func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 // BenchmarkOneAgainstThree plays Lamp Battle, where a fair share is a quarter.
 func BenchmarkOneAgainstThree(b *testing.B) {
 	for _, sides := range [][2]game.Level{{ai.Hard, ai.Easy}, {ai.Admiral, ai.Hard}} {
-		for _, name := range []string{"lamps", "lamps-triple"} {
+		for _, name := range []string{"lamps", "lamps-triple", "lamps-round"} {
 			b.Run(fmt.Sprintf("%s-%s/%s", sides[0], sides[1], name), func(b *testing.B) {
+				presetName, round := strings.CutSuffix(name, "-round")
+				rules := preset(b, presetName)
+				rules.Round = round
 				var wins arena.Mean
 				for b.Loop() {
 					for range 100 {
-						table, _ := contest(b, preset(b, name), wins.N, sides[0], sides[1], sides[1], sides[1])
+						table, _ := contest(b, rules, wins.N, sides[0], sides[1], sides[1], sides[1])
 						share := 0.0
 						if winners := table.Winners(); slices.Contains(winners, 0) {
 							share = 100 / float64(len(winners))
@@ -197,9 +222,7 @@ func BenchmarkOneAgainstThree(b *testing.B) {
 						wins.Add(share)
 					}
 				}
-				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(wins.Value(), "%won")
-				b.ReportMetric(wins.StandardError(), "±%")
+				report(b, wins, "%won")
 			})
 		}
 	}

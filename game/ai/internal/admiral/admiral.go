@@ -9,7 +9,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"sync"
 
 	"flotilla/game"
@@ -29,8 +28,8 @@ type Admiral struct {
 }
 
 //go:generate go run ../drill -tune hunt -fleets 10000 -out tactics.json
-//go:generate go run ../drill -tune guard -fleets 100000 -out guard.json
-//go:generate go run ../drill -tune hide -fleets 40000 -out taste.json
+//go:generate go run ../drill -tune guard -fleets 160000 -out guard.json
+//go:generate go run ../drill -tune hide -fleets 32000 -out taste.json
 var (
 	//go:embed tactics.json
 	tacticsFile []byte
@@ -43,7 +42,7 @@ var (
 type tuning struct {
 	tactics map[game.Naming]Tactics
 	guard   Guard
-	taste   Taste
+	taste   map[Aim]Taste
 }
 
 var tuned = sync.OnceValue(func() (t tuning) {
@@ -55,16 +54,11 @@ var tuned = sync.OnceValue(func() (t tuning) {
 
 // New prepares for an enemy with those habits.
 func New(rules game.Rules, habits Habits) *Admiral {
-	a := &Admiral{Rules: rules, Tactics: tuned().tactics[rules.Naming], Taste: tuned().taste, watched: habits.watched()}
+	a := &Admiral{Rules: rules, Tactics: tuned().tactics[rules.Naming], Taste: tuned().taste[aimOf(rules)], watched: habits.watched()}
 	a.study(habits)
-	ranked := rules.Seats > game.MinSeats
-	if ranked || rules.Firing == game.Salvo || rules.Firing == game.Volley {
+	if aimOf(rules) != LastShip {
 		// Ships afloat fire back or count in the standings, so none is left for later.
 		a.Tactics[Patience] /= 4
-	}
-	if ranked {
-		// Every ship that is hit counts (L10), so one must not give another away.
-		a.Taste[touching] = -math.Abs(a.Taste[touching])
 	}
 	return a
 }

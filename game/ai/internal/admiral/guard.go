@@ -23,6 +23,7 @@ const (
 	Sweeping             // what is added to the tactic of keeping to a lattice
 	Spreading            // what is added to the tactic of Loneliness
 	Voice                // what is added to these ships' say in a shot, as a share
+	Corners              // what a corner gains, as a share
 	singleGuards
 )
 
@@ -30,10 +31,10 @@ const (
 const (
 	ChaseWhim = singleGuards + iota // the same as Whim, beside a wounded ship
 	Colour                          // keeping to the checkerboard that was drawn
-	Corners                         // looking for the smallest ships in the corners
 	Hugging                         // what is added to the share of fleets that hug the edges
 	Calm                            // how far Whim is held back while several ships are hidden
 	Thriftier                       // what is added to the tactic of Thrift
+	Relief                          // how far evening out is dropped once the shortest ships are found
 	guards
 )
 
@@ -53,9 +54,10 @@ const mostPlaces = 2 * game.MaxLength
 // stance is a guard as it was drawn for one match.
 type stance struct {
 	Guard
-	size   int
-	colour uint8
-	chase  census.Heat // by cell: what chasing there gains, as a share
+	size     int
+	shortest int // length in the fleet
+	colour   uint8
+	chase    census.Heat // by cell: what chasing there gains, as a share
 
 	// By length:
 	whims [game.MaxLength + 1]census.Heat // by cell: what its worth gains, as a share
@@ -64,7 +66,7 @@ type stance struct {
 }
 
 func newStance(guard Guard, rules game.Rules, rng *rand.Rand) *stance {
-	s := &stance{Guard: guard, size: rules.Size}
+	s := &stance{Guard: guard, size: rules.Size, shortest: shortestLength(rules)}
 	if guard == (Guard{}) {
 		return s
 	}
@@ -102,11 +104,9 @@ func (s *stance) evenOut(length int, hits bitboard.Set) *census.Heat {
 		}
 		even[cell] = *factor
 	}
-	if length <= 2 {
-		for _, row := range []int{0, s.size - 1} {
-			even[census.Index(game.Cell{Row: row})] *= 1 + s.Guard[Corners]
-			even[census.Index(game.Cell{Row: row, Col: s.size - 1})] *= 1 + s.Guard[Corners]
-		}
+	for _, row := range []int{0, s.size - 1} {
+		even[census.Index(game.Cell{Row: row})] *= 1 + s.of(Corners, length)
+		even[census.Index(game.Cell{Row: row, Col: s.size - 1})] *= 1 + s.of(Corners, length)
 	}
 	return even
 }
@@ -121,12 +121,14 @@ func placesByCell(open bitboard.Set, length int) (places [bitboard.Cells]uint8) 
 	return places
 }
 
-// adjust changes what each cell is worth against some hidden ships, of that many in all.
-func (s *stance) adjust(worths *census.Heat, q *hiddenShips, p *Plan, ships float64) {
+// adjust changes what each cell is worth against some hidden ships. It is told how many
+// are hidden in all, and how many of those are of the shortest length.
+func (s *stance) adjust(worths *census.Heat, q *hiddenShips, p *Plan, ships, shortest float64) {
 	even, levelling := s.evenOut(q.length, p.hits), s.of(Levelling, q.length)
 	voice, whim := 1+s.of(Voice, q.length), 1/(1+s.Guard[Calm]*max(ships-1, 0))
+	evening := 1 - s.Guard[Relief]*(1-min(shortest, 1))
 	for cell := range p.open.All() {
-		worths[cell] *= voice * even[cell] * (1 + whim*s.whims[q.length][cell]) / (1 + levelling*(q.heat[cell]/q.hottest-1))
+		worths[cell] *= voice * (1 + evening*(even[cell]-1)) * (1 + whim*s.whims[q.length][cell]) / (1 + levelling*(q.heat[cell]/q.hottest-1))
 	}
 	if q.length == 2 {
 		passOnWorth(worths, q)

@@ -27,17 +27,43 @@ const (
 	looks
 )
 
+// Aim is what a fleet is hidden for. Each has a taste of its own.
+type Aim string
+
+// The aims.
+const (
+	LastShip  Aim = "last-ship"  // the match lasts while any ship does
+	EveryShip Aim = "every-ship" // each ship afloat fires (S1)
+	Unhit     Aim = "unhit"      // among teams, the fewest ships hit win (L10)
+)
+
+func aimOf(rules game.Rules) Aim {
+	switch {
+	case rules.Seats > game.MinSeats:
+		return Unhit
+	case rules.Firing == game.Salvo || rules.Firing == game.Volley:
+		return EveryShip
+	}
+	return LastShip
+}
+
+func lookIndex(look int, isShortest bool) int {
+	if isShortest {
+		return look
+	}
+	return shipLooks + look
+}
+
+func liesAlongBorder(look int) bool { return look == alongBorder || look == inCorner }
+
 // LooksOf describes a fleet.
 func (a *Admiral) LooksOf(fleet game.Fleet) (l Looks) {
 	shortest := shortestLength(a.Rules)
 	for i, p := range fleet {
-		length, own := a.Rules.Ships[i].Length, l[shipLooks:]
-		if length == shortest {
-			own = l[:]
-		}
+		length := a.Rules.Ships[i].Length
 		if look := lookOf(a.Rules.Size, census.SpotOf(p, length)); look != inside {
-			own[look]++
-			if look == alongBorder || look == inCorner {
+			l[lookIndex(look, length == shortest)]++
+			if liesAlongBorder(look) {
 				l[anyAlongBorder] = 1
 			}
 		}

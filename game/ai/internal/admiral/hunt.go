@@ -8,16 +8,19 @@ import (
 
 // hunt rates each cell, from 0 to 1, as a shot at the ships that are not hit yet.
 func (p *Plan) hunt() (worths census.Heat) {
-	ships := 0.0
+	ships, shortest := 0.0, 0.0
 	for _, g := range p.belief.Hidden {
 		ships += g.Chance
+		if g.Length() == p.stance.shortest {
+			shortest += g.Chance
+		}
 	}
 	for rest := p.belief.Hidden; len(rest) > 0; {
 		var q hiddenShips
 		rest = q.gather(rest)
 		own := q.rate(p)
 		if p.stance.Guard != (Guard{}) {
-			p.stance.adjust(&own, &q, p, ships)
+			p.stance.adjust(&own, &q, p, ships, shortest)
 		}
 		for cell := range p.open.All() {
 			worths[cell] += own[cell]

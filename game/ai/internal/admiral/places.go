@@ -129,12 +129,15 @@ func (p *placeStudy) watch(fleet []census.Spot) {
 	}
 }
 
-// expect is the weight of a spot in the next match. A trickster adds none: he would
-// go where the weight is not, and is met by the [Guard].
+// expect is the weight of a spot in the next match. A trickster adds none, since any
+// weight could be dodged. The [Guard] is for that.
 func (p *placeStudy) expect(s census.Spot) float64 {
-	weight := p.trust.now[shuffler] + p.trust.now[trickster]
+	weight := 1.0
 	for account := range placeHabits {
-		weight += p.trust.now[account] * p.weight(account, s)
+		// A habit that is hardly believed would only add noise, which spoils the lattices.
+		const hardly = 0.15
+		trust := p.trust.now[account]
+		weight += trust * trust / (trust + hardly*(1-trust)) * (p.weight(account, s) - 1)
 	}
 	return weight
 }
@@ -154,5 +157,7 @@ func studyPlaces(rules game.Rules, spots fleetSpots, fleets [][]census.Spot) (we
 		}
 	}
 	weights = spots.weigh(func(s census.Spot) float64 { return studies[s.Length()].expect(s) })
-	return weights, min(studies[shortestLength(rules)].trust.now[trickster]/tricksterTrust, 1)
+	const negligible = 0.15 // some trust always comes back, and would keep a trace of the guard up
+	left := studies[shortestLength(rules)].trust.now[trickster] / tricksterTrust
+	return weights, min(max(left-negligible, 0)/(1-negligible), 1)
 }

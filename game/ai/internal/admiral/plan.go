@@ -55,6 +55,9 @@ func (p *Plan) Call(c game.Cell) {
 	p.belief.Hidden = slices.DeleteFunc(p.belief.Hidden, func(g census.Guess) bool { return g.Hull().Has(census.Index(c)) })
 }
 
+// Scout has the plan leave the wounded ships alone.
+func (p *Plan) Scout() { p.belief.Wounded = nil }
+
 // Worths rates each cell as the next shot. It is 0 where no ship can lie.
 //
 // Every hit has to be made some time, so only misses cost. A wounded ship is chased

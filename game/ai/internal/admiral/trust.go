@@ -6,7 +6,7 @@ type trust struct{ first, now []float64 }
 
 // change is the chance that a player takes up other ways after a match. It keeps
 // every account alive, however long it has been wrong.
-const change = 0.02
+const change = 0.005
 
 func newTrust(first ...float64) trust { return trust{first, append([]float64(nil), first...)} }
 

@@ -22,31 +22,41 @@ func report(b *testing.B, shots arena.Mean) {
 	b.ReportMetric(shots.StandardError(), "±shots")
 }
 
+// BenchmarkHiding sinks Admiral's Classic fleets: by plain counting, and by counting
+// and by Admiral's own tactics where those know how it hides.
 func BenchmarkHiding(b *testing.B) {
-	rules := game.Classic()
-	a := admiral.New(rules, admiral.Habits{})
-	for _, watcher := range []struct {
+	a, rng := admiral.New(game.Classic(), admiral.Habits{}), gametest.Rand(101)
+	for _, h := range []struct {
 		name string
-		seen int
-	}{{"counter", 0}, {"learner", watchedFleets}} {
-		b.Run(watcher.name, func(b *testing.B) {
-			rng := gametest.Rand(101)
-			hunter := countingHunter(rules, hidden(a, watcher.seen, rng))
-			var mean arena.Mean
-			for b.Loop() {
-				for _, fleet := range hidden(a, games, rng) {
-					shots := sink(rules, fleet, hunter, rng, nil)
-					mean.Add(float64(shots))
-				}
-			}
-			report(b, mean)
+		hunter
+	}{{"counting", plainCounting()}, {"knowing-counting", countingHunter(a.OwnStyles())}, {"knowing-admiral", knowingHunter(a, rng)}} {
+		b.Run(h.name, func(b *testing.B) {
+			report(b, meanShots(h.hunter, games*b.N, func() game.Fleet { return hidden(a, rng) }, rng))
 		})
 	}
 }
 
-// stranger is Admiral as it hunts someone whom it has never met.
-func stranger(rules game.Rules, rng *rand.Rand) hunter {
-	return asHunter(admiral.New(rules, admiral.Habits{}), rng)
+// BenchmarkSalvo plays Admiral's Salvo fleets against ships along the border and apart.
+// Both sides fire as Admiral does, and they start in turn.
+func BenchmarkSalvo(b *testing.B) {
+	rules, _ := game.PresetNamed("salvo")
+	a, rng := admiral.New(rules, admiral.Habits{}), gametest.Rand(104)
+	var wins arena.Mean
+	for n := range games * b.N {
+		fleets := [2]game.Fleet{hidden(a, rng), borderAndApart.draw(rules, rng)}
+		hunters := [2]hunter{stranger(rules, rng), stranger(rules, rng)}
+		oceans := [2]game.Target{game.NewTarget(rules), game.NewTarget(rules)}
+		for turn := n % 2; oceans[turn].Afloat() > 0; turn = 1 - turn {
+			target := &oceans[1-turn]
+			for shots := oceans[turn].Afloat(); shots > 0 && target.Afloat() > 0; shots-- {
+				*target = target.Against(fleets[1-turn], hunters[turn].choose(*target, rng))
+			}
+		}
+		wins.Add(100 * float64(min(oceans[0].Afloat(), 1)))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(wins.Value(), "%won")
+	b.ReportMetric(wins.StandardError(), "±%")
 }
 
 // meanShots has a hunter sink that many Classic fleets.

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,11 +30,12 @@ func TestADrillWritesWhatAdmiralReadsAndDoesSoAgain(t *testing.T) {
 	assert.Len(t, tactics, 3)
 	assert.NotEqual(t, firstTactics, tactics[game.NameOnHit])
 
-	var taste admiral.Taste
-	file := drilled(t, "hide", 96)
+	var taste map[admiral.Aim]admiral.Taste
+	file := drilled(t, "hide", 1)
 	require.NoError(t, json.Unmarshal(file, &taste))
-	assert.NotZero(t, taste)
-	assert.Equal(t, file, drilled(t, "hide", 96))
+	assert.Len(t, taste, 3)
+	assert.NotZero(t, taste[admiral.LastShip])
+	assert.Equal(t, file, drilled(t, "hide", 1))
 
 	var guard admiral.Guard
 	require.NoError(t, json.Unmarshal(drilled(t, "guard", 48), &guard))
@@ -49,7 +49,7 @@ func TestWithLuckTakenOffAFewGamesShowAdmiralAheadOfCounting(t *testing.T) {
 	rules, rng := game.Classic(), gametest.Rand(1)
 	var luck luckModel
 	var raw, counted, planned arena.Mean
-	counting, planning := countingHunter(rules, nil), asHunter(unguarded(rules), rng)
+	counting, planning := plainCounting(), asHunter(unguarded(rules), rng)
 	for n := range 400 {
 		fleet := randomFleet(rules, rng)
 		shots, l := sinkWithLuck(rules, fleet, counting, rng)
@@ -92,8 +92,11 @@ func TestTheSearchFindsWhereAHunterLooksLast(t *testing.T) {
 	assert.Equal(t, 100, sink(rules, searchDearest(rules, inReadingOrder, 2600, rng), inReadingOrder, rng, nil))
 }
 
-func TestACounterThatHasSeenAFleetFindsItAgain(t *testing.T) {
-	rules, fleet := game.Classic(), gametest.Fleet(t, gametest.BlueFleet)
-	shots := sink(rules, fleet, countingHunter(rules, slices.Repeat([]game.Fleet{fleet}, 1000)), gametest.Rand(1), nil)
-	assert.Equal(t, 14, shots)
+func TestAHunterThatKnowsAStrongTasteProfitsByIt(t *testing.T) {
+	a, rng := admiral.New(game.Classic(), admiral.Habits{}), gametest.Rand(1)
+	for i := range a.Taste {
+		a.Taste[i] = 2
+	}
+	draw := func() game.Fleet { return hidden(a, rng) }
+	assert.Less(t, meanShots(knowingHunter(a, rng), 60, draw, rng).Value(), meanShots(plainCounting(), 60, draw, rng).Value()-8)
 }

@@ -12,29 +12,32 @@ import (
 // Where tuning starts, and how far each departure is moved to feel the slope.
 var (
 	firstGuard = admiral.Guard{
-		admiral.Levelling: 0.84,
-		admiral.Whim:      0.15,
-		admiral.Bordered:  0.1, 0.3, 0,
-		admiral.Crowded: 0.25, 0.6, 0.3,
-		admiral.Spreading: -0.3, 0.1, 0.1,
-		admiral.Voice: 0, 0.5, 0.3,
-		admiral.ChaseWhim: 0.05, admiral.Colour: 0.15, admiral.Corners: 0.12, admiral.Calm: 0.4,
+		admiral.Levelling: 0.93, 0, -0.15,
+		admiral.Whim:     0.18,
+		admiral.Bordered: 0, 0.5, -0.2,
+		admiral.Crowded: 0.05, 0.5, 0.05,
+		admiral.Sweeping: 1.2, 0, -0.1,
+		admiral.Spreading: -0.3, -0.1, -0.1,
+		admiral.Voice: 0, 0.8, 0.2,
+		admiral.Corners: 0.2, 0.15, 0,
+		admiral.ChaseWhim: 0.03, admiral.Colour: 0.2, admiral.Calm: 0.7, admiral.Relief: 0.3,
 	}
 	guardNudges = admiral.Guard{
-		admiral.Levelling: 0.05, 0.15, 0.15,
+		admiral.Levelling: 0.035, 0.15, 0.15,
 		admiral.Whim: 0.035, 0.03, 0.03,
 		admiral.Bordered: 0.1, 0.1, 0.1,
 		admiral.Crowded: 0.1, 0.15, 0.15,
 		admiral.Sweeping: 0.5, 0.35, 0.15,
 		admiral.Spreading: 0.25, 0.35, 0.35,
 		admiral.Voice: 0, 0.2, 0.2,
-		admiral.ChaseWhim: 0.04, admiral.Colour: 0.1, admiral.Corners: 0.07, admiral.Hugging: 0.025, admiral.Calm: 0.15, admiral.Thriftier: 0.035,
+		admiral.Corners: 0.07, 0.12, 0.12,
+		admiral.ChaseWhim: 0.04, admiral.Colour: 0.1, admiral.Hugging: 0.025, admiral.Calm: 0.15, admiral.Thriftier: 0.035, admiral.Relief: 0.3,
 	}
 )
 
 // What one shot fewer is worth, beside one on random fleets.
 const (
-	dearestPrice = 0.25
+	dearestPrice = 0.45
 	cornerPrice  = 0.03
 )
 
@@ -47,7 +50,7 @@ const memory = 200
 // for that fleet. The result is the mean of the later half.
 func tuneGuard(rules game.Rules, games int, rng *rand.Rand) (tuned admiral.Guard) {
 	const (
-		rate = 0.002
+		rate = 0.0009
 		// Of each round of games, so many are against random fleets, one is against a
 		// boat in a corner, and the rest are against the hider.
 		round, random = 16, 5
@@ -87,7 +90,7 @@ func tuneGuard(rules game.Rules, games int, rng *rand.Rand) (tuned admiral.Guard
 
 // keepSound holds the departures, with their nudges, to where they mean something.
 func keepSound(g *admiral.Guard) {
-	const mostLevelling = 0.94
+	const mostLevelling = 0.96
 	g[admiral.Levelling] = min(g[admiral.Levelling], mostLevelling)
 	for _, i := range []int{admiral.Colour, admiral.Calm} {
 		g[i] = max(g[i], 0)

@@ -10,21 +10,11 @@ import (
 )
 
 // countingHunter is Hard's method with no liking among equals: the cell with the greatest
-// sum of each ship's share of places. It has seen those fleets, and weighs each place
-// by how often its ship lay there.
-func countingHunter(rules game.Rules, seen []game.Fleet) hunter {
-	weights := new(census.Table)
-	for spot := range weights {
-		weights[spot] = 1
-	}
-	for _, fleet := range seen {
-		for ship, p := range fleet {
-			weights[census.SpotOf(p, rules.Ships[ship].Length)]++
-		}
-	}
+// sum of each ship's share of places.
+func countingHunter(styles []census.Style) hunter {
 	return func(t game.Target) (best []game.Cell) {
 		fleets := census.New(t)
-		belief := fleets.Estimate(1000, []census.Style{{Share: 1, Weights: weights}})
+		belief := fleets.Estimate(300, styles)
 		var heat census.Heat
 		for _, g := range slices.Concat(belief.Wounded, belief.Hidden) {
 			heat.Add(g.Spot, g.Chance)
@@ -42,42 +32,97 @@ func countingHunter(rules game.Rules, seen []game.Fleet) hunter {
 	}
 }
 
-// watchedFleets is how many a counting hunter sees before it plays, if it learns.
-const watchedFleets = 5000
-
-func hidden(a *admiral.Admiral, n int, rng *rand.Rand) []game.Fleet {
-	fleets := make([]game.Fleet, n)
-	for i := range fleets {
-		fleets[i], _ = a.Hide(rng) // a preset always fits
+func plainCounting() hunter {
+	weights := new(census.Table)
+	for spot := range weights {
+		weights[spot] = 1
 	}
-	return fleets
+	return countingHunter([]census.Style{{Share: 1, Weights: weights}})
 }
 
-// tuneHide moves the taste, round by round, towards the looks of the fleets that
-// lasted long: against a counting hunter, and against one that has learned this taste. The
-// learner counts for more as its shots fall towards a floor.
-func tuneHide(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Taste) {
+// knowingHunter is Admiral's hunter for random fleets, told how the other one hides.
+func knowingHunter(hider *admiral.Admiral, rng *rand.Rand) hunter {
+	a := unguarded(hider.Rules)
+	a.Styles = hider.OwnStyles()
+	return asHunter(a, rng)
+}
+
+func hidden(a *admiral.Admiral, rng *rand.Rand) game.Fleet {
+	fleet, _ := a.Hide(rng) // a preset always fits
+	return fleet
+}
+
+// hiding is what a fleet is hidden for in one kind of game.
+type hiding struct {
+	preset string
+	// lasted rates a hunt, given the shots at which ships were first hit and at which
+	// they sank, earliest first.
+	lasted func(found, sunk []float64) float64
+	// How much the hunter that knows the taste counts, and Admiral's own for
+	// strangers. Plain counting has the rest.
+	knowing, guarded float64
+	effort           float64 // the share of the fleets that it is tuned on
+}
+
+var hidings = map[admiral.Aim]hiding{
+	admiral.LastShip:  {"classic", func(_, sunk []float64) float64 { return sunk[len(sunk)-1] }, 0.48, 0, 1},
+	admiral.EveryShip: {"salvo", func(_, sunk []float64) float64 { return mean(sunk) }, 0.25, 0.5, 0.25},
+	admiral.Unhit:     {"lamps", func(found, _ []float64) float64 { return mean(found[len(found)-2:]) }, 0.35, 0, 0.125},
+}
+
+func mean(numbers []float64) (sum float64) {
+	for _, n := range numbers {
+		sum += n / float64(len(numbers))
+	}
+	return sum
+}
+
+// rate has a hunter sink a fleet.
+func (h hiding) rate(rules game.Rules, fleet game.Fleet, hunter hunter, rng *rand.Rand) float64 {
+	var found, sunk []float64
+	shots, hits := 0.0, make([]int, len(fleet))
+	sink(rules, fleet, hunter, rng, func(c game.Cell) {
+		shots++
+		for ship, p := range fleet {
+			if !p.Covers(rules.Ships[ship].Length, c) {
+				continue
+			}
+			hits[ship]++
+			if hits[ship] == 1 {
+				found = append(found, shots)
+			}
+			if hits[ship] == rules.Ships[ship].Length {
+				sunk = append(sunk, shots)
+			}
+		}
+	})
+	return h.lasted(found, sunk)
+}
+
+// tuneHide moves the taste, round by round, towards the looks of the fleets that lasted
+// long. The knowing hunter is told each new taste, which keeps it from going far.
+func tuneHide(h hiding, fleets int, rng *rand.Rand) (tuned admiral.Taste) {
 	const (
 		rounds, rate = 32, 0.1
-		settled      = 12   // the last rounds, whose mean is taken
-		floor        = 41.2 // shots; a little more than counting takes on random fleets
-		shrinkage    = 0.04 // draws the taste back, or a wiser watcher would profit
+		settled      = 16   // the last rounds, whose mean is taken
+		shrinkage    = 0.04 // steadies the looks that few fleets have
 	)
-	a, learnerWeight := admiral.New(rules, admiral.Habits{}), 0.5
+	rules, _ := game.PresetNamed(h.preset)
+	a := admiral.New(rules, admiral.Habits{})
 	a.Taste = admiral.Taste{}
 	for round := range rounds {
-		plain, learner := countingHunter(rules, nil), countingHunter(rules, hidden(a, min(fleets, watchedFleets), rng))
+		hunters := []hunter{plainCounting(), knowingHunter(a, rng), stranger(rules, rng)}
 		var looks []admiral.Looks
 		var lasted []float64
-		sample, slack := hidden(a, max(fleets/rounds, 1), rng), -floor
-		for _, fleet := range sample {
-			unaware := sink(rules, fleet, plain, rng, nil)
-			aware := sink(rules, fleet, learner, rng, nil)
-			looks = append(looks, a.LooksOf(fleet))
-			lasted = append(lasted, (1-learnerWeight)*float64(unaware)+learnerWeight*float64(aware))
-			slack += float64(aware) / float64(len(sample))
+		for range max(int(h.effort*float64(fleets))/rounds, 2) {
+			fleet, rating := hidden(a, rng), 0.0
+			for i, share := range []float64{1 - h.knowing - h.guarded, h.knowing, h.guarded} {
+				if share > 0 {
+					rating += share * h.rate(rules, fleet, hunters[i], rng)
+				}
+			}
+			looks, lasted = append(looks, a.LooksOf(fleet)), append(lasted, rating)
 		}
-		learnerWeight = min(max(0.45-slack/8, 0), 1) // for the next round
 		for i := range a.Taste {
 			covariance, variance := moments(looks, i, lasted)
 			a.Taste[i] += rate * (covariance - shrinkage*a.Taste[i]) / (variance + shrinkage)

@@ -42,6 +42,11 @@ func asHunter(a *admiral.Admiral, rng *rand.Rand) hunter {
 	return func(t game.Target) []game.Cell { return a.Plan(t, rng).Best() }
 }
 
+// stranger is Admiral as it hunts someone whom it has never met.
+func stranger(rules game.Rules, rng *rand.Rand) hunter {
+	return asHunter(admiral.New(rules, admiral.Habits{}), rng)
+}
+
 // unguarded is Admiral as it hunts someone who is known to shuffle.
 func unguarded(rules game.Rules) *admiral.Admiral {
 	a := admiral.New(rules, admiral.Habits{})

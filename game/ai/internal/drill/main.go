@@ -32,7 +32,7 @@ func drill(part, out string, fleets int) (err error) {
 	if out == "" || fleets < 1 {
 		return errors.New("it needs a file for -out and a number for -fleets")
 	}
-	rng := rand.New(rand.NewPCG(0xD1211, 0xD1211)) // no measurement uses it
+	rng := tuningRand()
 	var data []byte
 	switch part {
 	case "hunt":
@@ -48,9 +48,13 @@ func drill(part, out string, fleets int) (err error) {
 		round(guard[:])
 		data, err = json.Marshal(guard)
 	case "hide":
-		taste := tuneHide(game.Classic(), fleets, rng)
-		round(taste[:])
-		data, err = json.Marshal(taste)
+		all := map[admiral.Aim]admiral.Taste{}
+		for aim, hiding := range hidings {
+			taste := tuneHide(hiding, fleets, tuningRand())
+			round(taste[:])
+			all[aim] = taste
+		}
+		data, err = json.Marshal(all)
 	default:
 		err = fmt.Errorf("-tune takes hunt, guard or hide, not %q", part)
 	}
@@ -59,6 +63,9 @@ func drill(part, out string, fleets int) (err error) {
 	}
 	return os.WriteFile(out, append(data, '\n'), 0o644)
 }
+
+// tuningRand has a seed that no measurement uses.
+func tuningRand() *rand.Rand { return rand.New(rand.NewPCG(0xD1211, 0xD1211)) }
 
 // round drops the digits that are only noise.
 func round(numbers []float64) {
