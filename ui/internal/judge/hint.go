@@ -23,7 +23,7 @@ const (
 	BestSearch
 )
 
-// Hint is the best shot of a position. Where there are costs, it costs about nothing.
+// Hint is the best shot of a position. Where there are costs, it costs nothing.
 // Elsewhere it is the likeliest.
 type Hint struct {
 	Cells  []game.Cell // one, except in a volley or a triple

@@ -110,6 +110,8 @@ func (p *Position) Cost(c game.Cell) float64 {
 		return 0
 	case !p.isOpen(c) || p.Odds.Exact && p.Odds.At(c) == 0:
 		return 1
+	case slices.Contains(p.Hint.Cells, c):
+		return 0
 	}
 	// The estimate rests on a rougher count than the odds. Only a miss can cost.
 	return min(p.costs.At(c), 1-p.Odds.At(c))

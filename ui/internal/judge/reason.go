@@ -11,7 +11,7 @@ type Fault int
 
 // The faults. Each is true of the position as its comment words it.
 const (
-	// Unjudged is every shot in a position that has no costs.
+	// Unjudged is a cell that is not open, and every cell of a position without costs.
 	Unjudged Fault = iota
 	// AsGood costs less than [Fine].
 	AsGood
@@ -50,10 +50,10 @@ type Reason struct {
 // plainly is the least difference between two chances that shows in whole percents.
 const plainly = 0.01
 
-// Reason explains the cost of an open cell.
+// Reason explains the cost of a cell.
 func (p *Position) Reason(c game.Cell) Reason {
 	r := Reason{Chance: p.Odds.At(c), Better: game.NoCell}
-	if !p.Costed {
+	if !p.Costed || !p.isOpen(c) {
 		return r
 	}
 	r.Better, r.BetterChance = p.Hint.Cells[0], p.Hint.Chance

@@ -16,8 +16,8 @@ import (
 // That is a faint signal, so all that can be explained is first taken off what
 // follows: the shots to expect, the cost of the later shots, and their luck.
 const (
-	costHunts  = 50_000
-	costPasses = 8
+	costHunts  = 60_000
+	costPasses = 6
 	// foresight is the weight of each shot's surprise in judging the shot before.
 	// Below 1 it trades noise for trust in the estimate of the shots that remain.
 	foresight = 0.92
@@ -71,14 +71,14 @@ func (l *costLearner) learn(hunt []toss) {
 // cost is [model.Model.Cost] without its limits, which would bias the fit.
 func (l *costLearner) cost(p *proposal) float64 {
 	if p.traits == nil {
-		return p.known
+		return p.atStake
 	}
-	return p.miss * l.waste.Of(p.traits[:])
+	return p.atStake * l.waste.Of(p.traits[:])
 }
 
 func (l *costLearner) pull(p *proposal, force float64) {
 	if p.traits != nil {
-		l.waste.pull(p.traits[:], p.miss*force)
+		l.waste.pull(p.traits[:], p.atStake*force)
 	}
 }
 

@@ -19,10 +19,9 @@ type toss struct {
 
 // proposal is a cell that is drawn for a shot.
 type proposal struct {
-	cell   game.Cell
-	traits *model.Traits // nil where the cost is known
-	known  float64
-	miss   float64
+	cell    game.Cell
+	atStake float64
+	traits  *model.Traits // nil where that is its cost
 }
 
 // experiment sinks a random fleet, with two cells drawn for each shot.
@@ -59,11 +58,8 @@ func (st style) propose(scales *model.Scales, rng *rand.Rand) proposal {
 	if rng.Float64() > st.care {
 		c = st.draw(s, rng)
 	}
-	p := proposal{cell: c, miss: 1 - s.Chance(c)}
-	switch {
-	case s.Chance(c) == 0:
-		p.known = 1
-	case !s.AsGood(c):
+	p := proposal{cell: c, atStake: scales.AtStake(c)}
+	if !scales.IsSettled(c) {
 		traits := scales.TraitsOf(c)
 		p.traits = &traits
 	}

@@ -14,7 +14,7 @@ import (
 // The chance to win is learned from who won. A hunt does not depend on the other
 // side's, so each one of a group is raced against several others.
 const (
-	raceGroups    = 1500
+	raceGroups    = 1200
 	huntsInGroup  = 16
 	rivals        = 6
 	momentsPerTen = 0.5 // how many of every ten positions are kept

@@ -16,7 +16,7 @@ import (
 
 const (
 	skillMatches = 200
-	rankedFleets = 300
+	rankedFleets = 200
 )
 
 // measureSkills has each level play itself, on random fleets.

@@ -49,25 +49,17 @@ func (s *Survey) weigh() {
 	}
 }
 
-// near is the share of the top worth at which a cell is as good. The leeway makes
+// Near is the share of the top worth at which a cell is as good. The leeway makes
 // the hunts of one fleet differ, so that their mean is no quirk of one opening.
-const near = 0.99
-
-// AsGood reports whether the hunter might choose a cell.
-func (s *Survey) AsGood(c game.Cell) bool {
-	return s.Top != game.NoCell && s.Worth.At(c) >= near*s.Worth.At(s.Top)
-}
+const Near = 0.99
 
 // Choose draws one of the best cells, or any open one if it knows of no ship.
 func (s *Survey) Choose(rng *rand.Rand) game.Cell {
 	var best []game.Cell
 	for _, c := range s.Open {
-		if s.AsGood(c) {
+		if s.Worth.At(c) >= Near*s.Worth.At(s.Top) {
 			best = append(best, c)
 		}
-	}
-	if len(best) == 0 {
-		best = s.Open
 	}
 	return best[rng.Uint64()%uint64(len(best))]
 }

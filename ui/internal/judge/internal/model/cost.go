@@ -1,6 +1,8 @@
 package model
 
 import (
+	"math"
+
 	"flotilla/game"
 	"flotilla/ui/internal/judge/internal/hunter"
 )
@@ -80,16 +82,27 @@ func (sc *Scales) TraitsOf(c game.Cell) Traits {
 	}
 }
 
-// Cost estimates the shots that an open cell adds to the hunt. A hit had to be made
-// some time, and a miss is at worst one shot lost.
-func (m *Model) Cost(sc *Scales, c game.Cell) float64 {
-	chance := sc.Survey.Chance(c)
-	switch {
-	case chance == 0:
+// AtStake is the scale of an open cell's cost. A hit had to be made some time, and a
+// miss is at worst one shot lost. Towards the hunter's own cells it falls to nothing,
+// so that cells which look alike cost alike.
+func (sc *Scales) AtStake(c game.Cell) float64 {
+	const farOff = 0.3
+	s := sc.Survey
+	if s.Chance(c) == 0 {
 		return 1
-	case sc.Survey.AsGood(c):
-		return 0
+	}
+	shortfall := hunter.Near - s.Worth.At(c)/s.Worth.At(s.Top)
+	return (1 - s.Chance(c)) * math.Sqrt(min(max(shortfall, 0)/farOff, 1))
+}
+
+// IsSettled reports whether a cell costs just what is at stake, with no need of a net.
+func (sc *Scales) IsSettled(c game.Cell) bool { return sc.Survey.Chance(c) == 0 || sc.AtStake(c) == 0 }
+
+// Cost estimates the shots that an open cell adds to the hunt.
+func (m *Model) Cost(sc *Scales, c game.Cell) float64 {
+	if sc.IsSettled(c) {
+		return sc.AtStake(c)
 	}
 	traits := sc.TraitsOf(c)
-	return (1 - chance) * min(max(m.Waste.Of(traits[:]), 0), 1)
+	return min(max(sc.AtStake(c)*m.Waste.Of(traits[:]), 0), 1-sc.Survey.Chance(c))
 }

@@ -16,7 +16,7 @@ import (
 
 // Model is the nets.
 type Model struct {
-	Waste     Net // of a cell: the share of a miss there that is lost
+	Waste     Net // of a cell: the share of what is at stake that is lost
 	Remaining Net // of an ocean: the shots still to fire, in tens
 	Race      Net // of two hunts: what speaks for the first
 }

@@ -1,0 +1,47 @@
+package judge_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/ui/internal/judge"
+	"flotilla/ui/internal/judge/internal/trial"
+)
+
+func TestSkillPutsTheLevelsInOrder(t *testing.T) {
+	var skills []float64
+	rng := trial.Rand(30)
+	for _, level := range []game.Level{ai.Easy, ai.Normal, ai.Hard, trial.Best} {
+		var skill mean
+		for range 8 {
+			s, _ := judge.SkillOf(played(game.Classic(), level, rng), 0)
+			skill.add(s)
+		}
+		skills = append(skills, skill.value())
+	}
+	assert.IsIncreasing(t, skills)
+}
+
+func TestTypicalSkillIsKnownForThePresetsWithCostsAlone(t *testing.T) {
+	for _, p := range game.Presets() {
+		var skills []float64
+		for _, level := range ai.Levels() {
+			skill, known := judge.TypicalSkill(p.Rules, level)
+			assert.Equal(t, p.Rules.Seats == 2, known, p.Name)
+			assert.Equal(t, known, judge.Offers(p.Rules).Costs, p.Name)
+			if known && level != ai.Admiral { // which need not be the best hunter of random fleets
+				skills = append(skills, skill)
+			}
+		}
+		assert.IsIncreasing(t, skills, p.Name)
+	}
+	larger := game.Classic()
+	larger.Size = 12
+	_, known := judge.TypicalSkill(larger, ai.Hard)
+	assert.False(t, known)
+	_, known = judge.TypicalSkill(game.Classic(), "")
+	assert.False(t, known)
+}
