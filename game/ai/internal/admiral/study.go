@@ -27,7 +27,9 @@ func (a *Admiral) study(habits Habits) {
 		return weight
 	})
 	cling := studyCling(a.Rules, fleets)
-	a.Styles = []census.Style{{Share: 1, Weights: weights, Cling: cling}, {Share: edgeShare, Weights: edges, Cling: cling}}
+	// Someone who is known would have shown a liking for the edges by now.
+	hugging := edgeShare * (1 + wariness) / 2
+	a.Styles = []census.Style{{Share: 1, Weights: weights, Cling: cling}, {Share: hugging, Weights: edges, Cling: cling}}
 	a.repeats = studyRepeats(a.Rules, fleets)
 	a.Guard = tuned().guard.times(wariness)
 }

@@ -97,7 +97,7 @@ func BenchmarkRecipes(b *testing.B) {
 // a fifth of the error.
 func BenchmarkHunting(b *testing.B) {
 	for _, naming := range game.Namings() {
-		for _, watched := range []int{0, 20} {
+		for _, watched := range []int{0, 20, 60} {
 			b.Run(fmt.Sprint(naming, "/after-", watched), func(b *testing.B) {
 				rules, rng := gameNamed(naming), gametest.Rand(102)
 				var luck luckModel
