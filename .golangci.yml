@@ -98,7 +98,7 @@ linters:
         the-session-and-the-words-know-no-fyne:
           list-mode: strict
           files: ["**/ui/internal/session/**", "**/ui/internal/words/**", "**/ui/internal/route/**", "!$test"]
-          allow: [$gostd, flotilla/game, flotilla/ui/internal/judge, flotilla/ui/internal/system, flotilla/ui/internal/text, flotilla/ui/internal/words]
+          allow: [$gostd, flotilla/game, flotilla/ui/internal/jsonfile, flotilla/ui/internal/judge, flotilla/ui/internal/system, flotilla/ui/internal/text, flotilla/ui/internal/words]
         the-judge-knows-no-window:
           list-mode: strict
           files: ["**/ui/internal/judge/**", "!$test"]

@@ -2,17 +2,48 @@ package store
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
+	"flotilla/game"
 	"flotilla/game/record"
 )
 
 // awayMark says since when a match is put away. The zero value brings it back.
-type awayMark struct{ since time.Time }
+type awayMark struct {
+	since     time.Time
+	abandoned bool
+}
+
+// abandonedWord follows the time in the mark's file. To release 1 the match is then
+// only put away.
+const abandonedWord = " abandoned"
 
 // PutAway takes a match off the list of those to continue. Its files stay as
 // they are.
-func (s *Store) PutAway(name string) error { return s.markParty(name, awayMark{time.Now()}) }
+func (s *Store) PutAway(name string) error { return s.markParty(name, awayMark{since: time.Now()}) }
+
+// MarkAbandoned puts a match away that nobody will finish, and leaves it out of
+// [Listing.Away]. The mark is this folder's alone, and says nothing of who has won.
+func (s *Store) MarkAbandoned(setup game.Setup) (err error) {
+	for _, file := range s.Files() {
+		if file.IsOf(setup) {
+			err = cmp.Or(err, s.mark(file.Name, awayMark{since: time.Now(), abandoned: true}))
+		}
+	}
+	return err
+}
+
+// Abandoned lists the names that [Store.MarkAbandoned] has marked, as far as they can be read.
+func (s *Store) Abandoned() (names []string) {
+	marks, _ := s.readMarks()
+	for name, mark := range marks {
+		if mark.abandoned {
+			names = append(names, name)
+		}
+	}
+	return names
+}
 
 // BringBack undoes [Store.PutAway].
 func (s *Store) BringBack(name string) error { return s.markParty(name, awayMark{}) }
@@ -44,20 +75,25 @@ func (s *Store) writeMark(name string, mark awayMark) error {
 	if mark.since.IsZero() {
 		return s.disk.Delete(s.awayPath(name))
 	}
-	return s.disk.Replace(s.awayPath(name), mark.since.UTC().Format(time.RFC3339Nano))
+	text := mark.since.UTC().Format(time.RFC3339Nano)
+	if mark.abandoned {
+		text += abandonedWord
+	}
+	return s.disk.Replace(s.awayPath(name), text)
 }
 
-// readMarks returns since when each name is put away.
-func (s *Store) readMarks() (map[string]time.Time, error) {
+// readMarks returns the mark of each name that is put away.
+func (s *Store) readMarks() (map[string]awayMark, error) {
 	files, err := s.readDir("away")
-	marks := map[string]time.Time{}
+	marks := map[string]awayMark{}
 	for _, file := range files {
-		text, _ := s.disk.Read(s.awayPath(file.Name()), int64(len(time.RFC3339Nano)))
-		since, _ := time.Parse(time.RFC3339Nano, string(text))
+		text, _ := s.disk.Read(s.awayPath(file.Name()), int64(len(time.RFC3339Nano+abandonedWord)))
+		when, abandoned := strings.CutSuffix(string(text), abandonedWord)
+		since, _ := time.Parse(time.RFC3339Nano, when)
 		if info, err := file.Info(); since.IsZero() && err == nil { // release 1 left it empty
 			since = info.ModTime()
 		}
-		marks[file.Name()] = since
+		marks[file.Name()] = awayMark{since, abandoned}
 	}
 	return marks, err
 }

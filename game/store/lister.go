@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"flotilla/game/record"
 )
@@ -18,7 +17,7 @@ type lister struct {
 	folder
 	unsaved []unsavedMatch
 	recent  []string
-	marks   map[string]time.Time
+	marks   map[string]awayMark
 
 	added     map[string]bool // groups
 	entries   []Entry         // finished ones included
@@ -39,7 +38,7 @@ func (s *Store) newLister(ctx context.Context) (*lister, error) {
 		case match.away.since.IsZero():
 			delete(l.marks, match.Name)
 		default:
-			l.marks[match.Name] = match.away.since
+			l.marks[match.Name] = *match.away
 		}
 	}
 	return l, cmp.Or(folderErr, marksErr)
@@ -156,13 +155,15 @@ func digestOf(files []rawFile) [sha256.Size]byte {
 // listing puts each entry on its list, and leaves out those that are finished.
 func (l *lister) listing() (list Listing) {
 	for _, e := range l.entries {
-		if _, isAway := l.marks[e.Name]; isAway {
+		switch mark, isAway := l.marks[e.Name]; {
+		case mark.abandoned:
+		case isAway:
 			list.Away = append(list.Away, e.Name)
-		} else if !l.finished(e) {
+		case !l.finished(e):
 			list.Unfinished = append(list.Unfinished, e)
 		}
 	}
-	slices.SortStableFunc(list.Away, func(a, b string) int { return l.marks[b].Compare(l.marks[a]) })
+	slices.SortStableFunc(list.Away, func(a, b string) int { return l.marks[b].since.Compare(l.marks[a].since) })
 	return list
 }
 

@@ -11,7 +11,9 @@ import (
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/history"
+	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/ui/internal/bigscreen"
 	"flotilla/ui/internal/chat"
 	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/route"
@@ -42,6 +44,7 @@ type App struct {
 	*shell.Shell
 	Config
 	Session *session.Session
+	Big     *bigscreen.Screen
 
 	frame   fyne.Window
 	history *history.History
@@ -63,6 +66,8 @@ func New(frame fyne.Window, config Config) *App {
 		Muted: func() bool { return a.Settings.Muted },
 	})
 	a.chat = chat.New(a.Shell, a.Session, a.Settings)
+	a.Big = bigscreen.New(a.Session, a.Clock(), func(rules game.Rules) string { return a.Settings.Game(rules) })
+	a.Session.Listen(func(u match.Update) { a.Big.Push(u.Log.State()) })
 	a.language = a.Settings.LanguageInUse()
 	a.files = files.New(a.Shell, a.Dialogs)
 	a.Store.WatchUnsaved(func(cause error) { a.Post(func() { a.unsaved = cause }) })
@@ -96,6 +101,7 @@ func (a *App) showFirst() {
 func (a *App) Close() {
 	if a.Shell.Close() {
 		a.rememberSize()
+		a.Big.Close()
 		a.Session.Close()
 		a.Store.Flush() // what is still unsaved was agreed to, or could not be asked about
 		a.Store.Abandon()
@@ -117,6 +123,7 @@ func (a *App) follow() {
 		text.Use(cmp.Or(language, a.Locale))
 	}
 	a.followStage()
+	a.Big.Follow()
 }
 
 // play sounds an effect. A game by lamplight is silent (L8).
@@ -133,13 +140,28 @@ func (a *App) habits() func(size int) ai.Habits {
 	return a.history.Habits
 }
 
+// beforeLeaving asks whoever leaves others behind whether they will be back.
 func (a *App) beforeLeaving() *shell.Question {
-	if !a.Session.HasCompany() {
+	s := a.Session
+	if !s.HasCompany() {
 		return nil
 	}
-	return &shell.Question{
-		Title:  text.Later("leave.title"),
-		Detail: func() string { return text.Either(a.Session.State().Closed(), "leave.detail.over", "leave.detail") },
-		Yes:    "link.leave", No: "leave.stay",
+	q := &shell.Question{Title: text.Later("leave.title"), Detail: text.Later("leave.detail.over"), Yes: "link.leave", No: "leave.stay"}
+	if !s.InMatch() && s.Score().Matches == 0 {
+		return q
 	}
+	s.SetForGood(false)
+	q.Yes, q.Other, q.OnOther = "leave.for-now", "leave.for-good", func() { s.SetForGood(true) }
+	switch state := s.State(); {
+	case !s.InMatch() || state.Closed():
+		q.Detail = text.Later("leave.detail.between")
+	case s.LeavingResigns():
+		q.Detail = text.Later("leave.detail.team")
+	default:
+		q.Detail = text.Later("leave.detail")
+	}
+	if s.Hosting() {
+		q.Other = "leave.close"
+	}
+	return q
 }

@@ -6,6 +6,7 @@ import (
 
 	"flotilla/game/store"
 	"flotilla/ui/internal/pencil"
+	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
@@ -63,6 +64,8 @@ func (a *App) losses(unsaved []store.Unsaved) string {
 		switch name := a.Settings.Match(u.State, words.People(u.State, u.Seats)...); {
 		case pencil.Wrote(u):
 			lines = append(lines, text.T("quit.lose.pencil"))
+		case session.Wrote(u):
+			lines = append(lines, text.T("quit.lose.table"))
 		case len(u.Seats) == 0:
 			lines = append(lines, text.T("quit.lose.settings"))
 		case u.Shots > 0:

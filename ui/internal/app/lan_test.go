@@ -32,7 +32,7 @@ func TestTwoWindowsFromTheTableToARematch(t *testing.T) {
 	host.Tap("Copy")
 	guest.Dial(fyne.CurrentApp().Clipboard().Content())
 	guest.Until("At the table of Zoë")
-	guest.Sees("Classic. One shot a turn.")
+	guest.Sees("Classic One shot a turn.")
 	say(guest, "<b>**hi**</b>\n")
 	guest.Press(input.Escape)
 	host.Until("李雷 <b>**hi**</b>")

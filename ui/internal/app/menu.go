@@ -24,6 +24,8 @@ func (a *App) menu() []shell.Group {
 	fullScreen.Label = func() string { return text.Either(a.frame.FullScreen(), "menu.windowed", "menu.full-screen") }
 	mute := shell.On(muteKey, "", a.toggleSound)
 	mute.Label = func() string { return text.Either(a.Settings.Silent, "menu.unmute", "menu.mute") }
+	big := shell.On(input.Ctrl(fyne.KeyB), "", a.Big.Toggle)
+	big.Label = func() string { return text.Either(a.Big.Frame() != nil, "big.close", "big.open") }
 	quit := shell.On(input.Ctrl(fyne.KeyQ), "menu.quit", a.quit)
 	quit.Urgent = true
 	preferences := shell.On(input.Ctrl(fyne.KeyComma), "settings.title", func() { a.Visit(route.Settings{}) })
@@ -36,7 +38,7 @@ func (a *App) menu() []shell.Group {
 			shell.On(matchesKey, "matches.title", func() { a.Go(route.Matches{}) }),
 			shell.On(input.Ctrl(fyne.KeyO), "menu.open", a.files.Open),
 		}},
-		{Title: text.Later("menu.view"), Commands: []shell.Command{fullScreen, mute, preferences}},
+		{Title: text.Later("menu.view"), Commands: []shell.Command{fullScreen, big, mute, preferences}},
 		{Title: text.Later("menu.help"), Commands: []shell.Command{shell.On(input.Key{Name: fyne.KeyF1}, "help.title", a.showHelp), about}},
 		{Commands: []shell.Command{quit}},
 	}

@@ -4,6 +4,7 @@ import (
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/screens/battle"
 	"flotilla/ui/internal/screens/finder"
+	"flotilla/ui/internal/screens/games"
 	"flotilla/ui/internal/screens/help"
 	"flotilla/ui/internal/screens/home"
 	"flotilla/ui/internal/screens/house"
@@ -27,7 +28,10 @@ func (a *App) addScreens() {
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.RuleSets] { return rulesets.New(h, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.HouseRules] { return house.New(h, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Finder] { return finder.New(h, a.Session, a.Settings) })
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Table] { return table.New(h, a.Session, a.Settings, a.chat) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Table] {
+		return table.New(h, a.Session, a.Settings, a.chat, a.Big)
+	})
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Games] { return games.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] { return placement.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Battle] {
 		return battle.New(h, a.Session, a.Settings, a.Store, a.history)
@@ -54,7 +58,7 @@ func (a *App) followStage() {
 	case session.Refused:
 		link := a.Session.Link()
 		a.Session.Leave()
-		a.Show(route.Finder{Dialled: link.Addresses[0], Failure: link.Problem})
+		a.Show(route.Finder{Dialled: append(link.Addresses, "")[0], Failure: link.Problem})
 	case session.Gathering:
 		a.Show(route.Table{})
 	case session.Placing:

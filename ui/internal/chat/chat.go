@@ -22,6 +22,8 @@ var focusKey = input.Ctrl(fyne.KeyT)
 // Window is what the chat needs of the shell.
 type Window interface {
 	Go(route.Route)
+	Show(route.Route)
+	Warn(text.Message)
 	Ask(shell.Question)
 	Visiting() bool
 	Kit() *control.Kit
@@ -34,10 +36,12 @@ type Chat struct {
 	session  *session.Session
 	settings *settings.File
 
-	lines             *form.Scroll
-	say, address      *control.Entry
-	mute, leave, goOn *control.Button
-	badAddress        error
+	lines               *form.Scroll
+	say, address        *control.Entry
+	mute, leave, choose *control.Button
+	phrases, remedy     control.Pool
+	choosing            bool // the bar has the phrases in the place of the lines
+	badAddress          error
 }
 
 // New returns the chat of a window.
@@ -55,13 +59,15 @@ func New(window Window, s *session.Session, chosen *settings.File) *Chat {
 	c.address.OnEnter = func(address string) { c.badAddress = s.Redirect(address) }
 	c.mute = kit.Button(control.Link, func() { chosen.Change(func(s *settings.Settings) { s.Muted = !s.Muted }) })
 	c.leave = kit.Button(control.Plain, func() { window.Go(route.Home{}) })
-	c.goOn = kit.Button(control.Plain, c.askToGoOn)
+	c.choose = kit.Button(control.Link, func() { c.choosing = !c.choosing })
+	c.phrases = kit.Pool(control.Plain, c.sayPhrase)
+	c.remedy = kit.Pool(control.Plain, func(i int) { window.Ask(c.remedies()[i]) })
 	return c
 }
 
 // Reset forgets what was typed at the last table.
 func (c *Chat) Reset() {
-	c.badAddress = nil
+	c.badAddress, c.choosing = nil, false
 	c.say.Fill("")
 	c.address.Fill("")
 	c.lines.Reset()
@@ -77,7 +83,7 @@ func (c *Chat) hasBar() bool { return c.session.OnLAN() && c.session.InMatch() }
 
 func (c *Chat) hasBox() bool {
 	hasPanel := c.session.OnLAN() && c.session.Stage().Step == session.Gathering && !c.window.Visiting()
-	return (c.hasBar() || hasPanel) && !c.settings.Muted
+	return (c.hasBar() || hasPanel) && !c.settings.Muted && !c.session.Watching()
 }
 
 // calling says what the table waits for, to a player who is on another screen.

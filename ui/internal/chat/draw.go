@@ -1,10 +1,16 @@
 package chat
 
 import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 const (
@@ -14,18 +20,31 @@ const (
 
 // DrawPanel draws the chat as a panel that fills a box.
 func (c *Chat) DrawPanel(s *paint.Sheet, box paint.Box) {
-	box = form.Frame(s, box)
 	form.Caption(s, &box, text.T("chat.title"))
-	controls := form.Bottom(&box, form.LowRow)
+	c.drawControls(s, form.Bottom(&box, form.LowRow))
+	box = form.Frame(s, box)
+	if !c.settings.Muted {
+		buttons := c.phraseButtons()
+		abreast := len(buttons)
+		if form.ButtonsWidth(s, buttons...) > box.W {
+			abreast = 2
+		}
+		for _, row := range slices.Backward(slices.Collect(slices.Chunk(buttons, abreast))) {
+			form.Buttons(s, box.CutBottom(form.ListRow), row...)
+			box.CutBottom(form.Tight)
+		}
+	}
 	c.drawLines(s, box)
-	c.drawControls(s, controls)
 }
 
 // Height implements [shell.Footer]. Trouble adds a strip, and leaves the text box
 // where it is.
 func (c *Chat) Height(s *paint.Sheet, width float32) float32 {
-	if !c.hasBar() {
+	switch {
+	case !c.hasBar():
 		return 0
+	case c.session.Watching():
+		return s.Measure(width, c.drawTrouble)
 	}
 	return barHeight + s.Measure(width, c.drawTrouble)
 }
@@ -33,15 +52,31 @@ func (c *Chat) Height(s *paint.Sheet, width float32) float32 {
 // Draw implements [shell.Footer].
 func (c *Chat) Draw(s *paint.Sheet, bar paint.Box) {
 	c.drawTrouble(s, &bar)
+	if c.session.Watching() {
+		return
+	}
 	s.Fill(bar, paint.PanelFill)
 	bar = bar.Inset(form.Margin, form.Tiny)
 	controls := form.Low(bar.CutRight(boxWidth + c.mute.WidthOn(s) + form.Tight))
-	bar.CutRight(form.Wide)
-	if calling := c.calling(); calling != "" {
+	c.choose.Label = text.Either(c.choosing, "button.cancel", "chat.phrases")
+	var choose paint.Box
+	if !c.settings.Muted {
+		bar.CutRight(form.Tight)
+		choose = form.Low(bar.CutRight(c.choose.WidthOn(s)))
+	}
+	bar.CutRight(form.Tight)
+	if calling := c.calling(); calling != "" && !c.choosing {
 		bar.CutLeft(s.Text(bar, calling, paint.Strong.In(paint.Brass)) + form.Wide)
 	}
-	c.drawLines(s, bar)
+	if c.choosing && !c.settings.Muted {
+		form.Buttons(s, form.Low(bar), c.phraseButtons()...)
+	} else {
+		c.drawLines(s, bar)
+	}
 	c.drawControls(s, controls)
+	if !choose.Empty() {
+		s.Put(c.choose, choose)
+	}
 }
 
 func (c *Chat) drawTrouble(s *paint.Sheet, area *paint.Box) {
@@ -49,31 +84,40 @@ func (c *Chat) drawTrouble(s *paint.Sheet, area *paint.Box) {
 	if trouble == "" {
 		return
 	}
-	row := area.Inset(form.Margin, 0)
-	leave, address := form.Right(s, &row, c.leave.Saying("link.leave")), paint.Box{}
-	var goOn paint.Box
-	if len(c.unheard()) > 0 {
-		goOn = form.Right(s, &row, c.goOn.Saying("link.go-on"))
+	var buttons []*control.Button
+	for i, remedy := range c.remedies() {
+		buttons = append(buttons, c.remedy.At(i).Saying(remedy.Yes))
+	}
+	buttons = append(buttons, c.leave.Saying("link.leave"))
+	var needed float32
+	for _, button := range buttons {
+		button.Small = true
+		needed += button.WidthOn(s) + form.Gap
 	}
 	if c.redirectable() {
-		address = row.CutRight(boxWidth)
-		row.CutRight(form.Gap)
+		needed += boxWidth + form.Gap
 	}
+	// The words stand beside the controls, or over them where they would be squeezed.
 	note := func(s *paint.Sheet, box *paint.Box) { form.Note(s, box, "marks/warning", trouble, paint.Small) }
-	height := s.Measure(row.W, note)
-	strip := area.CutTop(max(height, form.LowRow) + form.Tight)
-	level := func(box paint.Box) paint.Box { return paint.Box{X: box.X, Y: strip.Y, W: box.W, H: strip.H} }
-
+	width, under := area.W-2*form.Margin-needed, float32(0)
+	if width < form.Column {
+		width, under = width+needed, form.LowRow
+	}
+	height := s.Measure(width, note)
+	strip := area.CutTop(max(height+under, form.LowRow) + form.Tight)
 	s.Fill(strip, paint.Wine)
-	row = paint.Around(level(row).Middle(), row.W, height)
-	note(s, &row)
+	strip = strip.Inset(form.Margin, form.Tiny)
+	note(s, &paint.Box{X: strip.X, Y: strip.Y + (strip.H-under-height)/2, W: width, H: height})
+	row := form.Low(strip.CutBottom(cmp.Or(under, strip.H)))
+	row = row.CutRight(needed - form.Gap)
 	if c.redirectable() {
-		s.Put(c.address, form.Low(level(address)))
+		s.Put(c.address, row.CutLeft(boxWidth))
+		row.CutLeft(form.Gap)
 	}
-	if goOn.W > 0 {
-		s.Put(c.goOn, form.Low(level(goOn)))
+	for _, button := range buttons {
+		s.Put(button, row.CutLeft(button.WidthOn(s)))
+		row.CutLeft(form.Gap)
 	}
-	s.Put(c.leave, form.Low(level(leave)))
 }
 
 func (c *Chat) drawControls(s *paint.Sheet, row paint.Box) {
@@ -108,11 +152,17 @@ func (c *Chat) drawLines(s *paint.Sheet, box paint.Box) {
 }
 
 func drawLine(s *paint.Sheet, box *paint.Box, line session.Line) {
-	if line.Note != nil {
+	switch {
+	case line.Note != nil:
 		s.Paragraph(box, text.Note(line.Note), paint.Aside)
 		return
+	case line.Match > 0:
+		s.Paragraph(box, text.T("chat.won", "Names", words.NamesAmong(line.Players, line.Winners), "Number", strconv.Itoa(line.Match)), paint.Aside)
+		return
+	case phrases[line.Phrase] != "":
+		line.Text = text.T(phrases[line.Phrase])
 	}
-	who, pen := text.Among(line.Players, line.From), paint.Small.Heavy().In(paint.Brass)
+	who, pen := text.Among(line.Players, line.From), paint.Small.Heavy().In(paint.Seats[line.From])
 	said := *box
 	name := said.CutLeft(min(s.Width(who, pen), box.W/2))
 	said.CutLeft(form.Tight)

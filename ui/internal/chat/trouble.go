@@ -1,11 +1,11 @@
 package chat
 
 import (
+	"errors"
 	"slices"
 
 	"flotilla/game"
 	"flotilla/game/lan"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
@@ -14,26 +14,6 @@ import (
 func (c *Chat) redirectable() bool {
 	link := c.session.Link()
 	return link.Problem != nil && !link.Ended
-}
-
-// unheard lists the seats that a resumed host waits to hear from, and may go on without.
-func (c *Chat) unheard() []game.Seat {
-	link := c.session.Link()
-	if !c.session.Hosting() || link.Ended || c.session.State().Closed() {
-		return nil
-	}
-	return slices.Concat(link.With(lan.Unconfirmed), link.With(lan.Ahead))
-}
-
-func (c *Chat) askToGoOn() {
-	c.window.Ask(shell.Question{
-		Title: text.Later("link.go-on.title"),
-		Detail: func() string {
-			return text.T("link.go-on.detail", "Names", words.Names(c.session.State(), c.unheard()))
-		},
-		Yes: "link.go-on", No: "button.cancel", OnYes: c.session.GoOn,
-		While: func() bool { return len(c.unheard()) > 0 },
-	})
 }
 
 // obstacles has a message for each thing, besides a link, that can keep a seat from playing.
@@ -48,7 +28,9 @@ func (c *Chat) trouble() string {
 	switch {
 	case c.badAddress != nil && c.redirectable():
 		return text.Address(c.badAddress)
-	case link.Ended && text.Blameless(link.Problem):
+	case link.Ended && c.session.Watching():
+		return text.T("watch.ended", "Cause", text.Cause(link.Problem))
+	case link.Ended && (text.Blameless(link.Problem) || errors.Is(link.Problem, lan.ErrPutOut)):
 		return text.T("link.cannot-go-on", "Cause", text.Cause(link.Problem))
 	}
 	for _, o := range obstacles {
@@ -73,7 +55,7 @@ func (c *Chat) absence() string {
 	who := words.Names(state, awaited)
 	var said string
 	switch {
-	case state.Closed() && all(lan.Left):
+	case all(lan.Gone) || state.Closed() && all(lan.Left):
 		return text.N("link.gone", len(awaited), "Names", who)
 	case link.Ended:
 		return text.T("link.broken", "Names", who, "Cause", text.Cause(link.Problem))

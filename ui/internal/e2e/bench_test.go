@@ -98,7 +98,10 @@ func stageMany(b *testing.B, matches, shots int) (dir string) {
 	b.Helper()
 	water, ships := waterAndShips(b, theirFleet)
 	theirs, _ := waterAndShips(b, myFleet)
-	dir = b.TempDir()
+	dir = filepath.Join(binDir, fmt.Sprint(matches, "-of-", shots))
+	if _, err := os.Stat(dir); err == nil { // it takes minutes, so benchmarks share it
+		return dir
+	}
 	for range matches {
 		stageClassic(b, dir, ai.Hard, append(water[:26:26], ships...)[:shots], theirs)
 	}

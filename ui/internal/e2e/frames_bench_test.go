@@ -122,10 +122,10 @@ func BenchmarkDragging(b *testing.B) {
 	report(b, map[string]float64{"frames/s": rate(frames.take())})
 }
 
-// allMisses stages each seat's shots at open water, leaving some cells of it.
-func allMisses(t testing.TB, fleetText string, leave int) func(game.State) (game.Fire, bool) {
+// allMisses stages each seat's shots at the water around teamFleet, leaving some cells of it.
+func allMisses(t testing.TB, leave int) func(game.State) (game.Fire, bool) {
 	t.Helper()
-	fleet := fleet(t, fleetText)
+	fleet := fleet(t, teamFleet)
 	return func(s game.State) (game.Fire, bool) {
 		ocean := (s.Turn + 1) % game.Seat(s.Rules.Seats)
 		water := slices.DeleteFunc(slices.Collect(game.Cells(s.Rules.Size)), func(c game.Cell) bool {
@@ -141,7 +141,6 @@ func allMisses(t testing.TB, fleetText string, leave int) func(game.State) (game
 }
 
 func BenchmarkLargeGames(b *testing.B) {
-	const teamFleet = "A1h C1h E1h G1h I1h"
 	lamps, _ := game.PresetNamed("lamps")
 	large, _ := game.PresetNamed("five-ships")
 	large.Size = game.MaxSize
@@ -149,14 +148,14 @@ func BenchmarkLargeGames(b *testing.B) {
 	for name, rules := range map[string]game.Rules{"lamp-frames/s": lamps, "15×15-frames/s": large} {
 		dir := b.TempDir()
 		players := append([]game.Player{{}}, slices.Repeat([]game.Player{{Level: ai.Easy}}, rules.Seats-1)...)
-		stage(b, dir, rules, players, slices.Repeat([]string{teamFleet}, rules.Seats), allMisses(b, teamFleet, 14))
+		stage(b, dir, rules, players, slices.Repeat([]string{teamFleet}, rules.Seats), allMisses(b, 14))
 		a := newDesk(b, laptop).open(dir)
 		a.keys("Return")
 		frames := a.watchFrames()
 		var runs [][]time.Time
 		for shot := 0; shot < 5 && !stateIn(dir).Closed(); shot++ {
 			state := stateIn(dir)
-			fire, _ := allMisses(b, teamFleet, 0)(state)
+			fire, _ := allMisses(b, 0)(state)
 			a.xdotool("type", fire.Cells[0].String())
 			a.settle()
 			frames.take()

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"image"
 	"sync"
 	"time"
 
@@ -17,7 +18,10 @@ type frameLog struct {
 	times []time.Time
 }
 
-func (d *desk) watchFrames() *frameLog {
+func (d *desk) watchFrames() *frameLog { return d.watchFramesIn(image.Rectangle{Max: d.size}) }
+
+// watchFramesIn counts only the frames of a window that begins within an area.
+func (d *desk) watchFramesIn(area image.Rectangle) *frameLog {
 	d.t.Helper()
 	require.NoError(d.t, damage.Init(d.x))
 	_, err := damage.QueryVersion(d.x, 1, 1).Reply()
@@ -34,7 +38,7 @@ func (d *desk) watchFrames() *frameLog {
 				return // the desk has closed
 			}
 			// A frame is the whole window. Anything small is the pointer's image.
-			if e, ok := event.(damage.NotifyEvent); ok && e.Area.Width > 500 && e.Area.Height > 500 {
+			if e, ok := event.(damage.NotifyEvent); ok && e.Area.Width > 500 && e.Area.Height > 500 && image.Pt(int(e.Area.X), int(e.Area.Y)).In(area) {
 				frames.mu.Lock()
 				frames.times = append(frames.times, time.Now())
 				frames.mu.Unlock()

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"image"
-	"image/color"
 	"testing"
 	"time"
 
@@ -16,10 +15,12 @@ import (
 	"flotilla/game/match"
 )
 
-// listed reports whether the LAN screen has a match in its list.
+// listed reports whether the LAN screen has a table to join, whose Watch is then brass too.
 func (a *app) listed() bool {
-	firstRow := image.Rect(300, 164, 500, 169)
-	return count(a.capture(firstRow), firstRow, func(c color.RGBA) bool { return c == rgb(0x11263A) }) > 500
+	list := image.Rect(600, 140, 780, 500)
+	screen := a.capture(list)
+	join := topmost(screen, list, image.Pt(28, 30), isBrass)
+	return !join.Empty() && count(screen, image.Rect(list.Min.X, join.Max.Y+2, list.Max.X, join.Max.Y+28), isBrass) > 0
 }
 
 // pair has one window host and the other join from its list, and starts.
@@ -27,8 +28,8 @@ func pair(host, guest *app) {
 	host.t.Helper()
 	guest.keys("ctrl+l")
 	host.keys("ctrl+l", "Return")
-	eventually(host.t, "the match to be listed", guest.listed)
-	guest.click(image.Pt(400, 200), left)
+	eventually(host.t, "the table to be listed", guest.listed)
+	guest.keys("Return")
 	host.clickMain() // brass only once the guest is there
 	for _, a := range []*app{host, guest} {
 		a.largeGrid()
@@ -39,7 +40,7 @@ func pair(host, guest *app) {
 func TestTwoWindowsFindEachOtherAndPlayToAVerifiedEnd(t *testing.T) {
 	t.Parallel()
 	network := newNetwork(t, 2)
-	network[0].bot("--host", "--name", "on the default port") // full, and so not listed
+	network[0].bot("--host", "--name", "on the default port") // full, and so only to be watched
 	squatter := network[0].bot("--join", "localhost", "--pace", "1h")
 	eventually(t, "the port to be taken", func() bool { return stateIn(squatter.dir).Phase == game.Battle })
 

@@ -27,7 +27,7 @@ var (
 // gets somewhere.
 var monkeyKeys = strings.Fields(`Return Return Return Return Return Return Return Return Escape Tab Tab Tab shift+Tab space space
 	Up Down Left Right Page_Up Page_Down Home End Delete BackSpace r F1 F10 F11
-	ctrl+n ctrl+h ctrl+l ctrl+o ctrl+s ctrl+z ctrl+r ctrl+k ctrl+i ctrl+f ctrl+t ctrl+m ctrl+comma ctrl+Up ctrl+Down`)
+	ctrl+n ctrl+d ctrl+h ctrl+l ctrl+o ctrl+s ctrl+z ctrl+r ctrl+k ctrl+i ctrl+f ctrl+t ctrl+m ctrl+comma ctrl+Up ctrl+Down`)
 
 // monkey uses the real window at random, with a bot to play on the LAN.
 type monkey struct {

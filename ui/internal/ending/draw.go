@@ -42,7 +42,16 @@ func (e *Ending) DrawVerdict(s *paint.Sheet, box *paint.Box) {
 // Draw fills a column. The buttons are there from the start, and the rest enters
 // once the hidden hulls have surfaced.
 func (e *Ending) Draw(s *paint.Sheet, column paint.Box) {
-	rematch, others := form.Bottom(&column, form.Row), form.Bottom(&column, form.Row)
+	var next []*control.Button
+	if e.session.Leads() {
+		e.regather.Saying("result.change").Off = !e.session.CanRegather()
+		next = append(next, e.regather)
+	}
+	var last paint.Box
+	if !e.session.Watching() {
+		next, last = append(next, e.rematch), form.Bottom(&column, form.Row)
+	}
+	others := form.Bottom(&column, form.Row)
 	needed := s.Measure(column.W, e.drawWords) + s.Measure(column.W, e.drawPanels)
 	row := []*control.Button{e.leave.Saying("result.home")}
 	e.review.Saying("review.button").Off = !e.Reviewable()
@@ -60,7 +69,17 @@ func (e *Ending) Draw(s *paint.Sheet, column paint.Box) {
 
 	e.drawMoment(s, column, needed)
 	e.labelRematch()
-	s.Put(e.rematch, rematch)
+	for _, button := range next {
+		button.Small = false
+	}
+	if form.ButtonsWidth(s, next...) > last.W {
+		for _, button := range next {
+			button.Small = true
+		}
+	}
+	if len(next) > 0 {
+		form.Buttons(s, last, next...)
+	}
 	form.Buttons(s, others, row...)
 	if !card.Empty() {
 		s.Put(e.review, card)
@@ -156,6 +175,8 @@ func (e *Ending) feat() string {
 
 func (e *Ending) drawPanels(s *paint.Sheet, box *paint.Box) {
 	switch {
+	case words.Undecided(e.teller.State):
+		return
 	case len(e.teller.State.Sides) > 2:
 		form.Panel(s, box, e.drawStandings)
 		return

@@ -50,8 +50,8 @@ type Ending struct {
 	since    time.Time // when it appeared, or zero
 	entrance motion.Tween
 
-	scroll                       *form.Scroll
-	rematch, review, next, leave *control.Button
+	scroll                                 *form.Scroll
+	rematch, regather, review, next, leave *control.Button
 }
 
 // New returns an ending. Each of its buttons acts through a guard.
@@ -60,6 +60,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	e := &Ending{host: host, session: s, settings: chosen, store: saves, history: past, scroll: form.NewScroll(kit)}
 	e.rematch, e.review = kit.Button(control.Main, guard(e.goOn)), kit.Button(control.Plain, guard(e.Review))
 	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
+	e.regather = kit.Button(control.Plain, guard(s.Regather))
 	return e
 }
 
@@ -92,7 +93,7 @@ func (e *Ending) Follow(teller words.Teller) {
 		return
 	}
 	e.sounded = true
-	if slices.ContainsFunc(state.Winners(), e.session.IsHere) {
+	if e.session.Watching() || slices.ContainsFunc(state.Winners(), e.session.IsHere) {
 		e.host.Cue(sound.Win)
 	} else {
 		e.host.Cue(sound.Loss)

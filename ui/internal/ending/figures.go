@@ -4,10 +4,10 @@ import (
 	"context"
 	"strconv"
 
-	"flotilla/game"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/judge"
 	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/room"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
@@ -111,41 +111,18 @@ func (e *Ending) drawFigures(s *paint.Sheet, box *paint.Box) {
 	box.CutTop(bottom - box.Y)
 }
 
-// drawTable has a row of figures for each seat, best first.
-func (e *Ending) drawTable(s *paint.Sheet, box *paint.Box, headings []string, figures func(game.Standing) (name string, row []string)) {
-	rows := []form.TableRow{{Figures: headings, Pen: paint.Caption}}
+// drawTally has a row of figures for each seat, best first.
+func (e *Ending) drawTally(s *paint.Sheet, box *paint.Box) {
+	rows := []form.TableRow{{Figures: []string{text.T("battle.shots"), text.T("result.hits"), text.T("result.accuracy")}, Pen: paint.Caption}}
 	for _, standing := range e.teller.State.Standings() {
-		row := form.TableRow{Pen: paint.Small}
-		row.Name, row.Figures = figures(standing)
+		shots, hits := e.teller.State.Tally(standing.Seat)
+		row := form.TableRow{Name: e.teller.Name(standing.Seat), Figures: []string{strconv.Itoa(shots), strconv.Itoa(hits), accuracy(shots, hits)}, Pen: paint.Small}
 		row.Pen.Bold = standing.Rank == 1
 		rows = append(rows, row)
 	}
 	form.Table(s, box, rows)
 }
 
-func (e *Ending) drawTally(s *paint.Sheet, box *paint.Box) {
-	headings := []string{text.T("battle.shots"), text.T("result.hits"), text.T("result.accuracy")}
-	e.drawTable(s, box, headings, func(standing game.Standing) (string, []string) {
-		shots, hits := e.teller.State.Tally(standing.Seat)
-		return e.teller.Name(standing.Seat), []string{strconv.Itoa(shots), strconv.Itoa(hits), accuracy(shots, hits)}
-	})
-}
-
 func (e *Ending) drawStandings(s *paint.Sheet, box *paint.Box) {
-	state := e.teller.State
-	wins := e.session.ScoreAt(state).Wins
-	headings := []string{text.T("result.ships-hit"), text.T("result.afloat"), text.T("result.wins")}
-	e.drawTable(s, box, headings, func(standing game.Standing) (string, []string) {
-		shipsHit := "?"
-		switch side := state.Sides[standing.Seat]; {
-		case side.Resigned:
-			shipsHit = text.T("result.resigned")
-		case side.PutOut:
-			shipsHit = text.T("team.out")
-		case side.Fleet != nil:
-			shipsHit = strconv.Itoa(standing.ShipsHit)
-		}
-		return strconv.Itoa(standing.Rank) + ". " + e.teller.Name(standing.Seat),
-			[]string{shipsHit, strconv.Itoa(standing.Afloat), strconv.Itoa(wins[standing.Seat])}
-	})
+	room.DrawStandings(s, box, e.teller, e.session.ScoreAt(e.teller.State).Wins, paint.Small)
 }

@@ -1,29 +1,20 @@
 package pencil
 
 import (
-	"bytes"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
-
-	"github.com/natefinch/atomic"
 
 	"flotilla/game"
 	"flotilla/game/store"
+	"flotilla/ui/internal/jsonfile"
 )
 
 const (
 	format = 1
 	folder = "pencil"
-	// maxBytes is more than notes on every cell of every ocean take.
-	maxBytes = 64 << 10
 )
 
 // owner is one seat of one match.
@@ -46,7 +37,7 @@ func Wrote(unsaved store.Unsaved) bool { return strings.HasPrefix(unsaved.Name, 
 // Forget removes the notes on a match that is being deleted.
 func Forget(saves *store.Store, match game.MatchID) (err error) {
 	for seat := range game.Seat(game.MaxSeats) {
-		err = errors.Join(err, remove(owner{match, seat}.path(saves)))
+		err = errors.Join(err, jsonfile.Remove(owner{match, seat}.path(saves)))
 	}
 	return err
 }
@@ -61,13 +52,8 @@ type file struct {
 // without them.
 func read(path string) notes {
 	pad := notes{}
-	opened, err := os.Open(path)
-	if err != nil {
-		return pad
-	}
-	defer opened.Close()
-	var saved file
-	if json.NewDecoder(io.LimitReader(opened, maxBytes)).Decode(&saved) != nil || saved.Format != format {
+	saved, _ := jsonfile.Read[file](path)
+	if saved.Format != format {
 		return pad
 	}
 	for ocean, cells := range saved.Oceans {
@@ -90,19 +76,5 @@ func write(path string, pad notes) error {
 			saved.Oceans[at.ocean][at.cell.String()] = n
 		}
 	}
-	data, err := json.Marshal(saved)
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(append(data, '\n')))
-}
-
-func remove(path string) error {
-	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
-		return err
-	}
-	return nil
+	return jsonfile.Write(path, saved)
 }

@@ -10,6 +10,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/store"
 	"flotilla/ui/board"
+	"flotilla/ui/internal/jsonfile"
 	"flotilla/ui/internal/shell"
 )
 
@@ -108,7 +109,7 @@ func (p *Pencil) Finish() {
 	for seat := range game.Seat(game.MaxSeats) {
 		who := owner{p.finished, seat}
 		path := who.path(p.store)
-		p.store.Write(who.writeName(), func() error { return remove(path) })
+		p.store.Write(who.writeName(), func() error { return jsonfile.Remove(path) })
 		delete(p.pads, who)
 	}
 }

@@ -80,6 +80,15 @@ func (p *Playback) Push(state game.State) {
 	}
 }
 
+// KeepUp skips to the newest state if the picture is far behind. It is for an
+// audience, whom no turn waits for.
+func (p *Playback) KeepUp() {
+	const mostBehind = 12 // shots
+	if len(p.queue) > 0 && len(p.queue[len(p.queue)-1].Shots)-len(p.Shown.Shots) > mostBehind {
+		p.Skip()
+	}
+}
+
 // Skip finishes everything that is waiting to be shown, and reports whether
 // there was anything.
 func (p *Playback) Skip() bool {

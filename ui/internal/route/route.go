@@ -43,6 +43,9 @@ type Finder struct {
 // Table is where the seats of the open session are filled.
 type Table struct{ place }
 
+// Games chooses the next game of that table.
+type Games struct{ place }
+
 // Placement places a seat's fleet in the open match.
 type Placement struct {
 	place

@@ -1,29 +1,22 @@
 package session
 
 import (
-	"context"
 	"slices"
 
 	"flotilla/game"
 	"flotilla/game/lan"
+	"flotilla/game/match"
+	"flotilla/game/record"
 )
 
-// chatKept is how many lines of chat are remembered.
-const chatKept = 200
-
-// Line is something said at a table on the LAN, or else a note from the table.
-type Line struct {
-	From    game.Seat
-	Players []game.Player // at that moment, to name From by
-	Text    string
-	Note    error
-}
-
 // OnLAN reports whether the table is on the LAN.
-func (s *Session) OnLAN() bool { return s.table != nil }
+func (s *Session) OnLAN() bool { return s.table != nil || s.Watching() }
 
 // Hosting reports whether this machine hosts the table.
 func (s *Session) Hosting() bool { return s.host() != nil }
+
+// Watching reports whether this machine looks on, with no seat.
+func (s *Session) Watching() bool { return s.watcher != nil }
 
 func (s *Session) host() *lan.Host {
 	host, _ := s.table.(*lan.Host)
@@ -45,19 +38,15 @@ func (s *Session) Paused() bool {
 
 // HasCompany reports whether leaving would leave someone at another machine.
 func (s *Session) HasCompany() bool {
-	if !s.OnLAN() || s.status.Ended {
+	if s.table == nil || s.status.Ended || len(s.status.Seats) == 0 {
 		return false
 	}
-	if !s.Hosting() && len(s.status.Seats) > 0 {
-		return s.status.Seats[0].Presence != lan.Left
+	there := func(seat lan.Seat) bool { return seat.Presence == lan.Here || seat.Presence == lan.Lost }
+	if s.Hosting() {
+		return slices.ContainsFunc(s.status.Seats[s.status.Own:], there)
 	}
-	return slices.ContainsFunc(s.status.Seats[min(s.hostSeats(), len(s.status.Seats)):], func(seat lan.Seat) bool {
-		return seat.Presence == lan.Here || seat.Presence == lan.Lost
-	})
+	return there(s.status.Seats[0])
 }
-
-// hostSeats counts the host's own seats, which are the first.
-func (s *Session) hostSeats() int { return max(len(s.players), s.resumedSeats) }
 
 // Redirect has a guest look for its host at another address.
 func (s *Session) Redirect(address string) error {
@@ -74,31 +63,57 @@ func (s *Session) GoOn() {
 	}
 }
 
-// Say sends a line of chat.
-func (s *Session) Say(line string) {
-	if s.OnLAN() {
-		s.table.Say(line)
-	}
+func (s *Session) lanConfig() lan.Config {
+	post := s.poster()
+	return lan.Config{Store: s.config.Store, Listen: s.config.Listen, Events: lan.Events{
+		Status: func(status lan.Status) { post(func() { s.setStatus(status) }) },
+		Opened: func(m *match.Match, first match.Update) { post(func() { s.opened(m, first) }) },
+		Update: func(u match.Update) { post(func() { s.update(u) }) },
+		Seen:   func(log record.Log) { post(func() { s.seen(log) }) },
+		Chat:   func(from game.Seat, said string) { post(func() { s.heard(Line{From: from, Text: said}) }) },
+		Phrase: func(from game.Seat, phrase lan.Phrase) { post(func() { s.heard(Line{From: from, Phrase: phrase}) }) },
+		Note:   func(err error) { post(func() { s.note(err) }) },
+	}}
 }
 
-// Chat returns what has been said at the table, oldest first.
-func (s *Session) Chat() []Line { return s.chat }
-
-func (s *Session) heard(from game.Seat, said string) {
-	if !s.config.Muted() && int(from) < len(s.status.Seats) {
-		s.addLine(Line{From: from, Players: s.Players(), Text: said})
+func (s *Session) openLAN(open func(lan.Config) (lan.Table, error)) error {
+	s.Leave()
+	table, err := open(s.lanConfig())
+	if err != nil {
+		s.Leave() // so that what it reported before it failed is dropped
+		return err
 	}
+	s.table = table
+	return nil
 }
 
-func (s *Session) addLine(line Line) { s.chat = append(s.chat[max(len(s.chat)-chatKept+1, 0):], line) }
+func (s *Session) setStatus(status lan.Status) {
+	was := s.status
+	s.status = status
+	if status.Table != was.Table && status.Table != "" {
+		s.recallChat()
+	}
+	if status.Stage == lan.Gathering && was.Stage != lan.Gathering && len(status.Seats) > 0 {
+		s.leaveMatchBehind()
+		s.players = s.Players()[:s.hostSeats()]
+	}
+	s.followScore()
+	s.watchIfFull()
+}
 
-// Browses reports whether [Session.Browse] looks for tables at all.
-func (s *Session) Browses() bool { return !lan.Loopback(s.config.Listen) }
+// hostSeats counts the seats that this machine has as the host, which are the first.
+func (s *Session) hostSeats() int {
+	if !s.Hosting() {
+		return 0
+	}
+	return s.status.Own
+}
 
-// Browse is [lan.Search]. Unlike the other methods it waits, and belongs on another
-// goroutine.
-func (s *Session) Browse(ctx context.Context, changed func([]lan.Listing), blocked func(bool)) {
-	if s.Browses() {
-		lan.Search(ctx, changed, blocked)
+// seen takes in what a watcher is sent.
+func (s *Session) seen(log record.Log) {
+	if log.State().ID != s.State().ID {
+		s.opened(nil, match.Update{Log: log})
+	} else {
+		s.update(match.Update{Log: log})
 	}
 }

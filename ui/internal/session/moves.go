@@ -36,7 +36,7 @@ func (s *Session) Awaits(seat game.Seat) bool {
 // OnTurn is Awaits, except that the seat's last shot may still lack its answer.
 func (s *Session) OnTurn(seat game.Seat) bool {
 	state := s.State()
-	return state.Phase == game.Battle && state.Turn == seat && s.IsHere(seat) && !s.Paused()
+	return state.Phase == game.Battle && state.Turn == seat && s.IsHere(seat) && !s.Paused() && !slices.Contains(s.StandIns(), seat)
 }
 
 // Fire calls a shot that the match awaits.
@@ -50,58 +50,3 @@ func (s *Session) Assist(seat game.Seat) { s.matchFor(seat).Assist(seat) }
 
 // Resign gives the match up.
 func (s *Session) Resign(seat game.Seat) { s.matchFor(seat).Resign(seat) }
-
-// Rematch starts the next match, or on the LAN asks for it.
-func (s *Session) Rematch() error {
-	if s.OnLAN() {
-		s.table.Rematch()
-		return nil
-	}
-	score := s.Score()
-	err := s.Start(match.Rematch(s.State(), len(s.State().Sides)))
-	if err == nil {
-		s.earlier = score
-	}
-	return err
-}
-
-// Score is the wins of each seat in a match and its rematches.
-type Score struct {
-	Wins    [game.MaxSeats]int
-	Matches int
-}
-
-// Score returns the score, with the open match once it is over.
-func (s *Session) Score() Score { return s.ScoreAt(s.State()) }
-
-// ScoreAt is the score as of a state of the open match.
-func (s *Session) ScoreAt(state game.State) Score {
-	score := s.earlier
-	if state.Phase == game.Over {
-		score.Matches++
-		for _, seat := range state.Winners() {
-			score.Wins[seat]++
-		}
-	}
-	return score
-}
-
-// Offer is how a rematch stands.
-type Offer struct {
-	Possible bool // this machine may ask for one now
-	Mine     bool // it has
-	Theirs   bool // another has
-}
-
-// Offer says how a rematch stands.
-func (s *Session) Offer() Offer {
-	if len(s.status.Seats) == 0 {
-		return Offer{Possible: !s.OnLAN()}
-	}
-	offer := Offer{Mine: s.status.Seats[s.status.You].Rematch}
-	for _, seat := range s.status.Seats {
-		offer.Theirs = offer.Theirs || seat.Rematch && !offer.Mine
-	}
-	offer.Possible = s.State().Closed() && len(s.status.Awaited()) == 0 && !offer.Mine
-	return offer
-}

@@ -16,6 +16,13 @@ import (
 
 // Start opens a match whose seats are all on this machine.
 func (s *Session) Start(table match.Table) error {
+	s.Leave()
+	return s.startHere(table)
+}
+
+// startHere opens the next match of a table on this machine.
+func (s *Session) startHere(table match.Table) error {
+	s.closeHere()
 	return s.openLocal(func(config match.Config) (*match.Match, match.Update, error) { return match.Start(config, table) })
 }
 
@@ -40,12 +47,12 @@ func (s *Session) Resume(name string) error {
 	}
 	switch saves[0].Link().Role {
 	case store.Alone:
+		if kept := s.lastTable(); kept.Match == idOf(saves[0].Log().State()) {
+			s.sitAt(kept)
+		}
 		return s.openLocal(func(config match.Config) (*match.Match, match.Update, error) { return match.Resume(config, saves[0]) })
 	case store.Host:
-		seats := len(saves[0].Secrets())
-		err := s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.Resume(config, saves[0]) })
-		s.resumedSeats = seats
-		return err
+		return s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.Resume(config, saves[0]) })
 	default:
 		return s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.ResumeParty(config, saves) })
 	}
@@ -54,7 +61,7 @@ func (s *Session) Resume(name string) error {
 // Gather opens a table on this machine, whose seats can still be changed.
 func (s *Session) Gather(rules game.Rules, players []game.Player) {
 	s.Leave()
-	s.rules, s.players = rules, players
+	s.gathered, s.rules, s.players = true, rules, players
 }
 
 // Host opens a table on the LAN.
@@ -66,22 +73,40 @@ func (s *Session) Host(rules game.Rules, players []game.Player) error {
 	return err
 }
 
-// Join dials a table on the LAN. It fails at once only for a malformed address.
-func (s *Session) Join(address string, player game.Player) error {
-	return s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.JoinParty(config, address, player) })
-}
-
-// Leave leaves the table. Its match stays saved, unless it holds nothing to come
-// back to.
+// Leave leaves the table, to come back perhaps. Its match stays saved, unless it
+// holds nothing to come back to.
 func (s *Session) Leave() {
 	left := s.sitting
 	s.sitting = sitting{}
 	s.sittings++
-	if left.table != nil {
+	// Nobody comes back to a table at which nothing has happened.
+	untouched := left.match == nil && left.earlier.Matches == 0 && len(left.status.Seats) > 0
+	switch table, lasts := left.table.(lan.Sitting); {
+	case lasts && (left.forGood || untouched):
+		table.LeaveForGood()
+	case left.table != nil:
 		left.table.Leave()
-	} else if left.match != nil {
+	case left.watcher != nil:
+		left.watcher.Leave()
+	case left.match != nil:
 		left.match.Cancel()
 	}
+	if left.gathered && left.forGood && left.earlier.Matches > 0 {
+		s.forgetTable()
+	}
+}
+
+// SetForGood says whether the next leaving of this table is for good. Among teams,
+// the people here then resign.
+func (s *Session) SetForGood(forGood bool) { s.forGood = forGood }
+
+// closeHere lets go of a match on this machine, and stays at its table.
+func (s *Session) closeHere() {
+	if s.match != nil {
+		s.match.Cancel()
+	}
+	s.sittings++
+	s.leaveMatchBehind()
 }
 
 // Close is Leave for a window that closes, and keeps even an untouched match.
@@ -106,7 +131,6 @@ func (s *Session) poster() func(step func()) {
 }
 
 func (s *Session) openLocal(open func(match.Config) (*match.Match, match.Update, error)) error {
-	s.Leave()
 	post := s.poster()
 	config := match.Config{Store: s.config.Store, Notify: func(u match.Update) { post(func() { s.update(u) }) }}
 	if habitsOn := s.config.Habits(); habitsOn != nil {
@@ -117,35 +141,21 @@ func (s *Session) openLocal(open func(match.Config) (*match.Match, match.Update,
 		}
 	}
 	m, first, err := open(config)
-	if err == nil {
-		s.opened(m, first)
-	}
-	return err
-}
-
-func (s *Session) openLAN(open func(lan.Config) (lan.Table, error)) error {
-	s.Leave()
-	post := s.poster()
-	table, err := open(lan.Config{Store: s.config.Store, Listen: s.config.Listen, Events: lan.Events{
-		Status: func(status lan.Status) { post(func() { s.status = status }) },
-		Opened: func(m *match.Match, first match.Update) { post(func() { s.opened(m, first) }) },
-		Update: func(u match.Update) { post(func() { s.update(u) }) },
-		Chat:   func(from game.Seat, said string) { post(func() { s.heard(from, said) }) },
-		Note:   func(err error) { post(func() { s.addLine(Line{Note: err}) }) },
-	}})
 	if err != nil {
-		s.Leave() // so that what it reported before it failed is dropped
+		s.Leave()
 		return err
 	}
-	s.table = table
+	s.opened(m, first)
+	s.keep()
 	return nil
 }
 
 func (s *Session) opened(m *match.Match, first match.Update) {
 	if first.Log.State().ID != s.State().ID {
-		s.earlier = s.Score()
+		s.leaveMatchBehind()
 	}
-	s.match, s.latest, s.ready, s.firing = m, first, nil, false
+	s.play = play{match: m, latest: first}
+	s.followScore()
 	if e, err := record.Peek(first.Proposal); err == nil {
 		if commit, ok := e.(game.Commit); ok {
 			s.ready = []game.Seat{commit.Seat}
@@ -159,7 +169,11 @@ func (s *Session) update(u match.Update) {
 		s.firing = false
 	}
 	s.latest = u
-	for _, watcher := range s.watchers {
-		(*watcher)(u)
+	s.followScore()
+	if s.State().Closed() {
+		s.keep()
+	}
+	for _, listener := range s.listeners {
+		(*listener)(u)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // has none until it has been let in.
 func (s *Session) Rules() game.Rules {
 	switch {
-	case s.match != nil:
+	case s.State().Phase != game.Unopened:
 		return s.State().Rules
 	case len(s.status.Seats) > 0:
 		return s.status.Rules
@@ -57,15 +57,35 @@ func (s *Session) Own() []game.Player {
 // SetOwn changes the players of [Session.Own], as far as there are seats.
 func (s *Session) SetOwn(players []game.Player) {
 	// A guest may have taken the last seat in this very moment.
-	if host := s.host(); len(players) <= s.rules.Seats && (host == nil || host.SetPlayers(players)) {
+	if host := s.host(); len(players) <= s.Rules().Seats && (host == nil || host.SetPlayers(players)) {
 		s.players = players
+		s.keep()
 	}
 }
 
-// TurnAway sends a guest away from a table that this machine hosts.
-func (s *Session) TurnAway(seat game.Seat) {
-	if host := s.host(); host != nil {
+// Unseat takes one of this machine's players from the table, or sends a guest away.
+func (s *Session) Unseat(seat game.Seat) {
+	if host := s.host(); host != nil && int(seat) >= len(s.players) {
 		host.TurnAway(seat)
+		return
+	}
+	if !s.OnLAN() { // where the host tells the score
+		wins := slices.Delete(s.earlier.Wins[:], int(seat), int(seat)+1)
+		s.earlier.Wins = [game.MaxSeats]int(append(wins, 0))
+	}
+	s.SetOwn(slices.Delete(s.Own(), int(seat), int(seat)+1))
+}
+
+// CanRename reports whether a guest can change its name, which a release 1 host does not allow.
+func (s *Session) CanRename() bool { return s.status.Table != "" }
+
+// Rename changes the name of someone at this machine.
+func (s *Session) Rename(seat game.Seat, name string) {
+	if party := s.party(); party != nil {
+		party.Rename(seat, name)
+	} else if own := s.Own(); int(seat) < len(own) {
+		own[seat].Name = name
+		s.SetOwn(own)
 	}
 }
 
@@ -89,11 +109,11 @@ func (s *Session) CanBegin() bool { return len(s.Own()) > 0 && s.Taken() >= game
 
 // Begin starts the match with those who are at the table.
 func (s *Session) Begin() error {
-	if host := s.host(); host != nil && s.Taken() > len(s.players) {
+	if host := s.host(); host != nil {
 		_ = host.Start() // if a guest has just gone, the seats show it
 		return nil
 	}
 	rules := s.rules
-	rules.Seats = len(s.players) // with no guest, there is no need for a network
-	return s.Start(match.Table{Rules: rules, Players: s.players, First: game.NoSeat})
+	rules.Seats = len(s.players)
+	return s.startHere(match.Table{Rules: rules, Players: s.players, First: game.NoSeat})
 }

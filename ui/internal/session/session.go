@@ -8,6 +8,7 @@ package session
 
 import (
 	"slices"
+	"time"
 
 	"flotilla/game"
 	"flotilla/game/ai"
@@ -32,40 +33,49 @@ type Config struct {
 type Session struct {
 	config Config
 	// sittings counts the tables sat at, so that news from an earlier one is dropped.
-	sittings int
-	watchers []*func(match.Update)
+	sittings  int
+	listeners []*func(match.Update)
+	last      *keptTable // nil until it has been read
 	sitting
 }
 
 // sitting is all that lasts as long as one table.
 type sitting struct {
-	// Before a match:
 	rules   game.Rules
 	players []game.Player // this machine's; none for a guest
+	earlier Score         // of the matches before the open one
+	play
 
-	match  *match.Match // nil until there is one
-	latest match.Update
-	ready  []game.Seat // people whose Commit is on its way
-	firing bool        // a shot is on its way to the log
-
-	studied bool
-	earlier Score // of the matches before this one
+	// Only on this machine:
+	gathered bool // the seats were filled at the table, which is then kept
+	clock    time.Duration
 
 	// Only on the LAN:
-	resumedSeats int // how many a host has, in a match that it took up again
-	table        lan.Table
-	status       lan.Status
-	chat         []Line
+	table   lan.Table    // nil for a watcher
+	watcher *lan.Watcher // nil for all others
+	status  lan.Status
+	chat    []Line
+	dialled *dial // nil unless Join has led here
+	forGood bool  // leaving will be
+}
+
+// play is all that lasts as long as one match.
+type play struct {
+	match   *match.Match // nil until there is one, and for a watcher
+	latest  match.Update
+	ready   []game.Seat // people whose Commit is on its way
+	firing  bool        // a shot is on its way to the log
+	studied bool
 }
 
 // New returns a session that is at no table.
 func New(config Config) *Session { return &Session{config: config} }
 
-// Watch calls a function with each update of the open match, until it is stopped.
-func (s *Session) Watch(watcher func(match.Update)) (stop func()) {
-	s.watchers = append(s.watchers, &watcher)
+// Listen calls a function with each update of the open match, until it is stopped.
+func (s *Session) Listen(listener func(match.Update)) (stop func()) {
+	s.listeners = append(s.listeners, &listener)
 	return func() {
-		s.watchers = slices.DeleteFunc(slices.Clone(s.watchers), func(w *func(match.Update)) bool { return w == &watcher })
+		s.listeners = slices.DeleteFunc(slices.Clone(s.listeners), func(l *func(match.Update)) bool { return l == &listener })
 	}
 }
 

@@ -101,7 +101,7 @@ func TestNewsFromATableThatWasLeftIsDropped(t *testing.T) {
 	s.Ready(0, someFleet(t))
 	old := s.Stage()
 	require.NoError(t, s.Start(table))
-	s.Watch(func(u match.Update) { assert.NotEqual(t, old.Match, u.Log.State().ID) })
+	s.Listen(func(u match.Update) { assert.NotEqual(t, old.Match, u.Log.State().ID) })
 	d.until("the computer's fleet", func() bool { return s.State().Sides[1].Committed })
 	assert.Equal(t, Placing, s.Stage().Step)
 }

@@ -33,7 +33,7 @@ func (s *Session) Stage() Stage {
 	state := s.State()
 	stage := Stage{sitting: s.sittings}
 	switch {
-	case s.status.Ended && int(s.status.You) >= len(state.Sides):
+	case s.status.Ended && int(max(s.status.You, 0)) >= len(state.Sides):
 		stage.Step = Refused
 	case state.Phase >= game.Placing:
 		stage.Step, stage.Match = Playing, state.ID

@@ -13,6 +13,9 @@ type Question struct {
 	Title, Detail text.Message
 	Yes, No       string // the ids of the buttons' messages; No is empty for a notice
 	OnYes, OnNo   func() // either may be nil; Escape calls neither
+	// Other, unless empty, is a third answer, which takes a click.
+	Other   string
+	OnOther func()
 	// While, unless nil, takes the question back once it reports false.
 	While func() bool
 }
@@ -27,7 +30,7 @@ func Notice(title string, detail text.Message) Question {
 type dialog struct {
 	overlay
 	Question
-	accept, decline *control.Button
+	accept, decline, other *control.Button
 }
 
 func newDialog(sh *Shell) *dialog {
@@ -35,6 +38,7 @@ func newDialog(sh *Shell) *dialog {
 	d.overlay = newOverlay(sh, d.draw)
 	d.accept = sh.kit.Button(control.Main, func() { d.answer(d.OnYes) })
 	d.decline = sh.kit.Button(control.Plain, func() { d.answer(d.OnNo) })
+	d.other = sh.kit.Button(control.Plain, func() { d.answer(d.OnOther) })
 	return d
 }
 
@@ -82,5 +86,9 @@ func (d *dialog) drawInside(s *paint.Sheet, box *paint.Box) {
 		s.Put(d.accept, form.Right(s, &row, d.accept))
 	} else {
 		form.Buttons(s, row, d.decline.Saying(d.No), d.accept)
+	}
+	if d.Other != "" {
+		box.CutTop(form.Gap)
+		s.Put(d.other.Saying(d.Other), box.CutTop(form.Row))
 	}
 }

@@ -111,6 +111,12 @@ func (sh *Shell) Confirm(leave func()) {
 		return
 	}
 	question.OnYes = leave
+	if first := question.OnOther; first != nil { // another way of leaving
+		question.OnOther = func() {
+			first()
+			leave()
+		}
+	}
 	sh.Ask(*question)
 }
 

@@ -85,6 +85,6 @@ func TestSpanishOpensItsQuestionsAndCries(t *testing.T) {
 }
 
 func TestALateGuestIsNewsAndNoError(t *testing.T) {
-	assert.Equal(t, "Someone tried to join, but could not: the match is full.", Note(fmt.Errorf("hello: %w", lan.ErrFull)))
+	assert.Equal(t, "Someone tried to join, but could not: the table is full.", Note(fmt.Errorf("hello: %w", lan.ErrFull)))
 	assert.Equal(t, "Another computer was sent away: a message made no sense.", Note(lan.ErrGarbage))
 }

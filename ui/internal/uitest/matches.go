@@ -18,6 +18,7 @@ import (
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 )
@@ -133,6 +134,27 @@ func (p *Player) SideBySide(rules game.Rules, fleet string, names ...string) {
 	p.On(route.Battle{})
 }
 
+// Evening gathers people at a table on this machine, and stays on its screen.
+func (p *Player) Evening(rules game.Rules, names ...string) {
+	var players []game.Player
+	for _, name := range names {
+		players = append(players, game.Player{Name: name})
+	}
+	p.Do(func() { p.Session.Gather(rules, players) })
+}
+
+// PlaceAll gives each person at this window the same fleet, once the match is open.
+func (p *Player) PlaceAll(fleet string) {
+	p.T.Helper()
+	p.Eventually("placing", func() bool { return p.Session.Stage().Step == session.Placing })
+	for _, seat := range p.Session.People() {
+		p.Do(func() { p.Session.Ready(seat, p.Fleet(fleet)) })
+	}
+}
+
+// Audience returns the eyes of those who look at the big screen.
+func (p *Player) Audience() *Player { return &Player{App: p.App, T: p.T, Frame: p.Big.Frame()} }
+
 // Lift lifts the cover that waits for someone.
 func (p *Player) Lift(name string) {
 	p.T.Helper()
@@ -184,7 +206,7 @@ func (p *Player) Win() {
 // Resign gives the match up.
 func (p *Player) Resign() {
 	p.Ctrl(fyne.KeyR)
-	p.Enter()
+	p.Tap("Resign")
 }
 
 // WithDownloads gives a test a home folder of its own, and returns its downloads.

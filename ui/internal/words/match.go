@@ -30,9 +30,18 @@ func People(state game.State, seats []game.Seat) []game.Seat {
 
 // Names lists some seats of a match.
 func Names(state game.State, seats []game.Seat) string {
+	return list(seats, func(seat game.Seat) string { return text.Player(state, seat) })
+}
+
+// NamesAmong is [Names] for a table with no match.
+func NamesAmong(players []game.Player, seats []game.Seat) string {
+	return list(seats, func(seat game.Seat) string { return text.Among(players, seat) })
+}
+
+func list(seats []game.Seat, name func(game.Seat) string) string {
 	var all []string
 	for _, seat := range seats {
-		all = append(all, text.Player(state, seat))
+		all = append(all, name(seat))
 	}
 	if last := len(all) - 1; last > 0 {
 		return text.T("list.and", "Some", strings.Join(all[:last], ", "), "Last", all[last])

@@ -74,6 +74,20 @@ func (t Teller) Standing(seat game.Seat, won, lost int) string {
 	return text.T(t.pick(seat, "score.you-lead", "score.leads"), "Name", t.Name(seat), "Score", score)
 }
 
+// Lead says which match of an evening it is, and who has won most.
+func (t Teller) Lead(match int, wins []int) string {
+	var leaders []game.Seat
+	for seat, won := range wins {
+		if won == slices.Max(wins) {
+			leaders = append(leaders, game.Seat(seat))
+		}
+	}
+	if len(leaders) == len(wins) {
+		return text.T("score.match.level", "Number", strconv.Itoa(match))
+	}
+	return text.T("score.match.lead", "Number", strconv.Itoa(match), "Names", Names(t.State, leaders))
+}
+
 // Coached reports whether anyone has used the coach in a match.
 func Coached(state game.State) bool {
 	return slices.ContainsFunc(state.Sides, func(side game.Side) bool { return side.Assisted })

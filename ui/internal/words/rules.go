@@ -92,6 +92,14 @@ func Brief(r game.Rules) string {
 	return Changes(r)
 }
 
+// About is [Brief] for under the game's name.
+func About(r game.Rules) string {
+	if preset, same := r.Preset(); same {
+		return text.AboutGame(preset.Name)
+	}
+	return Changes(r)
+}
+
 // Changes says how some rules differ from the nearest preset.
 func Changes(r game.Rules) string {
 	preset, _ := r.Preset()

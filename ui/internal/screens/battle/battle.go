@@ -4,6 +4,8 @@
 package battle
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
@@ -35,15 +37,16 @@ type Screen struct {
 	session  *session.Session
 	settings *settings.File
 
-	playback     playback.Playback
-	stopWatching func()
-	cover        *cover.Cover
-	coach        *coach
-	pencil       *pencil.Pencil
-	callouts     *callout.Callouts
-	ending       *ending.Ending
-	finished     bool // the match is over, whatever the picture says
-	announced    int  // the shots before the last turn that was announced
+	playback      playback.Playback
+	stopListening func()
+	clock         turnClock
+	cover         *cover.Cover
+	coach         *coach
+	pencil        *pencil.Pencil
+	callouts      *callout.Callouts
+	ending        *ending.Ending
+	finished      bool // the match is over, whatever the picture says
+	announced     int  // the shots before the last turn that was announced
 
 	seat       game.Seat // whose side of the table is shown
 	exposed    bool      // the seat's own ships are drawn
@@ -58,6 +61,7 @@ type Screen struct {
 	backdrop                                        *control.Surface
 	shots                                           *panels.Shots
 	fleets                                          *panels.Fleets
+	comeBack                                        control.Pool // by seat
 	resign, peek, back, flip, listShots, takePencil *control.Button
 }
 
@@ -75,6 +79,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	}
 	b.backdrop = kit.Surface(control.Gestures{Press: func(fyne.Position) { b.playback.Skip() }})
 	b.resign = kit.Button(control.Link, b.unlessSkipping(b.askToResign))
+	b.comeBack = kit.Pool(control.Link, func(seat int) { s.StandIn(game.Seat(seat), false) })
 	b.peek = kit.Button(control.Link, b.unlessSkipping(b.togglePeek))
 	b.back = form.NewBack(kit, b.unlessSkipping(b.goHome))
 	b.flip = kit.Button(control.Link, func() { b.flipped = !b.flipped })
@@ -84,12 +89,12 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 
 // Open implements [shell.Routed].
 func (b *Screen) Open(route.Battle) {
-	state, seat := b.session.State(), b.session.Link().You
+	state, seat := b.session.State(), max(b.session.Link().You, 0)
 	if people := b.session.People(); len(people) > 0 {
 		seat = people[0]
 	}
 	b.playback.Start(state)
-	b.stopWatching = b.session.Watch(b.update)
+	b.stopListening, b.clock = b.session.Listen(b.update), turnClock{}
 	b.sit(seat)
 	b.exposed, b.flipped, b.announced = !b.session.Shared(), false, noTurn
 	b.finished, b.sideBySide = false, b.wantsSideBySide()
@@ -100,7 +105,7 @@ func (b *Screen) Open(route.Battle) {
 
 // Leave implements [shell.Leaver].
 func (b *Screen) Leave() {
-	b.stopWatching()
+	b.stopListening()
 	if b.finished {
 		b.pencil.Finish()
 	}
@@ -120,6 +125,7 @@ func (b *Screen) Follow() {
 	b.sights.Follow()
 	b.fireWaiting()
 	b.announceTurn()
+	b.followClock()
 	b.coach.follow()
 	if b.playback.Over() {
 		b.callouts.Clear()
@@ -194,6 +200,9 @@ func (b *Screen) update(u match.Update) {
 	}
 
 	b.finished = state.Phase == game.Over
+	if b.session.Watching() {
+		b.playback.KeepUp()
+	}
 	b.playback.Push(state)
 }
 
@@ -204,7 +213,8 @@ func (b *Screen) followTurn() {
 	switch {
 	case state.Phase == game.Over:
 		b.cover.Remove()
-	case !b.session.Shared() || !b.session.IsHere(turn) || turn == b.seat && (b.exposed || b.inTheOpen()):
+	case !b.session.Shared() || !b.session.IsHere(turn) || slices.Contains(b.session.StandIns(), turn):
+	case turn == b.seat && (b.exposed || b.inTheOpen()):
 	case b.inTheOpen():
 		b.cover.Remove()
 		b.sit(turn)
@@ -287,25 +297,3 @@ func (b *Screen) afterSkipping(action func()) func() {
 }
 
 func (b *Screen) goHome() { b.host.Go(route.Home{}) }
-
-func (b *Screen) askToResign() {
-	seat := b.seat
-	if !b.playing() {
-		return
-	}
-	detail := func() string {
-		if b.rules().Hunt {
-			return text.T("resign.detail.hunt")
-		}
-		return text.Either(b.session.State().PlaysOn(), "resign.detail.team", "resign.detail")
-	}
-	q := shell.Question{
-		Title: text.Later("resign.title"), Detail: detail, Yes: "resign.button", No: "resign.keep",
-		OnYes: func() { b.session.Resign(seat) },
-		While: func() bool { return b.session.State().Phase != game.Over },
-	}
-	if b.session.Shared() {
-		q.Title = func() string { return text.T("resign.title.named", "Name", text.Player(b.playback.Shown, seat)) }
-	}
-	b.host.Ask(q)
-}

@@ -37,9 +37,9 @@ func TestTheCoachAsksOnceAndMarksTheMatch(t *testing.T) {
 		p.Tap("Odds")
 		assert.Empty(t, p.Target().Scene.Heat)
 		p.Resign()
-		p.Sees("Played with the coach")
+		p.Sees("Played with help from the computer")
 		p.Ctrl(fyne.KeyH)
-		p.Sees("coached")
+		p.Sees("assisted")
 	})
 }
 

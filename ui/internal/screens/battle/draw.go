@@ -66,6 +66,26 @@ func (b *Screen) foundering() float32 {
 
 func (b *Screen) shells() panels.Shells { return panels.ShellsOf(&b.playback, len(b.sights.Called())) }
 
+// badgeWidth is that of the turn's clock and its shells, side by side.
+func (b *Screen) badgeWidth() (width float32) {
+	if b.session.Options().Clock > 0 {
+		width = form.LowRow + form.Tight
+	}
+	if shells := b.shells(); len(shells) > 0 {
+		width += shells.Width()
+	}
+	return width
+}
+
+func (b *Screen) drawBadge(s *paint.Sheet, box paint.Box) {
+	if b.session.Options().Clock > 0 {
+		b.drawClock(s, box.CutLeft(form.LowRow+form.Tight))
+	}
+	if shells := b.shells(); len(shells) > 0 {
+		shells.Draw(s, box)
+	}
+}
+
 func (b *Screen) putBoard(s *paint.Sheet, seat game.Seat, box paint.Box, scene board.Scene) {
 	b.boards[seat].Scene, b.grids[seat] = scene, board.Fit(box, b.rules().Size)
 	b.boards[seat].Put(s, box)

@@ -22,9 +22,9 @@ func (b *Screen) drawDuel(s *paint.Sheet, area paint.Box) {
 		return
 	}
 	page := form.Page{Header: b.header(), Back: b.back}
-	page.Links = b.resignButton()
-	if shells := b.shells(); len(shells) > 0 {
-		page.Badge, page.BadgeWidth = shells.Draw, shells.Width()
+	page.Links = b.leavingButtons()
+	if width := b.badgeWidth(); width > 0 {
+		page.Badge, page.BadgeWidth = b.drawBadge, width
 	}
 	layout := b.drawOneSide
 	switch {

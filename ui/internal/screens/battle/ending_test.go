@@ -57,7 +57,7 @@ func TestACoachedWinAchievesNothing(t *testing.T) {
 		p.Ctrl(fyne.KeyK)
 		p.Enter()
 		p.Win()
-		p.Sees("Victory You sank their whole fleet in 14 shots. Played with the coach.")
+		p.Sees("Victory You sank their whole fleet in 14 shots. Played with help from the computer.")
 	})
 }
 

@@ -93,6 +93,8 @@ func (b *Screen) turnLine() string {
 		return ""
 	case b.session.Paused() && !p.Busy():
 		return text.T("battle.paused")
+	case seat == game.NoSeat && b.session.Watching():
+		return text.T("watch.placing")
 	case seat == game.NoSeat:
 		return text.T("battle.starting")
 	case b.myTurn() && b.session.Shared():

@@ -36,6 +36,9 @@ func (b *Screen) drawStage(s *paint.Sheet, r room.Room) {
 	const adviceLines = 3
 	stage, header := r.Stage, b.header()
 	links := stage.CutBottom(form.LowRow)
+	for _, button := range b.backButtons() {
+		s.Put(button, stage.CutBottom(button.HeightIn(s, stage.W, form.ListRow)))
+	}
 	buttons := b.tools()
 	for _, button := range buttons {
 		button.Small = true
@@ -53,8 +56,8 @@ func (b *Screen) drawStage(s *paint.Sheet, r room.Room) {
 	lines := stage.CutBottom(max(adviceLines*s.Line(pen), s.Height(advice, stage.W, pen)))
 	s.Paragraph(&lines, advice, pen)
 	b.drawTurn(s, stage.CutBottom(2*s.Line(paint.Strong)), header)
-	if shells := b.shells(); len(shells) > 0 {
-		shells.Draw(s, form.Centred(stage.CutBottom(form.Icon), shells.Width()))
+	if width := b.badgeWidth(); width > 0 {
+		b.drawBadge(s, form.Centred(stage.CutBottom(form.LowRow), width))
 	}
 	if b.listing {
 		b.shots.DrawCalls(s, form.Frame(s, stage), b.teller())
@@ -65,7 +68,7 @@ func (b *Screen) drawStage(s *paint.Sheet, r room.Room) {
 		tools.CutTop(form.Tiny)
 		form.Buttons(s, tools.CutTop(form.LowRow), row...)
 	}
-	form.Buttons(s, links, append(b.peekButton(), b.resignButton()...)...)
+	form.Buttons(s, links, append(b.peekButton(), b.leavingButtons()...)...)
 }
 
 func (b *Screen) drawTurn(s *paint.Sheet, box paint.Box, header form.Header) {

@@ -21,14 +21,6 @@ func (b *Screen) tools() []*control.Button {
 	return append([]*control.Button{b.listShots, b.takePencil}, b.coach.buttons()...)
 }
 
-func (b *Screen) resignButton() []*control.Button {
-	if len(b.session.People()) == 0 {
-		return nil
-	}
-	b.resign.Saying("resign.button").Off = !b.playing()
-	return []*control.Button{b.resign}
-}
-
 // peekButton is there for people who play with their fleets hidden.
 func (b *Screen) peekButton() []*control.Button {
 	if !b.canPeek() {

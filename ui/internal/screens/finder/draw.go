@@ -43,7 +43,14 @@ func (f *Screen) drawHost(s *paint.Sheet, box paint.Box) {
 		box.CutTop(form.Gap)
 		s.Paragraph(box, text.T("host.about"), paint.Aside)
 	})
-	s.Put(f.hosting.Saying("host.button"), button)
+	s.Put(f.styled(f.hosting.Saying("host.button")), button)
+}
+
+func (f *Screen) styled(button *control.Button) *control.Button {
+	if button.Style = control.Plain; button == f.main() {
+		button.Style = control.Main
+	}
+	return button
 }
 
 func (f *Screen) drawNone(s *paint.Sheet, box *paint.Box) {
@@ -61,30 +68,39 @@ func (f *Screen) drawNone(s *paint.Sheet, box *paint.Box) {
 	}
 }
 
-// drawListing is a table in the list, all of which joins it.
+var ways = map[lan.Way]string{lan.JoinIt: "join.button", lan.WatchIt: "watch.button", lan.RejoinIt: "rejoin.button"}
+
 func (f *Screen) drawListing(s *paint.Sheet, box *paint.Box, i int) {
-	listing, button := f.listings[i], f.rows.At(i)
-	join, pen := text.T("join.button"), paint.Strong.In(paint.Brass).Right()
-	joinWidth := s.Width(join, pen) + form.Gap
-	content := func(s *paint.Sheet, box *paint.Box) { drawWords(s, box, listing) }
-	button.Off = listing.Problem != nil
-	button.Face = func(s *paint.Sheet, box paint.Box) {
-		box = box.Inset(form.Pad, form.Gap)
-		if place := box.CutRight(joinWidth); !button.Off {
-			s.Text(place, join, pen)
+	found := f.listings[i]
+	form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) {
+		said, buttons := *box, box.CutTop(0)
+		if found.Can != "" {
+			enter := f.styled(f.enter.At(i).Saying(ways[found.Can]))
+			buttons = form.Right(s, &said, enter)
+			s.Put(enter, buttons.CutTop(form.LowRow))
 		}
-		content(s, &box)
-	}
-	s.Put(button, box.CutTop(form.PanelHeight(s, box.W-joinWidth, content)))
+		if found.Can == lan.JoinIt && found.Watchable {
+			f.watch.At(i).Small = true
+			s.Put(f.watch.At(i).Saying("watch.button"), buttons.CutTop(form.ListRow))
+		}
+		f.drawWords(s, &said, found.Listing)
+		box.CutTop(max(said.Y, buttons.Y) - box.Y)
+	})
 }
 
-func drawWords(s *paint.Sheet, box *paint.Box, l lan.Listing) {
-	about := text.T("lan.other-version")
+func (f *Screen) drawWords(s *paint.Sheet, box *paint.Box, l lan.Listing) {
+	about, room := text.T("lan.other-version"), text.N("lan.free", l.Free)
 	if l.Problem == nil {
 		about = words.Brief(l.Rules)
 	}
+	switch {
+	case l.Stage == lan.Playing:
+		room = text.T("lan.playing")
+	case l.Free <= 0:
+		room = text.T("lan.full")
+	}
 	s.Paragraph(box, text.Among([]game.Player{{Name: l.Host}}, 0), paint.Strong)
-	s.Paragraph(box, text.N("lan.free", l.Free, "Address", l.Address), paint.Aside) // the address tells namesakes apart
+	s.Paragraph(box, room+" · "+l.Address, paint.Aside) // the address tells namesakes apart
 	s.Paragraph(box, about, paint.Aside)
 }
 

@@ -1,9 +1,9 @@
 package finder
 
-import "flotilla/game/lan"
+import "flotilla/ui/internal/session"
 
 // Found shows the screen as it is where it may browse, with what it has found.
-func (f *Screen) Found(all ...lan.Listing) {
+func (f *Screen) Found(all ...session.Found) {
 	f.browses = true
-	f.found(all)
+	f.listings = all
 }

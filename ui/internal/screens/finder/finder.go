@@ -1,4 +1,4 @@
-// Package finder is the LAN screen: the open tables, a box for an address, and Host.
+// Package finder is the LAN screen: every table, a box for an address, and Host.
 package finder
 
 import (
@@ -30,7 +30,7 @@ type Screen struct {
 	settings *settings.File
 
 	browses  bool
-	listings []lan.Listing
+	listings []session.Found
 	advise   bool
 	blocked  bool         // the system refuses to look
 	trouble  text.Message // why the last try failed
@@ -38,7 +38,7 @@ type Screen struct {
 
 	name, address               *control.Entry
 	scroll, about               *form.Scroll
-	rows                        control.Pool
+	enter, watch                control.Pool
 	join, cancel, hosting, back *control.Button
 }
 
@@ -49,7 +49,8 @@ func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 	f.name = kit.Entry(text.Later("lan.name.hint"), nil)
 	f.address = kit.Entry(func() string { return "192.168.1.20" }, nil)
 	f.address.OnEnter = f.dial
-	f.rows = kit.Pool(control.Plain, func(i int) { f.dial(f.listings[i].Address) })
+	f.enter = kit.Pool(control.Plain, func(i int) { f.dial(f.listings[i].Address) })
+	f.watch = kit.Pool(control.Link, func(i int) { f.lookOn(f.listings[i].Address) })
 	f.join = kit.Button(control.Plain, func() { f.dial(f.address.Text) })
 	f.cancel = kit.Button(control.Plain, s.Leave)
 	f.hosting = kit.Button(control.Main, f.hostTable)
@@ -67,7 +68,7 @@ func (f *Screen) Open(r route.Finder) {
 	f.scroll.Reset()
 	shell.After(f.host, adviceTime, func() { f.advise = true })
 	f.host.Task(func(ctx context.Context, post func(func())) {
-		f.session.Browse(ctx, func(all []lan.Listing) { post(func() { f.found(all) }) },
+		f.session.Browse(ctx, func(all []session.Found) { post(func() { f.listings = all }) },
 			func(blocked bool) { post(func() { f.blocked = blocked }) })
 	})
 	if r.Join != "" {
@@ -82,7 +83,7 @@ func (f *Screen) Leave() { f.keepName() }
 // Commands implements [shell.Screen].
 func (f *Screen) Commands() shell.Group {
 	return shell.Group{Commands: []shell.Command{
-		shell.On(input.Enter, "", f.hosting.Press),
+		shell.On(input.Enter, "", func() { f.main().Press() }),
 		shell.On(input.Escape, "", f.session.Leave).If(f.dialling),
 		shell.On(input.Escape, "", f.goHome),
 		shell.OnAny(form.Keys, "", func(key input.Key) { f.scroll.Key(key) }),
@@ -101,8 +102,15 @@ func (f *Screen) goHome() { f.host.Go(route.Home{}) }
 
 func (f *Screen) dialling() bool { return f.session.Stage().Step == session.Dialling }
 
-func (f *Screen) found(all []lan.Listing) {
-	f.listings = slices.DeleteFunc(all, func(l lan.Listing) bool { return l.Free <= 0 })
+// main is the button of the table that has a seat kept for this machine, or else of
+// one with a free seat, or else of one to watch. With none of those it is Host.
+func (f *Screen) main() *control.Button {
+	for _, way := range []lan.Way{lan.RejoinIt, lan.JoinIt, lan.WatchIt} {
+		if i := slices.IndexFunc(f.listings, func(found session.Found) bool { return found.Can == way }); i >= 0 {
+			return f.enter.At(i)
+		}
+	}
+	return f.hosting
 }
 
 func (f *Screen) keepName() {
@@ -113,9 +121,18 @@ func (f *Screen) keepName() {
 
 func (f *Screen) dial(address string) {
 	f.keepName()
-	f.trouble, f.dialled = nil, game.CleanText(address, 60)
-	if err := f.session.Join(address, game.Player{Name: f.settings.Names[0]}); err != nil {
-		f.trouble = func() string { return text.Address(err) }
+	f.report(address, f.session.Join(address, game.Player{Name: f.settings.Names[0]}))
+}
+
+func (f *Screen) lookOn(address string) {
+	f.keepName()
+	f.report(address, f.session.LookOn(address, f.settings.Names[0]))
+}
+
+func (f *Screen) report(dialled string, malformed error) {
+	f.trouble, f.dialled = nil, game.CleanText(dialled, 60)
+	if malformed != nil {
+		f.trouble = func() string { return text.Address(malformed) }
 	}
 }
 

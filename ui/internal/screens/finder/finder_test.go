@@ -12,10 +12,12 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
+	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/screens/finder"
+	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/uitest"
 )
@@ -57,11 +59,11 @@ func TestJoinGoesStraightToTheTable(t *testing.T) {
 	assert.Equal(t, "127.0.0.1:1", lost.Box("192.168").Text)
 }
 
-func TestTheListShowsOpenMatchesAndAfterTenSecondsAdvice(t *testing.T) {
+func TestTheListShowsEveryTableAndAfterTenSecondsAdvice(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
 		p.Ctrl(fyne.KeyL)
 		front, _ := p.Front()
-		found := func(all ...lan.Listing) { p.Do(func() { front.(*finder.Screen).Found(all...) }) }
+		found := func(all ...session.Found) { p.Do(func() { front.(*finder.Screen).Found(all...) }) }
 		found()
 		p.Sleep(9 * time.Second)
 		assert.NotContains(t, p.Reads(), "same network")
@@ -70,14 +72,17 @@ func TestTheListShowsOpenMatchesAndAfterTenSecondsAdvice(t *testing.T) {
 		p.Frame.Resize(shell.SmallestSize)
 		p.Look("advice")
 
-		listings := []lan.Listing{
-			{Address: "192.0.2.1", Host: "Ana", Rules: uitest.Preset("salvo-blind"), Free: 1},
-			{Address: "192.0.2.2", Host: "Ana", Rules: uitest.LargestRules(), Free: 3},
-			{Address: "192.0.2.3", Host: "Full", Rules: game.Classic()},
+		assert.Equal(t, control.Main, p.Button("Host").Style)
+		listings := []session.Found{
+			{Listing: lan.Listing{Address: "192.0.2.3", Host: "Ben", Rules: game.Classic(), Stage: lan.Playing}, Can: lan.WatchIt},
+			{Listing: lan.Listing{Address: "192.0.2.1", Host: "Ana", Rules: uitest.Preset("salvo-blind"), Free: 1, Watchable: true}, Can: lan.JoinIt},
+			{Listing: lan.Listing{Address: "192.0.2.2", Host: "Ana", Rules: uitest.LargestRules()}, Can: lan.RejoinIt},
 		}
-		found(slices.Concat(slices.Repeat(listings, 5), []lan.Listing{{Address: "192.0.2.4", Host: "Newer", Free: 1, Problem: lan.ErrVersion}})...)
-		assert.Regexp(t, "Ana 1 seat free · 192.0.2.1 Blind Salvo.*Ana 3 seats free · 192.0.2.2", p.Reads())
-		assert.NotRegexp(t, "Full|Newer", p.Reads())
+		found(listings[:2]...)
+		assert.Regexp(t, "Watch Ben In a match · 192.0.2.3.*Join Watch Ana 1 seat free · 192.0.2.1 Blind Salvo", p.Reads())
+		assert.Equal(t, control.Main, p.Button("Join").Style)
+		found(append(slices.Repeat(listings, 5), session.Found{Listing: lan.Listing{Address: "192.0.2.4", Host: "Newer", Problem: lan.ErrVersion}})...)
+		assert.Equal(t, control.Main, p.Button("Rejoin").Style)
 		p.Look("the list")
 		p.Press(input.End)
 		p.Sees("another version")

@@ -75,7 +75,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, families [][]string) *Screen {
 	kit := host.Kit()
 	h := &Screen{host: host, session: s, settings: chosen, history: past, who: theComputer, games: form.NewScroll(kit)}
-	h.saves = newSaveList(host, saves, chosen, h.resume)
+	h.saves = newSaveList(host, s, saves, chosen, h.report)
 	h.whos = form.NewChoiceRow(kit, opponents, func(who) string { return "" }, func() who { return h.who },
 		func(chosen who) { h.who, h.picked = chosen, true })
 	h.levels = form.NewChoiceRow(kit, ai.Levels(), func(game.Level) string { return "" },

@@ -9,15 +9,18 @@ import (
 	"flotilla/game/store"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
+	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
 
-// saveList is the part of Home that lists unfinished matches.
+// saveList is the part of Home that lists unfinished matches, and tables that were left open.
 type saveList struct {
 	host     shell.Host
+	session  *session.Session
+	evenings []session.Evening
 	store    *store.Store
 	settings *settings.File
 	list     store.Listing
@@ -25,22 +28,24 @@ type saveList struct {
 	started  bool  // the window is up
 	stopScan func()
 
-	scroll          *form.Scroll
-	resume, putAway control.Pool
-	bringBack       *control.Button
+	scroll                              *form.Scroll
+	resume, putAway, goBack, closeTable control.Pool
+	bringBack                           *control.Button
 }
 
-func newSaveList(host shell.Host, saves *store.Store, chosen *settings.File, resume func(name string)) *saveList {
+func newSaveList(host shell.Host, s *session.Session, saves *store.Store, chosen *settings.File, report func(unopened error)) *saveList {
 	kit := host.Kit()
-	l := &saveList{host: host, store: saves, settings: chosen, stopScan: func() {}, scroll: form.NewScroll(kit)}
-	l.resume = kit.Pool(control.Plain, func(i int) { resume(l.list.Unfinished[i].Name) })
+	l := &saveList{host: host, session: s, store: saves, settings: chosen, stopScan: func() {}, scroll: form.NewScroll(kit)}
+	l.resume = kit.Pool(control.Plain, func(i int) { report(s.Resume(l.list.Unfinished[i].Name)) })
+	l.goBack = kit.Pool(control.Plain, func(i int) { report(s.Return(l.evenings[i])) })
+	l.closeTable = kit.Pool(control.Link, l.closeEvening)
 	l.putAway = kit.Pool(control.Link, func(i int) { l.change(saves.PutAway, l.list.Unfinished[i].Name) })
 	l.bringBack = kit.Button(control.Link, func() { l.change(saves.BringBack, l.list.Away[0]) })
 	return l
 }
 
 func (l *saveList) open() {
-	l.list, l.problem = store.Listing{}, nil
+	l.list, l.evenings, l.problem = store.Listing{}, nil, nil
 	l.scroll.Reset()
 	if l.started {
 		l.scan()
@@ -57,7 +62,7 @@ func (l *saveList) scan() {
 	l.stopScan()
 	l.stopScan = l.host.Task(func(ctx context.Context, post func(func())) {
 		err := l.store.Scan(ctx, func(list store.Listing) { post(func() { l.list = list }) })
-		post(func() { l.problem = err })
+		post(func() { l.evenings, l.problem = l.session.Evenings(l.list.Unfinished), err })
 	})
 }
 

@@ -23,13 +23,26 @@ func (l *saveList) height(s *paint.Sheet, width float32) (height float32) {
 	if l.problem != nil {
 		height += form.TallRow
 	}
-	if len(l.list.Unfinished) > 0 {
+	if l.rows() > 0 {
 		height += s.Line(paint.Caption) + form.Tight
 	}
-	for i := range min(len(l.list.Unfinished), few) {
-		height += form.PanelHeight(s, width, func(s *paint.Sheet, box *paint.Box) { l.drawEntry(s, box, i, false) }) + form.Tight
+	for i := range min(l.rows(), few) {
+		height += s.Measure(width, func(s *paint.Sheet, box *paint.Box) { l.drawRow(s, box, i, nil) }) + form.Tight
 	}
 	return height
+}
+
+func (l *saveList) rows() int { return len(l.evenings) + min(len(l.list.Unfinished), mostListed+1) }
+
+func (l *saveList) drawRow(s *paint.Sheet, box *paint.Box, row int, isMain func(name string) bool) {
+	switch i, entries := row-len(l.evenings), l.list.Unfinished; {
+	case i < 0:
+		form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) { l.drawEvening(s, box, row) })
+	case i == mostListed:
+		s.Paragraph(box, text.N("home.more", len(entries)-mostListed), paint.Aside)
+	default:
+		form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) { l.drawEntry(s, box, i, isMain != nil && isMain(entries[i].Name)) })
+	}
 }
 
 // draw cuts the list off the top of a box. A function says which match Enter continues.
@@ -42,16 +55,10 @@ func (l *saveList) draw(s *paint.Sheet, box *paint.Box, isMain func(name string)
 		form.Note(s, box, "marks/warning", text.T("folder.unreadable", "Cause", text.Cause(l.problem)), paint.Small.In(paint.Rose))
 		box.CutTop(form.Gap)
 	}
-	if entries := l.list.Unfinished; len(entries) > 0 {
+	if l.rows() > 0 {
 		form.Caption(s, box, text.T("home.unfinished"))
-		row := func(s *paint.Sheet, box *paint.Box, i int) {
-			if i == mostListed {
-				s.Paragraph(box, text.N("home.more", len(entries)-mostListed), paint.Aside)
-				return
-			}
-			form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) { l.drawEntry(s, box, i, isMain(entries[i].Name)) })
-		}
-		box.CutTop(l.scroll.Stack(s, paint.Box{X: box.X, Y: box.Y, W: box.W, H: box.H - bringBack - form.Tight}, min(len(entries), mostListed+1), row))
+		row := func(s *paint.Sheet, box *paint.Box, i int) { l.drawRow(s, box, i, isMain) }
+		box.CutTop(l.scroll.Stack(s, paint.Box{X: box.X, Y: box.Y, W: box.W, H: box.H - bringBack - form.Tight}, l.rows(), row))
 	}
 	if n := len(l.list.Away); n > 0 {
 		l.bringBack.Label, l.bringBack.Small = text.N("home.bring-back", n), true
@@ -62,19 +69,14 @@ func (l *saveList) draw(s *paint.Sheet, box *paint.Box, isMain func(name string)
 
 func (l *saveList) drawEntry(s *paint.Sheet, box *paint.Box, i int, main bool) {
 	e, resume, putAway := l.list.Unfinished[i], l.resume.At(i).Saying("home.continue"), l.putAway.At(i).Saying("home.put-away")
-	resume.Style, putAway.Small = control.Plain, true
-	if main {
+	resume.Style = control.Plain
+	switch {
+	case e.Err != nil:
+		resume = nil
+	case main:
 		resume.Style = control.Main
 	}
-	said := *box
-	buttons := said.CutRight(max(resume.WidthOn(s), putAway.WidthOn(s)))
-	said.CutRight(form.Tight)
-	l.drawWords(s, &said, e)
-	if e.Err == nil {
-		s.Put(resume, buttons.CutTop(form.LowRow))
-	}
-	s.Put(putAway, buttons.CutTop(s.Line(paint.Body)))
-	box.CutTop(max(said.Y, buttons.Y) - box.Y)
+	drawWithButtons(s, box, resume, putAway, func(s *paint.Sheet, box *paint.Box) { l.drawWords(s, box, e) })
 }
 
 func (l *saveList) drawWords(s *paint.Sheet, box *paint.Box, e store.Entry) {

@@ -61,7 +61,7 @@ func (m *Screen) drawRow(s *paint.Sheet, row paint.Box, match history.Match) {
 	row.CutLeft(form.Gap)
 	form.Aside(s, &row, whenPlayed(match))
 	s.Label(name, m.nameOf(match), paint.Strong)
-	art, outcome := outcomeInWords(match)
+	art, outcome := m.outcomeInWords(match)
 	form.Mark(s, &row, art, form.Sign)
 	if match.Err != nil {
 		s.Label(row, outcome, paint.Small.In(paint.Rose))

@@ -37,14 +37,15 @@ type Screen struct {
 	history  *history.History
 	files    *files.Files
 
-	page    string
-	all     []history.Match // newest first, as far as they have been read
-	count   int             // about how many there are, or -1 until that is known
-	problem error           // why the folder cannot be read, or nil
-	stats   *history.Stats  // nil once all has changed
-	rows    []career.Row
-	people  []career.Rivalry
-	skill   skillChart
+	page      string
+	all       []history.Match // newest first, as far as they have been read
+	count     int             // about how many there are, or -1 until that is known
+	problem   error           // why the folder cannot be read, or nil
+	abandoned []string        // names
+	stats     *history.Stats  // nil once all has changed
+	rows      []career.Row
+	people    []career.Rivalry
+	skill     skillChart
 
 	pages                              *form.ChoiceRow
 	list                               *form.List
@@ -100,6 +101,8 @@ func (m *Screen) Commands() shell.Group {
 // screen, and then seldom enough for the window to stay quick.
 func (m *Screen) read(ctx context.Context, post func(func())) {
 	const firstScreen, pause = 12, 250 * time.Millisecond
+	abandoned := m.store.Abandoned()
+	post(func() { m.abandoned = abandoned })
 	var batch []history.Match
 	read, handed := 0, time.Now()
 	err := m.history.Scan(ctx, func(match history.Match, total int) {

@@ -1,6 +1,8 @@
 package matches
 
 import (
+	"slices"
+
 	"flotilla/game"
 	"flotilla/game/history"
 	"flotilla/ui/internal/files"
@@ -33,10 +35,12 @@ func stateOf(match history.Match) (state game.State) {
 	return state
 }
 
-func outcomeInWords(match history.Match) (paint.Art, string) {
+func (m *Screen) outcomeInWords(match history.Match) (paint.Art, string) {
 	switch {
 	case match.Err != nil:
 		return "marks/warning", text.T("matches.damaged", "Cause", text.Cause(match.Err))
+	case !match.Over() && slices.Contains(m.abandoned, match.Name):
+		return "", text.T("matches.abandoned")
 	case !match.Over():
 		return "marks/wait", text.T("matches.unfinished")
 	case match.Verdict == game.False:

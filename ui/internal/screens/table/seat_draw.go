@@ -2,73 +2,108 @@ package table
 
 import (
 	"slices"
+	"strconv"
 
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/room"
 	"flotilla/ui/internal/text"
 )
 
-const nameShare = 0.38
+const nameShare = 0.42
 
 var presences = map[lan.Presence]string{
-	lan.Open: "seat.open.about", lan.Here: "seat.here.about", lan.Lost: "seat.lost.about", lan.Left: "seat.left.about",
+	lan.Here: "seat.here.about", lan.Lost: "seat.lost.about", lan.Left: "seat.left.about", lan.Gone: "seat.left.about",
 }
 
-func (t *Screen) drawSeat(s *paint.Sheet, box *paint.Box, seat game.Seat) {
-	who, row := t.session.Seats()[seat], t.rows[seat]
-	art := paint.Art("marks/tick")
-	if who.Presence != lan.Here {
-		art = "marks/wait"
+func (t *Screen) drawSeat(s *paint.Sheet, area *paint.Box, seat game.Seat) {
+	content := func(s *paint.Sheet, box *paint.Box) {
+		line := *box
+		if t.session.Seats()[seat].Presence == lan.Open {
+			t.drawOpenSeat(s, &line, seat)
+		} else {
+			t.drawTakenSeat(s, &line, seat)
+		}
+		box.CutTop(max(line.Y-box.Y, control.EntryHeight))
 	}
-	line := paint.Box{X: box.X, Y: box.Y, W: box.W, H: control.EntryHeight}
-	form.Mark(s, &line, art, form.Sign)
+	panel := area.CutTop(s.Measure(area.W-2*form.Pad, content) + 2*form.Tiny + form.Tiny)
+	form.Frame(s, panel)
+	content(s, new(panel.Inset(form.Pad, form.Tiny*1.5)))
+}
 
-	next := int(seat) == t.session.Taken()
+func (t *Screen) drawOpenSeat(s *paint.Sheet, box *paint.Box, seat game.Seat) {
+	row, name := t.rows[seat], text.N("seat.open", len(t.session.Seats())-int(seat))
 	switch {
-	case int(seat) < len(t.session.Own()):
-		t.drawOwnSeat(s, line, seat)
-	case next && len(t.session.Party()) > 0:
+	case len(t.session.Party()) > 0:
+		line := box.CutTop(control.EntryHeight)
 		button := form.Right(s, &line, row.person.Saying("seat.add-person"))
 		s.Put(t.companion, line)
 		s.Put(row.person, button)
-	case next && t.editable():
-		t.drawOtherSeat(s, &line, seat, row.computer.Saying("seat.add-computer"), row.person.Saying("seat.add-person"))
-	case who.Presence != lan.Open && t.editable():
-		t.drawOtherSeat(s, &line, seat, row.remove.Saying("seat.turn-away"))
+	case t.editable():
+		drawLabelled(s, box, name, "", row.person.Saying("seat.add-person"), row.computer.Saying("seat.add-computer"))
 	default:
-		t.drawOtherSeat(s, &line, seat)
+		drawLabelled(s, box, name, "")
 	}
-	box.CutTop(max(line.Y-box.Y, control.EntryHeight))
+}
+
+func (t *Screen) drawTakenSeat(s *paint.Sheet, box *paint.Box, seat game.Seat) {
+	who, row, players := t.session.Seats()[seat], t.rows[seat], t.session.Players()
+	line := paint.Box{X: box.X, Y: box.Y, W: box.W, H: control.EntryHeight}
+	room.DrawToken(s, &line, players, seat)
+	if score := t.session.Score(); score.Matches > 0 {
+		pen := paint.Title.Right()
+		if score.Wins[seat] == slices.Max(score.Wins[:]) {
+			pen.Color = paint.Brass
+		}
+		s.Text(line.CutRight(form.LowRow), strconv.Itoa(score.Wins[seat]), pen)
+	}
+	box.X, box.W = line.X, line.W
+	about := text.T(presences[who.Presence])
+	if who.Level != "" {
+		about = text.T("seat.computer", "Level", text.Officer(who.Level))
+	}
+	switch {
+	case int(seat) < len(t.session.Own()) || slices.Contains(t.session.Party(), seat) && t.session.CanRename():
+		t.drawOwnSeat(s, line, seat)
+	case slices.Contains(t.session.Party(), seat):
+		drawLabelled(s, box, text.Among(players, seat), text.T("seat.here"))
+	case t.editable():
+		drawLabelled(s, box, text.Among(players, seat), about, row.remove.Saying("seat.turn-away"))
+	default:
+		drawLabelled(s, box, text.Among(players, seat), about)
+	}
 }
 
 func (t *Screen) drawOwnSeat(s *paint.Sheet, line paint.Box, seat game.Seat) {
 	row := t.rows[seat]
 	s.Put(row.name, line.CutLeft(line.W*nameShare))
 	line.CutLeft(form.Tight)
-	remove := form.Right(s, &line, row.remove.Saying("seat.remove"))
-	if level := t.session.Own()[seat].Level; level != "" {
-		row.level.Label = text.T("seat.computer", "Level", text.Officer(level))
+	var remove paint.Box
+	if t.editable() && seat > 0 {
+		remove = form.Right(s, &line, row.remove.Saying("seat.remove"))
+	}
+	if own := t.session.Own(); t.editable() && own[seat].Level != "" {
+		row.level.Label = text.Officer(own[seat].Level)
 		s.Put(row.level, line)
 	} else {
 		s.Label(line, text.T("seat.here"), paint.Aside)
 	}
-	if seat > 0 {
+	if !remove.Empty() {
 		s.Put(row.remove, remove)
 	}
 }
 
-// drawOtherSeat says who has a seat. Its links stand beside that, or under it
+// drawLabelled says who has a seat. Its links stand beside that, or under it
 // where there is no room.
-func (t *Screen) drawOtherSeat(s *paint.Sheet, box *paint.Box, seat game.Seat, links ...*control.Button) {
-	name, about := t.describe(seat)
+func drawLabelled(s *paint.Sheet, box *paint.Box, name, about string, links ...*control.Button) {
 	needed := form.LinksWidth(s, links...)
 	beside := s.Fits(name, box.W-needed, paint.Strong) && s.Fits(about, box.W-needed, paint.Aside)
 	place := paint.Box{X: box.Right() - needed, Y: box.Y, W: needed, H: control.EntryHeight}
 	if about == "" {
-		s.Text(box.CutTop(control.EntryHeight), name, paint.Strong)
+		s.Text(box.CutTop(control.EntryHeight), name, paint.Body.In(paint.Quiet))
 	} else {
 		s.Paragraph(box, name, paint.Strong)
 		s.Paragraph(box, about, paint.Aside)
@@ -77,22 +112,4 @@ func (t *Screen) drawOtherSeat(s *paint.Sheet, box *paint.Box, seat game.Seat, l
 		place.Y = box.CutTop(place.H).Y
 	}
 	form.Links(s, place, links...)
-}
-
-func (t *Screen) describe(seat game.Seat) (name, about string) {
-	who := t.session.Seats()[seat]
-	name = text.Among(t.session.Players(), seat)
-	switch {
-	case who.Presence == lan.Open && !t.session.OnLAN():
-		return text.T("seat.open"), ""
-	case who.Presence == lan.Open:
-		name = text.T("seat.open")
-	case who.Level != "":
-		return name, text.T("seat.computer", "Level", text.Officer(who.Level))
-	case seat == t.session.Link().You:
-		return name, text.T("player.you")
-	case slices.Contains(t.session.Party(), seat):
-		return name, text.T("seat.here")
-	}
-	return name, text.T(presences[who.Presence])
 }

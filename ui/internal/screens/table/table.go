@@ -1,12 +1,14 @@
-// Package table is the screen on which the seats are filled: by people at this
-// machine, computers, and on the LAN by guests. A guest sees the same screen, and
-// can only bring more people at its own machine.
+// Package table is the screen before and between matches: the seats with their wins,
+// the next game, and on the LAN the chat. A guest sees the same screen, and can only
+// name and bring the people at its own machine.
 package table
 
 import (
 	"cmp"
+	"context"
 	"net"
 	"slices"
+	"strconv"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -14,6 +16,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/lan"
+	"flotilla/ui/internal/bigscreen"
 	"flotilla/ui/internal/chat"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
@@ -35,15 +38,19 @@ type Screen struct {
 	session  *session.Session
 	settings *settings.File
 	chat     *chat.Chat
+	screen   *bigscreen.Screen
 
+	others []session.Found       // the tables on the network
 	names  [game.MaxSeats]string // as last typed for the people in each seat
 	copied bool
 	advise bool // a host has waited long enough to be told what to try
 
-	rows              [game.MaxSeats]seatRow
-	companion         *control.Entry // the name of a guest's next person
-	seats, rules      *form.Scroll
-	start, copy, back *control.Button
+	rows                                           [game.MaxSeats]seatRow
+	companion                                      *control.Entry // the name of a guest's next person
+	seats, rules                                   *form.Scroll
+	clocks                                         *form.ChoiceRow
+	joinOther                                      control.Pool
+	start, leave, change, big, private, copy, back *control.Button
 }
 
 type seatRow struct {
@@ -52,14 +59,14 @@ type seatRow struct {
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.Chat) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.Chat, big *bigscreen.Screen) *Screen {
 	kit := host.Kit()
-	t := &Screen{host: host, session: s, settings: chosen, chat: talk, seats: form.NewScroll(kit), rules: form.NewScroll(kit)}
+	t := &Screen{host: host, session: s, settings: chosen, chat: talk, screen: big, seats: form.NewScroll(kit), rules: form.NewScroll(kit)}
 	for i := range t.rows {
 		t.rows[i] = seatRow{
 			name:     kit.Entry(func() string { return text.Player(game.State{}, game.Seat(i)) }, func(name string) { t.rename(i, name) }),
 			level:    kit.Button(control.Plain, func() { t.nextLevel(i) }),
-			remove:   kit.Button(control.Link, func() { t.remove(i) }),
+			remove:   kit.Button(control.Link, func() { s.Unseat(game.Seat(i)) }),
 			computer: kit.Button(control.Link, func() { t.add(chosen.Level) }),
 			person:   kit.Button(control.Link, t.addPerson),
 		}
@@ -70,7 +77,15 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 	t.companion = kit.Entry(text.Later("seat.companion"), nil)
 	t.companion.OnEnter = func(string) { t.addPerson() }
 	t.start = kit.Button(control.Main, t.begin)
-	t.copy = kit.Button(control.Plain, func() {
+	t.leave = kit.Button(control.Plain, t.leaveTable)
+	t.change = kit.Button(control.Plain, func() { host.Visit(route.Games{}) })
+	t.big = kit.Button(control.Link, big.Toggle)
+	t.private = kit.Button(control.Link, func() { s.SetOptions(lan.Options{Clock: s.Options().Clock, Private: !s.Options().Private}) })
+	t.clocks = form.NewChoiceRow(kit, session.Clocks, clockLabel, func() time.Duration { return s.Options().Clock },
+		func(clock time.Duration) { s.SetOptions(lan.Options{Clock: clock, Private: s.Options().Private}) })
+	t.clocks.Small, t.big.Small, t.private.Small = true, true, true
+	t.joinOther = kit.Pool(control.Plain, func(i int) { host.Go(route.Finder{Join: t.others[i].Address}) })
+	t.copy = kit.Button(control.Link, func() {
 		fyne.CurrentApp().Clipboard().SetContent(s.Link().Addresses[0])
 		t.copied = true
 	})
@@ -78,13 +93,37 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 	return t
 }
 
+func clockLabel(clock time.Duration) string {
+	if clock == 0 {
+		return text.T("clock.none")
+	}
+	return text.T("clock.seconds", "Seconds", strconv.Itoa(int(clock.Seconds())))
+}
+
 // Open implements [shell.Routed].
 func (t *Screen) Open(route.Table) {
 	t.copied, t.advise, t.names = false, false, t.settings.Names
 	shell.After(t.host, adviceTime, func() { t.advise = true })
-	t.fillNames()
 	t.seats.Reset()
 	t.rules.Reset()
+	if t.others = nil; t.session.Hosting() && t.session.Score().Matches == 0 {
+		t.host.Task(func(ctx context.Context, post func(func())) {
+			t.session.Browse(ctx, func(all []session.Found) { post(func() { t.others = all }) }, func(bool) {})
+		})
+	}
+}
+
+// Follow implements [shell.Follower]. Seats move up as others leave, so each box is
+// given its seat's name, unless somebody is typing in it.
+func (t *Screen) Follow() {
+	players := t.session.Players()
+	copy(players, t.session.Own())
+	for seat, player := range players {
+		box := t.rows[seat].name
+		if t.host.Kit().Canvas.Focused() != box && game.CleanName(box.Text) != player.Name {
+			box.Fill(player.Name)
+		}
+	}
 }
 
 // Leave implements [shell.Leaver].
@@ -106,7 +145,7 @@ func (t *Screen) Commands() shell.Group {
 func (t *Screen) advice() []string {
 	link := t.session.Link()
 	due := t.advise || link.Contact == lan.Blocked
-	if !due || !t.session.Hosting() || !t.session.Browses() || t.session.HasCompany() || len(link.Addresses) == 0 {
+	if !due || t.session.Score().Matches > 0 || !t.session.Hosting() || !t.session.Browses() || t.session.HasCompany() || len(link.Addresses) == 0 {
 		return nil
 	}
 	_, port, _ := net.SplitHostPort(link.Addresses[0])
@@ -116,16 +155,9 @@ func (t *Screen) advice() []string {
 // editable reports whether the seats are this machine's to change.
 func (t *Screen) editable() bool { return len(t.session.Own()) > 0 }
 
-func (t *Screen) fillNames() {
-	for i, player := range t.session.Own() {
-		t.rows[i].name.Fill(player.Name)
-	}
-}
-
 func (t *Screen) add(level game.Level) {
 	if own := t.session.Own(); len(own) < game.MaxSeats {
 		t.session.SetOwn(session.WithPlayer(own, level, t.session.Rules(), t.names))
-		t.fillNames()
 	}
 }
 
@@ -138,23 +170,14 @@ func (t *Screen) addPerson() {
 	t.companion.Fill("")
 }
 
-func (t *Screen) remove(seat int) {
-	own := t.session.Own()
-	if seat >= len(own) {
-		t.session.TurnAway(game.Seat(seat))
-		return
+func (t *Screen) rename(seat int, typed string) {
+	name := game.CleanName(typed)
+	if own := t.session.Own(); seat < len(own) && own[seat].Level == "" {
+		t.names[seat] = name
+	} else if i := slices.Index(t.session.Party(), game.Seat(seat)); i >= 0 {
+		t.names[i] = name
 	}
-	t.session.SetOwn(slices.Delete(own, seat, seat+1))
-	t.fillNames()
-}
-
-func (t *Screen) rename(seat int, name string) {
-	own := t.session.Own()
-	own[seat].Name = game.CleanName(name)
-	if own[seat].Level == "" {
-		t.names[seat] = own[seat].Name
-	}
-	t.session.SetOwn(own)
+	t.session.Rename(game.Seat(seat), name)
 }
 
 func (t *Screen) nextLevel(seat int) {
@@ -170,8 +193,14 @@ func (t *Screen) begin() {
 	}
 }
 
+// leaveTable is for good, unless others are there and the player says otherwise.
+func (t *Screen) leaveTable() {
+	t.session.SetForGood(true)
+	t.goBack()
+}
+
 func (t *Screen) goBack() {
-	if t.session.OnLAN() && t.session.State().Phase == game.Unopened {
+	if t.session.OnLAN() && t.session.State().Phase == game.Unopened && t.session.Score().Matches == 0 {
 		t.host.Go(route.Finder{})
 	} else {
 		t.host.Go(route.Home{Picked: true})

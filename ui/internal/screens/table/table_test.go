@@ -43,7 +43,7 @@ func TestTheHostTurnsAGuestAwayAndSeatsTheComputer(t *testing.T) {
 	host.Look("a computer's seat")
 	host.Enter()
 	host.On(route.Placement{})
-	assert.False(t, host.Session.OnLAN())
+	assert.True(t, host.Session.OnLAN(), "others may still come to watch")
 }
 
 func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
@@ -54,7 +54,7 @@ func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
 	guest.Until("Add a person")
 	guest.Look("a guest with a seat to fill")
 	guest.Fill("Who else", "Ana\n")
-	guest.Until("Ana")
+	guest.Eventually("Ana's seat", func() bool { return len(guest.Session.Party()) == 2 })
 	host.Until("Ana")
 	host.Enter()
 	players, names := []*uitest.Player{host, host, guest, guest}, []string{"Zoë", "Royal Navy", "Ben", "Ana"}

@@ -1,0 +1,119 @@
+// Package bigscreen is the second window, for a projector. It is given only what is
+// public, so it has no fleet to show before the end.
+package bigscreen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/ui/board"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/playback"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+)
+
+// Table is the public part of a session.
+type Table interface {
+	playback.Table
+	State() game.State
+	Rules() game.Rules
+	Seats() []lan.Seat
+	Players() []game.Player
+	ScoreAt(game.State) session.Score
+	Link() lan.Status
+	Hosting() bool
+	Paused() bool
+}
+
+// Screen is the window, open or not. It is built once, since Fyne holds on to widgets.
+type Screen struct {
+	table    Table
+	gameName func(game.Rules) string
+	act      func(step func())
+
+	frame    fyne.Window // nil while it is closed
+	root     *paint.Widget
+	playback playback.Playback
+	boards   [game.MaxSeats]*board.Board
+}
+
+// New returns a big screen that is closed.
+func New(table Table, clock *motion.Clock, gameName func(game.Rules) string) *Screen {
+	return &Screen{table: table, gameName: gameName, act: clock.Act, playback: playback.Playback{
+		Clock: clock, Table: table, OnStep: func() {}, OnRest: func() {},
+		Viewer: func() playback.Viewer { return playback.Viewer{Seat: game.NoSeat} },
+	}}
+}
+
+// Frame returns the window, or nil while it is closed.
+func (b *Screen) Frame() fyne.Window { return b.frame }
+
+// Toggle opens or closes the window.
+func (b *Screen) Toggle() {
+	if b.frame != nil {
+		b.Close()
+		return
+	}
+	for seat := range b.boards {
+		b.boards[seat] = board.New()
+	}
+	b.playback.Start(b.table.State())
+	b.frame = fyne.CurrentApp().NewWindow(text.T("big.title"))
+	b.root = paint.NewRoot(b.frame.Canvas(), shell.LeastSize, zoomFor, b.draw)
+	b.frame.Canvas().SetOnTypedKey(b.typed)
+	b.frame.SetCloseIntercept(func() { b.act(b.Close) })
+	b.frame.SetPadded(false)
+	b.frame.SetContent(b.root)
+	b.frame.Resize(shell.SmallestSize)
+	b.frame.Show()
+}
+
+// Close closes the window, if it is open.
+func (b *Screen) Close() {
+	if frame := b.frame; frame != nil {
+		b.frame = nil
+		b.playback.Start(game.State{})
+		frame.Close()
+	}
+}
+
+func zoomFor(size fyne.Size) float32 {
+	return min(size.Width/shell.FirstSize.Width, size.Height/shell.FirstSize.Height)
+}
+
+func (b *Screen) typed(key *fyne.KeyEvent) {
+	switch key.Name {
+	case fyne.KeyF, fyne.KeyF11:
+		b.act(func() { b.frame.SetFullScreen(!b.frame.FullScreen()) })
+	case fyne.KeyEscape:
+		b.act(func() { b.frame.SetFullScreen(false) })
+	}
+}
+
+// Push gives it each state of the open match.
+func (b *Screen) Push(state game.State) {
+	if b.frame == nil || state.ID != b.playback.Shown.ID {
+		return
+	}
+	// Whoever fires at this machine has seen all that went before.
+	if state.Called != nil && b.table.IsHere(state.Called.Seat) {
+		b.playback.Skip()
+	}
+	b.playback.KeepUp()
+	b.playback.Push(state)
+}
+
+// Follow redraws it, with whatever match is open now.
+func (b *Screen) Follow() {
+	if b.frame == nil {
+		return
+	}
+	if state := b.table.State(); state.ID != b.playback.Shown.ID {
+		b.playback.Start(state)
+	}
+	b.root.Refresh()
+}

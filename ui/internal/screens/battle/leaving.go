@@ -1,0 +1,70 @@
+package battle
+
+import (
+	"slices"
+
+	"flotilla/game"
+	"flotilla/ui/internal/control"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
+)
+
+// canStandIn reports whether others would wait for a person who steps away.
+func (b *Screen) canStandIn() bool {
+	return b.teams() && !b.session.Solo() && !slices.Contains(b.session.StandIns(), b.seat)
+}
+
+// leavingButtons are for a team that goes, and for one that comes back.
+func (b *Screen) leavingButtons() []*control.Button {
+	if len(b.session.People()) == 0 {
+		return nil
+	}
+	b.resign.Label, b.resign.Off = text.Either(b.canStandIn(), "standin.button", "resign.button"), !b.playing()
+	return []*control.Button{b.resign}
+}
+
+// backButtons end a stand-in, one for each.
+func (b *Screen) backButtons() (buttons []*control.Button) {
+	for _, seat := range b.session.StandIns() {
+		if !b.playback.Shown.Sides[seat].Out() {
+			button := b.comeBack.At(int(seat))
+			button.Label, button.Small = text.T("standin.back", "Name", text.Player(b.playback.Shown, seat)), true
+			buttons = append(buttons, button)
+		}
+	}
+	return buttons
+}
+
+func (b *Screen) askToResign() {
+	seat := b.seat
+	if !b.playing() {
+		return
+	}
+	q := shell.Question{
+		Title: text.Later("resign.title"), Detail: b.costOfResigning, Yes: "resign.button", No: "resign.keep",
+		OnYes: func() { b.session.Resign(seat) },
+		While: func() bool { return b.session.State().Phase != game.Over },
+	}
+	named := func(id string) text.Message {
+		return func() string { return text.T(id, "Name", words.Names(b.playback.Shown, []game.Seat{seat})) }
+	}
+	switch {
+	case b.canStandIn():
+		q.Title = named("standin.title")
+		q.Detail = func() string {
+			return text.T("standin.detail") + "\n" + text.T("standin.or-resign") + " " + b.costOfResigning()
+		}
+		q.Yes, q.OnYes, q.Other, q.OnOther = "standin.yes", func() { b.session.StandIn(seat, true) }, q.Yes, q.OnYes
+	case b.session.Shared():
+		q.Title = named("resign.title.named")
+	}
+	b.host.Ask(q)
+}
+
+func (b *Screen) costOfResigning() string {
+	if b.rules().Hunt {
+		return text.T("resign.detail.hunt")
+	}
+	return text.Either(b.session.State().PlaysOn(), "resign.detail.team", "resign.detail")
+}

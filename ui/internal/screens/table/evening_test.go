@@ -1,0 +1,149 @@
+package table_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/screens/table"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/uitest"
+)
+
+func TestATableOnOneComputerKeepsItsScoreThroughChangesAndRestarts(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Frame.Resize(shell.SmallestSize)
+		p.Evening(game.Classic(), "Ana", "Ben")
+		p.Tap("30 s")
+		p.Tap("Start")
+		p.PlaceAll(uitest.MyFleet)
+		p.Do(func() { p.Session.Resign(0) })
+		p.Look("a result at a table")
+
+		for _, click := range []string{"Change game", "Change", "Lamp Battle", "Start with 2"} {
+			p.Tap(click)
+		}
+		p.On(route.Placement{})
+		assert.Equal(t, uitest.Preset("lamps").Ships, p.State().Rules.Ships, "four clicks from a result")
+		p.PlaceAll(uitest.TeamFleet)
+
+		p = p.Restart()
+		assert.NotContains(t, p.Reads(), "Our table", "it comes back with its match")
+		p.Enter()
+		p.Do(func() { p.Session.Resign(0) })
+		assert.Equal(t, session.Score{Wins: [game.MaxSeats]int{0, 2}, Matches: 2}, p.Session.Score())
+
+		p = p.Restart()
+		p.Frame.Resize(shell.SmallestSize)
+		p.Sees("Our table Ana and Ben 2 matches played")
+		p.Look("a table that was left open")
+		p.Tap("Return")
+		p.Sees("After match 2")
+		assert.True(t, p.Button("30 s").Chosen)
+		p.Tap("Add the computer")
+		p.Look("between matches")
+		p.Tap("Change")
+		p.Look("the games")
+		assert.True(t, p.Button("Classic").Off, "three do not fit")
+		p.Press(input.Escape)
+
+		p.Tap("Remove")
+		assert.Equal(t, session.Score{Matches: 2}, p.Session.Score(), "Ben takes his wins with him")
+		p.Tap("Leave the table")
+		assert.NotContains(t, p.Restart().Reads(), "Our table")
+	})
+}
+
+func TestATableOnTheLANChangesItsGameAndKeepsScoreNamesAndChat(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	host.Enter()
+	host.PlaceAll(uitest.MyFleet)
+	guest.PlaceAll(uitest.MyFleet)
+	host.Until("Pencil")
+	host.Resign()
+	guest.Until("Verified")
+	guest.Do(func() { guest.Settings.Language = "fr" })
+	guest.Tap("Phrases")
+	guest.Look("the phrases")
+	guest.Tap("Une autre")
+	guest.Do(func() { guest.Settings.Language = "en" })
+	host.Until("Ben Another?")
+
+	host.Eventually("the end", host.Session.CanRegather)
+	host.Tap("Change game")
+	guest.Until("After match 1")
+	guest.Fill("Player 2", "Benoît")
+	host.Until("1 Benoît")
+	host.Sees("Match 1 went to Ben.")
+	host.Look("a host between matches")
+	guest.Look("a guest between matches")
+
+	guest = guest.Restart()
+	guest.Until("Return")
+	guest.Tap("Return")
+	guest.Until("Ben Another?")
+	host.Tap("Change")
+	host.Tap("Salvo")
+	host.Until("Start match 2")
+	host.Until("Connected")
+	host.Enter()
+	guest.Until("Place your fleet")
+	assert.True(t, guest.State().Rules.Equal(uitest.Preset("salvo")))
+	assert.Equal(t, "Benoît", guest.State().Sides[1].Name)
+	assert.Equal(t, session.Score{Wins: [game.MaxSeats]int{0, 1}, Matches: 1}, guest.Session.Score())
+}
+
+func TestWhoeverFindsNoSeatWatchesUnlessTheHostForbidsIt(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	watcher, address := uitest.Online(t, "Ana"), host.Session.Link().Addresses[0]
+	watcher.Dial(address)
+	watcher.Until("You are watching")
+	watcher.Look("a watcher at the table")
+	host.Until("One watcher · Ana")
+	host.Tap("Turn watching off")
+	watcher.Until("cannot be watched")
+	watcher.Dial(address)
+	watcher.Until("is full")
+	host.Until("Allow watching")
+	host.Tap("Allow watching")
+
+	host.Enter()
+	host.PlaceAll(uitest.MyFleet)
+	guest.PlaceAll(uitest.MyFleet)
+	first := []*uitest.Player{host, guest}[host.State().First]
+	first.Until("Your turn")
+	first.FireAt("A1")
+	first.Do(func() { first.Session.Say("a secret") })
+	watcher.Dial(address)
+	watcher.Until("hit the carrier at A1")
+	watcher.Look("a watcher in battle")
+	assert.Zero(t, watcher.Hulls())
+	assert.NotContains(t, watcher.Reads(), "secret")
+	first.Resign()
+	watcher.Until("Verified")
+	assert.Equal(t, 4, watcher.Hulls())
+	watcher.Look("a watcher at the end")
+}
+
+func TestTwoWhoBothHostAreOfferedEachOthersTable(t *testing.T) {
+	zoe, ben := uitest.Online(t, "Zoë"), uitest.Online(t, "Ben")
+	var all []session.Found
+	for _, p := range []*uitest.Player{zoe, ben} {
+		address := p.Host(game.Classic())
+		listing := lan.Listing{Address: address, Host: p.Settings.Names[0], Rules: game.Classic(), Table: p.Session.Link().Table}
+		all = append(all, session.Found{Listing: listing, Can: lan.JoinIt})
+	}
+	front, _ := ben.Front()
+	ben.Do(func() { front.(*table.Screen).Found(all) })
+	assert.NotContains(t, ben.Reads(), "Ben has a table")
+	ben.Sees("Zoë has a table open too")
+	ben.Look("another's table")
+	ben.Tap("Join that one")
+	ben.Until("At the table of Zoë")
+}

@@ -1,0 +1,66 @@
+package session
+
+import (
+	"context"
+	"errors"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+)
+
+// Found is a table on the LAN, and what this machine can do there.
+type Found struct {
+	lan.Listing
+	Can lan.Way
+}
+
+// Browses reports whether [Session.Browse] looks for tables at all.
+func (s *Session) Browses() bool { return !lan.Loopback(s.config.Listen) }
+
+// Browse is [lan.Search]. Unlike the other methods it waits, and belongs on another
+// goroutine.
+func (s *Session) Browse(ctx context.Context, changed func([]Found), blocked func(bool)) {
+	if !s.Browses() {
+		return
+	}
+	lan.Search(ctx, func(listings []lan.Listing) {
+		var all []Found
+		for _, listing := range listings {
+			all = append(all, Found{listing, listing.Way(s.config.Store)})
+		}
+		changed(all)
+	}, blocked)
+}
+
+// Join dials a table on the LAN: to take this machine's seat up again, or else a free
+// one, or else to watch. It fails at once only for a malformed address.
+func (s *Session) Join(address string, player game.Player) error {
+	err := s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.Enter(config, address, player) })
+	if err == nil {
+		s.dialled = &dial{address, player.Name}
+	}
+	return err
+}
+
+// dial is what Join was asked.
+type dial struct{ address, name string }
+
+// LookOn dials a table to watch it.
+func (s *Session) LookOn(address, name string) (err error) {
+	s.Leave()
+	s.watcher, err = lan.Watch(s.lanConfig(), address, name)
+	return err
+}
+
+// watchIfFull turns a guest who has found no seat into a watcher. If that is not
+// allowed either, the reason is still that the table is full.
+func (s *Session) watchIfFull() {
+	switch dialled := s.dialled; {
+	case dialled == nil || !s.status.Ended:
+	case s.Watching() && len(s.status.Seats) == 0 && errors.Is(s.status.Problem, lan.ErrNoWatching):
+		s.status.Problem = lan.ErrFull
+	case !s.Watching() && s.match == nil && errors.Is(s.status.Problem, lan.ErrFull):
+		_ = s.LookOn(dialled.address, dialled.name) // the address has worked once
+		s.dialled = dialled
+	}
+}

@@ -1,0 +1,136 @@
+package session
+
+import (
+	"encoding/hex"
+	"path"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/lan"
+	"flotilla/game/store"
+	"flotilla/ui/internal/jsonfile"
+)
+
+const (
+	keptFormat = 1
+	keptFolder = "evening"
+	tableFile  = "table.json"
+	chatFile   = "chat.json"
+)
+
+// Clocks are the times that a table may give a turn. The first is no limit.
+var Clocks = []time.Duration{0, 15 * time.Second, 30 * time.Second, time.Minute}
+
+// keptTable is the last table on this machine alone. Package lan keeps those on the LAN.
+type keptTable struct {
+	Format  int           `json:"format"`
+	Rules   game.Rules    `json:"rules"`
+	Players []game.Player `json:"players"`
+	Score   Score         `json:"score"`
+	Clock   int           `json:"clockSeconds"`
+	Match   string        `json:"match,omitempty"` // the id of the one in play, which Score lacks
+}
+
+func (k keptTable) clock() time.Duration { return time.Duration(k.Clock) * time.Second }
+
+func (k keptTable) sound() bool {
+	odd := func(p game.Player) bool {
+		return p.Name != game.CleanName(p.Name) || p.Level != "" && !slices.Contains(ai.Levels(), p.Level)
+	}
+	return k.Format == keptFormat && k.Rules.Validate() == nil && !k.Rules.Hunt && slices.Contains(Clocks, k.clock()) &&
+		len(k.Players) > 0 && len(k.Players) <= k.Rules.Seats && !slices.ContainsFunc(k.Players, odd)
+}
+
+func idOf(state game.State) string { return hex.EncodeToString(state.ID[:]) }
+
+func (s *Session) path(file string) string {
+	return filepath.Join(s.config.Store.Dir(), keptFolder, file)
+}
+
+func (s *Session) write(file string, write func(path string) error) {
+	to := s.path(file)
+	s.config.Store.Write(path.Join(keptFolder, file), func() error { return write(to) })
+}
+
+// Wrote reports whether something that the store has not saved is a table's.
+func Wrote(unsaved store.Unsaved) bool { return path.Dir(unsaved.Name) == keptFolder }
+
+// lastTable reads the file once. From then on memory is ahead of it.
+func (s *Session) lastTable() keptTable {
+	if s.last == nil {
+		s.last = &keptTable{}
+		if kept, _ := jsonfile.Read[keptTable](s.path(tableFile)); kept.sound() {
+			s.last = &kept
+		}
+	}
+	return *s.last
+}
+
+// keep saves a table on this machine, once a match has begun at it.
+func (s *Session) keep() {
+	if !s.gathered || s.match == nil && s.earlier.Matches == 0 {
+		return
+	}
+	kept := keptTable{Format: keptFormat, Rules: s.rules, Players: s.players, Score: s.earlier, Clock: int(s.clock.Seconds())}
+	if state := s.State(); state.Closed() {
+		kept.Score = s.Score()
+	} else if s.match != nil {
+		kept.Match = idOf(state)
+	}
+	s.last = &kept
+	s.write(tableFile, func(path string) error { return jsonfile.Write(path, kept) })
+}
+
+func (s *Session) forgetTable() {
+	s.last = &keptTable{}
+	s.write(tableFile, jsonfile.Remove)
+}
+
+func (s *Session) sitAt(kept keptTable) {
+	s.gathered, s.rules, s.players, s.earlier, s.clock = true, kept.Rules, kept.Players, kept.Score, kept.clock()
+}
+
+// Evening is a table that can be gone back to, between two matches.
+type Evening struct {
+	OnLAN   bool
+	Rules   game.Rules
+	Players []game.Player // this machine's
+	Matches int
+
+	table string // its id on the LAN
+}
+
+// Evenings lists those that were left open. One that is in the middle of an
+// unfinished match comes back with that match instead.
+func (s *Session) Evenings(unfinished []store.Entry) (all []Evening) {
+	if kept, ok := lan.Kept(s.config.Store); ok {
+		all = append(all, Evening{true, kept.Rules, kept.Players, kept.Played, kept.Table})
+	}
+	kept := s.lastTable()
+	if kept.Score.Matches > 0 && !slices.ContainsFunc(unfinished, func(e store.Entry) bool { return idOf(e.State) == kept.Match }) {
+		all = append(all, Evening{false, kept.Rules, kept.Players, kept.Score.Matches, ""})
+	}
+	return all
+}
+
+// Return sits down at one again.
+func (s *Session) Return(evening Evening) error {
+	if evening.OnLAN {
+		return s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.Reopen(config) })
+	}
+	s.Leave()
+	s.sitAt(s.lastTable())
+	return nil
+}
+
+// Forget closes one without sitting down.
+func (s *Session) Forget(evening Evening) {
+	if evening.OnLAN {
+		s.config.Store.ForgetTable(evening.table)
+	} else {
+		s.forgetTable()
+	}
+}
