@@ -4,11 +4,12 @@ package e2e
 
 import (
 	"flag"
+	"fmt"
 	"image"
 	"image/color"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -92,8 +93,30 @@ func TestScreenshots(t *testing.T) {
 	a.photograph("statistics")
 	a.keys("Left", "Return")
 	time.Sleep(2 * time.Second)
-	a.keys(slices.Repeat([]string{"Right"}, 14)...)
 	a.photograph("review")
+}
+
+func TestScreenshotsOfATable(t *testing.T) {
+	if *screenshots == "" {
+		t.Skip(`run by "make screenshots"`)
+	}
+	network := newNetwork(t, 2)
+	apps := make([]*app, 2)
+	for i, name := range []string{"Royal Navy", "US Navy"} {
+		dir := t.TempDir()
+		require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), fmt.Appendf(nil, `{"format":1,"names":[%q,"","",""]}`, name), 0o600))
+		apps[i] = network[i].window(dir, "--motion", "off")
+	}
+	host, guest := apps[0], apps[1]
+	pair(host, guest)
+	eventually(t, "the battle", func() bool { return stateIn(guest.dir).Phase == game.Battle })
+	guest.settle()
+	guest.keys("ctrl+r", "Return", "ctrl+t")
+	guest.xdotool("type", "With lamps this time?\n")
+	time.Sleep(time.Second)
+	host.click(host.mainButton().Sub(image.Pt(200, 0)), left) // Change game
+	host.move(image.Point{})
+	host.photograph("table")
 }
 
 // TestScreenshotsOfPlay films the README's animation: placing, and then the last
