@@ -25,7 +25,7 @@ func (a *App) menu() []shell.Group {
 	mute := shell.On(muteKey, "", a.toggleSound)
 	mute.Label = func() string { return text.Either(a.Settings.Silent, "menu.unmute", "menu.mute") }
 	big := shell.On(input.Ctrl(fyne.KeyB), "", a.Big.Toggle)
-	big.Label = func() string { return text.Either(a.Big.Frame() != nil, "big.close", "big.open") }
+	big.Label = func() string { return text.Either(a.Big.IsOpen(), "big.close", "big.open") }
 	quit := shell.On(input.Ctrl(fyne.KeyQ), "menu.quit", a.quit)
 	quit.Urgent = true
 	preferences := shell.On(input.Ctrl(fyne.KeyComma), "settings.title", func() { a.Visit(route.Settings{}) })

@@ -34,7 +34,7 @@ func (a *App) addScreens() {
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Games] { return games.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] { return placement.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Battle] {
-		return battle.New(h, a.Session, a.Settings, a.Store, a.history)
+		return battle.New(h, a.Session, a.Settings, a.Store, a.history, a.Big.IsOpen)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] { return review.New(h, a.Settings, a.Store, a.files) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Matches] {

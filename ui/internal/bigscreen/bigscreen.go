@@ -52,6 +52,9 @@ func New(table Table, clock *motion.Clock, gameName func(game.Rules) string) *Sc
 // Frame returns the window, or nil while it is closed.
 func (b *Screen) Frame() fyne.Window { return b.frame }
 
+// IsOpen reports whether there is a window.
+func (b *Screen) IsOpen() bool { return b.frame != nil }
+
 // Toggle opens or closes the window.
 func (b *Screen) Toggle() {
 	if b.frame != nil {

@@ -10,7 +10,10 @@ import (
 	"flotilla/ui/internal/playback"
 )
 
-const tallestTorch = 84
+const (
+	tallestTorch = 84
+	litShare     = 0.75 // of a flash's time
+)
 
 func lampColour(red bool) color.NRGBA {
 	if red {
@@ -25,10 +28,14 @@ func (r Room) light() float32 {
 	switch p := r.Playback; {
 	case p.Act != playback.Flashing:
 		return 0
+	case r.Steady && p.Flash > 0 && p.Progress() > litShare:
+		return 0
+	case r.Steady:
+		return 1
 	case p.Flash == 0:
 		return motion.Swell(p.Progress())
 	default:
-		return motion.EaseOut(motion.Swell(motion.Part(p.Progress(), 0, 0.75)))
+		return motion.EaseOut(motion.Swell(motion.Part(p.Progress(), 0, litShare)))
 	}
 }
 
@@ -41,7 +48,7 @@ func (r Room) DrawLight(s *paint.Sheet, area paint.Box) {
 	if r.Playback.Red {
 		glow, tint = "marks/glow-red", paint.Red
 	}
-	if light == 0 {
+	if light == 0 || r.Steady {
 		return
 	}
 	s.Fill(area, paint.Fade(tint, wash*light))

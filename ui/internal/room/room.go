@@ -23,6 +23,9 @@ type Room struct {
 	Teller   words.Teller
 	// Stage is the column between the grids.
 	Stage paint.Box
+	// Steady has the lamp only on or off, and the room unlit, while another window
+	// lights it. Nothing then moves here during a flash, which leaves the frames to that one.
+	Steady bool
 
 	plates, boards [game.MaxSeats]paint.Box
 }

@@ -33,9 +33,10 @@ import (
 
 // Screen shows the open match.
 type Screen struct {
-	host     shell.Host
-	session  *session.Session
-	settings *settings.File
+	host      shell.Host
+	session   *session.Session
+	settings  *settings.File
+	projected func() bool // whether the big screen is open
 
 	playback      playback.Playback
 	stopListening func()
@@ -66,10 +67,10 @@ type Screen struct {
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, projected func() bool) *Screen {
 	kit := host.Kit()
 	b := &Screen{
-		host: host, session: s, settings: chosen, cover: cover.New(kit), pencil: pencil.New(host, saves), callouts: callout.New(host),
+		host: host, session: s, settings: chosen, projected: projected, cover: cover.New(kit), pencil: pencil.New(host, saves), callouts: callout.New(host),
 		shots: panels.NewShots(kit), fleets: panels.NewFleets(kit),
 	}
 	b.playback = playback.Playback{Clock: host.Clock(), Table: s, Viewer: b.viewer, OnStep: b.step, OnRest: b.followTurn}

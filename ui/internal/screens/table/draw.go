@@ -143,7 +143,7 @@ func (t *Screen) namesOf(seats []game.Seat) string {
 // drawAudience says who is watching, and offers the big screen.
 func (t *Screen) drawAudience(s *paint.Sheet, box *paint.Box) {
 	links := []*control.Button{t.big}
-	t.big.Label = text.Either(t.screen.Frame() != nil, "big.close", "big.open")
+	t.big.Label = text.Either(t.screen.IsOpen(), "big.close", "big.open")
 	if t.session.Hosting() {
 		t.private.Label = text.Either(t.session.Options().Private, "watch.allow", "watch.forbid")
 		links = append(links, t.private)
