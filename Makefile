@@ -65,7 +65,7 @@ $(LINT):
 		GOBIN="$(abspath $(dir $@))" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 
 soak: needs-soak
-	$(GO) test -count=1 -timeout 60m -run TestSimulated ./game/lan -args -matches 10000
+	$(GO) test -count=1 -timeout 120m -run TestSimulated ./game/lan -args -matches 10000 -evenings 10000
 
 # The race detector has Fyne compiled again, and the whole takes a quarter of an hour.
 monkey: needs-test

@@ -84,12 +84,13 @@ func (e *endpoint) follow(u match.Update) {
 	}
 }
 
-// letGo goes back to gathering. The caller holds mu.
+// letGo goes back to gathering, from a match that is closed or has not begun. The caller
+// holds mu.
 func (e *endpoint) letGo() {
 	if old := e.match; old != nil {
 		e.workers.Go(func() {
 			_ = e.kept.Sync() // first, or a crash could lose the match from the score
-			old.Close()
+			old.Supersede()
 		})
 	}
 	e.stage, e.match, e.latest = Gathering, nil, match.Update{}

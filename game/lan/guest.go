@@ -57,7 +57,7 @@ func Join(config Config, address string, player game.Player) (*Guest, error) {
 // Resume takes up a saved LAN match in the role that this machine had, with its table
 // and the score, and closes the save if that fails. The result is a [Sitting].
 func Resume(config Config, save *store.Save) (Table, error) {
-	if save.Link().Role == store.Host {
+	if save.Link().Role != store.Guest { // a host may have every seat itself
 		h, err := resumeHost(config, save)
 		if err != nil {
 			return nil, err

@@ -136,6 +136,7 @@ func (l *link) receiveTable(m wire.Message) error {
 	} else {
 		status.Seats[0].Old = true
 	}
+	begun := g.stage == Playing && g.state().Phase > game.Joining // else it may be called off
 	switch movedOn := l.evening && m.Match != g.matchID(); {
 	case g.stage == Gathering:
 	case !movedOn:
@@ -143,9 +144,9 @@ func (l *link) receiveTable(m wire.Message) error {
 			return ErrRewritten
 		}
 		status.Delivered = g.status.Delivered
-	case g.stage == Playing && l.match != "":
+	case begun && l.match != "":
 		return ErrRewritten
-	case g.stage == Playing:
+	case begun:
 		return ErrOtherMatch
 	case m.Match != "": // its seats would not fit the match that is still shown
 		l.next = &status

@@ -4,6 +4,7 @@ import (
 	"crypto/ed25519"
 	"net"
 	"slices"
+	"time"
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
@@ -39,6 +40,8 @@ type Host struct {
 	newcomers    []*guestSeat // have come between two matches, and wait for the next
 	watchers     []*watcherPeer
 	score        score
+	calledOff    []string    // the last matches that not all came to
+	stalled      *time.Timer // nil unless the match waits for an absentee to join
 	addresses    []string
 	evidence     evidence
 	wantsRematch bool
@@ -136,6 +139,7 @@ func (h *Host) Finish() {
 func (h *Host) shut(forGood bool) *match.Match {
 	_ = h.listener.Close()
 	m := h.stop(forGood)
+	h.change(h.timeJoining)
 	h.closeTable(forGood)
 	return m
 }
@@ -244,6 +248,7 @@ func (h *Host) reconcile() {
 	}
 	h.startRematchIfAgreed()
 	h.dismissOldGuests()
+	h.timeJoining()
 	h.score.rename(h.sitters())
 	status := h.status()
 	status.Addresses, status.Contact = h.addresses, h.evidence.contact()

@@ -76,6 +76,7 @@ func (h *Host) admit(conn *wire.Conn, a arrival) (*peer, error) {
 // refusalOf returns why a guest cannot come in, whether or not there is room.
 func (h *Host) refusalOf(a arrival, current bool) error {
 	guest, old := h.guestWith(a.key), !a.can(wire.Evening)
+	calledOff := slices.Contains(h.calledOff, a.Match)
 	switch {
 	case guest != nil && h.putOut(guest):
 		return ErrPutOut
@@ -85,13 +86,13 @@ func (h *Host) refusalOf(a arrival, current bool) error {
 		return ErrReplaced
 	case current || a.Match == "":
 		return nil
-	case a.earlier.Len() > 0 && !a.hadSeat():
+	case a.earlier.Len() > 0 && !a.hadSeat(), old && calledOff:
 		return ErrStranger
 	case guest == nil && old && h.stage != Gathering: // it could not wait for a seat
 		return ErrOtherMatch
 	case a.Closed || guest != nil && !a.can(wire.CatchUp): // release 1 does not say that its match is closed
 		return nil
-	case a.earlier.Len() > 0 && (guest == nil || !h.joined(guest)): // else another copy of it has gone on
+	case (a.earlier.Len() > 0 || calledOff) && (guest == nil || !h.joined(guest)): // else another copy of it has gone on
 		return nil
 	}
 	return ErrOtherMatch

@@ -11,7 +11,8 @@ import (
 func (h *Host) record() store.Table {
 	t := store.Table{
 		ID: h.id(), Role: store.Host, Seed: h.key.Seed(), Address: h.address().String(), Playing: h.stage == Playing, Match: h.matchID(),
-		Rules: h.chosen, Played: h.score.played, Counted: h.score.counted, Clock: h.options.seconds(), Private: h.options.Private,
+		Rules: h.chosen, Played: h.score.played, Counted: h.score.counted, CalledOff: h.calledOff,
+		Clock: h.options.seconds(), Private: h.options.Private,
 	}
 	for _, own := range h.players {
 		t.Own = append(t.Own, own.person())
@@ -39,6 +40,7 @@ func sitterFrom(p store.Person) sitter { return sitter{p.Player(), keyFrom(p.ID)
 func hostFrom(t store.Table) *Host {
 	h := newHost(t.Key(), t.Rules, nil)
 	h.options, h.score = optionsOf(t.Clock, t.Private), score{played: max(t.Played, 0), counted: t.Counted}
+	h.calledOff = t.CalledOff
 	for _, person := range t.Own {
 		h.players = append(h.players, sitterFrom(person))
 	}
@@ -51,6 +53,7 @@ func hostFrom(t store.Table) *Host {
 // reopenHost gathers again. Guests who come back are known by their keys.
 func reopenHost(config Config, t store.Table) (*Host, error) {
 	h := hostFrom(t)
+	h.countMissed(config.Store, t.Match)
 	if err := h.listen(config, t.Address); err != nil {
 		return nil, err
 	}

@@ -3,11 +3,15 @@ package lan
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"flotilla/game"
 	"flotilla/game/match"
 	"flotilla/game/record"
 )
+
+// joiningTime is how long a match that has started waits for an absent seat to join.
+const joiningTime = 30 * time.Second
 
 var (
 	// errNotReady refuses a start with too few players, or a second one.
@@ -63,13 +67,49 @@ func (h *Host) Regather() (err error) {
 		case h.latest.Held: // its end has not left this machine
 			err = h.latest.Unsaved
 		default:
-			last, guests := h.latest.Log, h.nextGuests()
-			h.rules = h.nextRules()
-			h.letGo()
-			h.moveOn(last, guests)
+			h.regather(h.latest.Log)
 		}
 	})
 	return err
+}
+
+func (h *Host) regather(last record.Log) {
+	guests := h.nextGuests()
+	h.rules = h.nextRules()
+	h.letGo()
+	h.moveOn(last, guests)
+}
+
+// timeJoining calls a match off that waits too long for someone who went just as it
+// started. Nobody can resign or be put out before all have joined.
+func (h *Host) timeJoining() {
+	next := h.guestIn(game.Seat(len(h.state().Sides)))
+	stalled := h.state().Phase == game.Joining && next != nil && next.peer == nil && !h.catchingUp() && h.ctx.Err() == nil
+	switch {
+	case stalled && h.stalled == nil:
+		var timer *time.Timer
+		timer = time.AfterFunc(joiningTime, func() {
+			h.change(func() {
+				if h.stalled == timer && h.ctx.Err() == nil {
+					h.callOff()
+				}
+			})
+		})
+		h.stalled = timer
+	case !stalled && h.stalled != nil:
+		h.stalled.Stop()
+		h.stalled = nil
+	}
+}
+
+func (h *Host) callOff() {
+	h.calledOff = lastOf(append(slices.Clip(h.calledOff), h.matchID()), maxCounted)
+	for _, p := range h.peers() {
+		if p.guest.Old {
+			h.dismiss(p.guest, ErrStranger) // it knows no gentler way to give a match up
+		}
+	}
+	h.regather(record.Log{})
 }
 
 // moveOn seats those guests for what follows a match, whose end may still be on its way.

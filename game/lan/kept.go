@@ -49,7 +49,9 @@ func Kept(s *store.Store) (KeptTable, bool) {
 
 // latestKept returns a host's table, or the places of all this machine's guests at one.
 func latestKept(s *store.Store) []store.Table {
-	all := slices.DeleteFunc(s.Tables(), func(t store.Table) bool { return t.Playing || time.Since(t.When) > keptTime })
+	all := slices.DeleteFunc(s.Tables(), func(t store.Table) bool {
+		return time.Since(t.When) > keptTime || t.Playing && closedLog(s, t.Match, keyFrom(t.ID)).Len() == 0
+	})
 	if len(all) == 0 {
 		return nil
 	}
@@ -86,10 +88,14 @@ func reopenLatest(config Config, kept store.Table) (*Host, error) {
 		if err != nil {
 			return nil, err
 		}
-		if id := idText(entry.State.ID); id == kept.Match || !slices.Contains(kept.Counted, id) {
+		switch id := idText(entry.State.ID); {
+		case slices.Contains(kept.CalledOff, id) && entry.State.Phase == game.Joining:
+			save.Discard()
+		case slices.Contains(kept.Counted, id) && id != kept.Match: // the table had left it behind
+			save.Close()
+		default:
 			return resumeHost(config, save)
 		}
-		save.Close() // the table had left it behind
 	}
 	return reopenHost(config, kept)
 }
@@ -97,7 +103,7 @@ func reopenLatest(config Config, kept store.Table) (*Host, error) {
 // unfinishedAt lists this machine's unfinished matches at a host's table, the latest first.
 func unfinishedAt(s *store.Store, host game.Key, role store.Role) []store.Entry {
 	entries := slices.DeleteFunc(s.List().Unfinished, func(e store.Entry) bool {
-		return e.Err != nil || e.Link.Role != role || e.State.Host != host
+		return e.Err != nil || (e.Link.Role == store.Guest) != (role == store.Guest) || e.State.Host != host
 	})
 	slices.SortStableFunc(entries, func(a, b store.Entry) int { return b.Played.Compare(a.Played) })
 	return entries

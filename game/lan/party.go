@@ -210,6 +210,8 @@ func (p *Party) publishMatch(refused error) {
 		p.config.Events.Opened(p.members[0].match, all)
 	case all.Log.Len() == p.publishedEntries && longest > p.publishedEntries && refused == nil:
 		// A move that one member has seen taken must not look as if it was never made.
+	case all.Log.Len() < p.publishedEntries: // a member who came late is catching up
+		return
 	default:
 		p.config.Events.Update(all)
 	}

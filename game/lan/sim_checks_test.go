@@ -25,7 +25,7 @@ type promise struct {
 // checkShown sees every update that a player does.
 func (r *simRun) checkShown(u match.Update) {
 	state := u.Log.State()
-	if r.saves() == 1 && !errors.Is(u.Refused, match.ErrCatchingUp) { // a party is shown the shortest of its logs, and may move too late
+	if r.saves() == 1 && !r.racy && !errors.Is(u.Refused, match.ErrCatchingUp) { // a party is shown the shortest of its logs, and may move too late
 		assert.NoError(r.t, u.Refused, "station %d", r.number+1)
 	}
 	// What a host warns of and keeps to itself may yet be lost.
@@ -84,6 +84,9 @@ func (st *station) checkOneLog(log record.Log) {
 // checkNothingIsUndone looks at the disk as a crash has left it.
 func (st *station) checkNothingIsUndone() {
 	for _, p := range st.shown {
+		if st.racy && st.logs[p.log.State().ID].State().Phase == game.Joining { // it may have been called off
+			continue
+		}
 		last := p.log.Line(p.log.Len() - 1)
 		kept := slices.ContainsFunc(st.disk.logs(), func(text string) bool { return strings.Contains(text, last) })
 		assert.True(st.t, kept, "station %d has lost entry %d, which it had shown", st.number+1, p.log.Len())

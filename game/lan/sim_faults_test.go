@@ -71,7 +71,7 @@ func (r *simRun) step() bool {
 		hazard *= 2 // the opening and the ending are short, and have the most to go wrong
 	}
 	if r.faultsLeft > 0 && time.Since(r.begun) < stormTime && r.fate.Float64() < hazard {
-		fault := simFaults[r.fate.IntN(len(simFaults))]
+		fault := r.faults[r.fate.IntN(len(r.faults))]
 		if r.fate.IntN(4) == 0 {
 			fault = simFaults[r.fate.IntN(2)]
 		}

@@ -320,6 +320,7 @@ func (r *simRun) move(now sight) {
 		now.match = party.Match(v.Seat)
 	}
 	switch {
+	case now.match == nil: // the table has just moved on
 	case len(v.Shots) >= r.stamina && r.whim.IntN(4) == 0 && v.Check(game.Resign{Seat: v.Seat}) == nil:
 		now.match.Resign(v.Seat)
 	case now.update.Proposal != "" || slices.Contains(now.update.Ready, v.Seat):

@@ -35,11 +35,13 @@ import (
 //	sim_folder_test.go   what other programs do to a data folder
 //	sim_losses_test.go   when that has destroyed so much that a match may stop
 //	sim_player_test.go   what people do
+//	sim_evening_test.go  several matches at one table, and sim_evening_people_test.go
 //	sim_disk_test.go, sim_network_test.go, sim_conn_test.go
 
 var (
-	simMatches = flag.Int("matches", defaultMatches(), "how many simulated matches to play")
-	simSeed    = flag.Uint64("seed", 1, "the seed of the first simulated match")
+	simMatches  = flag.Int("matches", defaultMatches(), "how many simulated matches to play")
+	simEvenings = flag.Int("evenings", defaultMatches()/6, "how many simulated evenings to play")
+	simSeed     = flag.Uint64("seed", 1, "the seed of the first simulated match or evening")
 )
 
 func defaultMatches() int {
@@ -50,22 +52,14 @@ func defaultMatches() int {
 }
 
 func TestSimulatedTable(t *testing.T) {
-	// On one thread, goroutines that wake together nearly always run in one order.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	struck, excused := map[string]int{}, map[string]int{}
-	for i := range uint64(*simMatches) {
-		seed := *simSeed + i
-		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
-			cryptotest.SetGlobalRandom(t, seed)
-			synctest.Test(t, func(t *testing.T) {
-				s := newSim(t, seed, struck)
-				s.play()
-				if s.stoppedBy != "" {
-					excused[s.stoppedBy]++
-				}
-			})
-		})
-	}
+	simulate(t, *simMatches, func(t *testing.T, seed uint64) {
+		s := newSim(t, seed, struck)
+		s.play()
+		if s.stoppedBy != "" {
+			excused[s.stoppedBy]++
+		}
+	})
 	t.Log("faults:", struck)
 	t.Log("tables that could not finish:", excused)
 	if *simMatches >= 100 {
@@ -75,6 +69,20 @@ func TestSimulatedTable(t *testing.T) {
 			stopped += n
 		}
 		assert.Less(t, stopped, *simMatches/4, "a table that is excused proves little")
+	}
+}
+
+// simulate runs a test for each of that many seeds, on a clock of its own.
+func simulate(t *testing.T, count int, play func(t *testing.T, seed uint64)) {
+	t.Helper()
+	// On one thread, goroutines that wake together nearly always run in one order.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for i := range uint64(count) {
+		seed := *simSeed + i
+		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
+			cryptotest.SetGlobalRandom(t, seed)
+			synctest.Test(t, func(t *testing.T) { play(t, seed) })
+		})
 	}
 }
 
@@ -88,6 +96,8 @@ type sim struct {
 	latency  time.Duration // the network's longest delay when it is well
 	hazard   float64       // the chance of a fault at each step
 	stations []*station    // the host's first
+	faults   []simFault    // those that may strike
+	racy     bool          // a move may come just too late, and a match be called off
 	begun    time.Time
 	workers  sync.WaitGroup
 
@@ -131,7 +141,7 @@ func newSim(t *testing.T, seed uint64, struck map[string]int) *sim {
 		t: t, seed: seed, rules: simRules(rng), rounds: 1 + rng.IntN(4)/3, stamina: rng.IntN(30),
 		latency: 100 * time.Microsecond << rng.IntN(9), hazard: 1 / float64(int(20)<<rng.IntN(5)), begun: time.Now(),
 		onset:      []game.Phase{game.Unopened, game.Unopened, game.Battle, game.Over}[rng.IntN(4)],
-		faultsLeft: 2 + rng.IntN(10), struck: struck, logs: map[game.MatchID]record.Log{},
+		faultsLeft: 2 + rng.IntN(10), faults: simFaults, struck: struck, logs: map[game.MatchID]record.Log{},
 	}
 	if s.onset == game.Over {
 		s.hazard, s.rounds = 1.0/20, 1+rng.IntN(2)
@@ -187,7 +197,7 @@ func (s *sim) play() {
 		s.checkTheEnd()
 	}
 	if s.t.Failed() {
-		s.t.Logf("seed %d, %d stations, %+v\n%s\nto repeat it: go test -run TestSimulated ./game/lan -args -seed %[1]d -matches 1",
+		s.t.Logf("seed %d, %d stations, %+v\n%s\nto repeat it: go test -run TestSimulatedTable ./game/lan -args -seed %[1]d -matches 1",
 			s.seed, len(s.stations), s.rules, strings.Join(s.story, "\n"))
 	}
 	s.t.Logf("fingerprint %x", s.fingerprint())

@@ -173,6 +173,18 @@ func (m *Match) Retire() {
 	})
 }
 
+// Supersede is [Match.Close] for a match that its table has moved on from. If not all
+// had joined it, nothing was played, and it is deleted.
+func (m *Match) Supersede() {
+	m.closeWith(func(save *store.Save) {
+		if save.Log().State().Phase == game.Joining {
+			save.Discard()
+		} else {
+			save.Close()
+		}
+	})
+}
+
 func (m *Match) seated() bool { return int(m.save.Secrets()[0].Seat) < len(m.save.Log().State().Sides) }
 
 // call runs a step on the match's goroutine and waits for it.

@@ -77,20 +77,27 @@ func (b *bot) play(ctx context.Context, table lan.Table, feed *tableFeed) tableS
 			waiting = false
 		}
 	}
-	switch done := len(feed.now().closed) >= due; {
-	case hosting && ctx.Err() == nil:
-		host.Finish()
-	case done && ctx.Err() == nil:
-		table.(lan.Sitting).LeaveForGood()
-	default:
-		table.Leave()
-	}
+	leave(table, ctx.Err() != nil, len(feed.now().closed) >= due)
 	seen := feed.now()
 	if len(seen.closed) >= due {
 		seen.closed, seen.state = seen.closed[:due], seen.closed[due-1]
 	}
 	b.judgeAll(seen.closed[:min(len(seen.closed), due-1)])
 	return seen
+}
+
+// leave says that the bot will be back, unless it has played all its matches.
+func leave(table lan.Table, interrupted, done bool) {
+	switch host, hosting := table.(*lan.Host); {
+	case interrupted:
+		table.Leave()
+	case hosting:
+		host.Finish()
+	case done:
+		table.(lan.Sitting).LeaveForGood()
+	default:
+		table.Leave()
+	}
 }
 
 // firstOf returns the first match that a bot has seen at a table.
