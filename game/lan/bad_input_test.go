@@ -39,7 +39,7 @@ func hello(matchID string, seat int) wire.Message {
 }
 
 // connectAs connects by hand and says something first.
-func connectAs(t *testing.T, address string, key ed25519.PrivateKey, first ...wire.Message) *wire.Conn {
+func connectAs(t testing.TB, address string, key ed25519.PrivateKey, first ...wire.Message) *wire.Conn {
 	t.Helper()
 	raw := dialTCP(t, address)
 	conn, err := identityOf(t, key).Open(context.Background(), raw)

@@ -187,18 +187,30 @@ func TestASeatIsSentNoUnshotCellBeforeTheEnd(t *testing.T) {
 	verdict, _ := end.Verdict()
 	require.Equal(t, game.Verified, verdict)
 
+	assert.GreaterOrEqual(t, requireNoUnshotCell(t, c.heard), len(end.Shots))
+}
+
+// requireNoUnshotCell reads all that was sent before the end of a match, but for the reveal
+// of a team that is out. It returns how often a cell was named.
+func requireNoUnshotCell(t *testing.T, heard []wire.Message) (mentions int) {
+	t.Helper()
 	cellPattern := regexp.MustCompile(`\b[A-J](10|[1-9])[hv]?\b`)
 	var log record.Log
-	fired, mentions := map[string]bool{}, 0
-	for _, m := range c.heard {
+	fired := map[string]bool{}
+	for _, m := range heard {
 		if log.State().Phase == game.Over {
 			break
 		}
 		if m.Type == wire.Entry {
 			log, _ = log.Add(m.Line)
-			if called := log.State().Called; called != nil {
-				fired[called.Cells[0].String()] = true
-			}
+		}
+		switch e, _ := record.Peek(m.Line); e := e.(type) {
+		case game.Fire:
+			fired[e.Cells[0].String()] = true
+		case game.Reveal:
+			require.True(t, log.State().Sides[e.Seat].Out())
+			require.Nil(t, log.State().Sides[e.Seat].Fleet, "a screen could draw it")
+			continue
 		}
 		said := fmt.Sprintf("%v", m)
 		assert.NotRegexp(t, `salt|fleet|"hit":true,"ship"`, said)
@@ -207,7 +219,7 @@ func TestASeatIsSentNoUnshotCellBeforeTheEnd(t *testing.T) {
 			require.True(t, fired[cell], "%s in %s", cell, said)
 		}
 	}
-	assert.GreaterOrEqual(t, mentions, len(end.Shots))
+	return mentions
 }
 
 func TestAHostThatRewritesTheLogIsCaught(t *testing.T) {

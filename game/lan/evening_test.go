@@ -134,6 +134,7 @@ func TestAGuestWhoComesBackBetweenMatchesHasItsSeatAndItsWins(t *testing.T) {
 
 			ben.enter(h.address(), "Ben").awaitTally(map[string]int{"Ana": 0, "Ben": 1})
 			assert.Equal(t, Gathering, ben.now().Stage)
+			assert.Equal(t, 1, h.now().Seats[1].Wins)
 			h.table.Rematch()
 			assert.Equal(t, map[string]int{"Ana": 0, "Ben": 1}, tally(ben.placing(1)))
 		})
@@ -311,4 +312,35 @@ func TestAPartyGathersRenamesAndGoesOutAsOne(t *testing.T) {
 	assert.Len(t, m.placing(1).update.Views, 2)
 	m.leaveForGood()
 	assert.Equal(t, 2, h.await("the result", at(Between)).Seats[0].Wins)
+}
+
+func TestAGuestOfRelease1GetsFormat1NoClockAndAGoodbyeBeforeItsSeatChanges(t *testing.T) {
+	t.Parallel()
+	h := host(t, seatsFor(3), person)
+	table := h.hosting()
+	table.SetOptions(Options{Clock: time.Minute})
+	ben := join(t, h.address(), game.Player{Name: "Ben"})
+	ben.await("a seat", at(Gathering))
+	key := match.NewKey()
+	conn := connectAs(t, h.address(), key, hello("", 0))
+	keepAlive(t, conn)
+	assert.Zero(t, ben.await("the old guest", func(s seen) bool { return s.Seats[2].Old }).Options.Clock)
+	h.start()
+	now := h.await("two seats", func(s seen) bool { return len(s.Sides) == 2 })
+	assert.Equal(t, game.Format1, now.Format)
+	joined, err := now.update.Log.Sign(game.Join{Seat: 2, Key: publicKey(key)}, key)
+	require.NoError(t, err)
+	require.NoError(t, conn.Write(wire.Message{Type: wire.Propose, Match: idText(now.ID), Line: joined.Line(3)}))
+	h.placing(0).match.Resign(0)
+	h.await("the result", at(Between))
+
+	require.NoError(t, table.Regather())
+	assert.Equal(t, Here, h.now().Seats[2].Presence)
+	ben.leave()
+	var last wire.Message
+	for ; err == nil; last, err = conn.Read() {
+		assert.True(t, last.Type != wire.Table || last.Seat == 3, "it would take that for a rewritten log")
+	}
+	assert.Equal(t, ErrLeft, err)
+	assert.Equal(t, time.Minute, h.await("open seats", presence(1, Open)).Options.Clock)
 }

@@ -1,7 +1,9 @@
 package lan
 
 import (
+	"encoding/json"
 	"net"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -9,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/lan/internal/wire"
 )
 
 // Nothing here is dialled.
@@ -56,5 +59,35 @@ func FuzzListing(f *testing.F) {
 			require.NoError(t, l.Rules.Validate())
 			require.Equal(t, l.Rules, parseTXT(l.txt()).Rules)
 		}
+	})
+}
+
+func FuzzTableMessage(f *testing.F) {
+	seats := []Seat{{Player: person, Presence: Here, Wins: 2}, {Presence: Gone, Old: true, Obstacle: Unsaved}}
+	status := Status{Stage: Between, Rules: game.Classic(), Seats: seats, You: 1, Own: 1, Played: 3, Options: optionsOf(30, true), Watchers: []string{"Wu"}, Waiting: []string{"Cy"}}
+	for _, m := range []wire.Message{eveningMessage(status, "ab"), tableMessage(status.Rules, seats, 1)} {
+		frame, err := json.Marshal(m)
+		require.NoError(f, err)
+		f.Add(frame)
+	}
+	f.Fuzz(func(t *testing.T, frame []byte) {
+		var m wire.Message
+		_ = json.Unmarshal(frame, &m) // what it has read by then will do
+		status, err := parseTable(m)
+		if err != nil {
+			require.Equal(t, ErrGarbage, err)
+			return
+		}
+		require.Len(t, status.Seats, status.Rules.Seats)
+		require.True(t, status.You >= game.NoSeat && int(status.You) < len(status.Seats) && status.Own >= 1 && status.Own <= len(status.Seats))
+		require.LessOrEqual(t, len(status.Watchers), maxWatchers)
+		names := slices.Concat(status.Watchers, status.Waiting)
+		for _, seat := range status.Seats {
+			names = append(names, seat.Name)
+		}
+		require.False(t, strings.ContainsFunc(strings.Join(names, ""), unicode.IsControl), "they will be shown")
+		again, err := parseTable(eveningMessage(status, m.Match))
+		require.NoError(t, err)
+		require.Equal(t, status, again)
 	})
 }

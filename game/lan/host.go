@@ -211,7 +211,7 @@ func (h *Host) seats(guests []*guestSeat, count int) (seats []Seat) {
 	}
 	for _, guest := range guests {
 		seat := guest.Seat
-		seat.Obstacle, seat.Wins = h.obstacleOf(guest), h.score.wins(guest.key)
+		seat.Obstacle = h.obstacleOf(guest)
 		seats = append(seats, seat)
 	}
 	for len(seats) < count {
@@ -249,7 +249,7 @@ func (h *Host) reconcile() {
 	h.startRematchIfAgreed()
 	h.dismissOldGuests()
 	h.timeJoining()
-	h.score.rename(h.sitters())
+	h.showScore()
 	status := h.status()
 	status.Addresses, status.Contact = h.addresses, h.evidence.contact()
 	status.Problem, status.Ended, status.Delivered = h.problem, h.problem != nil, h.stage == Between && h.delivered()
@@ -260,6 +260,17 @@ func (h *Host) reconcile() {
 	h.relayChat()
 	for _, f := range h.feeds() {
 		f.wake.notify()
+	}
+}
+
+// showScore gives each guest its wins. A seat that is left keeps them on show, even once
+// they have passed to its person's new key.
+func (h *Host) showScore() {
+	h.score.rename(h.sitters())
+	for _, guest := range slices.Concat(h.guests, h.newcomers) {
+		if wins := h.score.wins(guest.key); wins > 0 || guest.peer != nil {
+			guest.Wins = wins
+		}
 	}
 }
 

@@ -134,3 +134,28 @@ func TestHostsWithOneNameAreAnnouncedApartOnPortsThatAreFree(t *testing.T) {
 		assert.NotEqual(t, services[0].Instance, services[1].Instance)
 	})
 }
+
+func TestAMatchThatASeatNeverJoinsIsCalledOffAfterThirtySeconds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		host, stays := calmTable(t)
+		host.rules.Seats = 3
+		host.addStation().players = []game.Player{person}
+		goes, table := host.stations[2].boot(), host.mustSit().(*Host)
+		for _, guest := range []*simRun{stays, goes} {
+			guest.mustSit()
+			time.Sleep(time.Second)
+		}
+		goes.unplug(time.Hour)
+		require.NoError(t, table.Start())
+		time.Sleep(30 * time.Second) // of which the host takes four to miss the guest
+		require.Equal(t, Playing, stays.look().status.Stage)
+		time.Sleep(5 * time.Second)
+		for _, r := range []*simRun{host, stays} {
+			assert.Equal(t, Gathering, r.look().status.Stage)
+			assert.Empty(t, r.store.Files())
+		}
+		require.NoError(t, table.Start())
+		time.Sleep(time.Second)
+		assert.Equal(t, game.Placing, stays.look().state.Phase)
+	})
+}

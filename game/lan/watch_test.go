@@ -5,12 +5,16 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/internal/gametest"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
 )
@@ -117,4 +121,115 @@ func TestAWatcherLeavesAHostThatOffersNoWatchingOrForgesAnEntry(t *testing.T) {
 		w.awaitEnd(want)
 		assert.Empty(t, w.now().watched)
 	}
+}
+
+func TestAWatcherIsSentNoUnshotCellBeforeTheEndButForTheRevealOfATeamThatIsOut(t *testing.T) {
+	t.Parallel()
+	lamps, _ := game.PresetNamed("lamps")
+	lamps.Seats = 3
+	h := host(t, lamps, robot)
+	conn := connectAs(t, h.address(), match.NewKey(), watcherHello())
+	keepAlive(t, conn)
+	join(t, h.address(), robot)
+	leaver := join(t, h.address(), person)
+	h.start()
+	fleet, err := lamps.PlaceRest(lamps.EmptyFleet(), gametest.Rand(1))
+	require.NoError(t, err)
+	now := leaver.placing(0)
+	now.match.Ready(now.You, fleet)
+	leaver.awaitPhase(game.Battle)
+	leaver.leaveForGood()
+	end := h.awaitVerified()
+	h.leaveForGood()
+
+	var heard []wire.Message
+	m, err := conn.Read()
+	for ; err == nil; m, err = conn.Read() {
+		heard = append(heard, m)
+	}
+	require.ErrorIs(t, err, wire.ErrGone)
+	require.Len(t, end.Exits, 1)
+	assert.GreaterOrEqual(t, requireNoUnshotCell(t, heard), len(end.Shots))
+}
+
+// keepAlive pings on a connection that is made by hand, until it or the test ends.
+func keepAlive(t testing.TB, conn *wire.Conn) {
+	var pinging sync.WaitGroup
+	t.Cleanup(pinging.Wait)
+	pinging.Go(func() {
+		for pause(t.Context(), time.Second) {
+			if conn.Write(wire.Message{Type: wire.Ping}) != nil {
+				return
+			}
+		}
+	})
+}
+
+// stalling is a host's network on which a connection can be made to take no more.
+type stalling struct {
+	sockets
+	net.Listener
+	newest atomic.Pointer[stallingConn]
+}
+
+type stallingConn struct {
+	net.Conn
+	stalled atomic.Bool
+	closed  context.Context
+	close   func()
+}
+
+func (s *stalling) listen(address string) (_ net.Listener, err error) {
+	s.Listener, err = s.sockets.listen(address)
+	return s, err
+}
+
+func (s *stalling) Accept() (net.Conn, error) {
+	raw, err := s.Listener.Accept()
+	if err != nil {
+		return nil, err
+	}
+	conn := &stallingConn{Conn: raw}
+	conn.closed, conn.close = context.WithCancel(context.Background())
+	s.newest.Store(conn)
+	return conn, nil
+}
+
+// Write heeds no deadline once it has stalled, so the host is never rid of it.
+func (c *stallingConn) Write(p []byte) (int, error) {
+	if c.stalled.Load() {
+		<-c.closed.Done()
+	}
+	return c.Conn.Write(p)
+}
+
+func (c *stallingConn) Close() error {
+	c.close()
+	return c.Conn.Close()
+}
+
+// hostStalledWatcher opens a table at which every write to one watcher hangs.
+func hostStalledWatcher(t testing.TB, player game.Player) *machine {
+	t.Helper()
+	h, network := newMachine(t), &stalling{}
+	config := h.config()
+	config.network = network
+	table, err := NewHost(config, game.Classic(), []game.Player{player})
+	require.NoError(t, err)
+	h.table = table
+	conn := connectAs(t, h.address(), match.NewKey(), watcherHello())
+	_, err = conn.Greeting(wire.Welcome)
+	require.NoError(t, err)
+	network.newest.Load().stalled.Store(true)
+	keepAlive(t, conn)
+	return h
+}
+
+func TestAWatcherThatStallsHoldsNobodyUp(t *testing.T) {
+	t.Parallel()
+	h := hostStalledWatcher(t, robot)
+	w, g := watch(t, h.address(), "Wu"), join(t, h.address(), robot)
+	h.start()
+	g.awaitVerified()
+	w.await("the end", func(s seen) bool { return s.Stage == Between && len(s.Watchers) == 2 })
 }

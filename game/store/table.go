@@ -28,12 +28,12 @@ type Table struct {
 
 	// The rest is a host's.
 
-	Guests  []Person `json:"guests,omitempty"`  // by seat
-	Score   []Person `json:"score,omitempty"`   // all who have won, present or not
-	Counted []string `json:"counted,omitempty"` // the last matches that are in the score
+	Guests    []Person `json:"guests,omitempty"`    // by seat
+	Score     []Person `json:"score,omitempty"`     // all who have won, present or not
+	Counted   []string `json:"counted,omitempty"`   // the last matches that are in the score
 	CalledOff []string `json:"calledOff,omitempty"` // the last matches that not all came to
-	Clock   int      `json:"clock,omitempty"`   // seconds
-	Private bool     `json:"private,omitempty"`
+	Clock     int      `json:"clock,omitempty"`     // seconds
+	Private   bool     `json:"private,omitempty"`
 }
 
 // Person is someone at a [Table].

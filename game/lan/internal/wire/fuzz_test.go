@@ -24,7 +24,8 @@ func FuzzFrames(f *testing.F) {
 	require.NoError(f, err)
 	for _, frames := range []string{
 		string(table), `{"type":"hello","version":1,"name":"李雷","n":3}` + "\n" + `{"type":"ping"}`,
-		`{"type":"refuse","reason":"full\u001b"}`, `{"type":"bye"}`, `{"type":"entry","n":1,"line":"fire {}"}`, "null",
+		`{"type":"refuse","reason":"full\u001b"}`, `{"type":"bye"}`, `{"type":"bye","final":true}`, `{"type":"entry","n":1,"line":"fire {}"}`, "null",
+		`{"type":"hello","watch":true}` + "\n" + `{"type":"rename","name":"Zoë"}` + "\n" + `{"type":"chat","phrase":"another"}`,
 	} {
 		f.Add([]byte(frames + "\n"))
 	}

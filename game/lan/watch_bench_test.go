@@ -1,0 +1,100 @@
+package lan
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/internal/gametest"
+	"flotilla/game/match"
+	"flotilla/game/record"
+	"flotilla/game/store"
+)
+
+func reportWaits(b *testing.B, waits []time.Duration) {
+	b.Helper()
+	slices.Sort(waits)
+	for unit, share := range map[string]int{"median-ms": 50, "p99-ms": 99, "worst-ms": 100} {
+		b.ReportMetric(waits[(len(waits)-1)*share/100].Seconds()*1000, unit)
+	}
+}
+
+func BenchmarkLateWatcher(b *testing.B) {
+	const shots = 200
+	rules := seatsFor(4)
+	h, rng := host(b, rules, person, person, person, person), gametest.Rand(1)
+	require.NoError(b, h.hosting().Start())
+	now := h.awaitPhase(game.Placing)
+	for seat := range game.Seat(rules.Seats) {
+		now.match.Ready(seat, gametest.Fleet(b, gametest.RedFleet))
+	}
+	for n := 0; ; n++ {
+		now = h.await("a turn", func(s seen) bool { return s.Phase == game.Battle && s.Called == nil && len(s.Shots) == n })
+		if n == shots {
+			break
+		}
+		now.match.Fire(gametest.AnyShot(now.State, rng))
+	}
+	var waits []time.Duration
+	for range 20 {
+		told, start := make(chan record.Log, 1), time.Now()
+		w, err := Watch(Config{Store: store.New(b.TempDir()), Events: Events{Status: func(Status) {}, Seen: func(log record.Log) { told <- log }}}, h.address(), "")
+		require.NoError(b, err)
+		require.Len(b, (<-told).State().Shots, shots)
+		waits = append(waits, time.Since(start))
+		w.Leave()
+	}
+	reportWaits(b, waits)
+}
+
+func BenchmarkWatchedShotToAnswer(b *testing.B) {
+	h := hostStalledWatcher(b, game.Player{Level: ai.Easy})
+	for i := range maxWatchers - 1 {
+		watch(b, h.address(), fmt.Sprint(i)).await("the table", at(Gathering))
+	}
+	g, updates := newMachine(b), make(chan match.Update, 1<<12)
+	config := g.config()
+	config.Events.Update = func(u match.Update) { updates <- u }
+	guest, err := Join(config, h.address(), person)
+	require.NoError(b, err)
+	g.table = guest
+	h.start()
+	var waits []time.Duration
+	for played := 0; len(waits) < 1000; played++ {
+		m := g.await("the match", func(s seen) bool { return s.opened > played }).match
+		waits = append(waits, timeShots(b, m, updates)...)
+		g.await("the result", at(Between))
+		require.Len(b, h.await("the result", at(Between)).Watchers, maxWatchers)
+		guest.Rematch()
+		h.table.Rematch()
+	}
+	reportWaits(b, waits)
+}
+
+// timeShots plays a guest's match to its end, and times each shot until its answer.
+func timeShots(b *testing.B, m *match.Match, updates <-chan match.Update) (waits []time.Duration) {
+	b.Helper()
+	var fired time.Time
+	for ready := false; ; {
+		u := <-updates
+		v := u.Views[0]
+		if v.ShotsBy(v.Seat) > len(waits) {
+			waits, fired = append(waits, time.Since(fired)), time.Time{}
+		}
+		switch {
+		case v.Closed():
+			return waits
+		case v.Phase == game.Placing && !ready:
+			ready = true
+			m.Ready(v.Seat, gametest.Fleet(b, gametest.RedFleet))
+		case v.Phase == game.Battle && v.Turn == v.Seat && v.Called == nil && u.Proposal == "" && fired.IsZero():
+			fired = time.Now()
+			m.Fire(game.Fire{Seat: v.Seat, Cells: []game.Cell{{Row: len(waits) / 10, Col: len(waits) % 10}}})
+		}
+	}
+}
