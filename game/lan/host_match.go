@@ -165,10 +165,21 @@ func (h *Host) PutOut(seat game.Seat) (err error) {
 		case guest == nil || guest.peer != nil:
 			err = errPresent
 		default:
-			guest.ousted, guest.excused = true, true
+			h.oust(guest)
 		}
 	})
 	return err
+}
+
+// oust also stops waiting for absentees who have played their part, since nobody could
+// put those out.
+func (h *Host) oust(guest *guestSeat) {
+	guest.ousted = true
+	for _, other := range h.guests {
+		if other == guest || other.peer == nil && !h.state().Needs(h.seatOf(other)) {
+			other.excused = true
+		}
+	}
 }
 
 func (h *Host) putOutOusted() {

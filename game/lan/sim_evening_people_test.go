@@ -156,6 +156,9 @@ func (a *attendee) gather(h *Host, status Status) {
 }
 
 func (a *attendee) putOutAbsentees(h *Host, now sight) {
+	if len(now.status.With(Unconfirmed)) > 0 && a.waited(20*time.Second) {
+		h.GoOn()
+	}
 	for i, seat := range now.status.Seats {
 		if seat.Presence != Here && a.waited(time.Second) && a.oneIn(4) && h.PutOut(game.Seat(i)) == nil {
 			a.did("put-out")
@@ -205,9 +208,7 @@ func (a *attendee) attend() {
 			time.Sleep(time.Second)
 			return
 		case a.oneIn(60):
-			a.did("leaving for good")
-			party.LeaveForGood()
-			time.Sleep(upTo(a.whim, 3*time.Second))
+			a.goHome(party)
 			return
 		case len(seats) == 1 && len(a.players) > 1 && free && time.Since(added) > 15*time.Second:
 			added = time.Now()
@@ -222,6 +223,18 @@ func (a *attendee) attend() {
 		}
 	}
 	party.Leave()
+}
+
+// goHome leaves for good, and thinks better of it after a while.
+func (a *attendee) goHome(party *Party) {
+	a.did("leaving for good")
+	a.event(func() {
+		for _, player := range a.players {
+			a.evening.leftForGood[player.Name] = true
+		}
+	})
+	party.LeaveForGood()
+	time.Sleep(upTo(a.whim, 3*time.Second))
 }
 
 // companionOf returns the one of a station's two people who is not in a seat.

@@ -16,7 +16,10 @@ import (
 
 func TestSimulatedEvenings(t *testing.T) {
 	struck, happened := map[string]int{}, map[string]int{}
-	simulate(t, *simEvenings, func(t *testing.T, seed uint64) { newEvening(t, seed, struck, happened).play() })
+	simulate(t, *simEvenings, func(t *testing.T, seed uint64) {
+		t.Helper()
+		newEvening(t, seed, struck, happened).play()
+	})
 	t.Log("faults:", struck)
 	t.Log("events:", happened)
 	if *simEvenings >= 50 {
@@ -31,10 +34,11 @@ func TestSimulatedEvenings(t *testing.T) {
 type evening struct {
 	*sim
 	// Guarded by mu:
-	happened map[string]int
-	over     bool                // the host has closed the table
-	keys     map[string]game.Key // each person's first, by their number
-	rekeyed  map[string]bool     // those who have had another since
+	happened    map[string]int
+	over        bool                // the host has closed the table
+	keys        map[string]game.Key // each person's first, by their number
+	rekeyed     map[string]bool     // those who have had another since
+	leftForGood map[string]bool
 }
 
 func newEvening(t *testing.T, seed uint64, struck, happened map[string]int) *evening {
@@ -51,7 +55,7 @@ func newEvening(t *testing.T, seed uint64, struck, happened map[string]int) *eve
 	if rng.IntN(4) == 0 {
 		s.stations[1].players = append(s.stations[1].players, game.Player{Name: "1b"})
 	}
-	return &evening{sim: s, happened: happened, keys: map[string]game.Key{}, rekeyed: map[string]bool{}}
+	return &evening{sim: s, happened: happened, keys: map[string]game.Key{}, rekeyed: map[string]bool{}, leftForGood: map[string]bool{}}
 }
 
 // eveningFaults leave the folders alone, so that no evening has an excuse to stop.
@@ -118,8 +122,9 @@ func (e *evening) checkScore(host *simRun) {
 	assert.True(e.t, !exact || host.status.Played == played, "%d matches are counted of %d", host.status.Played, played)
 	for _, seat := range host.status.Seats {
 		who := personOf(seat.Name)
+		stranger := e.rekeyed[who] || e.leftForGood[who] && seat.Presence != Here // its wins may wait under a new key
 		assert.LessOrEqual(e.t, seat.Wins, wins[who], who)
-		assert.True(e.t, !exact || e.rekeyed[who] || seat.Wins == wins[who], "%s has %d wins of %d", who, seat.Wins, wins[who])
+		assert.True(e.t, !exact || stranger || seat.Wins == wins[who], "%s has %d wins of %d", who, seat.Wins, wins[who])
 	}
 }
 

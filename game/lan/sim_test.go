@@ -54,6 +54,7 @@ func defaultMatches() int {
 func TestSimulatedTable(t *testing.T) {
 	struck, excused := map[string]int{}, map[string]int{}
 	simulate(t, *simMatches, func(t *testing.T, seed uint64) {
+		t.Helper()
 		s := newSim(t, seed, struck)
 		s.play()
 		if s.stoppedBy != "" {

@@ -154,6 +154,7 @@ func TestAWatcherIsSentNoUnshotCellBeforeTheEndButForTheRevealOfATeamThatIsOut(t
 
 // keepAlive pings on a connection that is made by hand, until it or the test ends.
 func keepAlive(t testing.TB, conn *wire.Conn) {
+	t.Helper()
 	var pinging sync.WaitGroup
 	t.Cleanup(pinging.Wait)
 	pinging.Go(func() {

@@ -50,6 +50,7 @@ func TestAReleaseStaysAtTodaysTableUntilTheGameChanges(t *testing.T) {
 		waitFor(t, "the guest", func() bool { return status().Seats[2].Old })
 		require.Zero(t, status().Options.Clock)
 		host.SayPhrase(lan.GoodLuck, "Bonne chance")
+		guest.await(`(chat)`)
 		for range 2 {
 			require.NoError(t, host.Start())
 			require.False(t, status().Rules.Round)
