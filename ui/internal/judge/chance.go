@@ -58,10 +58,9 @@ func (r *race) chance(state game.State, seat game.Seat) float64 {
 	case state.Sides[1-seat].Target.Afloat() == 0:
 		return 1
 	}
-	m := model.Fitted()
-	leads := m.Leads(state, r.hunts)
+	first := model.Fitted().TemperedChance(state, r.hunts)
 	if seat == 0 {
-		return m.Chance(&leads)
+		return first
 	}
-	return 1 - m.Chance(&leads)
+	return 1 - first
 }

@@ -17,13 +17,17 @@ type Hunt struct {
 // Lead describes a match as one seat sees it.
 type Lead [2*len(Outlook{}) + 8]float64
 
-// Leads describes a match of two, during its battle, from each seat.
-func (m *Model) Leads(state game.State, hunts [2]Hunt) (leads [2]Lead) {
-	// The players are taken to be equal, so all shots tell how well both play. The
-	// guess starts from a middling player.
+// wasteOf is the mean cost of a shot. The players are taken to be equal, so all shots
+// tell how well both play. The guess starts from a middling player.
+func wasteOf(hunts [2]Hunt) float64 {
 	const guessedShots, guessedCost = 6, 0.15
 	shots := float64(hunts[0].Shots + hunts[1].Shots)
-	waste := (hunts[0].Lost + hunts[1].Lost + guessedShots*guessedCost) / (shots + guessedShots)
+	return (hunts[0].Lost + hunts[1].Lost + guessedShots*guessedCost) / (shots + guessedShots)
+}
+
+// Leads describes a match of two, during its battle, from each seat.
+func (m *Model) Leads(state game.State, hunts [2]Hunt) (leads [2]Lead) {
+	shots, waste := float64(hunts[0].Shots+hunts[1].Shots), wasteOf(hunts)
 	left := [2]float64{max(m.ShotsLeft(&hunts[0].Outlook), 1), max(m.ShotsLeft(&hunts[1].Outlook), 1)}
 	for seat := range leads {
 		turn := float64(state.ShotsLeft)
@@ -39,7 +43,17 @@ func (m *Model) Leads(state game.State, hunts [2]Hunt) (leads [2]Lead) {
 	return leads
 }
 
-// Chance estimates the first seat's chance to win. The seats' two chances add up to 1.
-func (m *Model) Chance(leads *[2]Lead) float64 {
-	return 1 / (1 + math.Exp(m.Race.Of(leads[1][:])-m.Race.Of(leads[0][:])))
+// Chance is the net's own estimate of the first seat's chance to win, as it is fitted.
+func (m *Model) Chance(leads *[2]Lead) float64 { return logistic(m.edge(leads)) }
+
+// TemperedChance is the first seat's chance to win. The seats' two chances add up to 1.
+// The net is too sure of a lead between wasteful players, so there it is drawn towards even.
+func (m *Model) TemperedChance(state game.State, hunts [2]Hunt) float64 {
+	const caution = 2.4 // takes a fifth off a lead between two of Easy, whose matches it is set by
+	leads, waste := m.Leads(state, hunts), wasteOf(hunts)
+	return logistic(m.edge(&leads) / (1 + caution*waste*waste))
 }
+
+func (m *Model) edge(leads *[2]Lead) float64 { return m.Race.Of(leads[0][:]) - m.Race.Of(leads[1][:]) }
+
+func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
