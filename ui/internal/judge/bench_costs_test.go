@@ -32,7 +32,7 @@ func estimateOf(t game.Target, c game.Cell) float64 {
 // beyond the best hunter, on the same fleets.
 func BenchmarkTrueCosts(b *testing.B) {
 	const hunts, bestHunts = 1000, 2
-	for _, g := range games() {
+	for _, g := range costed(games()) {
 		b.Run(g.Name, func(b *testing.B) {
 			rng := trial.Rand(1001)
 			fleets, best := make([]game.Fleet, hunts), make([]float64, hunts)

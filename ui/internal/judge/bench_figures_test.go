@@ -53,7 +53,7 @@ func checkChances(b *testing.B, rules game.Rules, levels ...game.Level) {
 // the hunts that were finished and those that were cut short.
 func BenchmarkTypicalSkill(b *testing.B) {
 	const matches = 200
-	for _, g := range presets() {
+	for _, g := range costed(presets()) {
 		for _, level := range ai.Levels() {
 			b.Run(g.Name+"/"+string(level), func(b *testing.B) {
 				var all mean

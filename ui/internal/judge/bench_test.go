@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
 
 	"flotilla/game"
@@ -15,7 +16,7 @@ import (
 // one is off. Their seeds start at 1,000, which the fit does not use.
 
 var (
-	everyPreset = flag.Bool("presets", false, "check every preset that has costs, and not Classic alone")
+	everyPreset = flag.Bool("presets", false, "check every preset that has the figure, and not Classic alone")
 	houses      = flag.Int("houses", 0, "how many house rules to check too")
 )
 
@@ -38,6 +39,10 @@ func games() []game.Preset {
 		all = append(all, game.Preset{Name: name, Rules: r})
 	}
 	return all
+}
+
+func costed(all []game.Preset) []game.Preset {
+	return slices.DeleteFunc(all, func(g game.Preset) bool { return !judge.Offers(g.Rules).Costs })
 }
 
 // mean is a running mean.

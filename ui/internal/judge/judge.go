@@ -23,5 +23,7 @@ type Offer struct {
 func Offers(rules game.Rules) Offer {
 	covered := model.Covers(rules)
 	duel := covered && !rules.Hunt // a hunt has no race, and par speaks for its one fleet
-	return Offer{Costs: covered, Chance: duel, Hiding: duel}
+	// Where a sinking marks the water around it, as in Sea Battle, the costs add up to
+	// about twice what is really lost.
+	return Offer{Costs: covered && !rules.MarkWater, Chance: duel, Hiding: duel}
 }

@@ -27,6 +27,17 @@ func TestH1_AHuntHasCostsSkillAndLuckButNoRace(t *testing.T) {
 	assert.Equal(t, inClassic, inAHunt)
 }
 
+func TestSeaBattleHasAChanceToWinButNoCostsOrSkill(t *testing.T) {
+	rules := preset(t, "sea-battle")
+	assert.Equal(t, judge.Offer{Chance: true, Hiding: true}, judge.Offers(rules))
+	match := played(rules, ai.Normal, trial.Rand(52))
+	assert.Len(t, judge.Chances(match, 0), len(match.Shots)+1)
+	_, known := judge.SkillOf(match, 0)
+	assert.False(t, known)
+	_, known = judge.TypicalSkill(rules, ai.Normal)
+	assert.False(t, known)
+}
+
 func TestASeatThatIsNotInTheMatchHasNoFigures(t *testing.T) {
 	match := played(game.Classic(), ai.Normal, trial.Rand(51))
 	assert.Nil(t, judge.Chances(match, game.NoSeat))

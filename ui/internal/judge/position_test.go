@@ -14,12 +14,19 @@ import (
 	"flotilla/ui/internal/judge/internal/trial"
 )
 
+// largeAndApart has costs, and odds that may be sampled.
+func largeAndApart() game.Rules {
+	rules := game.Classic()
+	rules.Size, rules.Touch, rules.Naming = 12, false, game.NameNever
+	return rules
+}
+
 // somePositions visits every fourth position of a hunt by each of three players, in a
 // game of each kind that has costs.
 func somePositions(t *testing.T, visit func(p *judge.Position, target game.Target, fleet game.Fleet)) {
 	t.Helper()
 	rng := trial.Rand(10)
-	for _, rules := range []game.Rules{game.Classic(), game.Classic(), preset(t, "salvo-blind"), preset(t, "sea-battle"), trial.HouseRules(rng)} {
+	for _, rules := range []game.Rules{game.Classic(), game.Classic(), preset(t, "salvo-blind"), largeAndApart()} {
 		for _, level := range []game.Level{ai.Easy, ai.Normal, trial.Best} {
 			table := trial.SeatAtRandom(rules, rng)
 			before, _ := table.Hunt(trial.PlayerOf(level, rng))
@@ -78,7 +85,7 @@ func TestCostsAndReasonsAreTrueOfEveryCell(t *testing.T) {
 }
 
 func TestTheSameAnswersGetTheSameFigures(t *testing.T) {
-	match := played(preset(t, "sea-battle"), ai.Normal, trial.Rand(11))
+	match := played(largeAndApart(), ai.Normal, trial.Rand(11))
 	before, ocean := review.Positions(match)[20], match.Shots[20].Fire.Ocean
 	assert.Equal(t, judge.Look(before, ocean), judge.Look(before, ocean))
 }

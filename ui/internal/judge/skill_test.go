@@ -30,7 +30,7 @@ func TestTypicalSkillIsKnownForThePresetsWithCostsAlone(t *testing.T) {
 		var skills []float64
 		for _, level := range ai.Levels() {
 			skill, known := judge.TypicalSkill(p.Rules, level)
-			assert.Equal(t, p.Rules.Seats == 2, known, p.Name)
+			assert.Equal(t, p.Rules.Seats == 2 && !p.Rules.MarkWater, known, p.Name)
 			assert.Equal(t, known, judge.Offers(p.Rules).Costs, p.Name)
 			if known && level != ai.Admiral { // which need not be the best hunter of random fleets
 				skills = append(skills, skill)

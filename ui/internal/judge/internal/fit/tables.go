@@ -23,6 +23,9 @@ const (
 func measureSkills(matches int, rng *rand.Rand) model.Skills {
 	skills := model.Skills{}
 	for _, preset := range trial.Presets() {
+		if !judge.Offers(preset.Rules).Costs {
+			continue
+		}
 		skills[preset.Name] = map[game.Level]float64{}
 		for _, level := range ai.Levels() {
 			skills[preset.Name][level] = math.Round(1000*meanSkill(preset.Rules, trial.PlayerOf(level, rng), matches, rng)) / 1000
