@@ -44,6 +44,18 @@ func TestGuestsWhoShareAMachineAreListedAndPutAwayAsOne(t *testing.T) {
 	assert.ElementsMatch(t, []game.Seat{1, 2}, list[0].Seats)
 }
 
+func TestAnAbandonedMatchIsOnNoListAndLosesNothing(t *testing.T) {
+	st := store.New(t.TempDir())
+	party := createParty(t, st)
+	require.NoError(t, st.MarkAbandoned(st.List().Unfinished[0].State.Setup))
+	assert.Equal(t, store.Listing{}, st.List())
+	assert.ElementsMatch(t, party, store.New(st.Dir()).Abandoned())
+
+	require.NoError(t, st.BringBack(party[0]))
+	assert.Len(t, st.List().Unfinished, 1)
+	assert.Empty(t, st.Abandoned())
+}
+
 func TestGuestsWhoShareAMachineAreOpenedAllOrNone(t *testing.T) {
 	st := store.New(t.TempDir())
 	party := createParty(t, st)
