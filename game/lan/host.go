@@ -40,7 +40,7 @@ type Host struct {
 	newcomers    []*guestSeat // have come between two matches, and wait for the next
 	watchers     []*watcherPeer
 	score        score
-	calledOff    []string    // the last matches that not all came to
+	calledOff    []string    // the last matches that were called off
 	stalled      *time.Timer // nil unless the match waits for an absentee to join
 	addresses    []string
 	evidence     evidence

@@ -102,6 +102,16 @@ func (h *Host) timeJoining() {
 	}
 }
 
+// CallOff goes back to gathering from a match that cannot be closed. It counts for
+// nobody, and stays saved as it stands.
+func (h *Host) CallOff() {
+	h.change(func() {
+		if h.stage == Playing {
+			h.callOff()
+		}
+	})
+}
+
 func (h *Host) callOff() {
 	h.calledOff = lastOf(append(slices.Clip(h.calledOff), h.matchID()), maxCounted)
 	for _, p := range h.peers() {

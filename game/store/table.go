@@ -31,7 +31,7 @@ type Table struct {
 	Guests    []Person `json:"guests,omitempty"`    // by seat
 	Score     []Person `json:"score,omitempty"`     // all who have won, present or not
 	Counted   []string `json:"counted,omitempty"`   // the last matches that are in the score
-	CalledOff []string `json:"calledOff,omitempty"` // the last matches that not all came to
+	CalledOff []string `json:"calledOff,omitempty"` // the last matches that were called off
 	Clock     int      `json:"clock,omitempty"`     // seconds
 	Private   bool     `json:"private,omitempty"`
 }

@@ -6,11 +6,14 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/lan"
 	"flotilla/game/store"
 	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/uitest"
 )
 
@@ -66,18 +69,106 @@ func TestL12_TheHostGoesOnWithoutATeamThatIsAbsent(t *testing.T) {
 	assert.Equal(t, game.Battle, host.State().Phase)
 }
 
-func TestTheOneWhoIsLeftClosesTheMatchAsAbandoned(t *testing.T) {
-	first, second := uitest.TwoInBattle(t, game.Classic())
-	second.Press(input.Escape, input.Enter)
-	first.Until("has left")
-	first.Look("left alone")
-	first.Tap("Close as abandoned")
-	first.Enter()
-	first.On(route.Home{})
-	assert.Equal(t, store.Listing{}, first.Store.List())
-	first.Ctrl(fyne.KeyH)
-	first.Until("Abandoned")
-	assert.Len(t, second.Store.List().Unfinished, 1, "the mark is on one machine alone")
+func TestL12_TheHostEndsAMatchThatWaitsForItsLastRival(t *testing.T) {
+	host, ben, ana := threeInBattle(t)
+	ben.Resign()
+	ana.Until("Ben resigned")
+	ana.Press(input.Escape, input.Enter)
+	host.Until("Go on without them")
+	host.Tap("Go on without them")
+	host.Sees("The match then ends")
+	host.Enter()
+	for _, p := range []*uitest.Player{host, ben} {
+		p.Eventually("a rematch on offer", func() bool { return p.Session.Offer().Possible })
+		p.Do(func() { require.NoError(t, p.Session.Rematch()) })
+	}
+	ben.Until("Place your fleet")
+	assert.Len(t, ben.State().Sides, 2)
+}
+
+func TestARematchNamesWhomItWaitsForAndDoesWithoutWhoeverHasGone(t *testing.T) {
+	host, ben, ana := threeInBattle(t)
+	ben.Resign()
+	host.Until("Ben resigned")
+	host.Resign()
+	ana.Until("Verified")
+	ana.Press(input.Escape, input.Enter)
+	ben.Until("Away, and meaning to come back: Ana")
+	assert.True(t, ben.Button("Rematch").Off)
+
+	ana.Until("Return")
+	ana.Tap("Return")
+	ana.Until("At the table of Zoë")
+	ana.Tap("Leave the table")
+	ana.Tap("Leave for good")
+	ben.Eventually("a rematch on offer", func() bool { return ben.Session.Offer().Possible && ben.Session.Link().Seats[2].Presence == lan.Gone })
+}
+
+func TestAHostWhoIsLeftClosesTheMatchAsAbandonedAndKeepsItsTable(t *testing.T) {
+	for _, resigns := range []bool{false, true} {
+		host, guest := uitest.TwoAtATable(t, game.Classic())
+		host.Enter()
+		host.PlaceAll(uitest.MyFleet)
+		guest.PlaceAll(uitest.MyFleet)
+		guest.Until("shot 1")
+		guest.Press(input.Escape, input.Enter)
+		host.Until("has left")
+		if resigns { // and the match is over, but lacks a fleet
+			host.Resign()
+			host.Until("Defeat")
+		}
+		host.Look("left alone")
+		host.Tap("Close as abandoned")
+		host.Enter()
+		host.Until("Waiting for a second player")
+		assert.Equal(t, session.Score{}, host.Session.Score())
+		assert.Equal(t, store.Listing{}, host.Store.List())
+		assert.Len(t, guest.Store.List().Unfinished, 1, "the mark is on one machine alone")
+
+		guest.Until("Continue")
+		guest.Enter()
+		guest.Until("The host is no longer at this match")
+		guest.Look("a match that the host has given up")
+		guest.Tap("Close as abandoned")
+		guest.Enter()
+		guest.Ctrl(fyne.KeyL)
+		guest.Dial(host.Session.Link().Addresses[0])
+		guest.Until("At the table of Zoë")
+	}
+}
+
+func TestAGuestWhoIsLeftClosesTheMatchAsAbandoned(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	host.Enter()
+	guest.PlaceAll(uitest.MyFleet)
+	host.Until("The other fleet is ready")
+	host.Press(input.Escape, input.Enter)
+	guest.Until("Close as abandoned")
+	guest.Tap("Close as abandoned")
+	guest.Enter()
+	guest.On(route.Home{})
+	assert.Equal(t, store.Listing{}, guest.Store.List())
+	guest.Ctrl(fyne.KeyH)
+	guest.Until("Abandoned")
+}
+
+func TestReturningToAHostWhoIsAwayShowsTheWait(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	host.Enter()
+	guest.PlaceAll(uitest.MyFleet)
+	host.PlaceAll(uitest.MyFleet)
+	guest.Until("shot 1")
+	guest.Resign()
+	host.Until("Verified")
+	guest.Until("Verified")
+	host.Close()
+	guest = guest.Restart()
+	guest.Until("Return")
+	guest.Tap("Return")
+	guest.Until("Waiting for the host")
+	guest.Look("waiting for the host")
+	guest.Tap("Cancel")
+	assert.False(t, guest.Session.OnLAN())
 }
 
 func TestTheClockStopsDuringAPause(t *testing.T) {

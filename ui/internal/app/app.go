@@ -5,6 +5,7 @@ package app
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -146,18 +147,18 @@ func (a *App) beforeLeaving() *shell.Question {
 	if !s.HasCompany() {
 		return nil
 	}
+	s.SetForGood(false)
 	q := &shell.Question{Title: text.Later("leave.title"), Detail: text.Later("leave.detail.over"), Yes: "link.leave", No: "leave.stay"}
 	if !s.InMatch() && s.Score().Matches == 0 {
 		return q
 	}
-	s.SetForGood(false)
 	q.Yes, q.Other, q.OnOther = "leave.for-now", "leave.for-good", func() { s.SetForGood(true) }
 	switch state := s.State(); {
 	case !s.InMatch() || state.Closed():
 		q.Detail = text.Later("leave.detail.between")
 	case s.LeavingResigns():
 		q.Detail = text.Later("leave.detail.team")
-	default:
+	case s.Hosting() || slices.ContainsFunc(s.People(), state.Needs):
 		q.Detail = text.Later("leave.detail")
 	}
 	if s.Hosting() {

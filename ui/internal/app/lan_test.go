@@ -154,7 +154,7 @@ func TestNobodyIsLeftWithoutAQuestion(t *testing.T) {
 	guest.Tap("Home")
 	guest.Look("leaving")
 	guest.Enter()
-	host.Until("Ben has left the table")
+	host.Until("come back: Ben")
 	host.Press(input.Escape)
 	host.On(route.Home{})
 }

@@ -34,7 +34,7 @@ func (a *App) addScreens() {
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Games] { return games.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] { return placement.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Battle] {
-		return battle.New(h, a.Session, a.Settings, a.Store, a.history, a.Big.IsOpen)
+		return battle.New(h, a.Session, a.Settings, a.Store, a.history, a.Big)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] { return review.New(h, a.Settings, a.Store, a.files) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Matches] {
@@ -45,6 +45,11 @@ func (a *App) addScreens() {
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Settings] { return preferences.New(h, a.Settings) })
 }
 
+func isFinder(at route.Route) bool {
+	_, is := at.(route.Finder)
+	return is
+}
+
 // followStage shows the screen that the session calls for, each time that changes.
 func (a *App) followStage() {
 	stage := a.Session.Stage()
@@ -53,8 +58,13 @@ func (a *App) followStage() {
 	}
 	a.stage = stage
 	switch stage.Step {
-	case session.Away, session.Dialling: // whoever has left or dialled has chosen the screen
+	case session.Away: // whoever has left has chosen the screen
 		a.chat.Reset()
+	case session.Dialling:
+		a.chat.Reset()
+		if _, at := a.Front(); !isFinder(at) {
+			a.Show(route.Finder{})
+		}
 	case session.Refused:
 		link := a.Session.Link()
 		a.Session.Leave()

@@ -27,9 +27,10 @@ type Table interface {
 	Link() lan.Status
 	Hosting() bool
 	Paused() bool
+	Options() lan.Options
 }
 
-// Screen is the window, open or not. It is built once, since Fyne holds on to widgets.
+// Screen is the window, open or not.
 type Screen struct {
 	table    Table
 	gameName func(game.Rules) string
@@ -39,6 +40,7 @@ type Screen struct {
 	root     *paint.Widget
 	playback playback.Playback
 	boards   [game.MaxSeats]*board.Board
+	seconds  int // left of a turn at this machine, or 0
 }
 
 // New returns a big screen that is closed.
@@ -108,6 +110,14 @@ func (b *Screen) Push(state game.State) {
 	}
 	b.playback.KeepUp()
 	b.playback.Push(state)
+}
+
+// ShowClock gives it the seconds that are left of a turn, or 0.
+func (b *Screen) ShowClock(seconds int) {
+	if seconds != b.seconds {
+		b.seconds = seconds
+		b.Follow()
+	}
 }
 
 // Follow redraws it, with whatever match is open now.

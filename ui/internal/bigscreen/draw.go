@@ -81,6 +81,9 @@ func (b *Screen) drawMatch(s *paint.Sheet) {
 		return
 	}
 	s.Label(stage.CutBottom(2*s.Line(paint.Body)), b.standing(r.Teller), paint.Body.Centred().In(paint.Quiet))
+	if b.table.Options().Clock > 0 {
+		room.DrawClock(s, stage.CutBottom(form.TallRow+form.Tight), b.seconds, paint.Title)
+	}
 	s.Label(stage.CutBottom(3*s.Line(paint.Heading)), b.turnLine(r), paint.Heading.Centred().In(paint.Brass))
 	r.DrawCall(s, stage)
 }

@@ -86,9 +86,12 @@ func (c *Chat) hasBox() bool {
 	return (c.hasBar() || hasPanel) && !c.settings.Muted && !c.session.Watching()
 }
 
-// calling says what the table waits for, to a player who is on another screen.
+// calling says who has come for the next match, or to a player who is on another screen
+// what the table waits for.
 func (c *Chat) calling() string {
-	switch {
+	switch waiting := c.session.Link().Waiting; {
+	case len(waiting) > 0:
+		return text.N("link.waiting", len(waiting))
 	case !c.window.Visiting():
 	case slices.ContainsFunc(c.session.People(), c.session.Awaits):
 		return text.T("battle.your-turn")

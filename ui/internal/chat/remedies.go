@@ -16,8 +16,8 @@ import (
 func (c *Chat) remedies() (all []shell.Question) {
 	if len(c.unheard()) > 0 {
 		all = append(all, c.goingOn())
-	} else if c.session.CanPutOut() {
-		all = append(all, c.puttingOut(c.session.Absent()[0]))
+	} else if seats := c.session.Dispensable(); len(seats) > 0 && c.session.Hosting() {
+		all = append(all, c.puttingOut(seats[0]))
 	}
 	if c.session.CanAbandon() {
 		all = append(all, c.abandoning())
@@ -47,10 +47,12 @@ func (c *Chat) goingOn() shell.Question {
 
 func (c *Chat) puttingOut(seat game.Seat) shell.Question {
 	return shell.Question{
-		Title:  func() string { return text.T("link.put-out.title", "Name", text.Player(c.session.State(), seat)) },
-		Detail: text.Later("link.put-out.detail"),
-		Yes:    "link.put-out.button", No: "link.wait", OnYes: func() { c.session.PutOut(seat) },
-		While: func() bool { return c.session.CanPutOut() && slices.Contains(c.session.Absent(), seat) },
+		Title: func() string { return text.T("link.put-out.title", "Name", text.Player(c.session.State(), seat)) },
+		Detail: func() string {
+			return text.Either(c.session.State().PlaysOn(), "link.put-out.detail", "link.put-out.ends")
+		},
+		Yes: "link.put-out.button", No: "link.wait", OnYes: func() { c.session.PutOut(seat) },
+		While: func() bool { return slices.Contains(c.session.Dispensable(), seat) },
 	}
 }
 
@@ -60,7 +62,9 @@ func (c *Chat) abandoning() shell.Question {
 		Yes: "abandon.button", No: "link.wait", While: c.session.CanAbandon,
 		OnYes: func() {
 			err := c.session.Abandon()
-			c.window.Show(route.Home{})
+			if !c.session.OnLAN() {
+				c.window.Show(route.Home{})
+			}
 			if err != nil {
 				c.window.Warn(text.Because("home.not-moved", err))
 			}

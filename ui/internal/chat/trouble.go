@@ -30,6 +30,8 @@ func (c *Chat) trouble() string {
 		return text.Address(c.badAddress)
 	case link.Ended && c.session.Watching():
 		return text.T("watch.ended", "Cause", text.Cause(link.Problem))
+	case errors.Is(link.Problem, lan.ErrOtherMatch) && c.session.CanAbandon():
+		return text.T("link.moved-on")
 	case link.Ended && (text.Blameless(link.Problem) || errors.Is(link.Problem, lan.ErrPutOut)):
 		return text.T("link.cannot-go-on", "Cause", text.Cause(link.Problem))
 	}
@@ -45,7 +47,10 @@ func (c *Chat) trouble() string {
 // absence says who is awaited, and whether they have left or been cut off.
 func (c *Chat) absence() string {
 	link, state := c.session.Link(), c.session.State()
-	awaited := link.Awaited()
+	awaited := c.session.Missing()
+	if len(awaited) == 0 && !c.session.Offer().Possible && !c.session.Offer().Mine {
+		awaited = link.Awaited() // who has gone, and left nobody to play with
+	}
 	if len(awaited) == 0 {
 		return ""
 	}
@@ -55,6 +60,8 @@ func (c *Chat) absence() string {
 	who := words.Names(state, awaited)
 	var said string
 	switch {
+	case state.Closed() && all(lan.Left) && link.Table != "" && !link.Ended:
+		return text.T("link.back-later", "Names", who)
 	case all(lan.Gone) || state.Closed() && all(lan.Left):
 		return text.N("link.gone", len(awaited), "Names", who)
 	case link.Ended:

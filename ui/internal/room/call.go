@@ -1,6 +1,8 @@
 package room
 
 import (
+	"strconv"
+
 	"flotilla/game"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
@@ -43,6 +45,20 @@ func (r Room) DrawCall(s *paint.Sheet, box paint.Box) {
 	}
 	drawDots(s, dots, reds)
 	r.drawAnswer(s, answer, shot)
+}
+
+// DrawClock has the seconds that are left of a turn, in a ring. With none it draws nothing.
+func DrawClock(s *paint.Sheet, box paint.Box, seconds int, pen paint.Pen) {
+	const hurry, ringShare = 5, 2.4
+	if seconds == 0 {
+		return
+	}
+	if pen.Color = paint.Brass; seconds <= hurry {
+		pen.Color = paint.Rose
+	}
+	dial := paint.Around(box.Middle(), pen.Size*ringShare, pen.Size*ringShare)
+	s.Ring(dial, pen.Color, 2)
+	s.Text(dial, strconv.Itoa(seconds), pen.Centred())
 }
 
 // label sets words in the first pen in which they fit one line, or else wraps them

@@ -31,10 +31,15 @@ func DrawToken(s *paint.Sheet, row *paint.Box, players []game.Player, seat game.
 
 // DrawStandings ranks the seats of a match that is over, with their wins at the table.
 func DrawStandings(s *paint.Sheet, box *paint.Box, teller words.Teller, wins [game.MaxSeats]int, pen paint.Pen) {
-	rows := []form.TableRow{{Figures: []string{text.T("result.ships-hit"), text.T("result.afloat"), text.T("result.wins")}, Pen: paint.Caption}}
+	// Among teams the ships that were hit decide. Between two they would be taken for the hits made.
+	duel := len(teller.State.Sides) == game.MinSeats
+	first := text.Either(duel, "battle.shots", "result.ships-hit")
+	rows := []form.TableRow{{Figures: []string{first, text.T("result.afloat"), text.T("result.wins")}, Pen: paint.Caption}}
 	for _, standing := range teller.State.Standings() {
 		shipsHit := "?"
 		switch side := teller.State.Sides[standing.Seat]; {
+		case duel:
+			shipsHit = strconv.Itoa(teller.State.ShotsBy(standing.Seat))
 		case side.Resigned:
 			shipsHit = text.T("result.resigned")
 		case side.PutOut:

@@ -8,13 +8,34 @@ import (
 	"flotilla/game/lan"
 )
 
-// Absent lists the seats that the match waits for, and whose machines are not there.
-func (s *Session) Absent() []game.Seat {
-	return slices.DeleteFunc(s.status.Awaited(), func(seat game.Seat) bool { return s.status.Seats[seat].Presence == lan.Here })
+// Missing lists the seats that the table waits for: to play, to reveal a fleet, or
+// once the match is closed for a rematch.
+func (s *Session) Missing() (seats []game.Seat) {
+	state, awaited := s.State(), s.status.Awaited()
+	if state.Phase != game.Over {
+		return awaited
+	}
+	for i, seat := range s.status.Seats[:min(len(s.status.Seats), len(state.Sides))] {
+		needed := state.Needs(game.Seat(i))
+		if state.Closed() {
+			needed = i == 0 || seat.Presence != lan.Gone && !state.Sides[i].PutOut
+		}
+		if seat.Presence != lan.Here && needed || seat.Presence == lan.Here && slices.Contains(awaited, game.Seat(i)) {
+			seats = append(seats, game.Seat(i))
+		}
+	}
+	return seats
 }
 
-// CanPutOut reports whether a host may go on without a team that is absent (L12).
-func (s *Session) CanPutOut() bool { return s.Hosting() && s.State().PlaysOn() && len(s.Absent()) > 0 }
+// absent is Missing without those whose machines are there.
+func (s *Session) absent() []game.Seat {
+	return slices.DeleteFunc(s.Missing(), func(seat game.Seat) bool { return s.status.Seats[seat].Presence == lan.Here })
+}
+
+// Dispensable lists the absent teams that the host may go on without (L12).
+func (s *Session) Dispensable() []game.Seat {
+	return slices.DeleteFunc(s.absent(), func(seat game.Seat) bool { return s.State().Check(game.PutOut{Seat: seat}) != nil })
+}
 
 // PutOut goes on without a team.
 func (s *Session) PutOut(seat game.Seat) {
@@ -23,24 +44,28 @@ func (s *Session) PutOut(seat game.Seat) {
 	}
 }
 
-// CanAbandon reports whether the match waits for someone that it cannot do without:
-// the host, or a seat that cannot be put out.
+// CanAbandon reports whether the match waits for someone that it cannot do without.
 func (s *Session) CanAbandon() bool {
-	absent, state := s.Absent(), s.State()
-	return s.match != nil && state.Phase != game.Over && len(absent) > 0 && (absent[0] == 0 || !state.PlaysOn())
+	return s.match != nil && !s.State().Closed() && len(s.absent()) > len(s.Dispensable())
 }
 
 // LeavingResigns reports whether the people here would resign by leaving for good (L11).
 func (s *Session) LeavingResigns() bool {
 	state := s.State()
-	return s.party() != nil && state.Format != game.Format1 && state.Phase != game.Over
+	inPlay := func(seat game.Seat) bool { return state.Check(game.Resign{Seat: seat}) == nil }
+	return s.party() != nil && state.Format != game.Format1 && slices.ContainsFunc(s.People(), inPlay)
 }
 
-// Abandon leaves the table, and marks its match as nobody's loss.
+// Abandon marks the match as one that nobody will finish. A host goes back to its
+// table, and a guest leaves.
 func (s *Session) Abandon() error {
 	setup := s.State().Setup
-	s.forGood = !s.LeavingResigns()
-	s.Leave()
+	if host := s.host(); host != nil {
+		host.CallOff()
+	} else {
+		s.forGood = !s.LeavingResigns()
+		s.Leave()
+	}
 	return s.config.Store.MarkAbandoned(setup)
 }
 

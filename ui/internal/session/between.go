@@ -22,7 +22,11 @@ func (s *Session) Offer() Offer {
 	}
 	offer := Offer{Mine: s.status.Seats[s.status.You].Rematch}
 	offer.Theirs = !offer.Mine && slices.ContainsFunc(s.status.Seats, func(seat lan.Seat) bool { return seat.Rematch })
-	offer.Possible = s.State().Closed() && len(s.status.Awaited()) == 0 && !s.status.Ended && !offer.Mine
+	// Those who have come since take the places of those who are away.
+	here := slices.DeleteFunc(slices.Clone(s.status.Seats), func(seat lan.Seat) bool { return seat.Presence != lan.Here })
+	newcomers := len(s.status.Waiting)
+	enough := len(here)+newcomers >= game.MinSeats && len(s.Missing()) <= newcomers && s.status.Seats[0].Presence == lan.Here
+	offer.Possible = s.State().Closed() && enough && !s.status.Ended && !offer.Mine
 	return offer
 }
 
@@ -57,7 +61,7 @@ func (s *Session) Regather() {
 // leaveMatchBehind makes the open match one of the earlier ones.
 func (s *Session) leaveMatchBehind() {
 	s.earlier = s.Score()
-	if state := s.State(); s.table != nil && state.Phase == game.Over {
+	if state := s.State(); s.table != nil && state.Closed() {
 		s.addLine(Line{Players: playersOf(state), Winners: state.Winners(), Match: s.earlier.Matches})
 	}
 	s.play = play{}

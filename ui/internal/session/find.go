@@ -37,13 +37,10 @@ func (s *Session) Browse(ctx context.Context, changed func([]Found), blocked fun
 func (s *Session) Join(address string, player game.Player) error {
 	err := s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.Enter(config, address, player) })
 	if err == nil {
-		s.dialled = &dial{address, player.Name}
+		s.caller = &player
 	}
 	return err
 }
-
-// dial is what Join was asked.
-type dial struct{ address, name string }
 
 // LookOn dials a table to watch it.
 func (s *Session) LookOn(address, name string) (err error) {
@@ -55,12 +52,12 @@ func (s *Session) LookOn(address, name string) (err error) {
 // watchIfFull turns a guest who has found no seat into a watcher. If that is not
 // allowed either, the reason is still that the table is full.
 func (s *Session) watchIfFull() {
-	switch dialled := s.dialled; {
-	case dialled == nil || !s.status.Ended:
+	switch caller := s.caller; {
+	case caller == nil || !s.status.Ended || len(s.status.Addresses) == 0:
 	case s.Watching() && len(s.status.Seats) == 0 && errors.Is(s.status.Problem, lan.ErrNoWatching):
 		s.status.Problem = lan.ErrFull
 	case !s.Watching() && s.match == nil && errors.Is(s.status.Problem, lan.ErrFull):
-		_ = s.LookOn(dialled.address, dialled.name) // the address has worked once
-		s.dialled = dialled
+		_ = s.LookOn(s.status.Addresses[0], caller.Name) // the address has worked once
+		s.caller = caller
 	}
 }

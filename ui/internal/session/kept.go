@@ -69,9 +69,11 @@ func (s *Session) lastTable() keptTable {
 	return *s.last
 }
 
-// keep saves a table on this machine, once a match has begun at it.
+// keep saves a table on this machine, once a match has begun at it. It takes the place
+// of another's score only once the battle has.
 func (s *Session) keep() {
-	if !s.gathered || s.match == nil && s.earlier.Matches == 0 {
+	fresh := s.earlier.Matches == 0 && s.State().Phase < game.Battle
+	if !s.gathered || fresh && (s.match == nil || s.lastTable().Score.Matches > 0) {
 		return
 	}
 	kept := keptTable{Format: keptFormat, Rules: s.rules, Players: s.players, Score: s.earlier, Clock: int(s.clock.Seconds())}
@@ -82,11 +84,6 @@ func (s *Session) keep() {
 	}
 	s.last = &kept
 	s.write(tableFile, func(path string) error { return jsonfile.Write(path, kept) })
-}
-
-func (s *Session) forgetTable() {
-	s.last = &keptTable{}
-	s.write(tableFile, jsonfile.Remove)
 }
 
 func (s *Session) sitAt(kept keptTable) {
@@ -119,7 +116,11 @@ func (s *Session) Evenings(unfinished []store.Entry) (all []Evening) {
 // Return sits down at one again.
 func (s *Session) Return(evening Evening) error {
 	if evening.OnLAN {
-		return s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.Reopen(config) })
+		err := s.openLAN(func(config lan.Config) (lan.Table, error) { return lan.Reopen(config) })
+		if err == nil {
+			s.caller = &evening.Players[0]
+		}
+		return err
 	}
 	s.Leave()
 	s.sitAt(s.lastTable())
@@ -130,7 +131,8 @@ func (s *Session) Return(evening Evening) error {
 func (s *Session) Forget(evening Evening) {
 	if evening.OnLAN {
 		s.config.Store.ForgetTable(evening.table)
-	} else {
-		s.forgetTable()
+		return
 	}
+	s.last = &keptTable{}
+	s.write(tableFile, jsonfile.Remove)
 }

@@ -12,15 +12,17 @@ import (
 var teamNames = [game.MaxSeats]string{"Royal Navy", "US Navy", "Les Marines", "Amphibious Corps"}
 
 // WithPlayer seats one more: a computer of a level, or with none a person, who
-// gets the name that was last used in that seat.
+// gets the name that was last used in that seat, unless another has it now.
 func WithPlayer(seated []game.Player, level game.Level, rules game.Rules, lastNames [game.MaxSeats]string) []game.Player {
 	player := game.Player{Level: level}
-	if level == "" {
-		player.Name = lastNames[len(seated)]
+	taken := func(name string) bool {
+		return slices.ContainsFunc(seated, func(p game.Player) bool { return p.Name == name })
+	}
+	if last := lastNames[len(seated)]; level == "" && !taken(last) {
+		player.Name = last
 	}
 	for _, team := range teamNames {
-		taken := slices.ContainsFunc(seated, func(p game.Player) bool { return p.Name == team })
-		if player.Name == "" && !taken && words.Teams(rules) {
+		if player.Name == "" && !taken(team) && words.Teams(rules) {
 			player.Name = team
 		}
 	}

@@ -91,9 +91,6 @@ func (s *Session) Leave() {
 	case left.match != nil:
 		left.match.Cancel()
 	}
-	if left.gathered && left.forGood && left.earlier.Matches > 0 {
-		s.forgetTable()
-	}
 }
 
 // SetForGood says whether the next leaving of this table is for good. Among teams,
@@ -168,9 +165,10 @@ func (s *Session) update(u match.Update) {
 	if now, was := u.Log.State(), s.State(); u.Refused != nil || len(now.Shots) > len(was.Shots) || len(now.Exits) > len(was.Exits) {
 		s.firing = false
 	}
+	was := s.State().Phase
 	s.latest = u
 	s.followScore()
-	if s.State().Closed() {
+	if s.State().Phase != was || s.State().Closed() {
 		s.keep()
 	}
 	for _, listener := range s.listeners {

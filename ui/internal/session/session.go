@@ -55,8 +55,8 @@ type sitting struct {
 	watcher *lan.Watcher // nil for all others
 	status  lan.Status
 	chat    []Line
-	dialled *dial // nil unless Join has led here
-	forGood bool  // leaving will be
+	caller  *game.Player // who has asked for a seat, and would watch if there is none; or nil
+	forGood bool         // leaving will be
 }
 
 // play is all that lasts as long as one match.

@@ -60,6 +60,8 @@ type Host interface {
 	Visit(route.Route)
 	// Back leaves this screen for the one under it.
 	Back()
+	// InFront reports whether no screen, question or menu lies over this screen.
+	InFront() bool
 
 	Ask(Question)
 	// Warn shows a problem above every screen until it is dismissed. Nil dismisses.

@@ -52,6 +52,9 @@ func (r *room) Back() {
 	}
 }
 
+// InFront implements [Host].
+func (r *room) InFront() bool { return r.front() == r && !r.dialog.open && !r.menu.open }
+
 // Task implements [Host].
 func (r *room) Task(work func(ctx context.Context, post func(step func()))) (stop func()) {
 	return r.startTask(r.tasks, work)

@@ -12,6 +12,9 @@ import (
 // Luck writes hits beyond those that the odds promised, with a sign.
 func Luck(hits float64) string {
 	number, behind := strings.CutPrefix(text.Tenths(hits), "-")
+	if number == text.Tenths(0) {
+		return number
+	}
 	if behind {
 		return "–" + number
 	}

@@ -14,6 +14,7 @@ import (
 	"flotilla/game/store"
 	"flotilla/ui/board"
 	"flotilla/ui/internal/aim"
+	"flotilla/ui/internal/bigscreen"
 	"flotilla/ui/internal/callout"
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/cover"
@@ -33,10 +34,10 @@ import (
 
 // Screen shows the open match.
 type Screen struct {
-	host      shell.Host
-	session   *session.Session
-	settings  *settings.File
-	projected func() bool // whether the big screen is open
+	host     shell.Host
+	session  *session.Session
+	settings *settings.File
+	big      *bigscreen.Screen
 
 	playback      playback.Playback
 	stopListening func()
@@ -67,10 +68,10 @@ type Screen struct {
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, projected func() bool) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, big *bigscreen.Screen) *Screen {
 	kit := host.Kit()
 	b := &Screen{
-		host: host, session: s, settings: chosen, projected: projected, cover: cover.New(kit), pencil: pencil.New(host, saves), callouts: callout.New(host),
+		host: host, session: s, settings: chosen, big: big, cover: cover.New(kit), pencil: pencil.New(host, saves), callouts: callout.New(host),
 		shots: panels.NewShots(kit), fleets: panels.NewFleets(kit),
 	}
 	b.playback = playback.Playback{Clock: host.Clock(), Table: s, Viewer: b.viewer, OnStep: b.step, OnRest: b.followTurn}
@@ -107,6 +108,7 @@ func (b *Screen) Open(route.Battle) {
 // Leave implements [shell.Leaver].
 func (b *Screen) Leave() {
 	b.stopListening()
+	b.big.ShowClock(0)
 	if b.finished {
 		b.pencil.Finish()
 	}

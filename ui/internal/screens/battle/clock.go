@@ -1,21 +1,16 @@
 package battle
 
 import (
-	"strconv"
 	"time"
 
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/shell"
-	"flotilla/ui/internal/text"
 )
 
-// hurry is when the clock turns red.
-const hurry = 5 * time.Second
-
 // turnClock times the turns of the people at this machine. It runs only while one of
-// them could fire: not during an animation, behind a cover or in a pause.
+// them could fire: not during an animation, behind a cover or in a pause. On the LAN,
+// where others wait, it runs on under a question or another screen.
 type turnClock struct {
+	late  int // the last turn whose time ran out, or 0
 	turn  int // as [game.State.Turns] counts it
 	used  time.Duration
 	since time.Time // when it last started, or zero while it stands
@@ -32,7 +27,8 @@ func (b *Screen) followClock() {
 		c.since = time.Time{}
 		c.stop()
 	}
-	if b.session.Options().Clock == 0 || !b.myTurn() || b.cover.Down() {
+	defer func() { b.big.ShowClock(b.secondsLeft()) }()
+	if b.session.Options().Clock == 0 || !b.myTurn() || b.cover.Down() || !b.session.OnLAN() && !b.host.InFront() {
 		return
 	}
 	if turn := b.session.State().Turns; turn != c.turn {
@@ -40,7 +36,8 @@ func (b *Screen) followClock() {
 	}
 	if b.timeLeft() == 0 {
 		b.sights.Cancel()
-		b.refuse(text.Later("clock.up"))
+		b.refuse(nil)
+		c.late = c.turn
 		b.exposed = b.exposed && !b.inTheOpen()
 		b.session.FinishTurn(b.seat)
 		return
@@ -48,16 +45,10 @@ func (b *Screen) followClock() {
 	c.since, c.stop = now, shell.After(b.host, (b.timeLeft()-1)%time.Second+1, func() {})
 }
 
-// drawClock has the seconds that are left, while they run.
-func (b *Screen) drawClock(s *paint.Sheet, box paint.Box) {
+// secondsLeft is 0 while the clock stands.
+func (b *Screen) secondsLeft() int {
 	if b.clock.since.IsZero() {
-		return
+		return 0
 	}
-	left, colour := b.timeLeft(), paint.Brass
-	if left <= hurry {
-		colour = paint.Rose
-	}
-	dial := paint.Around(box.Middle(), form.LowRow, form.LowRow)
-	s.Ring(dial, colour, 2)
-	s.Text(dial, strconv.Itoa(int((left+time.Second-1)/time.Second)), paint.Strong.Centred().In(colour))
+	return int((b.timeLeft() + time.Second - 1) / time.Second)
 }

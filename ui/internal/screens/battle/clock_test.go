@@ -5,9 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/game"
+	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/uitest"
@@ -49,10 +51,17 @@ func TestTheClockFinishesAWholeSalvo(t *testing.T) {
 		p.PlaceAll(uitest.MyFleet)
 		first := p.State().Turn
 		p.Sleep(10 * time.Second)
+		p.Function(fyne.KeyF1)
+		p.Sleep(time.Hour) // nobody waits at another machine
+		p.Press(input.Escape)
+		assert.Empty(t, p.State().Shots)
+		p.Ctrl(fyne.KeyB)
+		assert.Regexp(t, " Salvo.* 5 Next: ", p.Audience().Reads())
 		p.FireAt("J1")
 		p.Sleep(5 * time.Second)
 		assert.Len(t, strings.Fields(p.Shots(first)), 4)
 		assert.Empty(t, p.Shots(1-first))
+		p.Sees("Time is up")
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/panels"
 	"flotilla/ui/internal/playback"
+	"flotilla/ui/internal/room"
 	"flotilla/ui/internal/text"
 )
 
@@ -79,7 +80,7 @@ func (b *Screen) badgeWidth() (width float32) {
 
 func (b *Screen) drawBadge(s *paint.Sheet, box paint.Box) {
 	if b.session.Options().Clock > 0 {
-		b.drawClock(s, box.CutLeft(form.LowRow+form.Tight))
+		room.DrawClock(s, box.CutLeft(form.LowRow+form.Tight), b.secondsLeft(), paint.Strong)
 	}
 	if shells := b.shells(); len(shells) > 0 {
 		shells.Draw(s, box)

@@ -38,6 +38,9 @@ func (b *Screen) news() (sentences []string) {
 		recent = 1
 	}
 	state := b.playback.Shown
+	if late := b.clock.late; late > 0 && state.Turns <= late+1 {
+		sentences = append(sentences, text.T("clock.up"))
+	}
 	for _, exit := range state.Exits {
 		if len(state.Shots)-exit.Shots < state.Rules.Seats { // for about a round
 			sentences = append(sentences, b.teller().Exit(exit.Seat))

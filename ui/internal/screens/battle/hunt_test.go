@@ -47,7 +47,7 @@ func TestTheHuntHasParNoCoachAndACopyThatShowsNoCell(t *testing.T) {
 		assert.NotRegexp(t, "Hint|coach|YOUR OCEAN", p.Reads())
 		p.Look("the hunt")
 		finishHunt(p, 3)
-		assert.Regexp(t, `All sunk The first day in a row SHOTS 17 par \d\d\.\d SKILL \d+%`, p.Reads())
+		assert.Regexp(t, `All sunk Day one of a streak SHOTS 17 par \d\d\.\d SKILL \d+%`, p.Reads())
 		p.Look("its result")
 
 		p.Tap("Copy")

@@ -16,7 +16,7 @@ import (
 // and buttons under the call.
 func (b *Screen) drawTeams(s *paint.Sheet, area paint.Box) {
 	r := room.Lay(s, area, &b.playback, b.teller())
-	r.Steady = b.projected()
+	r.Steady = b.big.IsOpen()
 	r.DrawLight(s, area)
 	for seat := range game.Seat(b.rules().Seats) {
 		scene := b.scene(seat)

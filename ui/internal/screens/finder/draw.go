@@ -113,7 +113,7 @@ func (f *Screen) drawAddress(s *paint.Sheet, box *paint.Box) {
 	box.CutTop(form.Tight)
 	button, said, pen := f.join.Saying("join.button"), f.trouble.String(), paint.Small.In(paint.Rose)
 	if f.dialling() {
-		button, said, pen = f.cancel.Saying("button.cancel"), text.T("join.dialling", "Address", f.dialled), paint.Small
+		button, said, pen = f.cancel.Saying("button.cancel"), f.progress(), paint.Small
 	}
 	place := form.Right(s, &row, button)
 	s.Put(f.address, row)

@@ -98,6 +98,19 @@ func (f *Screen) failure(address string, cause error) string {
 	return said
 }
 
+// progress says how dialling goes. A table at which this machine has a seat is tried
+// until its host is back.
+func (f *Screen) progress() string {
+	link, address := f.session.Link(), f.dialled
+	if len(link.Addresses) > 0 {
+		address = link.Addresses[0]
+	}
+	if link.Problem != nil {
+		return text.T("join.waiting", "Address", address)
+	}
+	return text.T("join.dialling", "Address", address)
+}
+
 func (f *Screen) goHome() { f.host.Go(route.Home{}) }
 
 func (f *Screen) dialling() bool { return f.session.Stage().Step == session.Dialling }

@@ -67,11 +67,15 @@ func (r *Screen) drawDearest(s *paint.Sheet, box *paint.Box) {
 func (r *Screen) cardOf(number int) form.Content {
 	shot, cells := r.judged[number], r.log.State().Shots[number].Fire.Cells
 	title := text.T("review.card", "Shot", strconv.Itoa(slices.Index(r.hunt().shots, number)+1), "Cell", words.Cells(cells))
+	why := words.Fault(shot.Reason)
+	if outcome, _ := words.OutcomeOf(r.log.State().Shots[number]); outcome != words.Miss {
+		why += " " + text.T("review.lucky")
+	}
 	return func(s *paint.Sheet, box *paint.Box) {
 		line := box.CutTop(s.Line(paint.Strong))
 		line.CutLeft(s.Text(line, title, paint.Strong))
 		s.Text(line, words.Cost(shot.Cost), paint.Small.Right().In(paint.Rose))
-		s.Paragraph(box, words.Fault(shot.Reason), paint.Aside)
+		s.Paragraph(box, why, paint.Aside)
 	}
 }
 

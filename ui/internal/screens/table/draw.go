@@ -124,7 +124,7 @@ func (t *Screen) drawSeats(s *paint.Sheet, box *paint.Box) {
 	t.drawAudience(s, box)
 	if old := t.old(); len(old) > 0 {
 		off := text.Either(t.session.Rules().Seats > 2, "lobby.old.teams", "lobby.old.two")
-		form.Note(s, box, "marks/warning", text.T("lobby.old", "Names", t.namesOf(old))+" "+off, paint.Aside)
+		form.Note(s, box, "marks/warning", text.T("lobby.old", "Names", t.namesOf(old))+" "+off+" "+text.T("lobby.old.rejoin"), paint.Aside)
 	}
 	if addresses := t.session.Link().Addresses; t.session.Hosting() && len(addresses) > 1 {
 		s.Paragraph(box, text.T("lobby.also", "Addresses", strings.Join(addresses[1:], ", ")), paint.Aside)

@@ -56,6 +56,11 @@ func TestATableOnOneComputerKeepsItsScoreThroughChangesAndRestarts(t *testing.T)
 		p.Tap("Remove")
 		assert.Equal(t, session.Score{Matches: 2}, p.Session.Score(), "Ben takes his wins with him")
 		p.Tap("Leave the table")
+		p.Evening(game.Classic(), "Zoë", "Léa")
+		p.Tap("Start")
+		p.Press(input.Escape)
+		p.Sees("Our table Ana and ") // a table at which nothing has happened does not take its place
+		p.Tap("Close")
 		assert.NotContains(t, p.Restart().Reads(), "Our table")
 	})
 }
@@ -129,6 +134,15 @@ func TestWhoeverFindsNoSeatWatchesUnlessTheHostForbidsIt(t *testing.T) {
 	watcher.Until("Verified")
 	assert.Equal(t, 4, watcher.Hulls())
 	watcher.Look("a watcher at the end")
+
+	guest.Until("Verified")
+	guest.Press(input.Escape)
+	guest.Tap("Leave for good")
+	host.Until("Ben has left the table")
+	host.Tap("Change game")
+	watcher.Until("Take the seat")
+	watcher.Tap("Take the seat")
+	host.Until("Ana Connected")
 }
 
 func TestTwoWhoBothHostAreOfferedEachOthersTable(t *testing.T) {

@@ -44,6 +44,8 @@ func (t *Screen) drawOpenSeat(s *paint.Sheet, box *paint.Box, seat game.Seat) {
 		s.Put(row.person, button)
 	case t.editable():
 		drawLabelled(s, box, name, "", row.person.Saying("seat.add-person"), row.computer.Saying("seat.add-computer"))
+	case t.session.Watching():
+		drawLabelled(s, box, name, "", t.sit.Saying("seat.take"))
 	default:
 		drawLabelled(s, box, name, "")
 	}
@@ -55,7 +57,7 @@ func (t *Screen) drawTakenSeat(s *paint.Sheet, box *paint.Box, seat game.Seat) {
 	room.DrawToken(s, &line, players, seat)
 	if score := t.session.Score(); score.Matches > 0 {
 		pen := paint.Title.Right()
-		if score.Wins[seat] == slices.Max(score.Wins[:]) {
+		if score.Wins[seat] == max(slices.Max(score.Wins[:]), 1) {
 			pen.Color = paint.Brass
 		}
 		s.Text(line.CutRight(form.LowRow), strconv.Itoa(score.Wins[seat]), pen)

@@ -45,12 +45,12 @@ type Screen struct {
 	copied bool
 	advise bool // a host has waited long enough to be told what to try
 
-	rows                                           [game.MaxSeats]seatRow
-	companion                                      *control.Entry // the name of a guest's next person
-	seats, rules                                   *form.Scroll
-	clocks                                         *form.ChoiceRow
-	joinOther                                      control.Pool
-	start, leave, change, big, private, copy, back *control.Button
+	rows                                                [game.MaxSeats]seatRow
+	companion                                           *control.Entry // the name of a guest's next person
+	seats, rules                                        *form.Scroll
+	clocks                                              *form.ChoiceRow
+	joinOther                                           control.Pool
+	start, leave, sit, change, big, private, copy, back *control.Button
 }
 
 type seatRow struct {
@@ -77,7 +77,8 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 	t.companion = kit.Entry(text.Later("seat.companion"), nil)
 	t.companion.OnEnter = func(string) { t.addPerson() }
 	t.start = kit.Button(control.Main, t.begin)
-	t.leave = kit.Button(control.Plain, t.leaveTable)
+	t.leave = kit.Button(control.Plain, t.goBack)
+	t.sit = kit.Button(control.Link, t.sitDown)
 	t.change = kit.Button(control.Plain, func() { host.Visit(route.Games{}) })
 	t.big = kit.Button(control.Link, big.Toggle)
 	t.private = kit.Button(control.Link, func() { s.SetOptions(lan.Options{Clock: s.Options().Clock, Private: !s.Options().Private}) })
@@ -193,10 +194,9 @@ func (t *Screen) begin() {
 	}
 }
 
-// leaveTable is for good, unless others are there and the player says otherwise.
-func (t *Screen) leaveTable() {
-	t.session.SetForGood(true)
-	t.goBack()
+// sitDown turns a watcher into a guest.
+func (t *Screen) sitDown() {
+	_ = t.session.Join(t.session.Link().Addresses[0], game.Player{Name: t.settings.Names[0]}) // the address has worked once
 }
 
 func (t *Screen) goBack() {

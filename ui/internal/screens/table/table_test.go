@@ -27,6 +27,16 @@ func TestNamesAreRememberedAndNamesakesStayApart(t *testing.T) {
 	})
 }
 
+func TestAPersonWhoIsAddedGetsNoNameThatIsTaken(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Settings.Names = [game.MaxSeats]string{"Ana", "Ben", "Zoë"}
+		p.Evening(uitest.Preset("lamps"), "Ana", "Ben", "Zoë")
+		p.Tap("Remove")
+		p.Tap("Add a person")
+		assert.Equal(t, []game.Player{{Name: "Ana"}, {Name: "Zoë"}, {Name: "Royal Navy"}}, p.Session.Own())
+	})
+}
+
 func TestTheHostTurnsAGuestAwayAndSeatsTheComputer(t *testing.T) {
 	host, guest := uitest.TwoAtATable(t, uitest.LargestRules())
 	guest.Sees("except: The grid is 15 × 15.")
