@@ -344,3 +344,23 @@ func TestAGuestOfRelease1GetsFormat1NoClockAndAGoodbyeBeforeItsSeatChanges(t *te
 	assert.Equal(t, ErrLeft, err)
 	assert.Equal(t, time.Minute, h.await("open seats", presence(1, Open)).Options.Clock)
 }
+
+func TestATeamThatIsOutIsAwaitedOnlyAsTheHostOrForItsFleetAtTheEnd(t *testing.T) {
+	t.Parallel()
+	table := gametest.New(t, seatsFor(3), gametest.RedFleet, gametest.RedFleet, gametest.RedFleet)
+	state, absent := table.State, []Seat{{Presence: Lost}, {Presence: Lost}, {Presence: Here}}
+	state.Format = game.Format2
+	for _, step := range []struct {
+		event   game.Event
+		awaited []game.Seat
+	}{
+		{game.Resign{Seat: 1}, []game.Seat{0}},
+		{game.Resign{Seat: 0}, []game.Seat{0, 1}},
+		{game.PutOut{Seat: 1}, []game.Seat{0}},
+	} {
+		var err error
+		state, err = state.Apply(step.event)
+		require.NoError(t, err)
+		assert.Equal(t, step.awaited, Status{Seats: markOut(absent, state)}.Awaited(), "after %#v", step.event)
+	}
+}

@@ -47,7 +47,7 @@ func (h *Host) catchingUp() bool {
 }
 
 func (h *Host) waitsFor(guest *guestSeat) bool {
-	if guest.peer == nil && isOut(h.state(), h.seatOf(guest)) { // it may well have gone home
+	if h.goneForGood(guest) && isOut(h.state(), h.seatOf(guest)) {
 		return false
 	}
 	return !guest.excused && (h.behind(guest) || guest.unheard && h.stage == Playing)

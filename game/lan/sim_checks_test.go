@@ -141,7 +141,9 @@ func (st *station) checkNoBlame(problem error) {
 	case errors.Is(problem, ErrFleetLost):
 		// The fleet of a match that has ended is deleted, and a rollback may revive the match.
 		revived := slices.ContainsFunc(st.stations, func(other *station) bool { return other.disturbed && len(other.ended) > 0 })
-		assert.True(st.t, revived || slices.ContainsFunc(st.everTaken, st.needs), "station %d: %v", st.number+1, problem)
+		// Its commitment may have been on its way when the last log that held it went.
+		overtaken := st.cutBack && len(st.everTaken) > 0
+		assert.True(st.t, revived || overtaken || slices.ContainsFunc(st.everTaken, st.needs), "station %d: %v", st.number+1, problem)
 	default:
 		blamed := isAny(problem, ErrRewritten, ErrBadEntry, ErrGarbage, ErrOversized, ErrReplaced, ErrHostBehind, store.ErrBadSecret)
 		assert.False(st.t, blamed, "station %d: %v", st.number+1, problem)

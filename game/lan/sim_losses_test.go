@@ -103,6 +103,7 @@ func (s *sim) forgetLostEntries() {
 			}
 		}
 		if held < log.Len() {
+			s.cutBack = true
 			var err error
 			s.logs[id], err = record.Skim([]byte(strings.TrimSuffix(log.Text(0), log.Text(held))))
 			assert.NoError(s.t, err)

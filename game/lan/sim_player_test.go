@@ -191,7 +191,8 @@ func (r *simRun) playAtTable(saves []*store.Save) {
 		r.event(func() { assert.NoError(r.t, err) })
 		return
 	}
-	defer r.checkLeaving(table.Leave)
+	leave := table.Leave
+	defer func() { r.checkLeaving(leave) }()
 	host, hosting := table.(*Host)
 	for waited := 0; r.think(); {
 		switch now := r.look(); {
@@ -220,7 +221,7 @@ func (r *simRun) playAtTable(saves []*store.Save) {
 		case !hosting:
 			return
 		case now.everyoneHasIt: // a guest has gone before its last ack got through
-			host.Finish()
+			leave = host.Finish
 			return
 		}
 	}
@@ -237,7 +238,7 @@ func (s sight) leaves() bool {
 
 func (r *simRun) config() Config {
 	return Config{Store: r.store, Pace: r.pace(), network: r, Events: Events{
-		Status: func(status Status) { r.event(func() { r.status = status; r.checkNoBlame(status.Problem) }) },
+		Status: r.showStatus,
 		Note:   func(err error) { r.event(func() { r.checkNoBlame(err) }) },
 		Opened: r.opened,
 		Update: r.show,
@@ -289,6 +290,16 @@ func (r *simRun) event(happen func()) {
 	if !r.dead {
 		happen()
 	}
+}
+
+func (r *simRun) showStatus(status Status) {
+	r.event(func() {
+		r.status = status
+		r.checkNoBlame(status.Problem)
+		if status.Stage == Gathering { // from now on only the store warns of the last match
+			r.update.Unsaved = nil
+		}
+	})
 }
 
 func (r *simRun) opened(m *match.Match, first match.Update) {

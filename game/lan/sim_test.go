@@ -112,6 +112,7 @@ type sim struct {
 	story      []string
 	calmFrom   time.Time  // when the last fault ends, or the last entry was made
 	everTaken  []secretID // the secrets that have been missing from their disk at some time
+	cutBack    bool       // entries have been lost everywhere
 	mayFork    bool       // a restored backup or an impatient host has let the log go two ways
 	stoppedBy  string     // the loss for which the table has ended unfinished, or ""
 }

@@ -81,12 +81,18 @@ type Seat struct {
 	Out      bool     // the match goes on without the team (L11, L12)
 }
 
-func (s Seat) obstructsPlay() bool { return s.Obstacle != "" && s.Obstacle != Unsaved && !s.Out }
+// obstructsPlay holds for a seat that is out only while it may have entries that are lacking.
+func (s Seat) obstructsPlay() bool {
+	return s.Obstacle == Unconfirmed || s.Obstacle != "" && s.Obstacle != Unsaved && !s.Out
+}
 
-// isOut reports whether a match does without a seat. None does without the first,
-// whose machine puts the entries in order.
+// isOut reports whether a match does without a seat. None does without the first, whose
+// machine puts the entries in order, nor at its end without a fleet that is still owed.
 func isOut(state game.State, seat game.Seat) bool {
-	return state.Format != game.Format1 && seat > 0 && int(seat) < len(state.Sides) && state.Sides[seat].Out()
+	if state.Format == game.Format1 || seat < 1 || int(seat) >= len(state.Sides) {
+		return false
+	}
+	return state.Sides[seat].Out() && (state.Phase != game.Over || !state.Needs(seat))
 }
 
 // markOut returns the seats with Out as a match has it.

@@ -122,6 +122,7 @@ func (t *TableSave) acquire(name string) (err error) {
 	if err != nil {
 		return err
 	}
+	_ = t.store.disk.SyncDir(t.store.dir) // for the folder, which may be new; a match syncs it again
 	others := t.store.Tables()
 	for _, old := range others[min(len(others), maxTables-1):] {
 		t.store.deleteTable(old.name())

@@ -28,7 +28,7 @@ func (s *steward) tend(seen tableState) <-chan time.Time {
 		}
 	case lan.Playing:
 		for _, seat := range overdue {
-			s.putOut(seen.state, seat)
+			s.goOnWithout(seen, seat)
 		}
 	case lan.Between:
 		s.goOn(seen)
@@ -57,8 +57,15 @@ func (s *steward) overdue(status lan.Status) (seats []game.Seat, next <-chan tim
 	return seats, next
 }
 
-func (s *steward) putOut(state game.State, seat game.Seat) {
-	if int(seat) >= len(state.Sides) || !state.Needs(seat) {
+func (s *steward) goOnWithout(seen tableState, seat game.Seat) {
+	state := seen.state
+	if int(seat) >= len(state.Sides) {
+		return
+	}
+	if !state.Needs(seat) {
+		if seen.status.Seats[seat].Obstacle == lan.Unconfirmed {
+			s.host.GoOn()
+		}
 		return
 	}
 	name := text.ByLevel(text.Players(state, seat), seat)

@@ -42,7 +42,7 @@ func (b *bot) reportProgress(seen tableState, notes []error, hosting bool) {
 // waitFor returns the message that says why a seat is awaited, or "".
 func waitFor(seat lan.Seat, phase game.Phase) string {
 	switch {
-	case seat.Out:
+	case seat.Out && seat.Obstacle != lan.Unconfirmed:
 	case seat.Obstacle == lan.Unsaved:
 		return "cli.bot.waiting-disk"
 	case seat.Obstacle == lan.Ahead:
