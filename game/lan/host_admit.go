@@ -151,7 +151,11 @@ func (h *Host) seatFor(a arrival, current bool) (*guestSeat, error) {
 // unclaimedSeat finds a seat in a match that has started. A guest that died in the moment
 // before its Join may have lost its key, so a seat is anyone's until the log has one.
 func (h *Host) unclaimedSeat(a arrival, current bool) (*guestSeat, error) {
-	for _, guest := range h.guests {
+	guests := slices.Clone(h.guests)
+	if h.resumed { // seats join in order, so the last is the least likely to be in a longer log
+		slices.Reverse(guests)
+	}
+	for _, guest := range guests {
 		if guest.Presence != Open || h.joined(guest) || current && a.Seat != int(h.seatOf(guest))+1 {
 			continue
 		}

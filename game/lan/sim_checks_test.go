@@ -84,7 +84,7 @@ func (st *station) checkOneLog(log record.Log) {
 // checkNothingIsUndone looks at the disk as a crash has left it.
 func (st *station) checkNothingIsUndone() {
 	for _, p := range st.shown {
-		if st.racy && st.logs[p.log.State().ID].State().Phase == game.Joining { // it may have been called off
+		if st.mayBeCalledOff(st.logs[p.log.State().ID].State()) {
 			continue
 		}
 		last := p.log.Line(p.log.Len() - 1)
@@ -99,6 +99,11 @@ func (st *station) checkNothingIsUndone() {
 			assert.False(st.t, st.taken[secret], "station %d has not written its secret again", st.number+1)
 		}
 	}
+}
+
+// mayBeCalledOff reports whether a match has waited long enough for a seat to join.
+func (s *sim) mayBeCalledOff(state game.State) bool {
+	return state.Phase == game.Joining && time.Since(state.Date) >= joiningTime
 }
 
 // checkLeaving holds a match that is left with no warning to be on disk, whatever was
@@ -196,7 +201,7 @@ func (s *sim) checkTheEnd() {
 		st.disk.losePower(st.fate)
 		finished := st.checkLogs()
 		for id, log := range s.logs {
-			if s.stations[0].neverBegan(log.State()) {
+			if s.stations[0].neverBegan(log.State()) || s.mayBeCalledOff(log.State()) {
 				continue
 			}
 			if finished[id] < st.logsNeeded() || !st.disturbed && finished[id] > st.saves() {

@@ -167,7 +167,7 @@ func (e *evening) checkDisks() {
 	}
 	assert.GreaterOrEqual(e.t, len(e.closedMatches()), e.rounds)
 	for id, log := range e.logs {
-		if log.State().Phase == game.Joining { // it was called off
+		if e.mayBeCalledOff(log.State()) {
 			continue
 		}
 		assert.True(e.t, log.State().Closed(), "match %x is lost", id[:4])

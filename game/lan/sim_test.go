@@ -98,7 +98,7 @@ type sim struct {
 	hazard   float64       // the chance of a fault at each step
 	stations []*station    // the host's first
 	faults   []simFault    // those that may strike
-	racy     bool          // a move may come just too late, and a match be called off
+	racy     bool          // a move may come just too late, and be refused
 	begun    time.Time
 	workers  sync.WaitGroup
 

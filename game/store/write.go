@@ -52,10 +52,11 @@ func (s *Save) updateSecrets() error {
 }
 
 // rewrite puts the whole match on disk. The secrets go first: a log must never
-// hold a commitment that nobody can open.
+// hold a commitment that nobody can open. Their folder is synced after them, since
+// writing them makes it anew if it has just been deleted.
 func (s *Save) rewrite() error {
 	s.release() // the lock's file may have been deleted or replaced with the others
-	steps := []func() error{s.acquire, s.store.makeFolders, s.spareOtherSecrets, s.writeSecrets, s.writeLog, s.writeAway}
+	steps := []func() error{s.acquire, s.spareOtherSecrets, s.writeSecrets, s.store.makeFolders, s.writeLog, s.writeAway}
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return err
