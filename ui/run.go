@@ -88,6 +88,7 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	defer w.Close() // the system may end the loop without closing the window
 	closeCleanly(a, frame)
 
+	paint.Prepare(frame.Canvas())
 	frame.SetMaster()
 	frame.CenterOnScreen()
 	guessed := app.OpeningSize(chosen.Window, around.Room())

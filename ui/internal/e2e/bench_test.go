@@ -117,7 +117,7 @@ func forget(b *testing.B, dir string) {
 // BenchmarkHistory times the first screen with no index, which is the worst case.
 func BenchmarkHistory(b *testing.B) {
 	d, dir := newDesk(b, laptop), stageMany(b, 10000, 40)
-	lastRow := image.Rect(300, 600, 900, 604)
+	lastRow := image.Rect(300, 590, 900, 594)
 	var waits []time.Duration
 	for range 9 {
 		a := d.open(dir)
@@ -141,33 +141,44 @@ func BenchmarkHistory(b *testing.B) {
 // keyH is the H of Xvfb's keyboard. xdotool would add its own start-up time.
 const keyH = 43
 
-func BenchmarkLaunch(b *testing.B) {
-	d, finished, unfinished := newDesk(b, laptop), stageMany(b, 10000, 40), stageMany(b, 500, 20)
-	launch := func(program string, args ...string) time.Duration {
-		start := time.Now()
-		p := d.run(program, args...)
-		for !d.painted() {
-			require.Less(b, time.Since(start), patience)
-			time.Sleep(time.Millisecond)
-		}
-		took := time.Since(start)
-		time.Sleep(100 * time.Millisecond)
-		(&app{desk: d, process: p}).quit()
-		return took
-	}
-	var yardstick, fresh, long, busy []time.Duration
+// launches returns the median time to the first pixel of some commands, taken in turn.
+func launches(b *testing.B, commands func() [][]string) (medians []float64) {
+	b.Helper()
+	d, waits := newDesk(b, laptop), map[int][]time.Duration{}
 	for range 41 {
-		yardstick = append(yardstick, launch(bare(b)))
-		fresh = append(fresh, launch(flotilla(b), "--data-dir", b.TempDir()))
-		long = append(long, launch(flotilla(b), "--data-dir", finished))
-		busy = append(busy, launch(flotilla(b), "--data-dir", unfinished))
-		forget(b, finished)
+		for i, command := range commands() {
+			start := time.Now()
+			p := d.run(command[0], command[1:]...)
+			for !d.painted() {
+				require.Less(b, time.Since(start), patience)
+				time.Sleep(time.Millisecond)
+			}
+			waits[i] = append(waits[i], time.Since(start))
+			time.Sleep(100 * time.Millisecond)
+			(&app{desk: d, process: p}).quit()
+		}
 	}
-	base, empty := percentile(yardstick, 50), percentile(fresh, 50)
-	report(b, map[string]float64{
-		"bare-ms": base, "first-run-ms": empty, "×bare": empty / base,
-		"10000-finished×empty": percentile(long, 50) / empty, "500-unfinished×empty": percentile(busy, 50) / empty,
+	for i := range len(waits) {
+		medians = append(medians, percentile(waits[i], 50))
+	}
+	return medians
+}
+
+func BenchmarkLaunch(b *testing.B) {
+	ms := launches(b, func() [][]string { return [][]string{{bare(b)}, {flotilla(b), "--data-dir", b.TempDir()}} })
+	report(b, map[string]float64{"bare-ms": ms[0], "first-run-ms": ms[1], "×bare": ms[1] / ms[0]})
+}
+
+func BenchmarkFullFolders(b *testing.B) {
+	finished, unfinished := stageMany(b, 10000, 40), stageMany(b, 500, 20)
+	ms := launches(b, func() (commands [][]string) {
+		forget(b, finished)
+		for _, dir := range []string{b.TempDir(), finished, unfinished} {
+			commands = append(commands, []string{flotilla(b), "--data-dir", dir})
+		}
+		return commands
 	})
+	report(b, map[string]float64{"10000-finished×empty": ms[1] / ms[0], "500-unfinished×empty": ms[2] / ms[0]})
 }
 
 func BenchmarkWaitingInBattle(b *testing.B) {

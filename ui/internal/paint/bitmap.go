@@ -42,7 +42,7 @@ type bitmapKey struct {
 	w, h int
 }
 
-// The bitmaps belong to the main goroutine, like everything that Fyne draws. When
+// The bitmaps belong to the main goroutine, but for [Prepare]. When
 // the newer ones fill their room they become the older ones, so what is in use
 // stays, and the sizes that a window has passed through go.
 var (
@@ -107,13 +107,6 @@ func darken(bitmap *image.RGBA) {
 }
 
 var drawings sync.Map // of *oksvg.SvgIcon, by Art
-
-// Preload reads art ahead of its first use. It may run on any goroutine.
-func Preload(all ...Art) {
-	for _, art := range all {
-		drawing(art)
-	}
-}
 
 func drawing(art Art) *oksvg.SvgIcon {
 	if known, ok := drawings.Load(art); ok {

@@ -3,6 +3,7 @@ package paint
 import (
 	"image/color"
 	"math"
+	"sync"
 
 	"fyne.io/fyne/v2"
 )
@@ -70,9 +71,11 @@ func round(x float32) float32 { return float32(math.Round(float64(x))) }
 // LoadFonts has Fyne load the fonts that pens use. It may run on any goroutine
 // until the first text is drawn or measured.
 func LoadFonts() {
+	var loading sync.WaitGroup
 	for _, bold := range []bool{false, true} {
-		fyne.MeasureText("g", Body.Size, fyne.TextStyle{Bold: bold})
+		loading.Go(func() { fyne.MeasureText("g", Body.Size, fyne.TextStyle{Bold: bold}) })
 	}
+	loading.Wait()
 }
 
 // growth is how much larger small text is set for a player who has asked for that.

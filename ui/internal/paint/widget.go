@@ -77,6 +77,7 @@ func (w *Widget) redraw() {
 	if w.Size().IsZero() {
 		return
 	}
+	preparing.Wait()
 	if w.zoomFor != nil {
 		w.sheet.zoom = w.zoomFor(w.Size())
 	}

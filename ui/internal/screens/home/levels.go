@@ -12,9 +12,10 @@ import (
 	"flotilla/ui/internal/text"
 )
 
-// levelsHeight is the same for every opponent, so that nothing moves as one is picked.
+// levelsHeight is never less than the computer's, so that nothing moves as another
+// opponent is picked.
 func (h *Screen) levelsHeight(s *paint.Sheet, width float32) (height float32) {
-	for _, against := range opponents {
+	for _, against := range []who{theComputer, h.who} {
 		height = max(height, s.Measure(width, func(s *paint.Sheet, box *paint.Box) { h.drawLevels(s, box, against) }))
 	}
 	return height
