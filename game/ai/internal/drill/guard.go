@@ -12,15 +12,16 @@ import (
 // Where tuning starts, and how far each departure is moved to feel the slope.
 var (
 	firstGuard = admiral.Guard{
-		admiral.Levelling: 0.93, 0, -0.15,
-		admiral.Whim:     0.18,
-		admiral.Bordered: 0, 0.5, -0.2,
-		admiral.Crowded: 0.05, 0.5, 0.05,
-		admiral.Sweeping: 1.2, 0, -0.1,
-		admiral.Spreading: -0.3, -0.1, -0.1,
-		admiral.Voice: 0, 0.8, 0.2,
-		admiral.Corners: 0.2, 0.15, 0,
-		admiral.ChaseWhim: 0.03, admiral.Colour: 0.2, admiral.Calm: 0.7, admiral.Relief: 0.3,
+		admiral.Levelling: 0.93, -0.05, 0.1,
+		admiral.Whim: 0.31, 0, 0.03,
+		admiral.Bordered: 0.02, 0.58, -0.12,
+		admiral.Crowded: 0.1, 0.56, 0.37,
+		admiral.Sweeping: 0.15, -0.4, -0.05,
+		admiral.Spreading: -0.75, 0.2, 0.4,
+		admiral.Voice: 0, 0.42, 0.55,
+		admiral.Corners: 0.14, -0.05, -0.05,
+		admiral.ChaseWhim: 0.03, admiral.Colour: 0.28, admiral.Hugging: -0.02, admiral.Calm: 0.9,
+		admiral.Thriftier: 0.03, admiral.Relief: 0.15,
 	}
 	guardNudges = admiral.Guard{
 		admiral.Levelling: 0.035, 0.15, 0.15,
@@ -31,14 +32,15 @@ var (
 		admiral.Spreading: 0.25, 0.35, 0.35,
 		admiral.Voice: 0, 0.2, 0.2,
 		admiral.Corners: 0.07, 0.12, 0.12,
-		admiral.ChaseWhim: 0.04, admiral.Colour: 0.1, admiral.Hugging: 0.025, admiral.Calm: 0.15, admiral.Thriftier: 0.035, admiral.Relief: 0.3,
+		admiral.ChaseWhim: 0.04, admiral.Colour: 0.1, admiral.Hugging: 0.025, admiral.Calm: 0.15, admiral.Thriftier: 0.035,
+		admiral.Relief: 0.3,
 	}
 )
 
 // What one shot fewer is worth, beside one on random fleets.
 const (
-	dearestPrice = 0.45
-	cornerPrice  = 0.03
+	dearestPrice = 0.8
+	cornerPrice  = 0.14
 )
 
 // memory is about how many games a fleet's mean stands for, at most.
@@ -50,10 +52,10 @@ const memory = 200
 // for that fleet. The result is the mean of the later half.
 func tuneGuard(rules game.Rules, games int, rng *rand.Rand) (tuned admiral.Guard) {
 	const (
-		rate = 0.0009
-		// Of each round of games, so many are against random fleets, one is against a
-		// boat in a corner, and the rest are against the hider.
-		round, random = 16, 5
+		rate = 0.0003
+		// Of each round of games, so many are against random fleets, so many against
+		// a boat in a corner, and the rest against the hider.
+		round, random, corners = 16, 5, 2
 	)
 	var luck luckModel
 	a, now := admiral.New(rules, admiral.Habits{}), firstGuard
@@ -69,11 +71,11 @@ func tuneGuard(rules game.Rules, games int, rng *rand.Rand) (tuned admiral.Guard
 		case turn < random:
 			loss = luck.adjust(sinkWithLuck(rules, randomFleet(rules, rng), h, rng))
 			loss = (loss - luck.mean) * round / random
-		case turn == random:
+		case turn < random+corners:
 			shots := sink(rules, cornerBoat.draw(rules, rng), h, rng, nil)
-			loss = corner.note(float64(shots), memory) * cornerPrice * round
+			loss = corner.note(float64(shots), memory) * cornerPrice * round / corners
 		default:
-			loss = hider.play(h, rng) * dearestPrice * round / (round - random - 1)
+			loss = hider.play(h, rng) * dearestPrice * round / (round - random - corners)
 		}
 		for i := range now {
 			now[i] -= rate * (1.15 - float64(n)/float64(games)) * loss * nudge[i]
@@ -104,8 +106,23 @@ type hider struct {
 	suspects []suspect
 }
 
+// knownTricks are fleets that searches have found dear for one guard or another. The
+// hider starts with them, as it breeds too slowly to come upon every family.
+var knownTricks = []string{
+	"C3h G5h G2v I1v", "F5v F2v J8h J3h", "F4v G2v J8h I3v", "D4h A7h C1v B9h", "F3v E2v C1v J1h", "B6h F8v G1v J9h",
+	"H1h J7h G3h I1v", "C3h B4h B10v A8h", "A7v C9v B10v A8h", "G6h F6h J7h H10v", "A2v F5v G1v J3h", "I1h E5v F6v J3h",
+	"B1h D2v G9v C1v", "C1h B2h A1h D1v", "H5h I2h A1h J5h", "J3h G10v F2v B2v", "E1v A2h B1h I4h", "F8v E6h F1v D9h",
+	"F1v J4h D8v I2v", "B4h B9v C4h A7h", "C5h A7h B8h A4h", "E3h H3h B8h B2v", "C5h G7h B8h I5h", "J5h E1v I8h J1h",
+	"A4h G10v F2v B2v", "H1h A4h J8h A9h",
+}
+
 func newHider(rules game.Rules, rng *rand.Rand) *hider {
-	return &hider{rules, firstSuspects(rules, 160, rng)}
+	suspects := firstSuspects(rules, 64, rng)
+	for _, text := range knownTricks {
+		fleet, _ := game.ParseFleet(text)
+		suspects = append(suspects, suspect{fleet, 45, 12})
+	}
+	return &hider{rules, suspects}
 }
 
 // play has the hunter sink one of the fleets, mostly a dear one or a new one. It

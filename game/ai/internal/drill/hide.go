@@ -65,7 +65,7 @@ type hiding struct {
 }
 
 var hidings = map[admiral.Aim]hiding{
-	admiral.LastShip:  {"classic", func(_, sunk []float64) float64 { return sunk[len(sunk)-1] }, 0.48, 0, 1},
+	admiral.LastShip:  {"classic", func(_, sunk []float64) float64 { return sunk[len(sunk)-1] }, 0.53, 0, 1},
 	admiral.EveryShip: {"salvo", func(_, sunk []float64) float64 { return mean(sunk) }, 0.25, 0.5, 0.25},
 	admiral.Unhit:     {"lamps", func(found, _ []float64) float64 { return mean(found[len(found)-2:]) }, 0.35, 0, 0.125},
 }
