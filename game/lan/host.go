@@ -243,7 +243,7 @@ func (h *Host) status() Status {
 func (h *Host) reconcile() {
 	h.bindSeats()
 	h.dismissPutOut()
-	if h.stage == Between {
+	if h.stage == Between && !h.latest.Held { // else a crash could give the match another end
 		h.score.count(h.state(), h.players)
 	}
 	h.startRematchIfAgreed()
