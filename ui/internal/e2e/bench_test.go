@@ -141,6 +141,29 @@ func BenchmarkHistory(b *testing.B) {
 // keyH is the H of Xvfb's keyboard. xdotool would add its own start-up time.
 const keyH = 43
 
+// BenchmarkReviewOnScreen times a Classic review until its dearest shot has its cost,
+// in a new process each time.
+func BenchmarkReviewOnScreen(b *testing.B) {
+	d, dir := newDesk(b, laptop), stageMany(b, 1, 40)
+	firstCard := image.Rect(1000, 190, 1200, 250)
+	var waits []time.Duration
+	for range 9 {
+		a := d.open(dir)
+		a.keys("ctrl+h")
+		a.settle()
+		start := time.Now()
+		a.fake(xproto.KeyPress, keyEnter, image.Point{})
+		a.fake(xproto.KeyRelease, keyEnter, image.Point{})
+		for count(a.capture(firstCard), firstCard, func(c color.RGBA) bool { return c == rgb(0xFF8A8E) }) == 0 {
+			require.Less(b, time.Since(start), patience)
+			time.Sleep(2 * time.Millisecond)
+		}
+		waits = append(waits, time.Since(start))
+		a.quit()
+	}
+	report(b, map[string]float64{"median-ms": percentile(waits, 50), "worst-ms": percentile(waits, 100)})
+}
+
 // launches returns the median time to the first pixel of some commands, taken in turn.
 func launches(b *testing.B, commands func() [][]string) (medians []float64) {
 	b.Helper()

@@ -64,7 +64,9 @@ func TestScreenshots(t *testing.T) {
 	a.carry(middle(a.dockedShip(g)), g.cell(cell(t, "F7")).Add(image.Pt(-9, 14)))
 	a.photograph("placement")
 	a.up(left)
-	a.keys("Escape")
+	a.settle()
+	a.click(windowOn(a.screen()).Min.Add(image.Pt(35, 31)), left) // Back
+	a.move(image.Point{})
 	a.photograph("home")
 	a.quit()
 
@@ -81,8 +83,13 @@ func TestScreenshots(t *testing.T) {
 	a.keys("Return")
 	a.settle()
 	a.keys("Page_Up", "Page_Up", "h", "8", "Return")
-	time.Sleep(170 * time.Millisecond)
-	a.save("lamps", a.screen())
+	brightest, ceiling := a.screen(), image.Pt(laptop.X/2, 60)
+	for start := time.Now(); time.Since(start) < time.Second; time.Sleep(20 * time.Millisecond) {
+		if now := a.screen(); now.RGBAAt(ceiling.X, ceiling.Y).R > brightest.RGBAAt(ceiling.X, ceiling.Y).R {
+			brightest = now
+		}
+	}
+	a.save("lamps", brightest)
 	a.quit()
 
 	dir = t.TempDir()
@@ -111,8 +118,11 @@ func TestScreenshotsOfATable(t *testing.T) {
 	pair(host, guest)
 	eventually(t, "the battle", func() bool { return stateIn(guest.dir).Phase == game.Battle })
 	guest.settle()
-	guest.keys("ctrl+r", "Return", "ctrl+t")
-	guest.xdotool("type", "With lamps this time?\n")
+	guest.keys("ctrl+r", "Return")
+	guest.settle()
+	guest.keys("ctrl+t")
+	guest.xdotool("type", "With lamps this time?")
+	guest.keys("Return")
 	time.Sleep(time.Second)
 	host.click(host.mainButton().Sub(image.Pt(200, 0)), left) // Change game
 	host.move(image.Point{})
