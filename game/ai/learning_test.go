@@ -124,7 +124,7 @@ func TestCountsByCellAloneStillTeach(t *testing.T) {
 		c.Learn(ai.Habits{Matches: whole.Matches, Hides: whole.Hides})
 		shots.Add(float64(len(sink(c, fleet))))
 	}
-	assert.Less(t, shots.Value(), 35.0)
+	assert.Less(t, shots.Value(), 32.0)
 }
 
 func diagonalOpening(t testing.TB) []game.Cell {

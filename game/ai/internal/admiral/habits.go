@@ -65,14 +65,18 @@ func (h *Habits) watched() (chances census.Heat) {
 }
 
 // byCells weighs spots for a caller that has counts by cell and no whole fleets. A
-// spot counts as often as its least used cell, against once in ten by chance.
-func (h *Habits) byCells(spots fleetSpots) *census.Table {
+// spot counts as often as its least used cell, against once in ten by chance. The
+// more often one was used, the less the enemy is a stranger.
+func (h *Habits) byCells(spots fleetSpots) (weights *census.Table, wariness float64) {
 	const byChance = 0.1
-	return spots.weigh(func(s census.Spot) float64 {
+	most := 0.0
+	weights = spots.weigh(func(s census.Spot) float64 {
 		least := float64(max(h.Matches, 0))
 		for cell := range s.Cells() {
 			least = min(least, h.count(&h.Hides, census.CellAt(cell)))
 		}
+		most = max(most, least)
 		return 1 + least*least/(least+priorMatches)/(priorMatches*byChance)
 	})
+	return weights, priorMatches / (priorMatches + most*most)
 }
