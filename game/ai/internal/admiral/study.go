@@ -6,6 +6,9 @@ const (
 	// edgeShare is the fleets that hug the edges, beside all others. It costs little
 	// to be wrong: the answers soon tell the two apart.
 	edgeShare = 0.08
+	// salvoEdgeShare takes its place under salvos. Every ship that lasts fires there, so
+	// hugging the edges pays even if it does not make the hunt longer.
+	salvoEdgeShare = 0.3
 	// edgeWeight is how many times likelier such a ship is for each cell on the border.
 	edgeWeight = 1.7
 )
@@ -29,6 +32,9 @@ func (a *Admiral) study(habits Habits) {
 	cling := studyCling(a.Rules, fleets)
 	// Someone who is known would have shown a liking for the edges by now.
 	hugging := edgeShare * (1 + wariness) / 2
+	if aimOf(a.Rules) == EveryShip {
+		hugging += (salvoEdgeShare - edgeShare) * wariness
+	}
 	a.Styles = []census.Style{{Share: 1, Weights: weights, Cling: cling}, {Share: hugging, Weights: edges, Cling: cling}}
 	a.repeats = studyRepeats(a.Rules, fleets)
 	a.Guard = tuned().guard.times(wariness)

@@ -62,12 +62,15 @@ type hiding struct {
 	// strangers. Plain counting has the rest.
 	knowing, guarded float64
 	effort           float64 // the share of the fleets that it is tuned on
+	// strength scales the result. Above 1 it gives up some of the lead over the knowing
+	// hunter for more over the others.
+	strength float64
 }
 
 var hidings = map[admiral.Aim]hiding{
-	admiral.LastShip:  {"classic", func(_, sunk []float64) float64 { return sunk[len(sunk)-1] }, 0.53, 0, 1},
-	admiral.EveryShip: {"salvo", func(_, sunk []float64) float64 { return mean(sunk) }, 0.25, 0.5, 0.25},
-	admiral.Unhit:     {"lamps", func(found, _ []float64) float64 { return mean(found[len(found)-2:]) }, 0.35, 0, 0.125},
+	admiral.LastShip:  {"classic", func(_, sunk []float64) float64 { return sunk[len(sunk)-1] }, 0.53, 0, 1, 1.25},
+	admiral.EveryShip: {"salvo", func(_, sunk []float64) float64 { return mean(sunk) }, 0.25, 0.5, 0.25, 1},
+	admiral.Unhit:     {"lamps", func(found, _ []float64) float64 { return mean(found[len(found)-2:]) }, 0.35, 0, 0.125, 1},
 }
 
 func mean(numbers []float64) (sum float64) {
@@ -110,7 +113,7 @@ func tuneHide(h hiding, fleets int, rng *rand.Rand) (tuned admiral.Taste) {
 	rules, _ := game.PresetNamed(h.preset)
 	a := admiral.New(rules, admiral.Habits{})
 	a.Taste = admiral.Taste{}
-	for round := range rounds {
+	for n := range rounds {
 		hunters := []hunter{plainCounting(), knowingHunter(a, rng), stranger(rules, rng)}
 		var looks []admiral.Looks
 		var lasted []float64
@@ -126,10 +129,14 @@ func tuneHide(h hiding, fleets int, rng *rand.Rand) (tuned admiral.Taste) {
 		for i := range a.Taste {
 			covariance, variance := moments(looks, i, lasted)
 			a.Taste[i] += rate * (covariance - shrinkage*a.Taste[i]) / (variance + shrinkage)
-			if round >= rounds-settled {
+			if n >= rounds-settled {
 				tuned[i] += a.Taste[i] / settled
 			}
 		}
+	}
+	round(tuned[:])
+	for i := range tuned {
+		tuned[i] *= h.strength
 	}
 	return tuned
 }
