@@ -28,12 +28,25 @@ type realDesktop struct {
 	maximized bool         // as last seen
 }
 
-// attach finds the window that Fyne has made, and reports whether there is one.
-// Without OpenGL there is not, and Fyne would wait for its events for ever.
-func (d *realDesktop) attach() bool {
-	if frame, ok := d.frame.(interface{ RunWithContext(func()) }); ok {
-		frame.RunWithContext(func() { d.native = glfw.GetCurrentContext() })
+// nativeOf returns the window that Fyne has made, or nil.
+func nativeOf(frame fyne.Window) (native *glfw.Window) {
+	if frame, ok := frame.(interface{ RunWithContext(func()) }); ok {
+		frame.RunWithContext(func() { native = glfw.GetCurrentContext() })
 	}
+	return native
+}
+
+// NewWindow implements [app.Desktop].
+func (d *realDesktop) NewWindow(title string) fyne.Window {
+	frame := fyne.CurrentApp().NewWindow(title)
+	frame.SetOnClosed(func() { deafen(frame) })
+	return frame
+}
+
+// attach finds the first window, and reports whether there is one. Without OpenGL
+// there is not, and Fyne would wait for its events for ever.
+func (d *realDesktop) attach() bool {
+	d.native = nativeOf(d.frame)
 	if frame, ok := d.frame.(driver.NativeWindow); ok && d.native != nil {
 		frame.RunNative(func(context any) {
 			switch window := context.(type) {

@@ -9,6 +9,24 @@ import (
 	"fyne.io/fyne/v2"
 )
 
+// deafen takes Fyne's handlers off a window that is closing. Fyne 2.7 polls once more
+// before it destroys one, and panics if the pointer has moved in it meanwhile.
+func deafen(frame fyne.Window) {
+	native := nativeOf(frame)
+	if native == nil {
+		return
+	}
+	native.SetCursorPosCallback(nil)
+	native.SetMouseButtonCallback(nil)
+	native.SetScrollCallback(nil)
+	native.SetKeyCallback(nil)
+	native.SetCharCallback(nil)
+	native.SetPosCallback(nil)
+	native.SetSizeCallback(nil)
+	native.SetFramebufferSizeCallback(nil)
+	native.SetCloseCallback(nil) // which would take the closing back
+}
+
 // closeCleanly keeps clear of a race in Fyne 2.7: a call that reaches its queue
 // while the loop is ending hangs or panics. Fyne makes one such call itself, to
 // save preferences that Flotilla does not have. And on a signal it ends the loop

@@ -84,7 +84,10 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 		Play: speaker.Play, Locale: language, Store: saves, Settings: chosen,
 		Listen: options.Listen, Join: options.Join, File: options.File,
 	})
-	frame.SetOnClosed(w.Close)
+	frame.SetOnClosed(func() {
+		w.Close()
+		deafen(frame)
+	})
 	defer w.Close() // the system may end the loop without closing the window
 	closeCleanly(a, frame)
 

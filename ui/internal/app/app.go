@@ -67,7 +67,7 @@ func New(frame fyne.Window, config Config) *App {
 		Muted: func() bool { return a.Settings.Muted },
 	})
 	a.chat = chat.New(a.Shell, a.Session, a.Settings)
-	a.Big = bigscreen.New(a.Session, a.Clock(), func(rules game.Rules) string { return a.Settings.Game(rules) })
+	a.Big = bigscreen.New(a.Session, a.Clock(), a.Desktop.NewWindow, func(rules game.Rules) string { return a.Settings.Game(rules) })
 	a.Session.Listen(func(u match.Update) { a.Big.Push(u.Log.State()) })
 	a.language = a.Settings.LanguageInUse()
 	a.files = files.New(a.Shell, a.Dialogs)

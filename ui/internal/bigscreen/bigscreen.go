@@ -32,9 +32,10 @@ type Table interface {
 
 // Screen is the window, open or not.
 type Screen struct {
-	table    Table
-	gameName func(game.Rules) string
-	act      func(step func())
+	table     Table
+	gameName  func(game.Rules) string
+	act       func(step func())
+	newWindow func(title string) fyne.Window
 
 	frame    fyne.Window // nil while it is closed
 	root     *paint.Widget
@@ -44,8 +45,8 @@ type Screen struct {
 }
 
 // New returns a big screen that is closed.
-func New(table Table, clock *motion.Clock, gameName func(game.Rules) string) *Screen {
-	return &Screen{table: table, gameName: gameName, act: clock.Act, playback: playback.Playback{
+func New(table Table, clock *motion.Clock, newWindow func(title string) fyne.Window, gameName func(game.Rules) string) *Screen {
+	return &Screen{table: table, gameName: gameName, act: clock.Act, newWindow: newWindow, playback: playback.Playback{
 		Clock: clock, Table: table, OnStep: func() {}, OnRest: func() {},
 		Viewer: func() playback.Viewer { return playback.Viewer{Seat: game.NoSeat} },
 	}}
@@ -67,7 +68,7 @@ func (b *Screen) Toggle() {
 		b.boards[seat] = board.New()
 	}
 	b.playback.Start(b.table.State())
-	b.frame = fyne.CurrentApp().NewWindow(text.T("big.title"))
+	b.frame = b.newWindow(text.T("big.title"))
 	b.root = paint.NewRoot(b.frame.Canvas(), shell.LeastSize, zoomFor, b.draw)
 	b.frame.Canvas().SetOnTypedKey(b.typed)
 	b.frame.SetCloseIntercept(func() { b.act(b.Close) })

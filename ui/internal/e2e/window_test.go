@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"syscall"
 	"testing"
 	"time"
 
@@ -88,6 +89,21 @@ func TestTheWindowFitsALaptopAndComesBackAsItWasLeft(t *testing.T) {
 	eventually(t, "a maximized window", func() bool { return a.content().Dx() == 1920 })
 	a.keys("alt+m")
 	eventually(t, "the size from before", func() bool { return a.content().Size() == chosen })
+}
+
+func TestQuittingWhileThePointerMovesOntoAButtonEndsCleanly(t *testing.T) {
+	t.Parallel()
+	a := newDesk(t, laptop).open(t.TempDir())
+	button := a.mainButton()
+	a.move(a.size.Div(2).Sub(image.Pt(400, 0)))
+	a.settle()
+	// Stopped, the program takes all of these in at once.
+	require.NoError(t, a.Process.Signal(syscall.SIGSTOP))
+	a.keys("ctrl+q")
+	a.move(button)
+	require.NoError(t, a.Process.Signal(syscall.SIGCONT))
+	status, output := a.result(t)
+	require.Zero(t, status, output)
 }
 
 func TestANarrowTileCropsNothing(t *testing.T) {

@@ -87,6 +87,9 @@ func (d *Desktop) Room() fyne.Size { return d.Size }
 // Maximized implements [app.Desktop].
 func (d *Desktop) Maximized() bool { return d.IsMaximized }
 
+// NewWindow implements [app.Desktop].
+func (d *Desktop) NewWindow(title string) fyne.Window { return fyne.CurrentApp().NewWindow(title) }
+
 func noDialog(context.Context, filedialog.Request) (string, error) {
 	return "", filedialog.ErrUnavailable
 }
