@@ -37,6 +37,10 @@ const (
 // tricks is how much likelier than by chance a trickster gives a ship each look.
 var tricks = [...]float64{inCorner: 4, alongBorder: 2.2, endOnBorder: 1, nearBorder: 0.6, inside: 0.45}
 
+// novelty counts against the trickster in every match. Tricks that go on are a habit,
+// which can be expected and need not only be guarded against.
+const novelty = 0.7
+
 // placeKinds is more than any kind of place.
 const placeKinds = 2 * bitboard.Cells
 
@@ -107,6 +111,9 @@ func (p *placeStudy) weight(account int, s census.Spot) float64 {
 func (p *placeStudy) watch(fleet []census.Spot) {
 	p.trust.weigh(func(account int) float64 {
 		likelihood := 1.0
+		if account == trickster {
+			likelihood = novelty
+		}
 		for _, s := range fleet {
 			if s.Length() == p.length {
 				likelihood *= p.weight(account, s)
