@@ -213,7 +213,7 @@ func (a *attendee) attend() {
 		case len(seats) == 1 && len(a.players) > 1 && free && time.Since(added) > 15*time.Second:
 			added = time.Now()
 			assert.NoError(a.t, party.Add(a.hostAddress(), a.companionOf(now.status, seats[0])))
-		case now.status.Stage == Gathering && len(seats) > 0 && a.oneIn(6):
+		case now.status.Stage == Gathering && len(now.status.Seats) > 0 && a.oneIn(6):
 			a.did("rename")
 			party.Rename(now.status.You, fmt.Sprint(personOf(now.status.Seats[now.status.You].Name), a.whim.IntN(3)))
 		case now.status.Stage == Between:

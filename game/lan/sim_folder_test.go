@@ -141,6 +141,7 @@ func (st *station) disturb(change func()) {
 	st.everTaken = slices.AppendSeq(st.everTaken, maps.Keys(st.taken))
 	// Whoever has got a secret or entries back goes Home, to open the match with them.
 	st.run.restless = st.run.restless || slices.ContainsFunc(missing, func(secret secretID) bool { return !st.taken[secret] })
+	st.run.restless = st.run.restless || st.number == 0 && st.run.atTable && st.run.match == nil && len(st.ended) > 0
 	for id, log := range st.logs {
 		if st.disk.entries(log) > entries[id] && st.run.atTable && !st.run.dead {
 			st.run.restless, st.mayFork = true, true

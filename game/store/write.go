@@ -52,11 +52,11 @@ func (s *Save) updateSecrets() error {
 }
 
 // rewrite puts the whole match on disk. The secrets go first: a log must never
-// hold a commitment that nobody can open. Their folder is synced after them, since
-// writing them makes it anew if it has just been deleted.
+// hold a commitment that nobody can open. The folders are synced after each file,
+// since writing one makes its folder anew if that has just been deleted.
 func (s *Save) rewrite() error {
 	s.release() // the lock's file may have been deleted or replaced with the others
-	steps := []func() error{s.acquire, s.spareOtherSecrets, s.writeSecrets, s.store.makeFolders, s.writeLog, s.writeAway}
+	steps := []func() error{s.acquire, s.spareOtherSecrets, s.writeSecrets, s.store.makeFolders, s.writeLog, s.syncFolders, s.writeAway}
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return err
@@ -64,6 +64,8 @@ func (s *Save) rewrite() error {
 	}
 	return nil
 }
+
+func (s *Save) syncFolders() error { return s.store.disk.SyncDir(s.store.dir) }
 
 // spareOtherSecrets sets the file aside if it holds a key or a fleet that memory lacks.
 func (s *Save) spareOtherSecrets() error {
