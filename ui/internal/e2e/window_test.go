@@ -106,6 +106,13 @@ func TestQuittingWhileThePointerMovesOntoAButtonEndsCleanly(t *testing.T) {
 	require.Zero(t, status, output)
 }
 
+func TestTheWindowOpensOnOneCore(t *testing.T) {
+	t.Parallel()
+	d, dir := newDesk(t, laptop), t.TempDir()
+	d.env = append(d.env, "GOMAXPROCS=1")
+	d.open(dir).quitByKey()
+}
+
 func TestANarrowTileCropsNothing(t *testing.T) {
 	t.Parallel()
 	a := newDesk(t, laptop).open(t.TempDir())

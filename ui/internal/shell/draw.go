@@ -33,6 +33,11 @@ func (sh *Shell) draw(s *paint.Sheet) {
 	if len(sh.stack) == 0 { // Fyne may draw once more as the window closes
 		return
 	}
+	// Until its loop runs, Fyne carries a posted step out at once. That must not start
+	// a second drawing in the middle of this one.
+	defer func(acting bool) { sh.acting = acting }(sh.acting)
+	sh.acting = true
+
 	screen, theme := sh.front().screen, sh.driver.Theme
 	dimmer, dims := screen.(Dimmer)
 	s.Larger = sh.config.Larger()
