@@ -96,7 +96,15 @@ func (b *Screen) typed(key *fyne.KeyEvent) {
 	case fyne.KeyF, fyne.KeyF11:
 		b.act(func() { b.frame.SetFullScreen(!b.frame.FullScreen()) })
 	case fyne.KeyEscape:
-		b.act(func() { b.frame.SetFullScreen(false) })
+		b.act(b.escape)
+	}
+}
+
+func (b *Screen) escape() {
+	if b.frame.FullScreen() {
+		b.frame.SetFullScreen(false)
+	} else {
+		b.Close()
 	}
 }
 

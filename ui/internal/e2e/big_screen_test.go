@@ -70,6 +70,11 @@ func TestTheBigScreenShowsTheShotsAndClosesWithTheFirstWindow(t *testing.T) {
 	a.keys("ctrl+b")
 	a.place("big screen", projector)
 	require.True(t, lit())
+	a.keys("Escape")
+	eventually(t, "a dark projector", func() bool { return !lit() })
+	a.place("^Flotilla$", laptopSide)
+	a.keys("ctrl+b")
+	a.place("big screen", projector)
 	a.place("^Flotilla$", laptopSide)
 	a.quitByKey()
 }

@@ -116,9 +116,9 @@ func (f *Screen) goHome() { f.host.Go(route.Home{}) }
 func (f *Screen) dialling() bool { return f.session.Stage().Step == session.Dialling }
 
 // main is the button of the table that has a seat kept for this machine, or else of
-// one with a free seat, or else of one to watch. With none of those it is Host.
+// one with a free seat. With neither it is Host.
 func (f *Screen) main() *control.Button {
-	for _, way := range []lan.Way{lan.RejoinIt, lan.JoinIt, lan.WatchIt} {
+	for _, way := range []lan.Way{lan.RejoinIt, lan.JoinIt} {
 		if i := slices.IndexFunc(f.listings, func(found session.Found) bool { return found.Can == way }); i >= 0 {
 			return f.enter.At(i)
 		}

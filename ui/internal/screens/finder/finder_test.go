@@ -78,6 +78,8 @@ func TestTheListShowsEveryTableAndAfterTenSecondsAdvice(t *testing.T) {
 			{Listing: lan.Listing{Address: "192.0.2.1", Host: "Ana", Rules: uitest.Preset("salvo-blind"), Free: 1, Watchable: true}, Can: lan.JoinIt},
 			{Listing: lan.Listing{Address: "192.0.2.2", Host: "Ana", Rules: uitest.LargestRules()}, Can: lan.RejoinIt},
 		}
+		found(listings[0])
+		assert.Equal(t, control.Main, p.Button("Host").Style, "there is nothing to join")
 		found(listings[:2]...)
 		assert.Regexp(t, "Watch Ben In a match · 192.0.2.3.*Join Watch Ana 1 seat free · 192.0.2.1 Blind Salvo", p.Reads())
 		assert.Equal(t, control.Main, p.Button("Join").Style)
