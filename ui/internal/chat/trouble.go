@@ -48,7 +48,7 @@ func (c *Chat) trouble() string {
 func (c *Chat) absence() string {
 	link, state := c.session.Link(), c.session.State()
 	awaited := c.session.Missing()
-	if len(awaited) == 0 && !c.session.Offer().Possible && !c.session.Offer().Mine {
+	if offer := c.session.Offer(); len(awaited) == 0 && !offer.Possible && !offer.Mine {
 		awaited = link.Awaited() // who has gone, and left nobody to play with
 	}
 	if len(awaited) == 0 {

@@ -21,7 +21,8 @@ type hunt struct {
 // openHunt works par out while the player hunts.
 func (e *Ending) openHunt() {
 	state := e.session.State()
-	if e.hunt = (hunt{}); !state.Rules.Hunt {
+	e.hunt = hunt{}
+	if !state.Rules.Hunt {
 		return
 	}
 	e.host.Task(func(ctx context.Context, post func(func())) {

@@ -17,18 +17,18 @@ import (
 // maxBytes is more than any of them takes.
 const maxBytes = 1 << 20
 
-// Read returns a file's value, and whether it has a sound one.
-func Read[T any](path string) (T, bool) {
+// Read returns a file's value, or the zero value if it is missing or damaged.
+func Read[T any](path string) T {
 	var value, none T
 	opened, err := os.Open(path)
 	if err != nil {
-		return none, false
+		return none
 	}
 	defer opened.Close()
 	if json.NewDecoder(io.LimitReader(opened, maxBytes)).Decode(&value) != nil {
-		return none, false
+		return none
 	}
-	return value, true
+	return value
 }
 
 // Write replaces a file whole, so that a crash leaves the old one or the new.

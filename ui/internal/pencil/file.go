@@ -52,7 +52,7 @@ type file struct {
 // without them.
 func read(path string) notes {
 	pad := notes{}
-	saved, _ := jsonfile.Read[file](path)
+	saved := jsonfile.Read[file](path)
 	if saved.Format != format {
 		return pad
 	}

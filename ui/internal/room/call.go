@@ -53,7 +53,8 @@ func DrawClock(s *paint.Sheet, box paint.Box, seconds int, pen paint.Pen) {
 	if seconds == 0 {
 		return
 	}
-	if pen.Color = paint.Brass; seconds <= hurry {
+	pen.Color = paint.Brass
+	if seconds <= hurry {
 		pen.Color = paint.Rose
 	}
 	dial := paint.Around(box.Middle(), pen.Size*ringShare, pen.Size*ringShare)

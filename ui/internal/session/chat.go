@@ -58,7 +58,8 @@ func (s *Session) SayPhrase(phrase lan.Phrase, wording string) {
 func (s *Session) Chat() []Line { return s.chat }
 
 func (s *Session) heard(line Line) {
-	if line.Players = s.Players(); !s.config.Muted() && line.sound() {
+	line.Players = s.Players()
+	if !s.config.Muted() && line.sound() {
 		s.addLine(line)
 	}
 }
@@ -81,7 +82,7 @@ func (s *Session) addLine(line Line) {
 
 // recallChat brings back what was said before this machine left the table.
 func (s *Session) recallChat() {
-	kept, _ := jsonfile.Read[keptChat](s.path(chatFile))
+	kept := jsonfile.Read[keptChat](s.path(chatFile))
 	if kept.Format == keptFormat && kept.Table == s.status.Table {
 		lines := slices.DeleteFunc(kept.Lines, func(line Line) bool { return !line.sound() })
 		s.chat = append(lines[max(len(lines)-chatKept, 0):], s.chat...)

@@ -62,7 +62,7 @@ func Wrote(unsaved store.Unsaved) bool { return path.Dir(unsaved.Name) == keptFo
 func (s *Session) lastTable() keptTable {
 	if s.last == nil {
 		s.last = &keptTable{}
-		if kept, _ := jsonfile.Read[keptTable](s.path(tableFile)); kept.sound() {
+		if kept := jsonfile.Read[keptTable](s.path(tableFile)); kept.sound() {
 			s.last = &kept
 		}
 	}
@@ -93,7 +93,6 @@ func (s *Session) sitAt(kept keptTable) {
 // Evening is a table that can be gone back to, between two matches.
 type Evening struct {
 	OnLAN   bool
-	Rules   game.Rules
 	Players []game.Player // this machine's
 	Matches int
 
@@ -104,11 +103,11 @@ type Evening struct {
 // unfinished match comes back with that match instead.
 func (s *Session) Evenings(unfinished []store.Entry) (all []Evening) {
 	if kept, ok := lan.Kept(s.config.Store); ok {
-		all = append(all, Evening{true, kept.Rules, kept.Players, kept.Played, kept.Table})
+		all = append(all, Evening{OnLAN: true, Players: kept.Players, Matches: kept.Played, table: kept.Table})
 	}
 	kept := s.lastTable()
 	if kept.Score.Matches > 0 && !slices.ContainsFunc(unfinished, func(e store.Entry) bool { return idOf(e.State) == kept.Match }) {
-		all = append(all, Evening{false, kept.Rules, kept.Players, kept.Score.Matches, ""})
+		all = append(all, Evening{Players: kept.Players, Matches: kept.Score.Matches})
 	}
 	return all
 }

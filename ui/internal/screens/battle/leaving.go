@@ -7,7 +7,6 @@ import (
 	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
-	"flotilla/ui/internal/words"
 )
 
 // canStandIn reports whether others would wait for a person who steps away.
@@ -15,7 +14,7 @@ func (b *Screen) canStandIn() bool {
 	return b.teams() && !b.session.Solo() && !slices.Contains(b.session.StandIns(), b.seat)
 }
 
-// leavingButtons are for a team that goes, and for one that comes back.
+// leavingButtons has the one to resign or step away by, and none for a watcher.
 func (b *Screen) leavingButtons() []*control.Button {
 	if len(b.session.People()) == 0 {
 		return nil
@@ -47,7 +46,7 @@ func (b *Screen) askToResign() {
 		While: func() bool { return b.session.State().Phase != game.Over },
 	}
 	named := func(id string) text.Message {
-		return func() string { return text.T(id, "Name", words.Names(b.playback.Shown, []game.Seat{seat})) }
+		return func() string { return text.T(id, "Name", text.Player(b.playback.Shown, seat)) }
 	}
 	switch {
 	case b.canStandIn():

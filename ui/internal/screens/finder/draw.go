@@ -47,7 +47,8 @@ func (f *Screen) drawHost(s *paint.Sheet, box paint.Box) {
 }
 
 func (f *Screen) styled(button *control.Button) *control.Button {
-	if button.Style = control.Plain; button == f.main() {
+	button.Style = control.Plain
+	if button == f.main() {
 		button.Style = control.Main
 	}
 	return button

@@ -107,7 +107,8 @@ func (t *Screen) Open(route.Table) {
 	shell.After(t.host, adviceTime, func() { t.advise = true })
 	t.seats.Reset()
 	t.rules.Reset()
-	if t.others = nil; t.session.Hosting() && t.session.Score().Matches == 0 {
+	t.others = nil
+	if t.session.Hosting() && t.session.Score().Matches == 0 {
 		t.host.Task(func(ctx context.Context, post func(func())) {
 			t.session.Browse(ctx, func(all []session.Found) { post(func() { t.others = all }) }, func(bool) {})
 		})
