@@ -116,7 +116,7 @@ linters:
 
   exclusions:
     rules:
-      - path: ^ui/board/ # what is written on a board follows the size of its cells
+      - path: (^|/)ui/board/ # what is written on a board follows the size of its cells
         linters: [forbidigo]
 
 formatters:

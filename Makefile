@@ -55,9 +55,10 @@ check-promises: needs-test needs-check-promises $(APIDIFF)
 $(APIDIFF):
 	GOBIN="$(abspath $(dir $@))" $(GO) install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
+# The linter caches findings with their full paths, so checkouts must not share a cache.
 lint: needs-lint $(LINT)
 	$(GO) vet -tags promises ./...
-	$(LINT) run --build-tags promises
+	GOLANGCI_LINT_CACHE="$(abspath .tools/lint-cache)" $(LINT) run --build-tags promises
 
 # conda-forge has it ready built, which saves minutes.
 $(LINT):
