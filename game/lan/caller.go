@@ -24,6 +24,8 @@ type caller struct {
 	endpoint
 	key  ed25519.PrivateKey
 	wake wakeup
+	// unlinked, unless nil, is called after each try that has failed or ended.
+	unlinked func()
 
 	// Guarded by mu:
 	status     Status   // as the host last told it
@@ -46,6 +48,9 @@ func (c *caller) call(talk func(*wire.Conn) error, givesUp func(cause error) boo
 		if err == nil {
 			stopLooking()
 			looking, err = false, talk(conn)
+		}
+		if c.unlinked != nil {
+			c.unlinked()
 		}
 		c.change(func() {
 			c.markDisconnected(err)

@@ -253,7 +253,7 @@ func TestAMachineRestoredFromBeforeItsFleetStopsAndBothSaySo(t *testing.T) {
 	}
 }
 
-func TestAGuestRestoredFromBeforeTheRematchBlamesNobody(t *testing.T) {
+func TestAGuestRestoredFromBeforeTheRematchGetsItsEndAndBlamesNobody(t *testing.T) {
 	t.Parallel()
 	d := beginDuel(t)
 	backup := d.guest.snapshot()
@@ -263,8 +263,50 @@ func TestAGuestRestoredFromBeforeTheRematchBlamesNobody(t *testing.T) {
 	d.guest.await("the rematch", func(s seen) bool { return s.opened == 2 })
 
 	backup.resumeAt(d.host)
-	assert.False(t, backup.await("the reason", func(s seen) bool { return errors.Is(s.Problem, ErrOtherMatch) }).Ended)
+	backup.awaitEnd(ErrOtherMatch)
+	assert.True(t, backup.now().Closed())
 	assert.NoError(t, d.guest.now().Problem, "the copy that has the rematch keeps its link")
+}
+
+func TestAGuestGetsItsEndFromATableThatHasNoSeatForIt(t *testing.T) {
+	t.Parallel()
+	d := beginDuel(t)
+	backup := d.guest.snapshot()
+	d.finish()
+	d.guest.leave()
+	require.NoError(t, d.host.hosting().Regather())
+	d.host.await("the open seat", presence(1, Open))
+	join(t, d.host.address(), person)
+	d.host.start()
+
+	backup.resumeAt(d.host)
+	backup.awaitEnd(ErrFull)
+	backup.leave()
+	assert.Empty(t, store.New(backup.dir).List().Unfinished)
+}
+
+func TestAGuestDoesNotJoinAgainAtAHostThatHasLostItsJoin(t *testing.T) {
+	t.Parallel()
+	d := beginDuel(t)
+	d.trade("A1")
+	d.leave()
+	rollBackTo(t, d.host, 2)
+	require.NoError(t, os.RemoveAll(filepath.Join(d.guest.dir, "secrets")))
+
+	d.host.resume()
+	var err error
+	d.guest.table, err = Join(d.guest.config(), d.host.address(), person)
+	require.NoError(t, err)
+	d.guest.awaitEnd(ErrOtherMatch)
+	assert.Equal(t, 2, d.host.now().update.Log.Len())
+}
+
+// rollBackTo cuts the log of a machine's one match.
+func rollBackTo(t *testing.T, m *machine, entries int) {
+	t.Helper()
+	saves, log := store.New(m.dir), m.now().update.Log
+	kept := strings.TrimSuffix(log.Text(0), log.Text(entries))
+	require.NoError(t, os.WriteFile(saves.Path(saves.Files()[0].Name), []byte(kept), 0o600))
 }
 
 func TestOfTwoCopiesOfAGuestTheOlderStopsAndSaysWhy(t *testing.T) {

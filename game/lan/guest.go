@@ -19,9 +19,14 @@ import (
 // resignation and its fleet.
 const resignTime = 2 * time.Second
 
-// errOwnSave ends a guest that is offered a match which it has joined before. Joining a
-// second time would give the seat two secrets.
-var errOwnSave = fmt.Errorf("%w: this folder has another save of it", ErrOtherMatch)
+var (
+	// errOwnSave ends a guest that is offered a seat which its folder knows to be taken.
+	// Joining a second time would give the seat two secrets, or fork the log.
+	errOwnSave = fmt.Errorf("%w: this folder has another save of it", ErrOtherMatch)
+	// errMovedOn ends a guest that was handed the end of its match, and then refused.
+	// Its next hello would take the seat from the copy that has the rematch.
+	errMovedOn = fmt.Errorf("%w: another save has the seat in it", ErrOtherMatch)
+)
 
 // Guest is a machine that joins a host. Once the table has had a match it keeps
 // looking for a host that it has lost. This file has the seat; caller.go finds
@@ -109,12 +114,30 @@ func returnGuest(config Config, place store.Table, address string) *Guest {
 func newGuest(config Config, key ed25519.PrivateKey, player game.Player, address string) *Guest {
 	g := &Guest{caller: caller{key: key, address: address, wake: newWakeup()}, player: player, copy: rand.Text(), changed: newWakeup()}
 	g.init(config, g.reconcile)
+	g.unlinked = g.borrowEntries
 	return g
 }
 
 func (g *Guest) begin() {
 	g.workers.Go(g.writeTable)
 	g.workers.Go(func() { g.call(func(conn *wire.Conn) error { return newLink(g, conn).run() }, g.givesUp) })
+}
+
+// borrowEntries takes from the rest of its party what the host has sent only to them.
+// It is for a guest with no link, whose next hello will count them.
+func (g *Guest) borrowEntries() {
+	g.mu.Lock()
+	m, own := g.match, g.latest.Log
+	g.mu.Unlock()
+	if m == nil || g.config.longest == nil {
+		return
+	}
+	log := g.config.longest(own)
+	for n := own.Len(); n < log.Len(); n++ {
+		if m.Receive(n, log.Line(n)) != nil {
+			return // it is explained when the host sends the same
+		}
+	}
 }
 
 // reconcile follows every change, as [Host.reconcile] does.
@@ -262,6 +285,6 @@ func (g *Guest) ended() bool {
 // match is not waited for, nor is a host of release 1 that leaves after one.
 func (g *Guest) givesUp(cause error) bool {
 	return g.host == game.Key{} || g.status.Table == "" && g.stage == Between && errors.Is(cause, ErrLeft) ||
-		isAny(cause, ErrRewritten, ErrStranger, ErrBadEntry, ErrVersion, ErrFull, ErrTurnedAway, ErrPutOut, errOwnSave) ||
+		isAny(cause, ErrRewritten, ErrStranger, ErrBadEntry, ErrVersion, ErrFull, ErrTurnedAway, ErrPutOut, errOwnSave, errMovedOn) ||
 		isAny(cause, folderProblems...)
 }

@@ -2,6 +2,7 @@ package lan
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -41,7 +42,14 @@ func (l *link) run() error {
 		l.conn.Close()
 		return err
 	}
-	return l.conn.Run(l.guest.ctx, wire.Talk{Next: l.outgoing, Wake: l.guest.wake, Hear: l.receive})
+	g := l.guest
+	err := l.conn.Run(g.ctx, wire.Talk{Next: l.outgoing, Wake: g.wake, Hear: l.receive})
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if errors.Is(err, ErrOtherMatch) && g.stage == Between {
+		return errMovedOn
+	}
+	return err
 }
 
 func (l *link) greet() error {
@@ -220,6 +228,21 @@ func (l *link) receiveEntry(m wire.Message) (err error) {
 	return explainEntry(into.Receive(m.N-1, m.Line), ErrRewritten)
 }
 
+// hasOtherSave reports whether the folder knows more of a seat in a match than its Setup
+// tells. A crash can leave a match open beside its rematch, and a host that was restored
+// from a backup can offer a seat that a key has taken since.
+func (g *Guest) hasOtherSave(setup record.Log, seat game.Seat) bool {
+	s := g.config.Store
+	if g.returning && s.Holds(setup.State().Setup, seat) {
+		return true
+	}
+	return slices.ContainsFunc(s.NamesOf(idText(setup.State().ID)), func(name string) bool {
+		log, _ := s.Read(name) // of a damaged one, what is sound
+		sides := log.State().Sides
+		return log.Extends(setup) && int(seat) < len(sides) && sides[seat].Key != publicKey(g.key)
+	})
+}
+
 // join opens the match that a Setup begins. It must be by the host that is
 // speaking, under the rules that the table showed.
 func (l *link) join(setup string) error {
@@ -232,8 +255,7 @@ func (l *link) join(setup string) error {
 	if g.ctx.Err() != nil {
 		return g.ctx.Err()
 	}
-	// A crash can leave a match open beside its rematch.
-	if g.returning && g.config.Store.Holds(log.State().Setup, status.You) {
+	if g.hasOtherSave(log, status.You) {
 		return errOwnSave
 	}
 	if g.config.seated != nil {

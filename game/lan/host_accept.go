@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"flotilla/game/lan/internal/wire"
+	"flotilla/game/record"
 )
 
 const (
@@ -99,5 +100,10 @@ func (h *Host) letIn(conn *wire.Conn, hello wire.Message) (talk func(), err erro
 	var p *peer
 	a := arrival{Message: hello, key: conn.Peer, earlier: h.earlierMatch(hello)}
 	h.change(func() { p, err = h.admit(conn, a) })
+	if err != nil && a.lacksEnd() {
+		// Else it would come back with that match for ever.
+		parting := feed{hadMatch: a.Match, hadEntries: a.N, owed: []record.Log{a.earlier}}
+		_ = conn.Write(parting.unsentPast()...) // if this fails, it asks again
+	}
 	return p.run, err
 }

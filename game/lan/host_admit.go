@@ -28,6 +28,8 @@ func (a arrival) hadSeat() bool {
 	return a.Seat >= 1 && a.Seat <= len(sides) && sides[a.Seat-1].Key == a.key
 }
 
+func (a arrival) lacksEnd() bool { return a.hadSeat() && a.N < a.earlier.Len() }
+
 // earlierMatch reads [arrival.earlier] from the disk.
 func (h *Host) earlierMatch(hello wire.Message) record.Log {
 	h.mu.Lock()

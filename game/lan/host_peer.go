@@ -39,7 +39,7 @@ type peer struct {
 func newPeer(h *Host, guest *guestSeat, conn *wire.Conn, a arrival) *peer {
 	p := &peer{feed: newFeed(h, conn), host: h, guest: guest, copy: a.Copy, catchesUp: a.can(wire.CatchUp)}
 	p.hadMatch, p.hadEntries = a.Match, a.N
-	if a.N < a.earlier.Len() {
+	if a.lacksEnd() {
 		p.owe(a.earlier)
 	}
 	if guest.Old && a.earlier.Len() > 0 {

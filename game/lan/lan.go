@@ -95,6 +95,8 @@ type Config struct {
 	network network         // nil for the machine's own
 	shared  func() bool     // whether a guest has company in its party, or nil
 	seated  func(game.Seat) // tells a party the seat of a match that is about to open, or nil
+	// longest continues a guest's log as far as anyone in its party can, or is nil.
+	longest func(record.Log) record.Log
 }
 
 // Table is a [Host], a [Guest] or a [Party].

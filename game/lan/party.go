@@ -7,6 +7,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/match"
+	"flotilla/game/record"
 	"flotilla/game/store"
 )
 
@@ -118,6 +119,16 @@ func (p *Party) configFor(m *member) Config {
 		return shared
 	}
 	config.seated = func(seat game.Seat) { whileMember(func() { m.seat = seat }) }
+	config.longest = func(log record.Log) record.Log {
+		whileMember(func() {
+			for _, other := range p.members {
+				if other.update.Log.Extends(log) {
+					log = other.update.Log
+				}
+			}
+		})
+		return log
+	}
 	asFirst := func(step func()) { // every member hears each line
 		whileMember(func() {
 			if m == p.members[0] {

@@ -60,17 +60,11 @@ func TestAPartyPlaysLeavesComesBackAndPlaysAgainAsOne(t *testing.T) {
 	assert.Equal(t, 1, m.now().opened)
 
 	m.leave()
-	config := m.config()
-	listed := config.Store.List().Unfinished
+	listed := store.New(m.dir).List().Unfinished
 	require.Len(t, listed, 1, "the two saves are one match to continue")
 	assert.ElementsMatch(t, []game.Seat{1, 2}, listed[0].Seats)
 	assert.Equal(t, game.NoSeat, store.SeatOf(listed[0].Name))
-	saves, err := config.Store.OpenShared(listed[0].Name)
-	require.NoError(t, err)
-	p, err = ResumeParty(config, saves)
-	require.NoError(t, err)
-	m.table = p
-	require.NoError(t, p.Redirect(h.now().Addresses[0]))
+	p = m.resumeParty(h)
 	playOn(m, p, 1000)
 	for i, v := range m.awaitVerified().update.Views {
 		assert.Equal(t, fleets[i], v.Fleet.String())
@@ -82,6 +76,44 @@ func TestAPartyPlaysLeavesComesBackAndPlaysAgainAsOne(t *testing.T) {
 	again := m.await("the rematch", func(s seen) bool { return s.Phase == game.Placing })
 	assert.Len(t, again.update.Views, 2)
 	assert.Equal(t, 2, again.opened)
+}
+
+func TestAPartyWithNoHostHasAllThatOneOfItWasSent(t *testing.T) {
+	h, m, p := party(t)
+	require.NoError(t, h.table.(*Host).Start())
+	for i, v := range m.awaitPhase(game.Placing).update.Views {
+		p.Match(v.Seat).Ready(v.Seat, gametest.Fleet(t, []string{"A1h C1h", "F1h A6v"}[i]))
+	}
+	playOn(m, p, 2)
+	m.leave()
+	// One seat is opened from an older folder, and the other has played on since.
+	older := m.snapshot()
+	p = m.resumeParty(h)
+	playOn(m, p, 6)
+	m.leave()
+	h.leave()
+	newer := m.now().update.Log
+
+	config := older.config()
+	saves, err := config.Store.OpenShared(config.Store.List().Unfinished[0].Name)
+	require.NoError(t, err)
+	require.Less(t, saves[1].Log().Len(), newer.Len())
+	saves[0].Extend(newer)
+	older.table, err = ResumeParty(config, saves)
+	require.NoError(t, err)
+	older.await("the entries", func(s seen) bool { return s.update.Log.Extends(newer) })
+}
+
+func (m *machine) resumeParty(at *machine) *Party {
+	m.t.Helper()
+	config := m.config()
+	saves, err := config.Store.OpenShared(config.Store.List().Unfinished[0].Name)
+	require.NoError(m.t, err)
+	p, err := ResumeParty(config, saves)
+	require.NoError(m.t, err)
+	m.table = p
+	require.NoError(m.t, p.Redirect(at.now().Addresses[0]))
+	return p
 }
 
 func TestAPartyGoesOnWithoutOneWhoIsTurnedAway(t *testing.T) {

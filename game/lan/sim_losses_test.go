@@ -61,12 +61,15 @@ func (s *sim) needs(secret secretID) bool {
 	return slices.Contains(secretsNeededBy(s.logs[secret.match].State()), secret)
 }
 
-// noteSyncedSecrets counts no secret as taken that is on the disk.
+// noteSyncedSecrets counts no secret as taken that would outlast the power, with its folder.
 func (st *station) noteSyncedSecrets() {
 	if len(st.taken) == 0 {
 		return
 	}
 	for path, file := range st.disk.syncedNames {
+		if st.disk.syncedNames[filepath.Dir(path)] == nil {
+			continue
+		}
 		for _, secret := range secretsIn(path, file.synced) {
 			delete(st.taken, secret)
 		}

@@ -306,8 +306,6 @@ func (r *simRun) opened(m *match.Match, first match.Update) {
 	r.event(func() {
 		id := first.Log.State().ID
 		r.match = m
-		// A guest that has lost its key joins afresh, at a host that has lost its join.
-		r.mayFork = r.mayFork || first.Log.Len() == 1 && len(r.taken) > 0 && r.stations[0].disturbed && r.logs[id].State().Phase > game.Joining
 		r.trace("opens match %x with %d entries", id[:4], first.Log.Len())
 	})
 	r.show(first)

@@ -65,6 +65,7 @@ type TableSave struct {
 
 	writing sync.Mutex // guards the rest
 	written Table
+	onDisk  []byte // what its file held then
 	unlock  func() // nil unless the lock is held
 }
 
@@ -87,13 +88,21 @@ func (t *TableSave) latest() Table {
 	return t.wanted
 }
 
-// Sync writes the table, unless the disk has it as it stands.
+// Sync writes the table, unless its file is there and has it as it stands.
 func (t *TableSave) Sync() error {
 	t.writing.Lock()
 	defer t.writing.Unlock()
 	table := t.latest()
-	if reflect.DeepEqual(table, t.written) {
+	if table.ID == "" {
 		return nil
+	}
+	path := t.store.tablePath(table.name(), secretSuffix)
+	intact := t.store.disk.Holds(path, t.onDisk)
+	if intact && reflect.DeepEqual(table, t.written) {
+		return nil
+	}
+	if !intact {
+		t.release() // the lock's file may have gone with it
 	}
 	if err := t.acquire(table.name()); err != nil {
 		return err
@@ -104,10 +113,10 @@ func (t *TableSave) Sync() error {
 	if err != nil {
 		return err
 	}
-	if err := t.store.disk.Replace(t.store.tablePath(table.name(), secretSuffix), text); err != nil {
+	if err := t.store.disk.Replace(path, text); err != nil {
 		return err
 	}
-	t.written = table
+	t.written, t.onDisk = table, []byte(text)
 	return nil
 }
 
@@ -146,7 +155,7 @@ func (t *TableSave) Forget() {
 	if table.ID == "" || t.acquire(table.name()) != nil {
 		return
 	}
-	t.written = table
+	t.Set(Table{}) // so that nothing writes it again
 	t.release()
 	t.store.deleteTable(table.name())
 }

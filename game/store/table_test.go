@@ -45,7 +45,21 @@ func TestTheSampleTablesOpenAndAreWrittenBackWhole(t *testing.T) {
 	again.When = host.When
 	assert.Equal(t, host, again)
 	save.Forget()
+	save.Close()
 	assert.Empty(t, other.Tables())
+}
+
+func TestATableWhoseFileIsDeletedIsWrittenAgain(t *testing.T) {
+	st, path := sampleTables(t)
+	save := st.NewTableSave()
+	save.Set(st.Tables()[0])
+	require.NoError(t, save.Sync())
+	require.NoError(t, os.RemoveAll(filepath.Dir(path)))
+	require.NoError(t, save.Sync())
+	assert.FileExists(t, path)
+	assert.Empty(t, st.Tables(), "a program is still at it")
+	save.Close()
+	assert.Len(t, st.Tables(), 1)
 }
 
 func TestANewerTableIsLeftAlone(t *testing.T) {
