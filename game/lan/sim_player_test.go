@@ -203,6 +203,8 @@ func (r *simRun) playAtTable(saves []*store.Save) {
 				time.Sleep(3 * time.Second)
 			}
 			return
+		case now.match == nil && now.status.Played > 0 && now.status.Problem != nil:
+			return // the host has left between two matches, and may open another table
 		case hosting && len(now.status.With(Unconfirmed)) > 0 && r.whim.IntN(100) == 0 && r.seed%4 == 0:
 			r.event(func() { r.mayFork = r.mayFork || r.logs[now.state.ID].Len() > now.update.Log.Len() })
 			host.GoOn()

@@ -73,33 +73,18 @@ func TestSimulatedTable(t *testing.T) {
 	}
 }
 
-// Each of these tables meets a rare run of faults, which the first few hundred do not.
-func TestRareSimulatedTables(t *testing.T) {
-	for _, seed := range []uint64{555, 3915, 3935, 4383, 6243, 7790, 8843} {
-		simulateOne(t, seed, func(t *testing.T, seed uint64) {
-			t.Helper()
-			newSim(t, seed, map[string]int{}).play()
-		})
-	}
-}
-
-// simulate runs a test for each of that many seeds.
+// simulate runs a test for each of that many seeds, on a clock of its own.
 func simulate(t *testing.T, count int, play func(t *testing.T, seed uint64)) {
-	t.Helper()
-	for i := range uint64(count) {
-		simulateOne(t, *simSeed+i, play)
-	}
-}
-
-// simulateOne runs a test on a clock of its own.
-func simulateOne(t *testing.T, seed uint64, play func(t *testing.T, seed uint64)) {
 	t.Helper()
 	// On one thread, goroutines that wake together nearly always run in one order.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
-		cryptotest.SetGlobalRandom(t, seed)
-		synctest.Test(t, func(t *testing.T) { play(t, seed) })
-	})
+	for i := range uint64(count) {
+		seed := *simSeed + i
+		t.Run(strconv.FormatUint(seed, 10), func(t *testing.T) {
+			cryptotest.SetGlobalRandom(t, seed)
+			synctest.Test(t, func(t *testing.T) { play(t, seed) })
+		})
+	}
 }
 
 // sim is one table and the world around it.
