@@ -33,6 +33,8 @@ type simRun struct {
 	fromMemory     bool      // the match goes on although the disk has none of it
 	restless       bool      // about to leave, and come back
 	hasty          bool      // leaves a match that has ended, saved or not
+	hasChoice      bool      // Home offered another match too
+	wantsOther     bool      // has waited long enough in this one
 	atTable        bool      // a match is open, or a lobby
 	lastTold       time.Time // when there was last a reason on screen why play stands still
 	warned         bool      // something is unsaved
@@ -105,6 +107,10 @@ func (r *simRun) think() bool {
 	time.Sleep(upTo(r.whim, 200*time.Millisecond))
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	// A backup can bring back a match that the others are still at.
+	if r.hasChoice && r.disturbed && time.Since(r.calmFrom) > stillTime && r.whim.IntN(50) == 0 {
+		r.restless, r.wantsOther = true, true
+	}
 	return !r.dead && r.patient()
 }
 
@@ -116,6 +122,10 @@ func (r *simRun) visit() bool {
 		return now.warned // nobody quits then
 	}
 	r.event(func() {
+		if r.wantsOther {
+			slices.Reverse(unfinished)
+		}
+		r.hasChoice, r.wantsOther = len(unfinished) > 1, false
 		r.match, r.update, r.status, r.restless, r.hasty = nil, match.Update{}, Status{}, false, false
 		r.atTable, r.healedFrom = true, 0
 	})
