@@ -102,7 +102,7 @@ linters:
         the-judge-knows-no-window:
           list-mode: strict
           files: ["**/ui/internal/judge/**", "!$test"]
-          allow: [$gostd, flotilla/game$, flotilla/game/ai$, flotilla/game/record$, flotilla/game/review$, flotilla/ui/internal/judge, github.com/natefinch/atomic]
+          allow: [$gostd, flotilla/game$, flotilla/game/ai$, flotilla/game/record$, flotilla/game/review$, flotilla/ui/internal/jsonfile, flotilla/ui/internal/judge]
         the-parts-know-no-game:
           files: ["**/ui/internal/paint/**", "**/ui/internal/input/**", "**/ui/internal/control/**", "**/ui/internal/form/**"]
           deny:

@@ -21,18 +21,25 @@ const (
 
 // Options are the settings of a table that are no part of the rules.
 type Options struct {
-	// Clock is how long a turn may take: 15, 30 or 60 seconds, or 0 for no limit. It is
-	// only carried, and each machine runs its own.
+	// Clock is how long a turn may take: one of [Clocks]. It is only carried, and each
+	// machine runs its own.
 	Clock   time.Duration
 	Private bool // nobody may watch
 }
 
+// Clocks lists the times that a table may give a turn. The first is no limit.
+func Clocks() []time.Duration {
+	return []time.Duration{0, 15 * time.Second, 30 * time.Second, time.Minute}
+}
+
 // optionsOf takes a clock that is not on offer for none.
 func optionsOf(seconds int, private bool) Options {
-	if !slices.Contains([]int{15, 30, 60}, seconds) {
-		seconds = 0
+	for _, clock := range Clocks() {
+		if options := (Options{clock, private}); options.seconds() == seconds {
+			return options
+		}
 	}
-	return Options{time.Duration(seconds) * time.Second, private}
+	return Options{Private: private}
 }
 
 func (o Options) seconds() int { return int(o.Clock / time.Second) }

@@ -67,6 +67,10 @@ func TestL12_TheHostGoesOnWithoutATeamThatIsAbsent(t *testing.T) {
 	ana.Enter()
 	ana.Until("went on without your team")
 	assert.Equal(t, game.Battle, host.State().Phase)
+
+	ana.Tap("Watch")
+	ana.Eventually("the match", func() bool { return ana.Session.Watching() && ana.State().Phase == game.Battle })
+	assert.Zero(t, ana.Hulls())
 }
 
 func TestL12_TheHostEndsAMatchThatWaitsForItsLastRival(t *testing.T) {

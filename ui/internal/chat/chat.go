@@ -36,12 +36,12 @@ type Chat struct {
 	session  *session.Session
 	settings *settings.File
 
-	lines               *form.Scroll
-	say, address        *control.Entry
-	mute, leave, choose *control.Button
-	phrases, remedy     control.Pool
-	choosing            bool // the bar has the phrases in the place of the lines
-	badAddress          error
+	lines                      *form.Scroll
+	say, address               *control.Entry
+	mute, leave, watch, choose *control.Button
+	phrases, remedy            control.Pool
+	choosing                   bool // the bar has the phrases in the place of the lines
+	badAddress                 error
 }
 
 // New returns the chat of a window.
@@ -59,6 +59,7 @@ func New(window Window, s *session.Session, chosen *settings.File) *Chat {
 	c.address.OnEnter = func(address string) { c.badAddress = s.Redirect(address) }
 	c.mute = kit.Button(control.Link, func() { chosen.Change(func(s *settings.Settings) { s.Muted = !s.Muted }) })
 	c.leave = kit.Button(control.Plain, func() { window.Go(route.Home{}) })
+	c.watch = kit.Button(control.Plain, s.WatchOn)
 	c.choose = kit.Button(control.Link, func() { c.choosing = !c.choosing })
 	c.phrases = kit.Pool(control.Plain, c.sayPhrase)
 	c.remedy = kit.Pool(control.Plain, func(i int) { window.Ask(c.remedies()[i]) })

@@ -88,6 +88,9 @@ func (c *Chat) drawTrouble(s *paint.Sheet, area *paint.Box) {
 	for i, remedy := range c.remedies() {
 		buttons = append(buttons, c.remedy.At(i).Saying(remedy.Yes))
 	}
+	if c.session.CanWatchOn() {
+		buttons = append(buttons, c.watch.Saying("watch.button"))
+	}
 	buttons = append(buttons, c.leave.Saying("link.leave"))
 	var needed float32
 	for _, button := range buttons {

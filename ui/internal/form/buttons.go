@@ -69,6 +69,29 @@ func Right(s *paint.Sheet, row *paint.Box, b *control.Button) paint.Box {
 	return place
 }
 
+// WithButtons draws some content, and beside it a button over a link. Either may be nil.
+func WithButtons(s *paint.Sheet, box *paint.Box, button, link *control.Button, content Content) {
+	var width float32
+	if link != nil {
+		link.Small = true
+		width = link.WidthOn(s)
+	}
+	if button != nil {
+		width = max(width, button.WidthOn(s))
+	}
+	said := *box
+	buttons := said.CutRight(width)
+	said.CutRight(Tight)
+	content(s, &said)
+	if button != nil {
+		s.Put(button, buttons.CutTop(LowRow))
+	}
+	if link != nil {
+		s.Put(link, buttons.CutTop(s.Line(paint.Body)))
+	}
+	box.CutTop(max(said.Y, buttons.Y) - box.Y)
+}
+
 // Bottom cuts a row off the bottom of a box, and a gap above it.
 func Bottom(box *paint.Box, height float32) paint.Box {
 	row := box.CutBottom(height)

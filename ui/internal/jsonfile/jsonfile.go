@@ -15,7 +15,7 @@ import (
 )
 
 // maxBytes is more than any of them takes.
-const maxBytes = 1 << 20
+const maxBytes = 8 << 20
 
 // Read returns a file's value, or the zero value if it is missing or damaged.
 func Read[T any](path string) T {

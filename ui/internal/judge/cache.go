@@ -3,26 +3,21 @@ package judge
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
-	"os"
 	"path/filepath"
-
-	"github.com/natefinch/atomic"
 
 	"flotilla/game"
 	"flotilla/game/record"
+	"flotilla/ui/internal/jsonfile"
 	"flotilla/ui/internal/judge/internal/model"
 )
 
 const (
 	cacheName = "skill.index"
 	// skillMethod must be raised when Skill changes by other means than new weights.
-	skillMethod   = 1
-	maxCacheBytes = 8 << 20
+	skillMethod = 1
 	// savedEvery bounds the work that is lost if the program is killed.
 	savedEvery = 20
 )
@@ -74,14 +69,8 @@ func cacheVersion() string { return fmt.Sprintf("%d-%08x", skillMethod, model.Ch
 
 // readCache takes a file that is missing, damaged or of another version to be empty.
 func readCache(path string) map[string]rating {
-	file, err := os.Open(path)
-	if err != nil {
-		return map[string]rating{}
-	}
-	defer file.Close()
-	var content cacheFile
-	err = json.NewDecoder(io.LimitReader(file, maxCacheBytes)).Decode(&content)
-	if err != nil || content.Version != cacheVersion() || content.Ratings == nil {
+	content := jsonfile.Read[cacheFile](path)
+	if content.Version != cacheVersion() || content.Ratings == nil {
 		return map[string]rating{}
 	}
 	maps.DeleteFunc(content.Ratings, func(_ string, r rating) bool { return r.Skill < 0 || r.Skill > 1 })
@@ -127,11 +116,7 @@ func (c *cache) save() error {
 	}
 	content := cacheFile{cacheVersion(), readCache(c.path)}
 	maps.Copy(content.Ratings, c.fresh)
-	data, err := json.Marshal(content)
-	if err != nil {
-		return err
-	}
-	if err := atomic.WriteFile(c.path, bytes.NewReader(data)); err != nil {
+	if err := jsonfile.Write(c.path, content); err != nil {
 		return err
 	}
 	clear(c.fresh)

@@ -165,8 +165,10 @@ func TestTwoWindowsKeepEachOthersSkills(t *testing.T) {
 
 func TestSkillsAreReportedWhereTheyCannotBeKept(t *testing.T) {
 	logs, _ := someMatches(t)
+	notAFolder := filepath.Join(t.TempDir(), "file")
+	require.NoError(t, os.WriteFile(notAFolder, nil, 0o600))
 	reports := 0
-	err := judge.Skills(t.Context(), filepath.Join(t.TempDir(), "gone"), logs, []judge.Played{{Name: "a"}}, func(int, float64) { reports++ })
+	err := judge.Skills(t.Context(), notAFolder, logs, []judge.Played{{Name: "a"}}, func(int, float64) { reports++ })
 	assert.Error(t, err)
 	assert.Equal(t, 1, reports)
 }

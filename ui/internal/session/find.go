@@ -49,6 +49,18 @@ func (s *Session) LookOn(address, name string) (err error) {
 	return err
 }
 
+// CanWatchOn reports whether the match goes on without this machine, which may look on.
+func (s *Session) CanWatchOn() bool {
+	return s.status.Ended && errors.Is(s.status.Problem, lan.ErrPutOut) && !s.status.Options.Private
+}
+
+// WatchOn turns a team that was put out into a watcher of the same table.
+func (s *Session) WatchOn() {
+	if s.CanWatchOn() {
+		_ = s.LookOn(s.status.Addresses[0], s.status.Seats[s.status.You].Name) // the address has worked once
+	}
+}
+
 // watchIfFull turns a guest who has found no seat into a watcher. If that is not
 // allowed either, the reason is still that the table is full.
 func (s *Session) watchIfFull() {

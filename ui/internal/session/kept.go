@@ -21,9 +21,6 @@ const (
 	chatFile   = "chat.json"
 )
 
-// Clocks are the times that a table may give a turn. The first is no limit.
-var Clocks = []time.Duration{0, 15 * time.Second, 30 * time.Second, time.Minute}
-
 // keptTable is the last table on this machine alone. Package lan keeps those on the LAN.
 type keptTable struct {
 	Format  int           `json:"format"`
@@ -40,7 +37,7 @@ func (k keptTable) sound() bool {
 	odd := func(p game.Player) bool {
 		return p.Name != game.CleanName(p.Name) || p.Level != "" && !slices.Contains(ai.Levels(), p.Level)
 	}
-	return k.Format == keptFormat && k.Rules.Validate() == nil && !k.Rules.Hunt && slices.Contains(Clocks, k.clock()) &&
+	return k.Format == keptFormat && k.Rules.Validate() == nil && !k.Rules.Hunt && slices.Contains(lan.Clocks(), k.clock()) &&
 		len(k.Players) > 0 && len(k.Players) <= k.Rules.Seats && !slices.ContainsFunc(k.Players, odd)
 }
 
@@ -99,17 +96,24 @@ type Evening struct {
 	table string // its id on the LAN
 }
 
-// Evenings lists those that were left open. One that is in the middle of an
+// EveningsOnLAN lists the table on the LAN that was left open, if there is one. Unlike
+// most methods it waits for the disk, and belongs on another goroutine.
+func (s *Session) EveningsOnLAN() []Evening {
+	kept, found := lan.Kept(s.config.Store)
+	if !found {
+		return nil
+	}
+	return []Evening{{OnLAN: true, Players: kept.Players, Matches: kept.Played, table: kept.Table}}
+}
+
+// EveningsHere is the same for this machine alone. A table that is in the middle of an
 // unfinished match comes back with that match instead.
-func (s *Session) Evenings(unfinished []store.Entry) (all []Evening) {
-	if kept, ok := lan.Kept(s.config.Store); ok {
-		all = append(all, Evening{OnLAN: true, Players: kept.Players, Matches: kept.Played, table: kept.Table})
-	}
+func (s *Session) EveningsHere(unfinished []store.Entry) []Evening {
 	kept := s.lastTable()
-	if kept.Score.Matches > 0 && !slices.ContainsFunc(unfinished, func(e store.Entry) bool { return idOf(e.State) == kept.Match }) {
-		all = append(all, Evening{Players: kept.Players, Matches: kept.Score.Matches})
+	if kept.Score.Matches == 0 || slices.ContainsFunc(unfinished, func(e store.Entry) bool { return idOf(e.State) == kept.Match }) {
+		return nil
 	}
-	return all
+	return []Evening{{Players: kept.Players, Matches: kept.Score.Matches}}
 }
 
 // Return sits down at one again.

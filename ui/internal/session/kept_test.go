@@ -30,7 +30,7 @@ func sessionIn(t *testing.T, change func(file string) string) *Session {
 
 func TestAnEveningOfFormat1Opens(t *testing.T) {
 	s := sessionIn(t, func(file string) string { return file })
-	require.NoError(t, s.Return(s.Evenings(nil)[0]))
+	require.NoError(t, s.Return(s.EveningsHere(nil)[0]))
 	assert.Equal(t, []game.Player{{Name: "Zoë"}, {Level: ai.Hard}}, s.Players())
 	assert.Equal(t, Score{Wins: [game.MaxSeats]int{2, 1}, Matches: 3}, s.Score())
 	assert.Equal(t, 30*time.Second, s.Options().Clock)
@@ -47,7 +47,7 @@ func TestAnEveningOfFormat1Opens(t *testing.T) {
 func TestWhatCannotBeShownOfAnEveningIsLeftOut(t *testing.T) {
 	for _, wrong := range [][2]string{{`"format":1`, `"format":9`}, {"hard", "genius"}, {":30", ":1"}, {"Zoë", `\u001b`}, {"}]", ""}} {
 		s := sessionIn(t, func(file string) string { return strings.Replace(file, wrong[0], wrong[1], 1) })
-		assert.Empty(t, s.Evenings(nil), wrong)
+		assert.Empty(t, s.EveningsHere(nil), wrong)
 	}
 	s := sessionIn(t, strings.NewReplacer(`"from":1`, `"from":7`, `"winners":[1]`, `"winners":[-1]`).Replace)
 	s.setStatus(lan.Status{Table: "sample"})

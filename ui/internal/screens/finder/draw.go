@@ -73,19 +73,15 @@ var ways = map[lan.Way]string{lan.JoinIt: "join.button", lan.WatchIt: "watch.but
 
 func (f *Screen) drawListing(s *paint.Sheet, box *paint.Box, i int) {
 	found := f.listings[i]
+	var enter, watch *control.Button
+	if found.Can != "" {
+		enter = f.styled(f.enter.At(i).Saying(ways[found.Can]))
+	}
+	if found.Can == lan.JoinIt && found.Watchable {
+		watch = f.watch.At(i).Saying("watch.button")
+	}
 	form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) {
-		said, buttons := *box, box.CutTop(0)
-		if found.Can != "" {
-			enter := f.styled(f.enter.At(i).Saying(ways[found.Can]))
-			buttons = form.Right(s, &said, enter)
-			s.Put(enter, buttons.CutTop(form.LowRow))
-		}
-		if found.Can == lan.JoinIt && found.Watchable {
-			f.watch.At(i).Small = true
-			s.Put(f.watch.At(i).Saying("watch.button"), buttons.CutTop(form.ListRow))
-		}
-		f.drawWords(s, &said, found.Listing)
-		box.CutTop(max(said.Y, buttons.Y) - box.Y)
+		form.WithButtons(s, box, enter, watch, func(s *paint.Sheet, box *paint.Box) { f.drawWords(s, box, found.Listing) })
 	})
 }
 

@@ -81,7 +81,7 @@ func TestTheListShowsEveryTableAndAfterTenSecondsAdvice(t *testing.T) {
 		found(listings[0])
 		assert.Equal(t, control.Main, p.Button("Host").Style, "there is nothing to join")
 		found(listings[:2]...)
-		assert.Regexp(t, "Watch Ben In a match · 192.0.2.3.*Join Watch Ana 1 seat free · 192.0.2.1 Blind Salvo", p.Reads())
+		assert.Regexp(t, "Ben In a match · 192.0.2.3.* Watch Ana 1 seat free · 192.0.2.1 Blind Salvo.* Join Watch", p.Reads())
 		assert.Equal(t, control.Main, p.Button("Join").Style)
 		found(append(slices.Repeat(listings, 5), session.Found{Listing: lan.Listing{Address: "192.0.2.4", Host: "Newer", Problem: lan.ErrVersion}})...)
 		assert.Equal(t, control.Main, p.Button("Rejoin").Style)

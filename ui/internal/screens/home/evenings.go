@@ -1,8 +1,9 @@
 package home
 
 import (
+	"slices"
+
 	"flotilla/game"
-	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
@@ -11,7 +12,8 @@ import (
 
 func (l *saveList) closeEvening(i int) {
 	l.session.Forget(l.evenings[i])
-	l.evenings = l.session.Evenings(l.list.Unfinished)
+	l.evenings = slices.Delete(l.evenings, i, i+1)
+	l.scan() // an older table may take its place
 }
 
 // drawEvening is the card of a table that was left between two matches.
@@ -25,27 +27,9 @@ func (l *saveList) drawEvening(s *paint.Sheet, box *paint.Box, i int) {
 	if evening.OnLAN {
 		about = text.T("who.lan")
 	}
-	drawWithButtons(s, box, back, closeIt, func(s *paint.Sheet, box *paint.Box) {
+	form.WithButtons(s, box, back, closeIt, func(s *paint.Sheet, box *paint.Box) {
 		s.Paragraph(box, text.T("lobby.title"), paint.Strong)
 		s.Paragraph(box, about, paint.Aside)
 		s.Paragraph(box, text.N("evening.matches", evening.Matches), paint.Aside)
 	})
-}
-
-// drawWithButtons has some words, and beside them a button, unless that is nil, over a link.
-func drawWithButtons(s *paint.Sheet, box *paint.Box, button, link *control.Button, content form.Content) {
-	said := *box
-	link.Small = true
-	width := link.WidthOn(s)
-	if button != nil {
-		width = max(width, button.WidthOn(s))
-	}
-	buttons := said.CutRight(width)
-	said.CutRight(form.Tight)
-	content(s, &said)
-	if button != nil {
-		s.Put(button, buttons.CutTop(form.LowRow))
-	}
-	s.Put(link, buttons.CutTop(s.Line(paint.Body)))
-	box.CutTop(max(said.Y, buttons.Y) - box.Y)
 }

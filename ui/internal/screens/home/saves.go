@@ -62,7 +62,8 @@ func (l *saveList) scan() {
 	l.stopScan()
 	l.stopScan = l.host.Task(func(ctx context.Context, post func(func())) {
 		err := l.store.Scan(ctx, func(list store.Listing) { post(func() { l.list = list }) })
-		post(func() { l.evenings, l.problem = l.session.Evenings(l.list.Unfinished), err })
+		onLAN := l.session.EveningsOnLAN()
+		post(func() { l.evenings, l.problem = slices.Concat(onLAN, l.session.EveningsHere(l.list.Unfinished)), err })
 	})
 }
 

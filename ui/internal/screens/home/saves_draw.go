@@ -76,7 +76,7 @@ func (l *saveList) drawEntry(s *paint.Sheet, box *paint.Box, i int, main bool) {
 	case main:
 		resume.Style = control.Main
 	}
-	drawWithButtons(s, box, resume, putAway, func(s *paint.Sheet, box *paint.Box) { l.drawWords(s, box, e) })
+	form.WithButtons(s, box, resume, putAway, func(s *paint.Sheet, box *paint.Box) { l.drawWords(s, box, e) })
 }
 
 func (l *saveList) drawWords(s *paint.Sheet, box *paint.Box, e store.Entry) {

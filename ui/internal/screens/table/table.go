@@ -82,7 +82,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 	t.change = kit.Button(control.Plain, func() { host.Visit(route.Games{}) })
 	t.big = kit.Button(control.Link, big.Toggle)
 	t.private = kit.Button(control.Link, func() { s.SetOptions(lan.Options{Clock: s.Options().Clock, Private: !s.Options().Private}) })
-	t.clocks = form.NewChoiceRow(kit, session.Clocks, clockLabel, func() time.Duration { return s.Options().Clock },
+	t.clocks = form.NewChoiceRow(kit, lan.Clocks(), clockLabel, func() time.Duration { return s.Options().Clock },
 		func(clock time.Duration) { s.SetOptions(lan.Options{Clock: clock, Private: s.Options().Private}) })
 	t.clocks.Small, t.big.Small, t.private.Small = true, true, true
 	t.joinOther = kit.Pool(control.Plain, func(i int) { host.Go(route.Finder{Join: t.others[i].Address}) })
