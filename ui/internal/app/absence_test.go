@@ -68,6 +68,7 @@ func TestL12_TheHostGoesOnWithoutATeamThatIsAbsent(t *testing.T) {
 	ana.Until("went on without your team")
 	assert.Equal(t, game.Battle, host.State().Phase)
 
+	assert.NotContains(t, ana.Reads(), "abandoned", "the match waits for nobody")
 	ana.Tap("Watch")
 	ana.Eventually("the match", func() bool { return ana.Session.Watching() && ana.State().Phase == game.Battle })
 	assert.Zero(t, ana.Hulls())

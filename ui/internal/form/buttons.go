@@ -77,7 +77,7 @@ func WithButtons(s *paint.Sheet, box *paint.Box, button, link *control.Button, c
 		width = link.WidthOn(s)
 	}
 	if button != nil {
-		width = max(width, button.WidthOn(s))
+		width = max(width, button.WidthOn(s)+Pad)
 	}
 	said := *box
 	buttons := said.CutRight(width)

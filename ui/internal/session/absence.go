@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"slices"
 
 	"flotilla/game"
@@ -46,8 +47,11 @@ func (s *Session) PutOut(seat game.Seat) {
 
 // CanAbandon reports whether the match waits for someone that it cannot do without.
 func (s *Session) CanAbandon() bool {
-	return s.match != nil && !s.State().Closed() && len(s.absent()) > len(s.Dispensable())
+	return s.match != nil && !s.State().Closed() && !s.wasPutOut() && len(s.absent()) > len(s.Dispensable())
 }
+
+// wasPutOut reports whether the match goes on without this machine.
+func (s *Session) wasPutOut() bool { return errors.Is(s.status.Problem, lan.ErrPutOut) }
 
 // LeavingResigns reports whether the people here would resign by leaving for good (L11).
 func (s *Session) LeavingResigns() bool {

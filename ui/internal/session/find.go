@@ -49,10 +49,8 @@ func (s *Session) LookOn(address, name string) (err error) {
 	return err
 }
 
-// CanWatchOn reports whether the match goes on without this machine, which may look on.
-func (s *Session) CanWatchOn() bool {
-	return s.status.Ended && errors.Is(s.status.Problem, lan.ErrPutOut) && !s.status.Options.Private
-}
+// CanWatchOn reports whether this machine's team was put out, and may look on.
+func (s *Session) CanWatchOn() bool { return s.wasPutOut() && !s.status.Options.Private }
 
 // WatchOn turns a team that was put out into a watcher of the same table.
 func (s *Session) WatchOn() {
