@@ -60,7 +60,9 @@ func (r *simRun) takePromise(u match.Update) {
 	switch proposed := proposed.(type) {
 	case game.Fire:
 		// On an older log it may be one that was saved for a later turn.
-		if !r.disturbed || u.Log.Len() >= r.logs[state.ID].Len() {
+		longest := r.logs[state.ID]
+		turnIsPast := len(longest.State().Shots) > len(state.Shots) || longest.State().Called != nil
+		if u.Log.Len() >= longest.Len() || !r.disturbed && !turnIsPast {
 			r.shown[state.ID].shots[len(state.Shots)] = proposed
 		}
 	case game.Resign: // which takes the place of a shot that has yet to arrive

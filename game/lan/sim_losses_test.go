@@ -57,8 +57,17 @@ func secretsNeededBy(state game.State) (ids []secretID) {
 	return ids
 }
 
+// needs looks at the disks too. A match that is being opened writes a log that nobody has
+// been shown yet.
 func (s *sim) needs(secret secretID) bool {
-	return slices.Contains(secretsNeededBy(s.logs[secret.match].State()), secret)
+	logs := []record.Log{s.logs[secret.match]}
+	for _, st := range s.stations {
+		for _, text := range st.disk.logs() {
+			log, _ := record.Skim([]byte(text)) // of a torn one, what is sound
+			logs = append(logs, log)
+		}
+	}
+	return slices.ContainsFunc(logs, func(log record.Log) bool { return slices.Contains(secretsNeededBy(log.State()), secret) })
 }
 
 // noteSyncedSecrets counts no secret as taken that would outlast the power, with its folder.
