@@ -59,7 +59,7 @@ func (e *endpoint) change(step func()) {
 // open starts a match in the place of any earlier one. The caller holds mu.
 func (e *endpoint) open(start func(match.Config) (*match.Match, match.Update, error)) error {
 	var opened *match.Match
-	m, first, err := start(match.Config{Store: e.config.Store, Pace: e.config.Pace, Notify: func(u match.Update) {
+	m, first, err := start(match.Config{Store: e.config.Store, Pace: e.config.Pace, OnLAN: true, Notify: func(u match.Update) {
 		e.change(func() {
 			if e.match == opened {
 				e.follow(u)

@@ -2,6 +2,7 @@ package lan
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"sync"
 
@@ -36,6 +37,14 @@ type member struct {
 	seat   game.Seat
 	match  *match.Match // nil while gathering
 	update match.Update
+}
+
+// unseated reports whether the table has gone on without the member. A seat whose link
+// breaks before its Join is logged can go to someone else.
+func (m *member) unseated() bool {
+	joined := int(m.seat) < len(m.update.Log.State().Sides)
+	refused := isAny(m.status.Problem, ErrPutOut, ErrFull) || !joined && errors.Is(m.status.Problem, ErrStranger)
+	return m.status.Ended && (m.status.Stage == Gathering || refused)
 }
 
 func newParty(config Config) *Party { return &Party{config: config, stopEntering: func() {}} }
@@ -166,8 +175,7 @@ func (p *Party) updateMember(m *member, status Status) {
 	if status.Stage == Gathering {
 		m.match, m.update = nil, match.Update{}
 	}
-	unseated := status.Ended && (status.Stage == Gathering || isAny(status.Problem, ErrPutOut, ErrFull))
-	if unseated && len(p.members) > 1 {
+	if m.unseated() && len(p.members) > 1 {
 		p.members = slices.DeleteFunc(p.members, func(other *member) bool { return other == m })
 		p.config.Events.Note(status.Problem)
 		p.publishMatch(nil)

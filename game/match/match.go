@@ -48,6 +48,9 @@ type Config struct {
 	Habits func(size int) ai.Habits
 	// CatchingUp opens the match as if [Match.SetCatchingUp] had been called.
 	CatchingUp bool
+	// OnLAN is for a table that other machines may watch. Its match waits for the disk
+	// even if every seat is on this one.
+	OnLAN bool
 }
 
 // Match is a match in play. A person's moves return before they are made, and
@@ -205,7 +208,7 @@ func (m *Match) runMove(move func() error) {
 	}
 }
 
-func (m *Match) onLAN() bool { return m.save.Link().Role != store.Alone }
+func (m *Match) onLAN() bool { return m.config.OnLAN || m.save.Link().Role != store.Alone }
 
 // publish sends an update, and remembers it so that runMove can tell what is news.
 func (m *Match) publish(refused error) {
