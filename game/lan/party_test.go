@@ -116,6 +116,28 @@ func (m *machine) resumeParty(at *machine) *Party {
 	return p
 }
 
+func TestAPartyGoesOnWithoutOneWhoseSeatIsTakenBeforeItsJoin(t *testing.T) {
+	t.Parallel()
+	h, m := host(t, seatsFor(3), person), newMachine(t)
+	link := newCable(t, h.address())
+	p, err := JoinParty(m.config(), h.address(), person)
+	require.NoError(t, err)
+	m.table = p
+	m.await("a seat", func(seen) bool { return len(p.Seats()) == 1 })
+	require.NoError(t, p.Add(link.Addr().String(), game.Player{Name: "Ben"}))
+	m.await("both seats", func(seen) bool { return len(p.Seats()) == 2 })
+	link.toHost.Store(true)
+	h.start()
+	m.await("the match", func(s seen) bool { return s.opened == 1 })
+	h.await("the seat", presence(2, Open)) // once the link has been silent for long enough
+	join(t, h.address(), game.Player{Name: "Cy"}).awaitPhase(game.Placing)
+
+	link.mend()
+	m.awaitNote(ErrStranger)
+	assert.False(t, m.awaitPhase(game.Placing).Ended)
+	assert.Equal(t, []game.Seat{1}, p.Seats())
+}
+
 func TestAPartyGoesOnWithoutOneWhoIsTurnedAway(t *testing.T) {
 	h, m, p := party(t)
 	h.table.(*Host).TurnAway(1)

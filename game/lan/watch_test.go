@@ -62,6 +62,20 @@ func TestAWatcherSeesEachMatchInTurnAndNoChatAndSavesNothing(t *testing.T) {
 	assert.Empty(t, files)
 }
 
+func TestAWatcherIsSentNothingUnsavedAlsoWhereTheHostHasEverySeat(t *testing.T) {
+	t.Parallel()
+	h := host(t, game.Classic(), person, person)
+	w := watch(t, h.address(), "Wu")
+	h.start()
+	w.placing(0)
+	h.disk.Full.Store(true)
+	h.now().match.Resign(0)
+	h.await("the end", func(s seen) bool { return s.Closed() })
+	assert.Equal(t, game.Placing, w.await("the reason", obstacle(0, Unsaved)).Phase)
+	h.disk.Full.Store(false)
+	w.awaitPhase(game.Over)
+}
+
 func TestTheSeventeenthWatcherIsRefusedAndAPrivateTableHasNone(t *testing.T) {
 	t.Parallel()
 	h, guests := gather(t, "Ben")
