@@ -58,13 +58,18 @@ func JoinParty(config Config, address string, player game.Player) (*Party, error
 	return p, nil
 }
 
-// Add joins one more person, while the table is gathering.
+// Add joins one more person, while the table has an open seat.
 func (p *Party) Add(address string, player game.Player) error {
 	address, err := ParseAddress(address)
 	if err != nil {
 		return err
 	}
 	m := p.addMembers(1)[0]
+	for _, seat := range p.Seats() {
+		if begun := p.Match(seat); begun != nil { // the newcomer may yet get a seat in it
+			begun.Share()
+		}
+	}
 	guest, err := Join(p.configFor(m), address, player)
 	p.addGuest(m, guest)
 	return err
@@ -82,6 +87,7 @@ func ResumeParty(config Config, saves []*store.Save) (*Party, error) {
 }
 
 func (p *Party) resume(saves []*store.Save) error {
+	saves = discardUnseated(saves)
 	for i, m := range p.addMembers(len(saves)) {
 		guest, err := resumeGuest(p.configFor(m), saves[i])
 		if err != nil {
@@ -93,6 +99,22 @@ func (p *Party) resume(saves []*store.Save) error {
 		p.addGuest(m, guest)
 	}
 	return nil
+}
+
+// discardUnseated deletes each save whose seat, as a fellow's longer log shows, went to
+// someone else before its Join. It returns the rest.
+func discardUnseated(saves []*store.Save) (seated []*store.Save) {
+	for _, save := range saves {
+		showsTaken := func(fellow *store.Save) bool {
+			return fellow.Log().Extends(save.Log()) && errors.Is(save.Secrets()[0].Check(fellow.Log().State()), store.ErrOtherKey)
+		}
+		if slices.ContainsFunc(saves, showsTaken) {
+			save.Discard()
+		} else {
+			seated = append(seated, save)
+		}
+	}
+	return seated
 }
 
 // addMembers adds them all at once, so that no match is reported without some.

@@ -136,6 +136,36 @@ func TestAPartyGoesOnWithoutOneWhoseSeatIsTakenBeforeItsJoin(t *testing.T) {
 	m.awaitNote(ErrStranger)
 	assert.False(t, m.awaitPhase(game.Placing).Ended)
 	assert.Equal(t, []game.Seat{1}, p.Seats())
+
+	crashed := m.snapshot()
+	m.leave()
+	assert.Len(t, crashed.resumeParty(h).allGuests(), 1)
+	assert.Equal(t, game.Placing, crashed.now().Phase)
+}
+
+func TestAPartyIsOneAlsoIfItsSecondCameAfterTheStart(t *testing.T) {
+	t.Parallel()
+	h, m := host(t, seatsFor(3), person), newMachine(t)
+	link := newCable(t, h.address())
+	p, err := JoinParty(m.config(), h.address(), person)
+	require.NoError(t, err)
+	m.table = p
+	m.await("a seat", func(seen) bool { return len(p.Seats()) == 1 })
+	late := join(t, link.Addr().String(), person)
+	late.await("a seat", func(s seen) bool { return s.You == 2 })
+	link.toHost.Store(true)
+	h.start()
+	m.await("the match", func(s seen) bool { return s.opened == 1 })
+	late.leave()
+	link.mend()
+	h.await("the seat", presence(2, Open))
+	require.NoError(t, p.Add(h.address(), game.Player{Name: "Ben"}))
+	m.awaitPhase(game.Placing)
+	m.leave()
+
+	listed := store.New(m.dir).List().Unfinished
+	require.Len(t, listed, 1)
+	assert.ElementsMatch(t, []game.Seat{1, 2}, listed[0].Seats)
 }
 
 func TestAPartyGoesOnWithoutOneWhoIsTurnedAway(t *testing.T) {

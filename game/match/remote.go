@@ -134,6 +134,18 @@ func (m *Match) Remember(address string) {
 	})
 }
 
+// Share notes that another guest has come to this machine, so that the two saves are
+// opened as one.
+func (m *Match) Share() {
+	m.enqueue(func() error {
+		if link := m.save.Link(); !link.Shared {
+			link.Shared = true
+			m.save.KeepLink(link)
+		}
+		return nil
+	})
+}
+
 // Release is [Match.Close] for a host, which says how many entries each guest is
 // known to have. While one lacks any, even a match that is closed can be resumed,
 // to hand them over.
