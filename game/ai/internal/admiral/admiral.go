@@ -28,7 +28,7 @@ type Admiral struct {
 }
 
 //go:generate go run ../drill -tune hunt -fleets 10000 -out tactics.json
-//go:generate go run ../drill -tune guard -fleets 140000 -out guard.json
+//go:generate go run ../drill -tune guard -fleets 600000 -out guard.json
 //go:generate go run ../drill -tune hide -fleets 32000 -out taste.json
 var (
 	//go:embed tactics.json

@@ -11,6 +11,9 @@ const (
 	salvoEdgeShare = 0.3
 	// edgeWeight is how many times likelier such a ship is for each cell on the border.
 	edgeWeight = 1.7
+	// teamWariness is how much of the guard is kept among teams. It is for finding the last
+	// ship, while there a hit on any ship counts.
+	teamWariness = 0.5
 )
 
 // study works out what to expect of the enemy's next fleet, and how far to be on guard.
@@ -37,5 +40,8 @@ func (a *Admiral) study(habits Habits) {
 	}
 	a.Styles = []census.Style{{Share: 1, Weights: weights, Cling: cling}, {Share: hugging, Weights: edges, Cling: cling}}
 	a.repeats = studyRepeats(a.Rules, fleets)
+	if aimOf(a.Rules) == Unhit {
+		wariness *= teamWariness
+	}
 	a.Guard = tuned().guard.times(wariness)
 }

@@ -12,16 +12,16 @@ import (
 // Where tuning starts, and how far each departure is moved to feel the slope.
 var (
 	firstGuard = admiral.Guard{
-		admiral.Levelling: 0.93, -0.05, 0.1,
-		admiral.Whim: 0.31, 0, 0.03,
-		admiral.Bordered: 0.02, 0.58, -0.12,
-		admiral.Crowded: 0.1, 0.56, 0.37,
-		admiral.Sweeping: 0.15, -0.4, -0.05,
-		admiral.Spreading: -0.75, 0.2, 0.4,
-		admiral.Voice: 0, 0.42, 0.55,
-		admiral.Corners: 0.14, -0.05, -0.05,
-		admiral.ChaseWhim: 0.03, admiral.Colour: 0.28, admiral.Hugging: -0.02, admiral.Calm: 0.9,
-		admiral.Thriftier: 0.03, admiral.Relief: 0.15,
+		admiral.Levelling: 0.93, -0.05, 0.14,
+		admiral.Whim: 0.3, 0.04, 0.05,
+		admiral.Bordered: -0.1, 0.7, 0.05,
+		admiral.Crowded: 0.04, 0.7, 0.2,
+		admiral.Sweeping: 0.4, -0.6, 0,
+		admiral.Spreading: -0.55, 1.05, -0.35,
+		admiral.Voice: 0, 0.3, 0.3,
+		admiral.Corners: 0.25, -0.2, -0.13,
+		admiral.ChaseWhim: 0.09, admiral.Colour: 0.25, admiral.Hugging: -0.05, admiral.Calm: 1,
+		admiral.Thriftier: 0.06, admiral.Relief: 0.3,
 	}
 	guardNudges = admiral.Guard{
 		admiral.Levelling: 0.035, 0.15, 0.15,
@@ -39,8 +39,8 @@ var (
 
 // What one shot fewer is worth, beside one on random fleets.
 const (
-	dearestPrice = 0.8
-	cornerPrice  = 0.14
+	dearestPrice = 1.6
+	cornerPrice  = 0.08
 )
 
 // memory is about how many games a fleet's mean stands for, at most.
@@ -52,7 +52,7 @@ const memory = 200
 // for that fleet. The result is the mean of the later half.
 func tuneGuard(rules game.Rules, games int, rng *rand.Rand) (tuned admiral.Guard) {
 	const (
-		rate = 0.0003
+		rate = 0.00009
 		// Of each round of games, so many are against random fleets, so many against
 		// a boat in a corner, and the rest against the hider.
 		round, random, corners = 16, 5, 2
@@ -113,7 +113,8 @@ var knownTricks = []string{
 	"H1h J7h G3h I1v", "C3h B4h B10v A8h", "A7v C9v B10v A8h", "G6h F6h J7h H10v", "A2v F5v G1v J3h", "I1h E5v F6v J3h",
 	"B1h D2v G9v C1v", "C1h B2h A1h D1v", "H5h I2h A1h J5h", "J3h G10v F2v B2v", "E1v A2h B1h I4h", "F8v E6h F1v D9h",
 	"F1v J4h D8v I2v", "B4h B9v C4h A7h", "C5h A7h B8h A4h", "E3h H3h B8h B2v", "C5h G7h B8h I5h", "J5h E1v I8h J1h",
-	"A4h G10v F2v B2v", "H1h A4h J8h A9h",
+	"A4h G10v F2v B2v", "H1h A4h J8h A9h", "H4h I4h G1v J2h", "C4v A1v A5h A2v", "J1h I1h E3h B1v", "D1h A1h B4h B1v",
+	"F10v E8v G7v J8h", "A1v F7v E6v J8h", "F4h A7h G7h H10v",
 }
 
 func newHider(rules game.Rules, rng *rand.Rand) *hider {
