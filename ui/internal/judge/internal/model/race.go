@@ -47,11 +47,14 @@ func (m *Model) Leads(state game.State, hunts [2]Hunt) (leads [2]Lead) {
 func (m *Model) Chance(leads *[2]Lead) float64 { return logistic(m.edge(leads)) }
 
 // TemperedChance is the first seat's chance to win. The seats' two chances add up to 1.
-// The net is too sure of a lead between wasteful players, so there it is drawn towards even.
+// The net is too sure of a lead between wasteful players, and not sure enough between good ones.
 func (m *Model) TemperedChance(state game.State, hunts [2]Hunt) float64 {
-	const caution = 2.4 // takes a fifth off a lead between two of Easy, whose matches it is set by
+	const (
+		boldness = 1.08 // set by Admiral's matches
+		caution  = 3.35 // leaves four fifths of a lead between two of Easy, whose matches it is set by
+	)
 	leads, waste := m.Leads(state, hunts), wasteOf(hunts)
-	return logistic(m.edge(&leads) / (1 + caution*waste*waste))
+	return logistic(boldness * m.edge(&leads) / (1 + caution*waste*waste))
 }
 
 func (m *Model) edge(leads *[2]Lead) float64 { return m.Race.Of(leads[0][:]) - m.Race.Of(leads[1][:]) }
