@@ -12,6 +12,16 @@ import (
 	"flotilla/game/store"
 )
 
+func partyOfOne(t *testing.T, address string) (*machine, *Party) {
+	t.Helper()
+	m := newMachine(t)
+	p, err := JoinParty(m.config(), address, person)
+	require.NoError(t, err)
+	m.table = p
+	m.await("a seat", func(seen) bool { return len(p.Seats()) == 1 })
+	return m, p
+}
+
 // party seats two people of one machine at a host's table of three.
 func party(t *testing.T) (h, m *machine, p *Party) {
 	t.Helper()
@@ -19,12 +29,9 @@ func party(t *testing.T) (h, m *machine, p *Party) {
 	rules.Size = 6
 	rules.Seats = 3
 	rules.Ships = rules.Ships[2:]
-	h, m = host(t, rules, robot), newMachine(t)
+	h = host(t, rules, robot)
 	address := h.await("an address", func(s seen) bool { return len(s.Addresses) > 0 }).Addresses[0]
-	p, err := JoinParty(m.config(), address, person)
-	require.NoError(t, err)
-	m.table = p
-	m.await("a seat", func(seen) bool { return len(p.Seats()) == 1 })
+	m, p = partyOfOne(t, address)
 	require.NoError(t, p.Add(address, game.Player{Name: "Ben"}))
 	m.await("both seats", func(seen) bool { return len(p.Seats()) == 2 })
 	return h, m, p
@@ -118,12 +125,9 @@ func (m *machine) resumeParty(at *machine) *Party {
 
 func TestAPartyGoesOnWithoutOneWhoseSeatIsTakenBeforeItsJoin(t *testing.T) {
 	t.Parallel()
-	h, m := host(t, seatsFor(3), person), newMachine(t)
+	h := host(t, seatsFor(3), person)
+	m, p := partyOfOne(t, h.address())
 	link := newCable(t, h.address())
-	p, err := JoinParty(m.config(), h.address(), person)
-	require.NoError(t, err)
-	m.table = p
-	m.await("a seat", func(seen) bool { return len(p.Seats()) == 1 })
 	require.NoError(t, p.Add(link.Addr().String(), game.Player{Name: "Ben"}))
 	m.await("both seats", func(seen) bool { return len(p.Seats()) == 2 })
 	link.toHost.Store(true)
@@ -145,12 +149,9 @@ func TestAPartyGoesOnWithoutOneWhoseSeatIsTakenBeforeItsJoin(t *testing.T) {
 
 func TestAPartyIsOneAlsoIfItsSecondCameAfterTheStart(t *testing.T) {
 	t.Parallel()
-	h, m := host(t, seatsFor(3), person), newMachine(t)
+	h := host(t, seatsFor(3), person)
+	m, p := partyOfOne(t, h.address())
 	link := newCable(t, h.address())
-	p, err := JoinParty(m.config(), h.address(), person)
-	require.NoError(t, err)
-	m.table = p
-	m.await("a seat", func(seen) bool { return len(p.Seats()) == 1 })
 	late := join(t, link.Addr().String(), person)
 	late.await("a seat", func(s seen) bool { return s.You == 2 })
 	link.toHost.Store(true)

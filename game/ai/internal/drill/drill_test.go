@@ -38,7 +38,7 @@ func TestADrillWritesWhatAdmiralReadsAndDoesSoAgain(t *testing.T) {
 	assert.Equal(t, file, drilled(t, "hide", 1))
 
 	var guard admiral.Guard
-	require.NoError(t, json.Unmarshal(drilled(t, "guard", 48), &guard))
+	require.NoError(t, json.Unmarshal(drilled(t, "guard", 480), &guard))
 	assert.NotEqual(t, firstGuard, guard)
 
 	assert.ErrorContains(t, drill("dance", "tuned.json", 1), "dance")
