@@ -80,6 +80,12 @@ func TestTheWindowFitsALaptopAndComesBackAsItWasLeft(t *testing.T) {
 
 	chosen := image.Pt(1350, 900)
 	a.resize(chosen)
+	// A size counts once it has stood, and a busy program hears of it late. Until
+	// then the window's edge cuts through the main button.
+	eventually(t, "the new layout", func() bool {
+		content := a.content()
+		return content.Size() == chosen && content.Max.Y-a.mainButton().Y > 50
+	})
 	time.Sleep(time.Second)
 	a.keys("alt+m")
 	eventually(t, "the window to be maximized", func() bool { return a.content().Dx() == 1920 })
