@@ -78,11 +78,13 @@ linters:
             - pkg: net$
             - pkg: flotilla/game/lan
         the-board-knows-no-match:
-          files: ["**/ui/board/**"]
+          files: ["**/ui/internal/play/board/**"]
           deny:
             - pkg: flotilla/game/
         no-screen-knows-another:
+          list-mode: lax
           files: ["**/ui/internal/screens/**", "!$test"]
+          allow: [flotilla/ui/internal/screens/battle/, flotilla/ui/internal/screens/placement/] # a screen's own parts
           deny:
             - pkg: flotilla/ui/internal/screens
             - pkg: flotilla/ui/internal/app
@@ -90,24 +92,22 @@ linters:
           files: ["**/ui/**", "!**/ui/internal/app/**", "!**/ui/internal/screens/**"]
           deny:
             - pkg: flotilla/ui/internal/screens
-        the-shell-knows-no-match:
-          files: ["**/ui/internal/shell/**"]
-          deny:
-            - pkg: flotilla/game
-            - pkg: flotilla/ui/internal/session
+        the-toolkit-knows-no-game:
+          list-mode: strict
+          files: ["**/ui/internal/toolkit/**", "!$test"]
+          allow: [$gostd, fyne.io, github.com, golang.org, flotilla/assets, flotilla/ui/internal/toolkit, flotilla/ui/internal/text, flotilla/ui/internal/sound]
         the-session-and-the-words-know-no-fyne:
           list-mode: strict
           files: ["**/ui/internal/session/**", "**/ui/internal/words/**", "**/ui/internal/route/**", "!$test"]
-          allow: [$gostd, flotilla/game, flotilla/ui/internal/jsonfile, flotilla/ui/internal/judge, flotilla/ui/internal/system, flotilla/ui/internal/text, flotilla/ui/internal/words]
+          allow: [$gostd, flotilla/game, flotilla/ui/internal/jsonfile, flotilla/ui/internal/judge, flotilla/ui/internal/toolkit/system, flotilla/ui/internal/text, flotilla/ui/internal/words]
         the-judge-knows-no-window:
           list-mode: strict
           files: ["**/ui/internal/judge/**", "!$test"]
           allow: [$gostd, flotilla/game$, flotilla/game/ai$, flotilla/game/record$, flotilla/game/review$, flotilla/ui/internal/jsonfile, flotilla/ui/internal/judge]
-        the-parts-know-no-game:
-          files: ["**/ui/internal/paint/**", "**/ui/internal/input/**", "**/ui/internal/control/**", "**/ui/internal/form/**"]
+        the-parts-know-no-shell:
+          files: ["**/ui/internal/toolkit/**", "!**/ui/internal/toolkit/shell/**"]
           deny:
-            - pkg: flotilla/game
-            - pkg: flotilla/ui/internal/shell
+            - pkg: flotilla/ui/internal/toolkit/shell
         subcommands-need-no-display:
           files: ["**/ui/cli/**"]
           deny:
@@ -116,7 +116,7 @@ linters:
 
   exclusions:
     rules:
-      - path: (^|/)ui/board/ # what is written on a board follows the size of its cells
+      - path: (^|/)ui/internal/play/board/ # what is written on a board follows the size of its cells
         linters: [forbidigo]
 
 formatters:

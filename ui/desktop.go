@@ -12,7 +12,7 @@ import (
 	"flotilla/ui/internal/filedialog"
 	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/toolkit/system"
 )
 
 // The least that is kept for a window's frame, in Fyne's units. A window manager

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/toolkit/input"
 )
 
 // keypad says what the keys of the keypad do while Num Lock is off.

@@ -22,14 +22,14 @@ import (
 	"flotilla/game/store"
 	"flotilla/ui/internal/app"
 	_ "flotilla/ui/internal/clocale" // before Fyne reads the locale
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/sound"
-	"flotilla/ui/internal/system"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/toolkit/system"
 	"flotilla/ui/native"
 )
 

@@ -19,6 +19,7 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/arena"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // arenaFlags is what the command line asks of the arena.
@@ -64,7 +65,7 @@ func (p Program) arena(args []string) int {
 	}
 	status := p.say(statusOK, report(scores))
 	if err != nil {
-		return p.complain(statusFailed, text.T("cli.arena.stopped", "Cause", text.Cause(err)))
+		return p.complain(statusFailed, text.T("cli.arena.stopped", "Cause", words.Cause(err)))
 	}
 	return status
 }

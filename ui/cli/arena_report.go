@@ -13,6 +13,7 @@ import (
 	"flotilla/game/arena"
 	"flotilla/game/engine"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // forfeitsShown is how many of a player's forfeits the table explains.
@@ -72,9 +73,9 @@ func (f *arenaFlags) explain(forfeit arena.Forfeit) string {
 	case errors.Is(forfeit.Cause, game.ErrOffGrid):
 		return text.T("cli.arena.off-grid", "Move", illegal.Move)
 	case isIllegal:
-		return text.T("cli.arena.illegal", "Move", game.CleanText(illegal.Move, quoted), "Cause", text.Cause(illegal.Cause))
+		return text.T("cli.arena.illegal", "Move", game.CleanText(illegal.Move, quoted), "Cause", words.Cause(illegal.Cause))
 	}
-	return text.Cause(forfeit.Cause)
+	return words.Cause(forfeit.Cause)
 }
 
 // The form of --json. Scripts read it, so only a forfeit's reason is translated.

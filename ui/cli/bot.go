@@ -10,6 +10,7 @@ import (
 	"flotilla/game/lan"
 	"flotilla/game/store"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // bot is the computer in one LAN seat.
@@ -37,11 +38,11 @@ func (b *bot) run(ctx context.Context) int {
 			return statusFailed
 		}
 		if err != nil {
-			return b.complain(statusUsage, text.Cause(err))
+			return b.complain(statusUsage, words.Cause(err))
 		}
 		seen := b.play(ctx, table, feed)
 		state, problem, ended := seen.state, seen.problem(), seen.ended()
-		if joined := int(seen.status.You) < len(state.Sides); joined || len(seen.closed) > 0 || text.Blameless(problem) {
+		if joined := int(seen.status.You) < len(state.Sides); joined || len(seen.closed) > 0 || words.Blameless(problem) {
 			return b.conclude(state, problem, ended || b.resumedOver && len(seen.closed) == 0 && ctx.Err() == nil)
 		}
 		if ctx.Err() != nil {
@@ -52,9 +53,9 @@ func (b *bot) run(ctx context.Context) int {
 		}
 		final := errors.Is(problem, lan.ErrTurnedAway) || errors.Is(problem, lan.ErrVersion) || errors.Is(problem, lan.ErrRewritten)
 		if b.join != "auto" && (final || time.Since(wasOpen) > fullPatience) {
-			return b.complain(statusFailed, text.Cause(problem))
+			return b.complain(statusFailed, words.Cause(problem))
 		}
-		b.sayOnce(text.T("cli.bot.retrying", "Cause", text.Cause(problem)))
+		b.sayOnce(text.T("cli.bot.retrying", "Cause", words.Cause(problem)))
 		time.Sleep(retryPause)
 	}
 }
@@ -70,7 +71,7 @@ func (b *bot) conclude(state game.State, problem error, hopeless bool) int {
 		b.putAway(state.ID)
 	}
 	for _, lost := range b.store.Flush() {
-		b.sayOnce(text.T("cli.bot.not-saved", "Path", b.store.Path(lost.Name), "Cause", text.Cause(lost.Cause)))
+		b.sayOnce(text.T("cli.bot.not-saved", "Path", b.store.Path(lost.Name), "Cause", words.Cause(lost.Cause)))
 	}
 	b.judge(state)
 	return b.worst
@@ -105,7 +106,7 @@ func (b *bot) playedBefore(open game.State) int {
 func (b *bot) unfinished() (entries []store.Entry) {
 	err := b.store.Scan(context.Background(), func(list store.Listing) { entries = list.Unfinished })
 	if err != nil {
-		b.sayOnce(text.T("cli.unreadable", "Path", b.store.Dir(), "Cause", text.Cause(err)))
+		b.sayOnce(text.T("cli.unreadable", "Path", b.store.Dir(), "Cause", words.Cause(err)))
 	}
 	return entries
 }
@@ -114,7 +115,7 @@ func (b *bot) unfinished() (entries []store.Entry) {
 func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, error) {
 	for _, entry := range b.unfinished() {
 		if entry.Err != nil {
-			b.sayOnce(text.T("cli.bot.cannot-continue", "Path", b.store.Path(entry.Name), "Cause", text.Damage(entry.Err)))
+			b.sayOnce(text.T("cli.bot.cannot-continue", "Path", b.store.Path(entry.Name), "Cause", words.Damage(entry.Err)))
 		}
 		if !b.owns(entry) {
 			continue
@@ -165,7 +166,7 @@ func (b *bot) putAway(id game.MatchID) {
 			continue
 		}
 		if err := b.store.PutAway(entry.Name); err != nil {
-			b.sayOnce(text.T("cli.bot.not-put-away", "Cause", text.Cause(err)))
+			b.sayOnce(text.T("cli.bot.not-put-away", "Cause", words.Cause(err)))
 		}
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"flotilla/game/lan"
 	"flotilla/game/store"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // botFlags is what the command line asks of a bot.
@@ -96,14 +97,14 @@ func checkJoin(address string) string { return checkAddress("--join", address) }
 
 func checkAddress(flag, address string) string {
 	if _, err := lan.ParseAddress(address); err != nil && address != "" {
-		return text.T("cli.flag.address", "Flag", flag, "Cause", text.Address(err), "Example", flag+" "+joinExample)
+		return text.T("cli.flag.address", "Flag", flag, "Cause", words.Address(err), "Example", flag+" "+joinExample)
 	}
 	return ""
 }
 
 func checkListen(address string) string {
 	if _, err := lan.ParseListen(address); err != nil && address != "" {
-		return text.T("cli.flag.address", "Flag", "--listen", "Cause", text.Address(err), "Example", "--listen "+listenExample)
+		return text.T("cli.flag.address", "Flag", "--listen", "Cause", words.Address(err), "Example", "--listen "+listenExample)
 	}
 	return ""
 }

@@ -6,6 +6,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // steward does for a host bot what a person would: it starts matches, and goes on
@@ -68,7 +69,7 @@ func (s *steward) goOnWithout(seen tableState, seat game.Seat) {
 		}
 		return
 	}
-	name := text.ByLevel(text.Players(state, seat), seat)
+	name := words.ByLevel(words.Players(state, seat), seat)
 	switch {
 	case state.Format == game.Format1:
 		s.sayOnce(text.T("cli.bot.cannot-put-out", "Name", name))

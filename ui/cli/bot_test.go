@@ -19,7 +19,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/store"
-	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // These bots stay on loopback, so they neither announce nor browse.
@@ -219,7 +219,7 @@ func TestEachWayForALinkToFailHasWordsOfItsOwn(t *testing.T) {
 		lan.ErrStranger, lan.ErrGarbage, lan.ErrOversized, lan.ErrMute, lan.ErrCrowd, lan.ErrChatFlood, lan.ErrLost, lan.ErrLeft,
 		lan.ErrPutOut, lan.ErrNoWatching, lan.ErrCrowded,
 	} {
-		words := text.Note(fmt.Errorf("for programmers: %w", err))
+		words := words.Note(fmt.Errorf("for programmers: %w", err))
 		assert.NotContains(t, words, "for programmers")
 		assert.False(t, said[words], words)
 		said[words] = true

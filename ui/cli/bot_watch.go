@@ -8,6 +8,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // runWatcher keeps trying until it is let in or refused, and then stays until the table
@@ -21,7 +22,7 @@ func (b *bot) runWatcher(ctx context.Context) int {
 		feed := newTableFeed()
 		watcher, err := lan.Watch(lan.Config{Store: b.store, Events: feed.events(), Listen: b.listen}, address, b.player.Name)
 		if err != nil {
-			return b.complain(statusUsage, text.Cause(err))
+			return b.complain(statusUsage, words.Cause(err))
 		}
 		b.follow(ctx, feed)
 		watcher.Leave()
@@ -30,9 +31,9 @@ func (b *bot) runWatcher(ctx context.Context) int {
 		case len(seen.status.Seats) > 0:
 			return b.concludeWatching(seen)
 		case errors.Is(problem, lan.ErrNoWatching), errors.Is(problem, lan.ErrCrowded), errors.Is(problem, lan.ErrVersion):
-			return b.complain(statusFailed, text.Cause(problem))
+			return b.complain(statusFailed, words.Cause(problem))
 		case problem != nil:
-			b.sayOnce(text.T("cli.bot.retrying", "Cause", text.Cause(problem)))
+			b.sayOnce(text.T("cli.bot.retrying", "Cause", words.Cause(problem)))
 		}
 	}
 }
@@ -60,7 +61,7 @@ func (b *bot) follow(ctx context.Context, feed *tableFeed) {
 func (b *bot) concludeWatching(seen tableState) int {
 	b.judgeAll(seen.closed)
 	if problem := seen.status.Problem; seen.status.Ended && !errors.Is(problem, lan.ErrLeft) {
-		b.sayOnce(text.Cause(problem))
+		b.sayOnce(words.Cause(problem))
 	}
 	b.judge(seen.state)
 	return b.worst

@@ -6,14 +6,15 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // whyStopped names the host only where the host may be at fault.
 func whyStopped(state game.State, problem error) string {
-	if text.Blameless(problem) {
-		return text.T("cli.bot.cannot-go-on", "Cause", text.Cause(problem))
+	if words.Blameless(problem) {
+		return text.T("cli.bot.cannot-go-on", "Cause", words.Cause(problem))
 	}
-	return text.T("cli.bot.stopped", "Name", text.ByLevel(text.Players(state, 0), 0), "Cause", text.Cause(problem))
+	return text.T("cli.bot.stopped", "Name", words.ByLevel(words.Players(state, 0), 0), "Cause", words.Cause(problem))
 }
 
 func (b *bot) reportProgress(seen tableState, notes []error, hosting bool) {
@@ -21,12 +22,12 @@ func (b *bot) reportProgress(seen tableState, notes []error, hosting bool) {
 		b.sayOnce(text.T("cli.bot.hosting", "Address", strings.Join(seen.status.Addresses, ", ")))
 	}
 	if seen.held {
-		b.sayOnce(text.T("cli.bot.held", "Cause", text.Cause(seen.unsaved)))
+		b.sayOnce(text.T("cli.bot.held", "Cause", words.Cause(seen.unsaved)))
 	} else if seen.unsaved != nil {
-		b.sayOnce(text.T("cli.bot.unsaved", "Cause", text.Cause(seen.unsaved)))
+		b.sayOnce(text.T("cli.bot.unsaved", "Cause", words.Cause(seen.unsaved)))
 	}
 	for _, note := range notes {
-		b.sayOnce(text.Note(note))
+		b.sayOnce(words.Note(note))
 	}
 	var players []game.Player
 	for _, seat := range seen.status.Seats {
@@ -34,7 +35,7 @@ func (b *bot) reportProgress(seen tableState, notes []error, hosting bool) {
 	}
 	for i, seat := range seen.status.Seats {
 		if id := waitFor(seat, seen.state.Phase); id != "" && game.Seat(i) != seen.status.You {
-			b.sayOnce(text.T(id, "Name", text.ByLevel(players, game.Seat(i))))
+			b.sayOnce(text.T(id, "Name", words.ByLevel(players, game.Seat(i))))
 		}
 	}
 }

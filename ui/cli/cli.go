@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 // The exit statuses.
@@ -97,7 +98,7 @@ func (p Program) window(args []string) int {
 	case unreadable != nil && !strings.ContainsAny(w.File, `./\`):
 		return p.complain(statusUsage, text.T("cli.unknown", "Word", w.File))
 	case unreadable != nil:
-		return p.complain(statusUsage, text.T("cli.unreadable", "Path", w.File, "Cause", text.Cause(unreadable)))
+		return p.complain(statusUsage, text.T("cli.unreadable", "Path", w.File, "Cause", words.Cause(unreadable)))
 	case len(rest) > 1:
 		return p.complain(statusUsage, text.T("cli.one-file"))
 	case w.Motion != "" && !slices.Contains(motions, w.Motion):
@@ -139,7 +140,7 @@ func (p Program) usage(flags *flagSet, err error, help string) int {
 // say prints a command's result. If that fails, so has the command.
 func (p Program) say(status int, line string) int {
 	if _, err := fmt.Fprintln(p.Stdout, strings.TrimSpace(line)); err != nil {
-		return p.complain(max(status, statusFailed), text.T("cli.unwritable", "Cause", text.Cause(err)))
+		return p.complain(max(status, statusFailed), text.T("cli.unwritable", "Cause", words.Cause(err)))
 	}
 	return status
 }

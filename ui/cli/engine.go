@@ -13,6 +13,7 @@ import (
 	"flotilla/game/engine"
 	"flotilla/game/match"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 func (p Program) engine(args []string) int { return p.engineOn(os.Stdin, args) }
@@ -38,7 +39,7 @@ func (p Program) engineOn(in io.Reader, args []string) int {
 		return p.complain(statusUsage, badChoice("--level", *level, ai.Levels()...))
 	}
 	if err := e.Serve(in, p.Stdout, explainRefusal); err != nil {
-		return p.complain(statusFailed, text.T("cli.engine.stopped", "Cause", text.Cause(err)))
+		return p.complain(statusFailed, text.T("cli.engine.stopped", "Cause", words.Cause(err)))
 	}
 	return statusOK
 }
@@ -80,7 +81,7 @@ const quoted = 60
 func explainRefusal(err error) string {
 	refusal, ok := errors.AsType[engine.Refusal](err)
 	if !ok || refusalMessages[refusal.Reason] == "" {
-		return text.Cause(err)
+		return words.Cause(err)
 	}
 	return text.T(refusalMessages[refusal.Reason],
 		"Word", game.CleanText(refusal.Word, quoted), "Form", engineForms[refusal.Word],

@@ -9,6 +9,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/record"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/words"
 )
 
 func (p Program) verify(args []string) int {
@@ -22,10 +23,10 @@ func (p Program) verify(args []string) int {
 	}
 	log, err := readLog(paths[0])
 	if damage, ok := errors.AsType[record.DamageError](err); ok {
-		return p.say(statusFailed, "damaged "+text.T("cause.at-line", "Line", strconv.Itoa(damage.Line), "Cause", text.Cause(err)))
+		return p.say(statusFailed, "damaged "+text.T("cause.at-line", "Line", strconv.Itoa(damage.Line), "Cause", words.Cause(err)))
 	}
 	if err != nil {
-		return p.complain(statusUsage, text.T("cli.unreadable", "Path", paths[0], "Cause", text.Cause(err)))
+		return p.complain(statusUsage, text.T("cli.unreadable", "Path", paths[0], "Cause", words.Cause(err)))
 	}
 	return p.say(verdict(log.State()))
 }
@@ -53,7 +54,7 @@ func verdict(state game.State) (status int, line string) {
 	case game.False:
 		lie := state.Sides[seat].Lie
 		return statusFailed, "false " + text.T("cli.verify.false",
-			"Who", seatName(state, seat), "Move", strconv.Itoa(lie.Move), "Cause", text.Cause(lie.Cause))
+			"Who", seatName(state, seat), "Move", strconv.Itoa(lie.Move), "Cause", words.Cause(lie.Cause))
 	default:
 		return statusFailed, "unfinished " + text.N("cli.verify.so-far", len(state.Shots))
 	}
@@ -80,5 +81,5 @@ func seatName(state game.State, seat game.Seat) string {
 	if state.Sides[seat].Player == (game.Player{}) {
 		return text.T("cli.seat", "Seat", number)
 	}
-	return text.T("cli.seat-named", "Seat", number, "Name", text.ByLevel(text.Players(state, seat), seat))
+	return text.T("cli.seat-named", "Seat", number, "Name", words.ByLevel(words.Players(state, seat), seat))
 }

@@ -11,9 +11,9 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/store"
-	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/uitest"
 )
 

@@ -14,15 +14,15 @@ import (
 	"flotilla/game/history"
 	"flotilla/game/match"
 	"flotilla/game/store"
-	"flotilla/ui/internal/bigscreen"
-	"flotilla/ui/internal/chat"
 	"flotilla/ui/internal/files"
+	"flotilla/ui/internal/play/bigscreen"
+	"flotilla/ui/internal/play/chat"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/shell"
 )
 
 // Config is what one window is given.

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"flotilla/game/store"
-	"flotilla/ui/internal/pencil"
+	"flotilla/ui/internal/play/pencil"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
@@ -26,7 +26,7 @@ func (a *App) warnOfSettings() {
 	case errors.Is(problem, settings.ErrNewer):
 		a.Warn(text.Later("settings.newer", "Path", path))
 	case problem != nil:
-		a.Warn(text.Because("settings.unreadable", problem))
+		a.Warn(words.Because("settings.unreadable", problem))
 	}
 }
 
@@ -36,9 +36,9 @@ func (a *App) diskWarning() string {
 	case a.unsaved == nil:
 		return ""
 	case a.Session.Held():
-		return text.T("unsaved.held", "Cause", text.Cause(a.unsaved))
+		return text.T("unsaved.held", "Cause", words.Cause(a.unsaved))
 	}
-	return text.T("unsaved", "Cause", text.Cause(a.unsaved))
+	return text.T("unsaved", "Cause", words.Cause(a.unsaved))
 }
 
 // quit asks before it leaves other people, and before anything is lost.
@@ -59,7 +59,7 @@ func (a *App) quitIfSaved() {
 // losses says what quitting would lose.
 func (a *App) losses(unsaved []store.Unsaved) string {
 	const mostListed = 4
-	lines := []string{text.T("quit.unsaved.detail", "Cause", text.Cause(unsaved[0].Cause))}
+	lines := []string{text.T("quit.unsaved.detail", "Cause", words.Cause(unsaved[0].Cause))}
 	for _, u := range unsaved[:min(len(unsaved), mostListed)] {
 		switch name := a.Settings.Match(u.State, words.People(u.State, u.Seats)...); {
 		case pencil.Wrote(u):

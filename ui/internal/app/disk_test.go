@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
 )
 

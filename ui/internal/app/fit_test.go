@@ -7,10 +7,10 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
 	"flotilla/ui/internal/words"
 )
@@ -74,7 +74,7 @@ func tourHistory(p *uitest.Player) {
 
 // tour goes from Home through a match, and leaves another one unfinished.
 func tour(p *uitest.Player, rules game.Rules) {
-	look := func(screen string, on route.Route) {
+	look := func(screen string, on shell.Route) {
 		p.On(on)
 		p.Look(words.Game(rules) + ": " + screen)
 	}

@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
 )
 
@@ -131,7 +131,7 @@ func TestNobodyIsLeftWithoutAQuestion(t *testing.T) {
 		"Quit":      func(p *uitest.Player) { p.Ctrl(fyne.KeyQ) },
 	}
 	host, guest := uitest.TwoAtATable(t, game.Classic())
-	tryEachWay := func(words string, on route.Route) {
+	tryEachWay := func(words string, on shell.Route) {
 		for _, p := range []*uitest.Player{host, guest} {
 			p.Until(words)
 			for name, leave := range ways {

@@ -3,13 +3,13 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
-	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/sound"
-	"flotilla/ui/internal/system"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/toolkit/system"
 )
 
 // menu returns the commands that work on every screen.

@@ -16,7 +16,7 @@ import (
 	"flotilla/ui/internal/screens/rulesets"
 	"flotilla/ui/internal/screens/table"
 	"flotilla/ui/internal/session"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/shell"
 )
 
 // addScreens has one line for each screen. How to play lists their keys in this order.
@@ -45,7 +45,7 @@ func (a *App) addScreens() {
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Settings] { return preferences.New(h, a.Settings) })
 }
 
-func isFinder(at route.Route) bool {
+func isFinder(at shell.Route) bool {
 	_, is := at.(route.Finder)
 	return is
 }

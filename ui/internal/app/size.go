@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/shell"
 )
 
 // Desktop is the real screen around a window. Sizes are in Fyne's units.

@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/ui/internal/app"
-	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
 )
 

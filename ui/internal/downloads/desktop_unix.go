@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"strings"
 
-	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/toolkit/system"
 )
 
 var (

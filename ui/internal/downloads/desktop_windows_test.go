@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"golang.org/x/sys/windows"
 
-	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/toolkit/system"
 )
 
 func TestWindowsKnowsItsDownloadsFolder(t *testing.T) {

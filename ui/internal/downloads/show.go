@@ -5,7 +5,7 @@ import (
 	"net/url"
 	"strings"
 
-	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/toolkit/system"
 )
 
 // Show opens a folder in the file manager. It may wait for that to start, so keep

@@ -6,7 +6,7 @@ import (
 	"context"
 	"time"
 
-	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/toolkit/system"
 )
 
 func ask(ctx context.Context, p purpose, r Request) (string, error) {

@@ -14,8 +14,9 @@ import (
 	"flotilla/ui/internal/downloads"
 	"flotilla/ui/internal/filedialog"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/words"
 )
 
 // Suffix ends the name of a match file.
@@ -29,7 +30,7 @@ type Dialogs struct {
 // Window is what files need of the shell. Its tasks outlast any screen, as a
 // dialog may.
 type Window interface {
-	Visit(route.Route)
+	Visit(shell.Route)
 	Ask(shell.Question)
 	Task(work func(ctx context.Context, post func(step func()))) (stop func())
 }
@@ -96,7 +97,7 @@ func (f *Files) save(ctx context.Context, request filedialog.Request, read func(
 
 func (f *Files) report(path string, err error) shell.Question {
 	if err != nil {
-		return shell.Notice("copy.failed", text.Because("copy.failed.detail", err))
+		return shell.Notice("copy.failed", words.Because("copy.failed.detail", err))
 	}
 	q := shell.Notice("copy.saved", text.Later("copy.saved.detail", "Path", path))
 	q.No, q.OnNo = "copy.show", func() {

@@ -7,12 +7,10 @@ import (
 	"flotilla/game/record"
 )
 
-// Route is one of this package's types.
-type Route interface{ route() }
-
+// place makes a type a route of the shell.
 type place struct{}
 
-func (place) route() {}
+func (place) IsRoute() {}
 
 // Home chooses a match.
 type Home struct {

@@ -20,7 +20,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/toolkit/motion"
 )
 
 // maxBytes is room for about a thousand sets of house rules. A longer file is

@@ -7,7 +7,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/toolkit/motion"
 )
 
 const format = 1

@@ -14,7 +14,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/toolkit/motion"
 )
 
 // load returns settings that are written at once.

@@ -10,11 +10,6 @@ func Later(id string, pairs ...string) Message {
 	return func() string { return T(id, pairs...) }
 }
 
-// Because is a message whose one placeholder is the cause of an error.
-func Because(id string, err error) Message {
-	return func() string { return T(id, "Cause", Cause(err)) }
-}
-
 func (m Message) String() string {
 	if m == nil {
 		return ""

@@ -118,7 +118,7 @@ func officers() []string {
 	}
 	var all []string
 	for _, level := range ai.Levels() {
-		all = append(all, Officer(level))
+		all = append(all, T("level."+string(level)+".officer"))
 	}
 	officersIn.Store(InUse(), all)
 	return all

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"github.com/stretchr/testify/require"
 
-	"flotilla/ui/board"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/paint"
 )
 
 // drawn is an object on the screen, in the window's units.

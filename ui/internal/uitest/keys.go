@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/system"
 )
 
 // Stroke is one key as Fyne reports it.

@@ -12,10 +12,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/toolkit/shell"
 )
 
 // Look checks the screen that is up. In the smallest window it does so in every

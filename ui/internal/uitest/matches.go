@@ -15,12 +15,12 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/match"
 	"flotilla/game/store"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
 )
 
 // Fleets for Classic and for Lamp Battle.

@@ -23,14 +23,13 @@ import (
 	"flotilla/ui/internal/app"
 	"flotilla/ui/internal/filedialog"
 	"flotilla/ui/internal/files"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/sound"
-	"flotilla/ui/internal/system"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/toolkit/system"
 )
 
 var testTheme = paint.NewTheme()
@@ -229,7 +228,7 @@ func (p *Player) Eventually(what string, done func() bool) {
 }
 
 // On requires the screen in front to be the one for a type of route.
-func (p *Player) On(want route.Route) {
+func (p *Player) On(want shell.Route) {
 	p.T.Helper()
 	_, at := p.Front()
 	require.IsType(p.T, want, at, p.Reads())

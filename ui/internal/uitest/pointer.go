@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/toolkit/input"
 )
 
 type pointer struct {

@@ -2,8 +2,8 @@ package words
 
 import (
 	"flotilla/game/lan"
-	"flotilla/ui/internal/system"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/system"
 )
 
 // What on each system most often keeps a table from being found, or from being

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/game/lan"
-	"flotilla/ui/internal/system"
+	"flotilla/ui/internal/toolkit/system"
 )
 
 func TestAdviceIsForThisSystemWithTheLikeliestCauseFirst(t *testing.T) {

@@ -16,9 +16,9 @@ func Match(name string, state game.State, people ...game.Seat) string {
 	case state.Rules.Seats > 2:
 		return name
 	case len(people) == 1 && people[0] != game.NoSeat:
-		return text.T("match.against", "Game", name, "Name", text.Player(state, 1-people[0]))
+		return text.T("match.against", "Game", name, "Name", Player(state, 1-people[0]))
 	}
-	return text.T("match.between", "Game", name, "First", text.Player(state, 0), "Second", text.Player(state, 1))
+	return text.T("match.between", "Game", name, "First", Player(state, 0), "Second", Player(state, 1))
 }
 
 // People leaves the computers out of some seats.
@@ -30,12 +30,12 @@ func People(state game.State, seats []game.Seat) []game.Seat {
 
 // Names lists some seats of a match.
 func Names(state game.State, seats []game.Seat) string {
-	return list(seats, func(seat game.Seat) string { return text.Player(state, seat) })
+	return list(seats, func(seat game.Seat) string { return Player(state, seat) })
 }
 
 // NamesAmong is [Names] for a table with no match.
 func NamesAmong(players []game.Player, seats []game.Seat) string {
-	return list(seats, func(seat game.Seat) string { return text.Among(players, seat) })
+	return list(seats, func(seat game.Seat) string { return Among(players, seat) })
 }
 
 func list(seats []game.Seat, name func(game.Seat) string) string {
@@ -84,5 +84,5 @@ func Path(path string) string {
 
 // Unopened says why a match cannot be opened.
 func Unopened(err error) text.Message {
-	return func() string { return text.T("open.failed.detail", "Cause", text.Damage(err)) }
+	return func() string { return text.T("open.failed.detail", "Cause", Damage(err)) }
 }

@@ -57,9 +57,9 @@ func Undecided(state game.State) bool {
 // Exit says that a team has gone out.
 func (t Teller) Exit(seat game.Seat) string {
 	if t.State.Sides[seat].Resigned {
-		return text.T(t.pick(seat, "result.resigned.yours", "result.resigned.theirs"), "Name", text.Player(t.State, seat))
+		return text.T(t.pick(seat, "result.resigned.yours", "result.resigned.theirs"), "Name", Player(t.State, seat))
 	}
-	return text.T("team.put-out", "Name", text.Player(t.State, seat))
+	return text.T("team.put-out", "Name", Player(t.State, seat))
 }
 
 // Standing says how a seat stands against its one rival, over the rematches.
@@ -106,10 +106,10 @@ func (t Teller) ending() string {
 	case len(exits) > 0:
 		last = exits[len(exits)-1].Seat
 	}
-	side, name := t.State.Sides[last], text.Player(t.State, last)
+	side, name := t.State.Sides[last], Player(t.State, last)
 	switch {
 	case side.Lie != nil:
-		return text.T(t.pick(last, "result.lie.yours", "result.lie.theirs"), "Name", name, "Cause", text.Cause(side.Lie.Cause))
+		return text.T(t.pick(last, "result.lie.yours", "result.lie.theirs"), "Name", name, "Cause", Cause(side.Lie.Cause))
 	case side.Out():
 		return t.Exit(last)
 	case t.State.Rules.Seats == 2 && standings[0].Seat == t.You:
@@ -145,11 +145,11 @@ func Verdict(state game.State) string {
 	case game.Verified:
 		return text.T("verdict.verified")
 	case game.False:
-		return text.T("verdict.false", "Name", text.Player(state, seat), "Move", strconv.Itoa(state.Sides[seat].Lie.Move))
+		return text.T("verdict.false", "Name", Player(state, seat), "Move", strconv.Itoa(state.Sides[seat].Lie.Move))
 	default:
 		if state.Sides[seat].PutOut {
-			return text.T("verdict.put-out", "Name", text.Player(state, seat))
+			return text.T("verdict.put-out", "Name", Player(state, seat))
 		}
-		return text.T("verdict.waiting", "Name", text.Player(state, seat))
+		return text.T("verdict.waiting", "Name", Player(state, seat))
 	}
 }

@@ -29,7 +29,7 @@ func Game(rules game.Rules) string {
 	if rules.Hunt {
 		return text.T("hunt.title")
 	}
-	return text.Game(Preset(rules))
+	return PresetName(Preset(rules))
 }
 
 // The sentence for each value of a field of the rules.
@@ -87,7 +87,7 @@ func sentences(r game.Rules) []string {
 // Brief describes a preset, or says how house rules differ from the nearest one.
 func Brief(r game.Rules) string {
 	if preset, same := r.Preset(); same {
-		return text.T("rules.preset", "Game", text.Game(preset.Name), "About", text.AboutGame(preset.Name))
+		return text.T("rules.preset", "Game", PresetName(preset.Name), "About", AboutGame(preset.Name))
 	}
 	return Changes(r)
 }
@@ -95,7 +95,7 @@ func Brief(r game.Rules) string {
 // About is [Brief] for under the game's name.
 func About(r game.Rules) string {
 	if preset, same := r.Preset(); same {
-		return text.AboutGame(preset.Name)
+		return AboutGame(preset.Name)
 	}
 	return Changes(r)
 }
@@ -107,5 +107,5 @@ func Changes(r game.Rules) string {
 	if len(changes) == 0 {
 		changes = []string{text.T("rules.other-ships")}
 	}
-	return text.T("rules.changed", "Game", text.Game(preset.Name), "Changes", strings.Join(changes, " "))
+	return text.T("rules.changed", "Game", PresetName(preset.Name), "Changes", strings.Join(changes, " "))
 }

@@ -41,7 +41,7 @@ var (
 	pegAnswers  = byOutcome{"answer.pegs.miss", "answer.pegs.hit", "answer.pegs.sunk"}
 	lampAnswers = byOutcome{"answer.lamps.miss", "answer.lamps.hit", "answer.lamps.sunk"}
 
-	unnamedShip = map[text.Form]string{text.The: "ship.unnamed.the", text.Your: "ship.unnamed.your", text.Their: "ship.unnamed.their"}
+	unnamedShip = map[Form]string{The: "ship.unnamed.the", Your: "ship.unnamed.your", Their: "ship.unnamed.their"}
 )
 
 func (o Outcome) String() string { return text.T(outcomes[o]) }
@@ -59,21 +59,21 @@ func (t Teller) Name(seat game.Seat) string {
 	if seat == t.You && !Teams(t.State.Rules) {
 		return text.T("player.you")
 	}
-	return text.Player(t.State, seat)
+	return Player(t.State, seat)
 }
 
 // ship mentions a ship on an ocean, as far as the rules name it.
 func (t Teller) ship(ocean game.Seat, ship int) string {
-	form := text.Their
+	form := Their
 	if ocean == t.You {
-		form = text.Your
+		form = Your
 	} else if t.You == game.NoSeat || t.State.Rules.Seats > 2 {
-		form = text.The
+		form = The
 	}
 	if ship == game.NoShip {
 		return text.T(unnamedShip[form])
 	}
-	return text.Ship(t.State.Rules.Ships[ship].Kind, form)
+	return Ship(t.State.Rules.Ships[ship].Kind, form)
 }
 
 // pick chooses between a message about one's own seat and one about another.
@@ -167,7 +167,7 @@ func (t Teller) count(ships []int, plain, named string) string {
 	}
 	var names []string
 	for _, ship := range slices.Compact(slices.Sorted(slices.Values(ships))) {
-		names = append(names, text.Ship(t.State.Rules.Ships[ship].Kind, text.Name))
+		names = append(names, Ship(t.State.Rules.Ships[ship].Kind, Name))
 	}
 	return text.N(named, len(ships), "Ships", strings.Join(names, ", "))
 }
@@ -183,5 +183,5 @@ func (t Teller) Cry(shot game.Shot) string {
 	case ship == game.NoShip:
 		return text.T(cries[outcome])
 	}
-	return text.T(namedCries[outcome], "Ship", text.Ship(t.State.Rules.Ships[ship].Kind, text.Name))
+	return text.T(namedCries[outcome], "Ship", Ship(t.State.Rules.Ships[ship].Kind, Name))
 }

@@ -2,7 +2,7 @@ package battle
 
 import (
 	"flotilla/game"
-	"flotilla/ui/internal/playback"
+	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
 )

@@ -12,23 +12,23 @@ import (
 	"flotilla/game/history"
 	"flotilla/game/match"
 	"flotilla/game/store"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/aim"
-	"flotilla/ui/internal/bigscreen"
-	"flotilla/ui/internal/callout"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/cover"
-	"flotilla/ui/internal/ending"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/panels"
-	"flotilla/ui/internal/pencil"
-	"flotilla/ui/internal/playback"
+	"flotilla/ui/internal/play/aim"
+	"flotilla/ui/internal/play/bigscreen"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/cover"
+	"flotilla/ui/internal/play/panels"
+	"flotilla/ui/internal/play/pencil"
+	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/screens/battle/callout"
+	"flotilla/ui/internal/screens/battle/ending"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
@@ -199,7 +199,7 @@ func (b *Screen) update(u match.Update) {
 		return
 	}
 	if u.Refused != nil && state.Phase != game.Over {
-		b.refuse(text.Because("battle.refused", u.Refused))
+		b.refuse(words.Because("battle.refused", u.Refused))
 	}
 
 	b.finished = state.Phase == game.Over

@@ -11,11 +11,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/sound"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/uitest"
 	"flotilla/ui/internal/words"
 )

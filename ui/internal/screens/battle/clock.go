@@ -3,7 +3,7 @@ package battle
 import (
 	"time"
 
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/shell"
 )
 
 // turnClock times the turns of the people at this machine. It runs only while one of

@@ -4,12 +4,12 @@ import (
 	"context"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/heat"
 	"flotilla/ui/internal/judge"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/heat"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 

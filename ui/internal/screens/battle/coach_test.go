@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/game"
-	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/uitest"
 	"flotilla/ui/internal/words"
 )

@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/motion"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/panels"
-	"flotilla/ui/internal/playback"
-	"flotilla/ui/internal/room"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/panels"
+	"flotilla/ui/internal/play/playback"
+	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/paint"
 )
 
 // Draw implements [shell.Screen].

@@ -2,12 +2,13 @@ package battle
 
 import (
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/panels"
-	"flotilla/ui/internal/sea"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/panels"
+	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/words"
 )
 
 const (
@@ -76,7 +77,7 @@ func (b *Screen) drawBothSides(s *paint.Sheet, body paint.Box) {
 		b.putTitled(s, game.Seat(seat), form.Centred(half, side))
 		name := b.teller().Name(game.Seat(seat))
 		if !s.Fits(name, form.ButtonWidth, paint.Caption) {
-			name = text.Player(game.State{}, game.Seat(seat))
+			name = words.Player(game.State{}, game.Seat(seat))
 		}
 		fleets = append(fleets, b.fleet(game.Seat(seat), name))
 	}
@@ -106,13 +107,13 @@ func (b *Screen) split(s *paint.Sheet, body paint.Box) (square, column paint.Box
 func (b *Screen) putTitled(s *paint.Sheet, ocean game.Seat, box paint.Box) paint.Box {
 	line := box.CutTop(s.Line(paint.Caption))
 	b.putBoard(s, ocean, box, b.scene(ocean))
-	grid, title := board.Fit(box, b.rules().Size), text.Ocean(b.playback.Shown, ocean)
+	grid, title := board.Fit(box, b.rules().Size), words.Ocean(b.playback.Shown, ocean)
 	if ocean == b.teller().You {
 		title = text.T("battle.your-ocean")
 	}
 	line.X, line.W = grid.X, line.Right()-grid.X
 	if !s.Fits(title, line.W, paint.Caption) {
-		title = text.Player(b.playback.Shown, ocean)
+		title = words.Player(b.playback.Shown, ocean)
 	}
 	line.CutLeft(s.Text(line, title, paint.Caption))
 	return line

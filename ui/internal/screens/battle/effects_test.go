@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/motion"
-	"flotilla/ui/internal/playback"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/playback"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
 	"flotilla/ui/internal/words"
 )

@@ -1,6 +1,6 @@
 package battle
 
-import "flotilla/ui/internal/playback"
+import "flotilla/ui/internal/play/playback"
 
 // Shells spells the shells: | is loaded, . spent, and x lost with its ship.
 func (b *Screen) Shells() string { return string(b.shells()) }

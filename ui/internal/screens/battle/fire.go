@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/input"
 )
 
 // mostWaiting is more shots than anyone gives while a computer makes one move.

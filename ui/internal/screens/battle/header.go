@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"flotilla/game"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/playback"
+	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/words"
 )
 
@@ -101,7 +101,7 @@ func (b *Screen) turnLine() string {
 	case seat == game.NoSeat:
 		return text.T("battle.starting")
 	case b.myTurn() && b.session.Shared():
-		return text.T("battle.your-turn.named", "Name", text.Player(p.Shown, seat))
+		return text.T("battle.your-turn.named", "Name", words.Player(p.Shown, seat))
 	case b.myTurn():
 		return text.T("battle.your-turn")
 	case seat == t.You:

@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/words"
 )
 
 // canStandIn reports whether others would wait for a person who steps away.
@@ -28,7 +29,7 @@ func (b *Screen) backButtons() (buttons []*control.Button) {
 	for _, seat := range b.session.StandIns() {
 		if !b.playback.Shown.Sides[seat].Out() {
 			button := b.comeBack.At(int(seat))
-			button.Label, button.Small = text.T("standin.back", "Name", text.Player(b.playback.Shown, seat)), true
+			button.Label, button.Small = text.T("standin.back", "Name", words.Player(b.playback.Shown, seat)), true
 			buttons = append(buttons, button)
 		}
 	}
@@ -46,7 +47,7 @@ func (b *Screen) askToResign() {
 		While: func() bool { return b.session.State().Phase != game.Over },
 	}
 	named := func(id string) text.Message {
-		return func() string { return text.T(id, "Name", text.Player(b.playback.Shown, seat)) }
+		return func() string { return text.T(id, "Name", words.Player(b.playback.Shown, seat)) }
 	}
 	switch {
 	case b.canStandIn():

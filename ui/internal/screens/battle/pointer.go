@@ -7,9 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/words"
 )
 
 // slowDoubleClick is how long a second click on the cell just fired at is let go
@@ -115,5 +116,5 @@ func (b *Screen) wrongOcean(ocean game.Seat) text.Message {
 		return func() string { return b.teller().Exit(ocean) }
 	}
 	engaged := b.sights.Ocean()
-	return func() string { return text.T("battle.engaged", "Name", text.Player(b.playback.Shown, engaged)) }
+	return func() string { return text.T("battle.engaged", "Name", words.Player(b.playback.Shown, engaged)) }
 }

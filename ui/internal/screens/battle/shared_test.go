@@ -10,12 +10,12 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/playback"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/playback"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
 	"flotilla/ui/internal/words"
 )

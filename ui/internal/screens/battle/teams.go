@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/room"
+	"flotilla/ui/internal/play/room"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 )
 
 // drawTeams lays a table of teams out as the room has it, with this machine's words

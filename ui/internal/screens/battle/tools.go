@@ -2,10 +2,10 @@ package battle
 
 import (
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/input"
 )
 
 // tools returns the row of buttons under the lists. It is the same all through a match.

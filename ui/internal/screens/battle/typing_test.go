@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/game"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/uitest"
 	"flotilla/ui/internal/words"
 )

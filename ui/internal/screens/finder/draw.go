@@ -3,10 +3,10 @@ package finder
 import (
 	"flotilla/game"
 	"flotilla/game/lan"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 
@@ -96,7 +96,7 @@ func (f *Screen) drawWords(s *paint.Sheet, box *paint.Box, l lan.Listing) {
 	case l.Free <= 0:
 		room = text.T("lan.full")
 	}
-	s.Paragraph(box, text.Among([]game.Player{{Name: l.Host}}, 0), paint.Strong)
+	s.Paragraph(box, words.Among([]game.Player{{Name: l.Host}}, 0), paint.Strong)
 	s.Paragraph(box, room+" · "+l.Address, paint.Aside) // the address tells namesakes apart
 	s.Paragraph(box, about, paint.Aside)
 }

@@ -9,14 +9,14 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
@@ -91,7 +91,7 @@ func (f *Screen) Commands() shell.Group {
 }
 
 func (f *Screen) failure(address string, cause error) string {
-	said := text.T("join.failed", "Address", address, "Cause", text.Cause(cause))
+	said := text.T("join.failed", "Address", address, "Cause", words.Cause(cause))
 	if errors.Is(cause, lan.ErrBlocked) {
 		said += " " + words.Blocked(f.host.Kit().Door.OS)
 	}
@@ -145,7 +145,7 @@ func (f *Screen) lookOn(address string) {
 func (f *Screen) report(dialled string, malformed error) {
 	f.trouble, f.dialled = nil, game.CleanText(dialled, 60)
 	if malformed != nil {
-		f.trouble = func() string { return text.Address(malformed) }
+		f.trouble = func() string { return words.Address(malformed) }
 	}
 }
 
@@ -153,6 +153,6 @@ func (f *Screen) hostTable() {
 	f.keepName()
 	rules := f.settings.Rules
 	if err := f.session.Host(rules, session.WithPlayer(nil, "", rules, f.settings.Names)); err != nil {
-		f.trouble = text.Because("host.failed", err)
+		f.trouble = words.Because("host.failed", err)
 	}
 }

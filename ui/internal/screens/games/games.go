@@ -6,16 +6,16 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/sea"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
@@ -44,7 +44,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 // Open implements [shell.Routed].
 func (g *Screen) Open(route.Games) {
 	g.games = nil
-	for _, name := range slices.Concat(text.Families()...) {
+	for _, name := range slices.Concat(words.Families()...) {
 		rules, _ := game.PresetNamed(name)
 		g.add(rules)
 	}

@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/paint"
 )
 
 // drill is what happens on the live board of a lesson.

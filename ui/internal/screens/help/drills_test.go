@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/uitest"
 )
 

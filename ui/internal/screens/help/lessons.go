@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/words"
 )
 
 // lesson is one step of a game's rules, with a small board as its picture.
@@ -32,7 +32,7 @@ func sketch(dark bool, rows string, hulls ...board.Hull) board.Scene {
 		for col, r := range cells {
 			peg := board.Peg{Cell: game.Cell{Row: row, Col: col}, Mark: marks[r]}
 			if r == 's' {
-				peg.Letter = text.Ship(game.Submarine, text.Letter)
+				peg.Letter = words.Ship(game.Submarine, words.Letter)
 			}
 			scene.Pegs = append(scene.Pegs, peg)
 			if r == '+' {

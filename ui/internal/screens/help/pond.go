@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/heat"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/heat"
 )
 
 // pondSize is the side of every small board here.

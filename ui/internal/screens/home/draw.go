@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/sea"
+	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/words"
 )
 
 const (
@@ -124,13 +125,13 @@ func (h *Screen) drawGames(s *paint.Sheet, box paint.Box) {
 func (h *Screen) gameWords(preset string) form.Content {
 	sets := h.settings.Sets
 	if preset != "" || len(sets) == 0 {
-		return cardWords(text.Game(preset), text.AboutGame(preset))
+		return cardWords(words.PresetName(preset), words.AboutGame(preset))
 	}
 	name := cmp.Or(h.settings.SetOf(h.settings.Rules), game.CleanName(sets[0].Name))
 	if len(sets) > 1 {
 		name = text.N("home.sets", len(sets)-1, "Name", name)
 	}
-	return cardWords(text.Game(""), name)
+	return cardWords(words.PresetName(""), name)
 }
 
 // stripHeight is the room at the bottom of a card, for its fleet or its variants.

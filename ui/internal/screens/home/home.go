@@ -13,14 +13,14 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/store"
 	"flotilla/ui/internal/career"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
@@ -69,7 +69,7 @@ type card struct {
 
 // New returns the screen.
 func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History) *Screen {
-	return newScreen(host, s, chosen, saves, past, text.Families())
+	return newScreen(host, s, chosen, saves, past, words.Families())
 }
 
 func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, families [][]string) *Screen {
@@ -87,7 +87,7 @@ func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves
 				h.choosePreset(family[0])
 			}
 		}
-		variants := form.NewChoiceRow(kit, family, text.Variant, h.preset, h.choosePreset)
+		variants := form.NewChoiceRow(kit, family, words.Variant, h.preset, h.choosePreset)
 		variants.Small = true
 		h.cards = append(h.cards, card{family, kit.Button(control.Choice, choose), variants})
 	}

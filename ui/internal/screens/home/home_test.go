@@ -11,14 +11,14 @@ import (
 
 	"flotilla/game/ai"
 	"flotilla/game/history"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/screens/home"
-	"flotilla/ui/internal/shell"
-	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
+	"flotilla/ui/internal/words"
 )
 
 func TestEnterPlaysNormalAtFirstAndThenTheLastLevel(t *testing.T) {
@@ -129,7 +129,7 @@ func (h roomyHome) Open(r moreGames) { h.Screen.Open(r.Home) }
 func TestHomeTakesAnyNumberOfGames(t *testing.T) {
 	for _, copies := range []int{2, 7} {
 		uitest.Play(t, motion.Off, func(p *uitest.Player) {
-			families := slices.Concat(slices.Repeat([][]string{{"five-ships"}}, copies), text.Families())
+			families := slices.Concat(slices.Repeat([][]string{{"five-ships"}}, copies), words.Families())
 			shell.Add(p.Shell, func(h shell.Host) shell.Routed[moreGames] {
 				return roomyHome{home.NewScreen(h, p.Session, p.Settings, p.Store, history.New(p.Store), families)}
 			})

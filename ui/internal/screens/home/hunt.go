@@ -6,9 +6,9 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/store"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 )
 
 func (h *Screen) now() time.Time { return h.host.Kit().Door.Now() }

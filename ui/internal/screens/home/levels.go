@@ -6,10 +6,11 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/ui/internal/badge"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/play/badge"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/words"
 )
 
 // levelsHeight is never less than the computer's, so that nothing moves as another
@@ -26,7 +27,7 @@ func (h *Screen) drawLevels(s *paint.Sheet, box *paint.Box, against who) {
 		form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) { s.Paragraph(box, text.T(against.detail), paint.Aside) })
 		return
 	}
-	about := text.AboutLevel(h.settings.Level)
+	about := words.AboutLevel(h.settings.Level)
 	if h.settings.Level == ai.Admiral && h.settings.Learning {
 		about = text.T("level.admiral.learning")
 	}
@@ -40,7 +41,7 @@ func (h *Screen) drawLevels(s *paint.Sheet, box *paint.Box, against who) {
 	width := box.Columns(len(levels), form.Tight)[0].W - 2*form.Tight
 	// The badge stands beside the rank if every rank leaves it room, and else under it.
 	crowded := func(width float32) bool {
-		return slices.ContainsFunc(levels, func(level game.Level) bool { return !s.Fits(text.Rank(level), width, paint.Strong) })
+		return slices.ContainsFunc(levels, func(level game.Level) bool { return !s.Fits(words.Rank(level), width, paint.Strong) })
 	}
 	look := levelLook{pen: paint.Strong, beside: !crowded(width - form.LowRow)}
 	if crowded(width) {
@@ -69,15 +70,15 @@ func (h *Screen) drawLevel(s *paint.Sheet, box *paint.Box, level game.Level, loo
 	} else if level == h.settings.Level {
 		ink = paint.Quiet
 	}
-	grade := text.Level(level)
-	if grade == text.Rank(level) {
+	grade := words.Level(level)
+	if grade == words.Rank(level) {
 		grade = text.T("level.top")
 	}
 	names := box.CutTop(s.Line(paint.Strong) + s.Line(paint.Aside))
 	if look.beside {
 		s.Picture(paint.Around(names.CutLeft(form.LowRow).Middle(), form.Margin, form.Margin).Shifted(-2, 0), badge.Of(level, ink), 1)
 	}
-	s.Paragraph(&names, text.Rank(level), look.pen)
+	s.Paragraph(&names, words.Rank(level), look.pen)
 	if !look.beside {
 		form.Mark(s, &names, badge.Of(level, ink), names.H)
 	}

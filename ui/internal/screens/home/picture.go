@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/sea"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/sea"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 )
 
 const (

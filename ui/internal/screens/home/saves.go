@@ -7,12 +7,12 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/store"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
@@ -72,7 +72,7 @@ func (l *saveList) change(move func(name string) error, name string) {
 		err := move(name)
 		post(func() {
 			if err != nil {
-				l.host.Warn(text.Because("home.not-moved", err))
+				l.host.Warn(words.Because("home.not-moved", err))
 			}
 			l.scan()
 		})
@@ -99,7 +99,7 @@ func progress(e store.Entry) string {
 	case slices.Equal(people(e), []game.Seat{state.Turn}):
 		return text.T("home.your-turn", "Shot", strconv.Itoa(state.ShotsBy(state.Turn)+1))
 	default:
-		return text.T("home.their-turn", "Name", text.Player(state, state.Turn))
+		return text.T("home.their-turn", "Name", words.Player(state, state.Turn))
 	}
 }
 

@@ -4,10 +4,10 @@ import (
 	"path/filepath"
 
 	"flotilla/game/store"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 
@@ -52,7 +52,7 @@ func (l *saveList) draw(s *paint.Sheet, box *paint.Box, isMain func(name string)
 		bringBack = form.Row
 	}
 	if l.problem != nil {
-		form.Note(s, box, "marks/warning", text.T("folder.unreadable", "Cause", text.Cause(l.problem)), paint.Small.In(paint.Rose))
+		form.Note(s, box, "marks/warning", text.T("folder.unreadable", "Cause", words.Cause(l.problem)), paint.Small.In(paint.Rose))
 		box.CutTop(form.Gap)
 	}
 	if l.rows() > 0 {
@@ -82,7 +82,7 @@ func (l *saveList) drawEntry(s *paint.Sheet, box *paint.Box, i int, main bool) {
 func (l *saveList) drawWords(s *paint.Sheet, box *paint.Box, e store.Entry) {
 	if e.Err != nil {
 		s.Paragraph(box, words.Path(filepath.Base(l.store.Path(e.Name))), paint.Small.Heavy())
-		s.Paragraph(box, text.T("home.cannot-open", "Cause", text.Damage(e.Err)), paint.Small.In(paint.Rose))
+		s.Paragraph(box, text.T("home.cannot-open", "Cause", words.Damage(e.Err)), paint.Small.In(paint.Rose))
 		return
 	}
 	s.Paragraph(box, l.settings.Match(e.State, people(e)...), paint.Strong)

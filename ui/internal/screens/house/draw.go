@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 
@@ -22,7 +22,7 @@ const (
 
 // Draw implements [shell.Screen].
 func (h *Screen) Draw(s *paint.Sheet, area paint.Box) {
-	page := form.Page{Header: form.Header{Title: text.Game(""), Line: []string{text.T("house.line")}}, Back: h.back, Width: form.WidePage}
+	page := form.Page{Header: form.Header{Title: words.PresetName(""), Line: []string{text.T("house.line")}}, Back: h.back, Width: form.WidePage}
 	if h.problem != nil {
 		id := "house.no-room.false"
 		if h.rules.Touch {
@@ -110,7 +110,7 @@ func (h *Screen) drawFleet(s *paint.Sheet, box paint.Box) {
 
 	var kindWidth float32
 	for i, ship := range h.rules.Ships {
-		h.ships[i].kind.Label = text.Ship(ship.Kind, text.Name)
+		h.ships[i].kind.Label = words.Ship(ship.Kind, words.Name)
 		kindWidth = max(kindWidth, h.ships[i].kind.WidthOn(s))
 	}
 	h.fleetScroll.Rows(s, box, len(h.rules.Ships), rowHeight+form.Tight, form.Tight, func(s *paint.Sheet, line paint.Box, i int) {

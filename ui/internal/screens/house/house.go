@@ -8,13 +8,13 @@ import (
 	"strconv"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
 )
 
 // Screen edits house rules.

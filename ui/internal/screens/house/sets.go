@@ -6,8 +6,9 @@ import (
 
 	"flotilla/game"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/words"
 )
 
 // start is something that the editor can start from.
@@ -21,7 +22,7 @@ type start struct {
 // saved sets.
 func (h *Screen) starts() (all []start) {
 	for _, preset := range game.Presets() {
-		all = append(all, start{text.Game(preset.Name), preset.Rules, -1})
+		all = append(all, start{words.PresetName(preset.Name), preset.Rules, -1})
 	}
 	if last := h.settings.House; last != nil {
 		all = append(all, start{text.T("house.start.last"), *last, -1})

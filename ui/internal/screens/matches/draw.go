@@ -2,9 +2,10 @@ package matches
 
 import (
 	"flotilla/game/history"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/words"
 )
 
 const nameShare = 0.4
@@ -16,7 +17,7 @@ func (m *Screen) Draw(s *paint.Sheet, area paint.Box) {
 		page.Line = []string{text.N("matches.count", m.count)}
 	}
 	if m.problem != nil {
-		page.Refusal = text.T("folder.unreadable", "Cause", text.Cause(m.problem))
+		page.Refusal = text.T("folder.unreadable", "Cause", words.Cause(m.problem))
 	}
 	page.Draw(s, area, func(body paint.Box) {
 		top := body.CutTop(form.LowRow)

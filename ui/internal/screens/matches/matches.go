@@ -12,16 +12,16 @@ import (
 	"flotilla/game/history"
 	"flotilla/game/store"
 	"flotilla/ui/internal/career"
-	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/files"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/pencil"
+	"flotilla/ui/internal/play/pencil"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
@@ -189,7 +189,7 @@ func (m *Screen) deleteMatch(name string) {
 		}
 		post(func() {
 			if err != nil {
-				m.host.Ask(shell.Notice("delete.failed", text.Because("open.failed.detail", err)))
+				m.host.Ask(shell.Notice("delete.failed", words.Because("open.failed.detail", err)))
 				return
 			}
 			before := len(m.all)

@@ -10,10 +10,11 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/history"
 	"flotilla/ui/internal/career"
-	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/judge"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/words"
 )
 
 // mostCharted is how many of a game's newest matches the chart has.
@@ -104,7 +105,7 @@ func (c *skillChart) drawAxes(s *paint.Sheet, box paint.Box) paint.Box {
 	pen := paint.Caption
 	var widest float32
 	for _, level := range ai.Levels() {
-		widest = max(widest, s.Width(text.Rank(level), pen))
+		widest = max(widest, s.Width(words.Rank(level), pen))
 	}
 	scale, names := box.CutLeft(s.Width(text.Percent(1), pen)+form.Tight), box.CutRight(widest+form.Tight)
 	line := func(column paint.Box, y float32) paint.Box {
@@ -121,7 +122,7 @@ func (c *skillChart) drawAxes(s *paint.Sheet, box paint.Box) paint.Box {
 			y := c.height(box, skill)
 			s.Rule(paint.Box{X: box.X, Y: y, W: box.W}, paint.Faint)
 			y = max(y, free)
-			s.Text(line(names, y), text.Rank(level), pen.Right())
+			s.Text(line(names, y), words.Rank(level), pen.Right())
 			free = y + s.Line(pen)*0.8
 		}
 	}

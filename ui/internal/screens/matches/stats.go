@@ -6,11 +6,12 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/history"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/heat"
-	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/heat"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/words"
 )
 
 const (
@@ -66,7 +67,7 @@ func (m *Screen) drawResults(s *paint.Sheet, box *paint.Box) {
 		name, best, mean := m.settings.Distinctly(r.Rules), "–", "–"
 		switch {
 		case r.Level != "":
-			name += " · " + text.Officer(r.Level)
+			name += " · " + words.Officer(r.Level)
 		case !r.Rules.Hunt:
 			name += " · " + text.T("stats.people")
 		}

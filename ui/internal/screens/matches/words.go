@@ -6,8 +6,8 @@ import (
 	"flotilla/game"
 	"flotilla/game/history"
 	"flotilla/ui/internal/files"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 
@@ -38,7 +38,7 @@ func stateOf(match history.Match) (state game.State) {
 func (m *Screen) outcomeInWords(match history.Match) (paint.Art, string) {
 	switch {
 	case match.Err != nil:
-		return "marks/warning", text.T("matches.damaged", "Cause", text.Cause(match.Err))
+		return "marks/warning", text.T("matches.damaged", "Cause", words.Cause(match.Err))
 	case !match.Over() && slices.Contains(m.abandoned, match.Name):
 		return "", text.T("matches.abandoned")
 	case !match.Over():
@@ -58,5 +58,5 @@ func (m *Screen) outcomeInWords(match history.Match) (paint.Art, string) {
 	case len(match.Winners) > 1:
 		return "", text.N("result.shared.many", len(match.Winners))
 	}
-	return "", text.T("result.they-won", "Name", text.Player(stateOf(match), match.Winners[0]))
+	return "", text.T("result.they-won", "Name", words.Player(stateOf(match), match.Winners[0]))
 }

@@ -1,9 +1,9 @@
 package opener
 
 import (
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 
@@ -11,7 +11,7 @@ import (
 func (o *Screen) Draw(s *paint.Sheet, area paint.Box) {
 	page := form.Page{Header: form.Header{Title: text.T("menu.open"), Line: []string{words.Path(o.folder)}}, Back: o.back, Width: form.NarrowPage}
 	if o.problem != nil {
-		page.Refusal = text.T("opener.unreadable", "Cause", text.Cause(o.problem))
+		page.Refusal = text.T("opener.unreadable", "Cause", words.Cause(o.problem))
 	}
 	page.Draw(s, area, func(body paint.Box) {
 		last := form.Bottom(&body, form.Row)

@@ -11,14 +11,14 @@ import (
 	"strings"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
 	"flotilla/ui/internal/downloads"
 	"flotilla/ui/internal/files"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
 )
 
 // Screen lists one folder at a time.

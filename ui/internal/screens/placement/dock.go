@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 
@@ -83,7 +83,7 @@ func (p *Screen) drawName(s *paint.Sheet, line paint.Box, i int, pen paint.Pen) 
 	case !p.docked(i):
 		pen.Color = paint.Quiet
 	}
-	line.CutLeft(s.Text(line, text.Ship(ship.Kind, text.Name), pen) + form.Tight)
+	line.CutLeft(s.Text(line, words.Ship(ship.Kind, words.Name), pen) + form.Tight)
 	cells := place.At.String()
 	if ship.Length > 1 {
 		cells += "–" + place.Cell(ship.Length-1).String()

@@ -6,11 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/sea"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/words"
 )
 
 // followerAlpha is for the ship that follows the pointer before it is placed.
@@ -19,7 +20,7 @@ const followerAlpha = 0.6
 func (p *Screen) header() form.Header {
 	h := form.Header{Title: text.T("place.title"), Line: []string{p.hint()}, Context: p.settings.Match(p.view.State, p.session.People()...)}
 	if p.session.Shared() {
-		h.Title = text.T("place.title.named", "Name", text.Player(p.view.State, p.view.Seat))
+		h.Title = text.T("place.title.named", "Name", words.Player(p.view.State, p.view.Seat))
 	}
 	if p.refusal != nil {
 		h.Refusal = p.reason(p.refusal)
@@ -32,7 +33,7 @@ func (p *Screen) hint() string {
 	case p.dragging():
 		return text.T("place.hint.held")
 	case p.picked != game.NoShip && p.docked(p.picked):
-		return text.T("place.hint.docked", "Ship", text.Ship(p.view.Rules.Ships[p.picked].Kind, text.The))
+		return text.T("place.hint.docked", "Ship", words.Ship(p.view.Rules.Ships[p.picked].Kind, words.The))
 	case p.draft.Whole():
 		return text.T("place.hint.whole")
 	}

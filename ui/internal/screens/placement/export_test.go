@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/ui/internal/draft"
+	"flotilla/ui/internal/screens/placement/draft"
 )
 
 func (p *Screen) At(c game.Cell) fyne.Position { return p.grid.Cell(c).Middle() }

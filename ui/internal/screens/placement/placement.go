@@ -12,19 +12,20 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/match"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/cover"
-	"flotilla/ui/internal/draft"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/cover"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/screens/placement/draft"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/words"
 )
 
 // Screen places one seat's fleet.
@@ -176,7 +177,7 @@ func (p *Screen) reason(err error) string {
 	case refusal.Obstacle == game.OffGrid:
 		return text.T("place.off-grid")
 	}
-	other := text.Ship(p.view.Rules.Ships[refusal.Other].Kind, text.The)
+	other := words.Ship(p.view.Rules.Ships[refusal.Other].Kind, words.The)
 	if refusal.Obstacle == game.Touches {
 		return text.T("place.touches", "Ship", other)
 	}

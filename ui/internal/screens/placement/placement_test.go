@@ -11,11 +11,11 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/screens/placement"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
 )
 

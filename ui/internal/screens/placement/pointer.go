@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/toolkit/input"
 )
 
 // hold is a ship under a pressed button. The draft does not change until the

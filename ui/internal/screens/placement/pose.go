@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/ui/internal/motion"
-	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/paint"
 )
 
 const (

@@ -1,9 +1,9 @@
 package preferences
 
 import (
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 )
 
 // Draw implements [shell.Screen].

@@ -4,15 +4,15 @@ package preferences
 import (
 	"cmp"
 
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
 )
 
 // Screen changes the settings.

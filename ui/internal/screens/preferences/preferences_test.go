@@ -7,16 +7,16 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
-	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/uitest"
+	"flotilla/ui/internal/words"
 )
 
 func TestTheLanguageChangesAtOnceInTheMiddleOfAMatch(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.FireAt(p.Peek()[0].At.String())
-		p.Do(func() { p.Warn(text.Because("unsaved", fs.ErrPermission)) })
+		p.Do(func() { p.Warn(words.Because("unsaved", fs.ErrPermission)) })
 		p.Ctrl(fyne.KeyComma)
 		p.On(route.Settings{})
 		p.Tap("Español")

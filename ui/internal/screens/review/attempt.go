@@ -2,10 +2,10 @@ package review
 
 import (
 	"flotilla/game"
-	"flotilla/ui/internal/aim"
-	"flotilla/ui/internal/input"
 	"flotilla/ui/internal/judge"
+	"flotilla/ui/internal/play/aim"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/words"
 )
 

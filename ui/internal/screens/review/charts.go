@@ -10,9 +10,9 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/review"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 )
 
 // curve is one seat's chance to win, before each shot of a match and after the last.

@@ -7,15 +7,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/heat"
 	"flotilla/ui/internal/judge"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/panels"
-	"flotilla/ui/internal/playback"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/heat"
+	"flotilla/ui/internal/play/panels"
+	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"flotilla/ui/internal/form"
 	"flotilla/ui/internal/judge"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/playback"
+	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 

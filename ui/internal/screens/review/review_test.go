@@ -15,10 +15,10 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/record"
-	"flotilla/ui/board"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
+	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/uitest"
 )
 

@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
 )
 
 // pace is how long each shot stands in a replay.

@@ -6,15 +6,15 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/paint"
+	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/sea"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
@@ -68,7 +68,7 @@ func (r *Screen) useChosen() {
 
 // Draw implements [shell.Screen].
 func (r *Screen) Draw(s *paint.Sheet, area paint.Box) {
-	page := form.Page{Header: form.Header{Title: text.Game(""), Line: []string{text.T("sets.line")}}, Back: r.back, Width: form.WidePage}
+	page := form.Page{Header: form.Header{Title: words.PresetName(""), Line: []string{text.T("sets.line")}}, Back: r.back, Width: form.WidePage}
 	page.Draw(s, area, func(body paint.Box) {
 		buttons := form.Bottom(&body, form.Row)
 		halves := body.Columns(2, form.Wide)

@@ -9,10 +9,10 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/ui/internal/input"
-	"flotilla/ui/internal/motion"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
 )
 

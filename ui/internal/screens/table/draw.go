@@ -7,10 +7,10 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 
@@ -29,7 +29,7 @@ func (t *Screen) header() form.Header {
 		t.copy.Label = text.Either(t.copied, "lobby.copied", "lobby.copy")
 		h.Links = []*control.Button{t.copy}
 	case t.session.OnLAN() && len(players) > 0:
-		h.Title = text.T("lobby.guest", "Name", text.Among(players, 0))
+		h.Title = text.T("lobby.guest", "Name", words.Among(players, 0))
 		h.Line = []string{text.Either(t.session.Watching(), "lobby.watcher.line", "lobby.guest.line")}
 	}
 	return h
@@ -172,7 +172,7 @@ func (t *Screen) drawRivals(s *paint.Sheet, box *paint.Box) {
 		form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) {
 			row := *box
 			button := form.Right(s, &row, t.joinOther.At(i).Saying("lobby.join-instead"))
-			said := text.T("lobby.other", "Name", text.Among([]game.Player{{Name: other.Host}}, 0), "Game", t.settings.Game(other.Rules))
+			said := text.T("lobby.other", "Name", words.Among([]game.Player{{Name: other.Host}}, 0), "Game", t.settings.Game(other.Rules))
 			row.H = box.CutTop(max(s.Height(said, row.W, paint.Small), form.LowRow)).H
 			s.Label(row, said, paint.Small)
 			s.Put(t.joinOther.At(i), button.CutTop(form.LowRow))

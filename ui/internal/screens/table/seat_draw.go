@@ -6,11 +6,12 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/paint"
-	"flotilla/ui/internal/room"
+	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/words"
 )
 
 const nameShare = 0.42
@@ -65,17 +66,17 @@ func (t *Screen) drawTakenSeat(s *paint.Sheet, box *paint.Box, seat game.Seat) {
 	box.X, box.W = line.X, line.W
 	about := text.T(presences[who.Presence])
 	if who.Level != "" {
-		about = text.T("seat.computer", "Level", text.Officer(who.Level))
+		about = text.T("seat.computer", "Level", words.Officer(who.Level))
 	}
 	switch {
 	case int(seat) < len(t.session.Own()) || slices.Contains(t.session.Party(), seat) && t.session.CanRename():
 		t.drawOwnSeat(s, line, seat)
 	case slices.Contains(t.session.Party(), seat):
-		drawLabelled(s, box, text.Among(players, seat), text.T("seat.here"))
+		drawLabelled(s, box, words.Among(players, seat), text.T("seat.here"))
 	case t.editable():
-		drawLabelled(s, box, text.Among(players, seat), about, row.remove.Saying("seat.turn-away"))
+		drawLabelled(s, box, words.Among(players, seat), about, row.remove.Saying("seat.turn-away"))
 	default:
-		drawLabelled(s, box, text.Among(players, seat), about)
+		drawLabelled(s, box, words.Among(players, seat), about)
 	}
 }
 
@@ -88,7 +89,7 @@ func (t *Screen) drawOwnSeat(s *paint.Sheet, line paint.Box, seat game.Seat) {
 		remove = form.Right(s, &line, row.remove.Saying("seat.remove"))
 	}
 	if own := t.session.Own(); t.editable() && own[seat].Level != "" {
-		row.level.Label = text.Officer(own[seat].Level)
+		row.level.Label = words.Officer(own[seat].Level)
 		s.Put(row.level, line)
 	} else {
 		s.Label(line, text.T("seat.here"), paint.Aside)

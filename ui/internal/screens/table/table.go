@@ -16,16 +16,16 @@ import (
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/lan"
-	"flotilla/ui/internal/bigscreen"
-	"flotilla/ui/internal/chat"
-	"flotilla/ui/internal/control"
-	"flotilla/ui/internal/form"
-	"flotilla/ui/internal/input"
+	"flotilla/ui/internal/play/bigscreen"
+	"flotilla/ui/internal/play/chat"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
-	"flotilla/ui/internal/shell"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
@@ -64,7 +64,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 	t := &Screen{host: host, session: s, settings: chosen, chat: talk, screen: big, seats: form.NewScroll(kit), rules: form.NewScroll(kit)}
 	for i := range t.rows {
 		t.rows[i] = seatRow{
-			name:     kit.Entry(func() string { return text.Player(game.State{}, game.Seat(i)) }, func(name string) { t.rename(i, name) }),
+			name:     kit.Entry(func() string { return words.Player(game.State{}, game.Seat(i)) }, func(name string) { t.rename(i, name) }),
 			level:    kit.Button(control.Plain, func() { t.nextLevel(i) }),
 			remove:   kit.Button(control.Link, func() { s.Unseat(game.Seat(i)) }),
 			computer: kit.Button(control.Link, func() { t.add(chosen.Level) }),

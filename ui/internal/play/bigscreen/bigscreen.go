@@ -1,0 +1,141 @@
+// Package bigscreen is the second window, for a projector. It is given only what is
+// public, so it has no fleet to show before the end.
+package bigscreen
+
+import (
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/playback"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/toolkit/shell"
+)
+
+// Table is the public part of a session.
+type Table interface {
+	playback.Table
+	State() game.State
+	Rules() game.Rules
+	Seats() []lan.Seat
+	Players() []game.Player
+	ScoreAt(game.State) session.Score
+	Link() lan.Status
+	Hosting() bool
+	Paused() bool
+	Options() lan.Options
+}
+
+// Screen is the window, open or not.
+type Screen struct {
+	table     Table
+	gameName  func(game.Rules) string
+	act       func(step func())
+	newWindow func(title string) fyne.Window
+
+	frame    fyne.Window // nil while it is closed
+	root     *paint.Widget
+	playback playback.Playback
+	boards   [game.MaxSeats]*board.Board
+	seconds  int // left of a turn at this machine, or 0
+}
+
+// New returns a big screen that is closed.
+func New(table Table, clock *motion.Clock, newWindow func(title string) fyne.Window, gameName func(game.Rules) string) *Screen {
+	return &Screen{table: table, gameName: gameName, act: clock.Act, newWindow: newWindow, playback: playback.Playback{
+		Clock: clock, Table: table, OnStep: func() {}, OnRest: func() {},
+		Viewer: func() playback.Viewer { return playback.Viewer{Seat: game.NoSeat} },
+	}}
+}
+
+// Frame returns the window, or nil while it is closed.
+func (b *Screen) Frame() fyne.Window { return b.frame }
+
+// IsOpen reports whether there is a window.
+func (b *Screen) IsOpen() bool { return b.frame != nil }
+
+// Toggle opens or closes the window.
+func (b *Screen) Toggle() {
+	if b.frame != nil {
+		b.Close()
+		return
+	}
+	for seat := range b.boards {
+		b.boards[seat] = board.New()
+	}
+	b.playback.Start(b.table.State())
+	b.frame = b.newWindow(text.T("big.title"))
+	b.root = paint.NewRoot(b.frame.Canvas(), shell.LeastSize, zoomFor, b.draw)
+	b.frame.Canvas().SetOnTypedKey(b.typed)
+	b.frame.SetCloseIntercept(func() { b.act(b.Close) })
+	b.frame.SetPadded(false)
+	b.frame.SetContent(b.root)
+	b.frame.Resize(shell.SmallestSize)
+	b.frame.Show()
+}
+
+// Close closes the window, if it is open.
+func (b *Screen) Close() {
+	if frame := b.frame; frame != nil {
+		b.frame = nil
+		b.playback.Start(game.State{})
+		frame.Close()
+	}
+}
+
+func zoomFor(size fyne.Size) float32 {
+	return min(size.Width/shell.FirstSize.Width, size.Height/shell.FirstSize.Height)
+}
+
+func (b *Screen) typed(key *fyne.KeyEvent) {
+	switch key.Name {
+	case fyne.KeyF, fyne.KeyF11:
+		b.act(func() { b.frame.SetFullScreen(!b.frame.FullScreen()) })
+	case fyne.KeyEscape:
+		b.act(b.escape)
+	}
+}
+
+func (b *Screen) escape() {
+	if b.frame.FullScreen() {
+		b.frame.SetFullScreen(false)
+	} else {
+		b.Close()
+	}
+}
+
+// Push gives it each state of the open match.
+func (b *Screen) Push(state game.State) {
+	if b.frame == nil || state.ID != b.playback.Shown.ID {
+		return
+	}
+	// Whoever fires at this machine has seen all that went before.
+	if state.Called != nil && b.table.IsHere(state.Called.Seat) {
+		b.playback.Skip()
+	}
+	b.playback.KeepUp()
+	b.playback.Push(state)
+}
+
+// ShowClock gives it the seconds that are left of a turn, or 0.
+func (b *Screen) ShowClock(seconds int) {
+	if seconds != b.seconds {
+		b.seconds = seconds
+		b.Follow()
+	}
+}
+
+// Follow redraws it, with whatever match is open now.
+func (b *Screen) Follow() {
+	if b.frame == nil {
+		return
+	}
+	if state := b.table.State(); state.ID != b.playback.Shown.ID {
+		b.playback.Start(state)
+	}
+	b.root.Refresh()
+}

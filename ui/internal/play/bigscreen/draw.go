@@ -1,0 +1,123 @@
+package bigscreen
+
+import (
+	"strconv"
+	"strings"
+
+	"flotilla/game"
+	"flotilla/game/lan"
+	"flotilla/ui/internal/play/playback"
+	"flotilla/ui/internal/play/room"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/words"
+)
+
+func (b *Screen) draw(s *paint.Sheet) {
+	if b.frame == nil { // Fyne may draw once more as the window closes
+		return
+	}
+	// A hunt is one player's, and its result would show everyone today's fleet.
+	if state := b.playback.Shown; state.Phase >= game.Placing && !state.Rules.Hunt {
+		b.drawMatch(s)
+		return
+	}
+	area := form.Centred(s.Bounds, form.NarrowPage).Inset(form.Margin, form.Wide)
+	b.drawHint(s, area.CutBottom(form.LowRow))
+	area.CutTop((area.H - s.Measure(area.W, b.drawTable)) / 2)
+	b.drawTable(s, &area)
+}
+
+func (b *Screen) drawHint(s *paint.Sheet, box paint.Box) {
+	if !b.frame.FullScreen() {
+		s.Label(box, text.T("big.hint"), paint.Aside.Centred())
+	}
+}
+
+// drawTable is what stands between matches: the next game and the score.
+func (b *Screen) drawTable(s *paint.Sheet, box *paint.Box) {
+	rules := b.table.Rules()
+	if rules.Size == 0 || rules.Hunt {
+		s.Paragraph(box, text.T("app.name"), paint.Giant.Centred())
+		s.Paragraph(box, text.T("big.idle"), paint.Heading.Centred().In(paint.Quiet))
+		return
+	}
+	s.Paragraph(box, b.gameName(rules), paint.Hero.Centred())
+	if addresses := b.table.Link().Addresses; b.table.Hosting() && len(addresses) > 0 {
+		s.Paragraph(box, text.T("lobby.address", "Address", addresses[0]), paint.Heading.Centred().In(paint.Quiet))
+	}
+	score := b.table.ScoreAt(b.playback.Shown)
+	for i, seat := range b.table.Seats() {
+		if seat.Presence == lan.Open {
+			continue
+		}
+		box.CutTop(form.Gap)
+		row := form.Frame(s, box.CutTop(s.Line(paint.Hero)))
+		room.DrawToken(s, &row, b.table.Players(), game.Seat(i))
+		if score.Matches > 0 {
+			s.Text(row.CutRight(form.TallRow*2), strconv.Itoa(score.Wins[i]), paint.Hero.Right().In(paint.Brass))
+		}
+		s.Label(row, words.Among(b.table.Players(), game.Seat(i)), paint.Title)
+	}
+}
+
+func (b *Screen) drawMatch(s *paint.Sheet) {
+	p := &b.playback
+	r := room.Lay(s, s.Bounds, p, words.Teller{State: p.Shown, You: game.NoSeat})
+	r.DrawLight(s, s.Bounds)
+	for seat := range game.Seat(p.Shown.Rules.Seats) {
+		b.boards[seat].Scene = p.Scene(seat)
+		b.boards[seat].Scene.Edge = r.Edge(seat)
+		b.boards[seat].Put(s, r.Board(seat))
+	}
+	r.DrawPlates(s)
+	stage := r.Stage
+	b.drawHint(s, stage.CutBottom(form.LowRow))
+	if p.Over() {
+		result := func(s *paint.Sheet, box *paint.Box) { b.drawResult(s, box, r.Teller) }
+		stage.CutTop((stage.H - s.Measure(stage.W, result)) / 2)
+		result(s, &stage)
+		return
+	}
+	s.Label(stage.CutBottom(2*s.Line(paint.Body)), b.standing(r.Teller), paint.Body.Centred().In(paint.Quiet))
+	if b.table.Options().Clock > 0 {
+		room.DrawClock(s, stage.CutBottom(form.TallRow+form.Tight), b.seconds, paint.Title)
+	}
+	s.Label(stage.CutBottom(3*s.Line(paint.Heading)), b.turnLine(r), paint.Heading.Centred().In(paint.Brass))
+	r.DrawCall(s, stage)
+}
+
+func (b *Screen) drawResult(s *paint.Sheet, box *paint.Box, teller words.Teller) {
+	result := teller.Result()
+	s.Paragraph(box, result.Title, paint.Title.Centred().In(paint.Brass))
+	s.Paragraph(box, strings.Join(result.Reasons, " "), paint.Body.Centred())
+	if words.Undecided(teller.State) {
+		return
+	}
+	box.CutTop(form.Gap)
+	form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) {
+		room.DrawStandings(s, box, teller, b.table.ScoreAt(teller.State).Wins, paint.Body)
+	})
+}
+
+func (b *Screen) turnLine(r room.Room) string {
+	switch p := &b.playback; {
+	case p.Shown.Phase == game.Placing:
+		return words.Placing(p.Shown, nil)
+	case p.ShowingShot() && p.Act != playback.Passing:
+		return ""
+	case b.table.Paused():
+		return text.T("battle.paused")
+	}
+	return text.T("battle.next", "Name", r.Teller.Name(r.Turn()))
+}
+
+// standing says which match of the evening this is, and who leads.
+func (b *Screen) standing(teller words.Teller) string {
+	score := b.table.ScoreAt(b.playback.Settled())
+	if score.Matches == 0 {
+		return b.gameName(teller.State.Rules)
+	}
+	return teller.Lead(score.Matches+1, score.Wins[:len(teller.State.Sides)])
+}

@@ -1,0 +1,103 @@
+// Package chat is the talk at a table on the LAN: a panel before a match, and a
+// bar under every screen during one. The bar also says when a link is down.
+package chat
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/shell"
+)
+
+var focusKey = input.Ctrl(fyne.KeyT)
+
+// Window is what the chat needs of the shell.
+type Window interface {
+	Go(shell.Route)
+	Show(shell.Route)
+	Warn(text.Message)
+	Ask(shell.Question)
+	Visiting() bool
+	Kit() *control.Kit
+}
+
+// Chat has one text box for the panel and the bar, so that a line that is being
+// typed outlasts the start of a match and the loss of a link.
+type Chat struct {
+	window   Window
+	session  *session.Session
+	settings *settings.File
+
+	lines                      *form.Scroll
+	say, address               *control.Entry
+	mute, leave, watch, choose *control.Button
+	phrases, remedy            control.Pool
+	choosing                   bool // the bar has the phrases in the place of the lines
+	badAddress                 error
+}
+
+// New returns the chat of a window.
+func New(window Window, s *session.Session, chosen *settings.File) *Chat {
+	kit := window.Kit()
+	c := &Chat{window: window, session: s, settings: chosen, lines: form.NewScroll(kit)}
+	c.lines.Sticky = true
+	c.say = kit.Entry(func() string { return text.T("chat.hint", "Key", focusKey.Spell(kit.Door.OS)) }, nil)
+	c.say.OnEnter = func(line string) {
+		s.Say(line)
+		c.say.Fill("")
+		c.lines.Reset()
+	}
+	c.address = kit.Entry(text.Later("link.address"), nil)
+	c.address.OnEnter = func(address string) { c.badAddress = s.Redirect(address) }
+	c.mute = kit.Button(control.Link, func() { chosen.Change(func(s *settings.Settings) { s.Muted = !s.Muted }) })
+	c.leave = kit.Button(control.Plain, func() { window.Go(route.Home{}) })
+	c.watch = kit.Button(control.Plain, s.WatchOn)
+	c.choose = kit.Button(control.Link, func() { c.choosing = !c.choosing })
+	c.phrases = kit.Pool(control.Plain, c.sayPhrase)
+	c.remedy = kit.Pool(control.Plain, func(i int) { window.Ask(c.remedies()[i]) })
+	return c
+}
+
+// Reset forgets what was typed at the last table.
+func (c *Chat) Reset() {
+	c.badAddress, c.choosing = nil, false
+	c.say.Fill("")
+	c.address.Fill("")
+	c.lines.Reset()
+}
+
+// Commands implements [shell.Footer].
+func (c *Chat) Commands() shell.Group {
+	focus := shell.On(focusKey, "keys.chat", func() { c.window.Kit().Canvas.Focus(c.say) })
+	return shell.Group{Title: text.Later("who.lan"), Commands: []shell.Command{focus.If(c.hasBox)}}
+}
+
+func (c *Chat) hasBar() bool { return c.session.OnLAN() && c.session.InMatch() }
+
+func (c *Chat) hasBox() bool {
+	hasPanel := c.session.OnLAN() && c.session.Stage().Step == session.Gathering && !c.window.Visiting()
+	return (c.hasBar() || hasPanel) && !c.settings.Muted && !c.session.Watching()
+}
+
+// calling says who has come for the next match, or to a player who is on another screen
+// what the table waits for.
+func (c *Chat) calling() string {
+	switch waiting := c.session.Link().Waiting; {
+	case len(waiting) > 0:
+		return text.N("link.waiting", len(waiting))
+	case !c.window.Visiting():
+	case slices.ContainsFunc(c.session.People(), c.session.Awaits):
+		return text.T("battle.your-turn")
+	case c.session.Offer().Theirs:
+		return text.T("result.rematch.asked")
+	}
+	return ""
+}

@@ -1,0 +1,243 @@
+package ending
+
+import (
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/ui/internal/play/badge"
+	"flotilla/ui/internal/play/playback"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/words"
+)
+
+const leastEmblem, mostEmblem = 70, 200
+
+// Header is the top of the page: the game, and what checking the match has found.
+func (e *Ending) Header() form.Header {
+	state := e.teller.State
+	h := form.Header{Title: e.settings.Game(state.Rules), Line: []string{words.Verdict(state)}}
+	if e.hunting() {
+		h.Title = e.settings.Match(state)
+	}
+	if verdict, _ := state.Verdict(); verdict == game.False {
+		h.Refusal = words.Verdict(state)
+	}
+	return h
+}
+
+// DrawVerdict says that at the top of a box, on a screen that has no header.
+func (e *Ending) DrawVerdict(s *paint.Sheet, box *paint.Box) {
+	verdict, _ := e.teller.State.Verdict()
+	form.Note(s, box, playback.VerdictArt(verdict), words.Verdict(e.teller.State), paint.Aside)
+	box.CutTop(form.Tight)
+}
+
+// Draw fills a column. The buttons are there from the start, and the rest enters
+// once the hidden hulls have surfaced.
+func (e *Ending) Draw(s *paint.Sheet, column paint.Box) {
+	var next []*control.Button
+	if e.session.Leads() {
+		e.regather.Saying("result.change").Off = !e.session.CanRegather()
+		next = append(next, e.regather)
+	}
+	var last paint.Box
+	if !e.session.Watching() {
+		next, last = append(next, e.rematch), form.Bottom(&column, form.Row)
+	}
+	others := form.Bottom(&column, form.Row)
+	needed := s.Measure(column.W, e.drawWords) + s.Measure(column.W, e.drawPanels)
+	row := []*control.Button{e.leave.Saying("result.home")}
+	e.review.Saying("review.button").Off = !e.Reviewable()
+	e.review.Face = nil
+	var card paint.Box
+	if height := e.cardHeight(s, column.W); e.Reviewable() && column.H >= needed+height+form.Gap+leastEmblem {
+		card, e.review.Face = form.Bottom(&column, height), e.drawCard
+	} else {
+		row = append(row, e.review)
+	}
+	if level, offered := e.nextLevel(); offered {
+		e.next.Label = text.T("result.try", "Name", words.Officer(level))
+		row = append(row, e.next)
+	}
+
+	e.drawMoment(s, column, needed)
+	e.labelRematch()
+	for _, button := range next {
+		button.Small = false
+	}
+	if form.ButtonsWidth(s, next...) > last.W {
+		for _, button := range next {
+			button.Small = true
+		}
+	}
+	if len(next) > 0 {
+		form.Buttons(s, last, next...)
+	}
+	form.Buttons(s, others, row...)
+	if !card.Empty() {
+		s.Put(e.review, card)
+	}
+}
+
+// drawMoment has the emblem in whatever room the words and the panels leave.
+func (e *Ending) drawMoment(s *paint.Sheet, box paint.Box, needed float32) {
+	t := e.entrance.Progress()
+	if e.nothingHidden() {
+		t = motion.Mix(0.2, 1, t)
+	}
+	if spare := box.H - needed; spare >= leastEmblem {
+		room := box.CutTop(spare)
+		e.drawEmblem(s, room.CutBottom(min(spare+form.Wide, mostEmblem)), motion.Part(t, 0.2, 1))
+	}
+	if t < 0.35 {
+		return
+	}
+	risen := motion.EaseOut(motion.Part(t, 0.35, 0.75))
+	e.scroll.Flow(s, box, func(s *paint.Sheet, box *paint.Box) {
+		said := box.Shifted(0, form.Wide*(1-risen))
+		box.CutTop(s.Measure(box.W, e.drawWords))
+		e.drawWords(s, &said)
+		if t >= 0.6 {
+			e.drawPanels(s, box)
+		}
+	})
+}
+
+// nothingHidden reports whether the player has sunk all that could have surfaced.
+func (e *Ending) nothingHidden() bool {
+	t := e.teller
+	return len(t.State.Sides) == 2 && t.You != game.NoSeat && t.State.Sides[1-t.You].Target.Afloat() == 0
+}
+
+// drawEmblem is the rival's badge: it rises in light over a victory, and settles on
+// the waves after a defeat.
+func (e *Ending) drawEmblem(s *paint.Sheet, box paint.Box, t float32) {
+	const badgeShare, bounce = 0.6, 0.18
+	side := box.H * badgeShare
+	middle := fyne.NewPos(box.Middle().X, box.Bottom()-side/2-form.Tiny)
+	in, spread := motion.EaseOut(motion.Part(t, 0, 0.4)), motion.EaseOut(motion.Part(t, 0.2, 1))
+	sprite := func(art paint.Art, scale, alpha, largest float32) {
+		place := paint.Around(middle, side*scale, side*scale)
+		if t == 1 && scale < 3 { // at rest, lines are drawn sharp
+			s.Picture(place, art, alpha)
+		} else {
+			s.Sprite(paint.Stamp{Box: place, Art: art, Fade: 1 - alpha}, side*largest)
+		}
+	}
+	if e.teller.Result().Good {
+		sprite("effects/halo", 1+2*spread, spread, 1)
+		sprite("effects/rays", 1.2+0.65*spread, spread, 2)
+		sprite(badge.Of(e.rival(), paint.Brass), in+bounce*motion.Swell(motion.Part(t, 0.1, 0.6)), in, 1)
+		return
+	}
+	sprite("effects/gloom", 1+2*spread, spread, 1)
+	sprite("effects/waves", 2+0.3*spread, spread, 2)
+	middle.Y -= form.Wide * (1 - spread)
+	sprite(badge.Of(e.rival(), paint.Steel), 1, in, 1)
+}
+
+func (e *Ending) drawWords(s *paint.Sheet, box *paint.Box) {
+	result, pen := e.teller.Result(), paint.Hero.Centred()
+	if !s.Fits(result.Title, box.W, pen) || len(e.teller.State.Sides) > 2 {
+		pen = paint.Title.Centred()
+	}
+	if result.Good {
+		pen.Color = paint.Brass
+	}
+	s.Paragraph(box, result.Title, pen)
+	if feat := e.feat(); feat != "" {
+		result.Reasons[0] = feat
+	}
+	s.Paragraph(box, strings.Join(result.Reasons, " "), paint.Body.Centred())
+	box.CutTop(form.Gap)
+}
+
+// feat says what a win has achieved, or nothing.
+func (e *Ending) feat() string {
+	name := words.Officer(e.rival())
+	switch {
+	case e.hunting():
+		return e.huntFeat()
+	case e.feats.First:
+		return text.T("result.first", "Name", name)
+	case e.feats.Streak > 1:
+		return text.N("result.streak", e.feats.Streak, "Name", name)
+	}
+	return ""
+}
+
+func (e *Ending) drawPanels(s *paint.Sheet, box *paint.Box) {
+	switch {
+	case words.Undecided(e.teller.State):
+		return
+	case len(e.teller.State.Sides) > 2:
+		form.Panel(s, box, e.drawStandings)
+		return
+	case e.hunting():
+		form.Panel(s, box, e.drawFigures)
+		return
+	case e.teller.You == game.NoSeat:
+		form.Panel(s, box, e.drawTally)
+	default:
+		form.Panel(s, box, e.drawFigures)
+	}
+	box.CutTop(form.Gap)
+	form.Panel(s, box, e.drawScore)
+}
+
+// drawScore has the player on the left.
+func (e *Ending) drawScore(s *paint.Sheet, box *paint.Box) {
+	left := max(e.teller.You, 0)
+	wins := e.session.ScoreAt(e.teller.State).Wins
+	score := strconv.Itoa(wins[left]) + " – " + strconv.Itoa(wins[1-left])
+	sides := box.Columns(2, s.Width(score, paint.Title)+2*form.Gap)
+	first, second, pen := e.teller.Name(left), e.teller.Name(1-left), paint.Strong
+	if !s.Fits(first, sides[0].W, pen) || !s.Fits(second, sides[1].W, pen) {
+		pen = paint.Caption.In(paint.Ink)
+	}
+	row := box.CutTop(max(s.Line(paint.Title), s.Height(first, sides[0].W, pen), s.Height(second, sides[1].W, pen)))
+	s.Text(row, score, paint.Title.Centred().In(paint.Brass))
+	s.Label(row.CutLeft(sides[0].W), first, pen)
+	s.Label(row.CutRight(sides[1].W), second, pen.Right())
+}
+
+func (e *Ending) cardWords(s *paint.Sheet, box *paint.Box) {
+	about := text.T("result.review.about")
+	if sum := e.marks.summary; sum != nil && len(sum.Dearest) > 0 {
+		about = text.N("result.review.dearest", len(sum.Dearest))
+	}
+	s.Paragraph(box, text.T("result.review"), paint.Body)
+	s.Paragraph(box, about, paint.Small.In(paint.Brass))
+}
+
+func (e *Ending) cardHeight(s *paint.Sheet, width float32) float32 {
+	return form.PanelHeight(s, width-form.Icon, e.cardWords)
+}
+
+func (e *Ending) drawCard(s *paint.Sheet, box paint.Box) {
+	box = box.Inset(form.Pad, form.Gap)
+	s.Picture(paint.Around(box.CutRight(form.Icon).Middle(), form.Icon, form.Icon), "marks/next", 1)
+	e.cardWords(s, &box)
+}
+
+func (e *Ending) labelRematch() {
+	offer := e.session.Offer()
+	e.rematch.Off = !offer.Possible
+	switch {
+	case e.hunting():
+		e.rematch.Label, e.rematch.Off = text.Either(e.hunt.copied, "hunt.copied", "hunt.copy"), !e.copyable()
+	case offer.Mine:
+		e.rematch.Saying("result.rematch.asked")
+	case offer.Theirs:
+		e.rematch.Saying("result.rematch.offered")
+	default:
+		e.rematch.Saying("result.rematch")
+	}
+}

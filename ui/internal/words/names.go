@@ -1,0 +1,126 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/ui/internal/text"
+)
+
+// Form is a way to mention a ship. Each is a message of its own, because
+// articles and possessives follow the ship's gender in other languages.
+type Form string
+
+// The forms.
+const (
+	Name   Form = "name"   // Carrier
+	The    Form = "the"    // the carrier
+	Your   Form = "your"   // your carrier
+	Their  Form = "their"  // their carrier
+	Letter Form = "letter" // C
+)
+
+// Ship mentions a kind of ship.
+func Ship(kind game.Kind, form Form) string {
+	return text.T("ship." + string(kind) + "." + string(form))
+}
+
+// Level names a level of the computer, also one that a newer Flotilla plays.
+func Level(level game.Level) string {
+	if !slices.Contains(ai.Levels(), level) {
+		return text.T("player.computer")
+	}
+	return text.T("level." + string(level))
+}
+
+// Rank names the computer of a level on its card: Captain.
+func Rank(level game.Level) string { return text.T("level." + string(level) + ".rank") }
+
+// Officer names the computer of a level as a player: The Captain. Within a
+// sentence, [text.T] gives it a small letter.
+func Officer(level game.Level) string {
+	if !slices.Contains(ai.Levels(), level) {
+		return Level(level)
+	}
+	return text.T("level." + string(level) + ".officer")
+}
+
+// Ocean is the title of a seat's grid.
+func Ocean(state game.State, seat game.Seat) string {
+	if state.Rules.Hunt {
+		return text.T("hunt.ocean")
+	}
+	name, level := Player(state, seat), state.Sides[seat].Level
+	if slices.Contains(ai.Levels(), level) && name == Officer(level) {
+		return text.T("level." + string(level) + ".ocean")
+	}
+	return text.T("battle.ocean", "Name", name)
+}
+
+// AboutLevel says how a level plays.
+func AboutLevel(level game.Level) string { return text.T("level." + string(level) + ".about") }
+
+// PresetName names a preset, or with no name house rules.
+func PresetName(preset string) string { return text.T("game." + cmp.Or(preset, "house")) }
+
+// AboutGame says in a line what sets a game apart.
+func AboutGame(preset string) string { return text.T("game." + cmp.Or(preset, "house") + ".about") }
+
+// Variant tells a preset from the others of its family. See [Families].
+func Variant(preset string) string { return text.T("game." + preset + ".variant") }
+
+// Families groups the presets. One whose name is another's with a hyphen and
+// more, as in "salvo-blind", is a variant of that one.
+func Families() (families [][]string) {
+	for _, preset := range game.Presets() {
+		i := slices.IndexFunc(families, func(family []string) bool { return strings.HasPrefix(preset.Name, family[0]+"-") })
+		if i < 0 {
+			families = append(families, []string{preset.Name})
+		} else {
+			families[i] = append(families[i], preset.Name)
+		}
+	}
+	return families
+}
+
+// Player names whoever sits in a seat of a match. See [Among].
+func Player(state game.State, seat game.Seat) string { return Among(Players(state, seat), seat) }
+
+// Players lists who sits in each seat of a match, at least as far as one of them.
+func Players(state game.State, last game.Seat) []game.Player {
+	players := make([]game.Player, max(len(state.Sides), int(last)+1))
+	for i, side := range state.Sides {
+		players[i] = side.Player
+	}
+	return players
+}
+
+// Among names one of the players at a table: by name, else by rank, else by
+// seat. Where two would read the same, each gets its seat's number.
+func Among(players []game.Player, seat game.Seat) string { return among(players, seat, Officer) }
+
+// ByLevel is [Among] for the command line, whose flags know levels and no ranks.
+func ByLevel(players []game.Player, seat game.Seat) string { return among(players, seat, Level) }
+
+func among(players []game.Player, seat game.Seat, computer func(game.Level) string) string {
+	plain := func(seat int) string {
+		switch name := game.CleanName(players[seat].Name); {
+		case name != "":
+			return name
+		case players[seat].Level != "":
+			return computer(players[seat].Level)
+		}
+		return text.T("player.unnamed", "Seat", strconv.Itoa(seat+1))
+	}
+	name := plain(int(seat))
+	for other := range players {
+		if other != int(seat) && strings.EqualFold(plain(other), name) {
+			return text.T("player.namesake", "Name", name, "Seat", strconv.Itoa(int(seat)+1))
+		}
+	}
+	return name
+}
