@@ -110,14 +110,13 @@ func (b *Screen) escape() {
 
 // Push gives it each state of the open match.
 func (b *Screen) Push(state game.State) {
-	if b.frame == nil || state.ID != b.playback.Shown.ID {
+	if b.frame == nil {
 		return
 	}
 	// Whoever fires at this machine has seen all that went before.
 	if state.Called != nil && b.table.IsHere(state.Called.Seat) {
 		b.playback.Skip()
 	}
-	b.playback.KeepUp()
 	b.playback.Push(state)
 }
 

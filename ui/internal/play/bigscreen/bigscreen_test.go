@@ -126,3 +126,15 @@ func TestTheBigScreenFollowsAWholeEvening(t *testing.T) {
 		p.Audience().Sees("A1 Hit")
 	})
 }
+
+func TestABigScreenThatIsOpenAtALANTableShowsTheMatch(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	host.Ctrl(fyne.KeyB)
+	guest.Ctrl(fyne.KeyB)
+	host.Enter()
+	for _, p := range []*uitest.Player{host, guest} {
+		p.Eventually("the placing", func() bool { return p.State().Phase == game.Placing })
+		p.Audience().Sees("still placing")
+		assert.Len(t, p.Audience().Boards(), 2)
+	}
+}

@@ -62,6 +62,7 @@ type Playback struct {
 	Before game.State
 
 	queue  []game.State
+	last   game.State // the newest that it has been given
 	tween  motion.Tween
 	charts Charts
 	bursts bursts
@@ -69,24 +70,40 @@ type Playback struct {
 
 // Start shows a state at once, and forgets all else.
 func (p *Playback) Start(state game.State) {
-	p.Shown, p.Step, p.queue, p.tween, p.charts, p.bursts = state, Step{}, nil, motion.Tween{}, Charts{}, nil
+	*p = Playback{Clock: p.Clock, Table: p.Table, Viewer: p.Viewer, OnStep: p.OnStep, OnRest: p.OnRest, Shown: state, last: state}
 }
 
-// Push adds a state to those that are to be shown.
+// Push adds a state to those that are to be shown. It takes any state: one that
+// does not follow from the last is shown at once.
 func (p *Playback) Push(state game.State) {
-	p.queue = append(p.queue, state)
+	if !follows(state, p.last) {
+		p.Start(state)
+		p.OnRest()
+		return
+	}
+	p.queue, p.last = append(p.queue, state), state
 	if !p.Busy() {
 		p.next()
 	}
+	for len(state.Shots)-len(p.Shown.Shots) > mostBehind(state.Rules) {
+		p.tween.Finish()
+	}
 }
 
-// KeepUp skips to the newest state if the picture is far behind. It is for an
-// audience, whom no turn waits for.
-func (p *Playback) KeepUp() {
-	const mostBehind = 12 // shots
-	if len(p.queue) > 0 && len(p.queue[len(p.queue)-1].Shots)-len(p.Shown.Shots) > mostBehind {
-		p.Skip()
+// follows reports whether a state is a later one of the same match, with all its seats.
+func follows(state, last game.State) bool {
+	return last.Phase >= game.Placing && state.ID == last.ID && len(state.Sides) == len(last.Sides) &&
+		state.Phase >= last.Phase && len(state.Shots) >= len(last.Shots)
+}
+
+// mostBehind is how many shots the picture may lag before the oldest are skipped.
+// A round of salvos is always shown whole.
+func mostBehind(rules game.Rules) int {
+	const shots = 12
+	if rules.Firing == game.Salvo {
+		return max(shots, rules.Seats*len(rules.Ships))
 	}
+	return shots
 }
 
 // Skip finishes everything that is waiting to be shown, and reports whether

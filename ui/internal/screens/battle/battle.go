@@ -203,9 +203,6 @@ func (b *Screen) update(u match.Update) {
 	}
 
 	b.finished = state.Phase == game.Over
-	if b.session.Watching() {
-		b.playback.KeepUp()
-	}
 	b.playback.Push(state)
 }
 
