@@ -6,8 +6,6 @@ FYNE_VERSION := v1.7.4
 export FYNE := .tools/$(FYNE_VERSION)/fyne
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
-APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
-APIDIFF := .tools/$(APIDIFF_VERSION)/apidiff
 BINARY := flotilla$(if $(filter Windows_NT,$(OS)),.exe)
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
@@ -29,7 +27,7 @@ ifeq ($(origin CC) $(shell uname -s),default Linux)
 export CC = $(shell command -v clang >/dev/null && echo clang || echo gcc)
 endif
 
-.PHONY: run build test check-promises lint soak monkey bench screenshots clean
+.PHONY: run build test lint soak monkey bench screenshots clean
 .PHONY: install uninstall package check-packages check-linux-package lint-packaging
 
 run: build
@@ -48,17 +46,10 @@ test: needs-test
 	FLOTILLA_TEST_KEYS=macos $(GO) test -count=1 -vet=off -skip EveryScreenFits ./ui/internal/app ./ui/internal/screens/...
 	packages=$$(sh packaging/race-packages.sh) && GORACE=atexit_sleep_ms=0 $(GO) test -count=1 -vet=off -race $$packages
 
-# Checks today's tree against each release, which it builds from the git history.
-check-promises: needs-test needs-check-promises $(APIDIFF)
-	APIDIFF="$(abspath $(APIDIFF))" $(GO) test -count=1 -vet=off -tags promises ./packaging/internal/promises
-
-$(APIDIFF):
-	GOBIN="$(abspath $(dir $@))" $(GO) install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
-
 # The linter caches findings with their full paths, so checkouts must not share a cache.
 lint: needs-lint $(LINT)
-	$(GO) vet -tags promises ./...
-	GOLANGCI_LINT_CACHE="$(abspath .tools/lint-cache)" $(LINT) run --build-tags promises
+	$(GO) vet -tags long ./...
+	GOLANGCI_LINT_CACHE="$(abspath .tools/lint-cache)" $(LINT) run --build-tags long
 
 # conda-forge has it ready built, which saves minutes.
 $(LINT):

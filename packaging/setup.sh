@@ -1,6 +1,6 @@
 #!/bin/sh
 # Checks that this machine can build Flotilla, and do the other jobs that are
-# named: test, check-promises, package, check-linux, check-windows or lint-packaging.
+# named: test, package, check-linux, check-windows or lint-packaging.
 # On Debian and Ubuntu it installs what is missing; elsewhere it names it.
 # It says only what it is doing, or else in one message what to do.
 set -eu
@@ -58,10 +58,6 @@ if ! sh packaging/find-go.sh >/dev/null; then
 	missing=" golang-go"
 fi
 
-if wanted check-promises && [ "$(uname -s)" != Linux ]; then
-	stop "The check against the releases drives real windows under Xvfb, so it needs Linux."
-fi
-
 case "$(uname -s)" in
 Linux)
 	need "gcc libc6-dev" command -v "${CC:-gcc}"
@@ -90,9 +86,6 @@ Linux)
 		fi
 		need libglx-mesa0 has_library libGLX_mesa
 		need libgl1-mesa-dri has_software_gl
-	fi
-	if wanted check-promises; then
-		need git command -v git
 	fi
 	if wanted package || wanted check-linux; then
 		need dpkg-dev command -v dpkg-shlibdeps

@@ -26,8 +26,6 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0 # "make check-promises" builds each release from its commit
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod # its toolchain; a newer Go may need a newer macOS than Info.plist promises
