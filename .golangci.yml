@@ -67,6 +67,10 @@ linters:
             - pkg: flotilla/game/ai
             - pkg: flotilla/game/match
             - pkg: flotilla/game/lan
+        the-review-knows-no-disk:
+          list-mode: strict
+          files: ["**/game/review/**", "!$test"]
+          allow: [$gostd, flotilla/game$, flotilla/game/ai$, flotilla/game/review, flotilla/game/internal/bare, flotilla/game/internal/luck]
         looking-back-plays-nothing:
           files: ["**/game/review/**", "**/game/history/**"]
           deny:
@@ -99,11 +103,7 @@ linters:
         the-session-and-the-words-know-no-fyne:
           list-mode: strict
           files: ["**/ui/internal/session/**", "**/ui/internal/words/**", "**/ui/internal/route/**", "!$test"]
-          allow: [$gostd, flotilla/game, flotilla/ui/internal/jsonfile, flotilla/ui/internal/judge, flotilla/ui/internal/toolkit/system, flotilla/ui/internal/text, flotilla/ui/internal/words]
-        the-judge-knows-no-window:
-          list-mode: strict
-          files: ["**/ui/internal/judge/**", "!$test"]
-          allow: [$gostd, flotilla/game$, flotilla/game/ai$, flotilla/game/record$, flotilla/game/review$, flotilla/ui/internal/jsonfile, flotilla/ui/internal/judge]
+          allow: [$gostd, flotilla/game, flotilla/ui/internal/toolkit/system, flotilla/ui/internal/text, flotilla/ui/internal/words]
         the-parts-know-no-shell:
           files: ["**/ui/internal/toolkit/**", "!**/ui/internal/toolkit/shell/**"]
           deny:

@@ -178,16 +178,22 @@ func (r *simRun) SyncDir(dir string) error {
 	})
 }
 
-func (r *simRun) TryLock(path string) (unlock func(), err error) {
+func (r *simRun) TryLock(path string) (lock disk.Lock, err error) {
 	err = r.changing(func() error {
 		if r.locks[path] {
 			return disk.ErrLocked
 		}
-		r.locks[path], unlock = true, func() { r.event(func() { delete(r.locks, path) }) }
+		r.locks[path], lock = true, simLock(func() { r.event(func() { delete(r.locks, path) }) })
 		return nil
 	})
-	return unlock, err
+	return lock, err
 }
+
+// simLock goes by its path alone, so it outlasts its file.
+type simLock func()
+
+func (l simLock) Unlock()  { l() }
+func (simLock) Lost() bool { return false }
 
 func (r *simRun) OpenFile(path string, flag int) (file disk.File, err error) {
 	err = r.changing(func() error {

@@ -114,7 +114,7 @@ func (s *Save) forgetSecrets() {
 	for _, name := range s.store.copiesOf(s.name, "secrets", secretSuffix) {
 		_ = s.store.disk.Delete(s.store.secretPath(name))
 	}
-	s.release()
+	s.lock.release()
 	_ = s.store.disk.Remove(s.store.lockPath(s.name))
 }
 
@@ -136,7 +136,7 @@ func (s *Store) forgetFinished(name string, logs []string) {
 	}
 	save := &Save{store: s, name: name}
 	err := save.acquire()
-	defer save.release()
+	defer save.lock.release()
 	for _, log := range logs {
 		if err == nil { // the crash may have come between the last entry and its sync
 			err = s.disk.Sync(s.Path(log))

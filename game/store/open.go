@@ -78,7 +78,7 @@ func (s *Store) open(name string) (*Save, error) {
 	if !inMemory {
 		err := save.load()
 		if err != nil {
-			save.release()
+			save.lock.release()
 			return nil, err
 		}
 	}

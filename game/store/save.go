@@ -26,9 +26,10 @@ type Save struct {
 	changed bool      // it is no longer as it was opened
 	played  bool      // it has changed since it was last named as played
 
-	unlock func() // nil unless the lock is held
-	begun  bool   // the disk has some of the match
-	err    error  // why the disk is behind, or nil
+	lock    fileLock
+	awaited bool  // it is being opened or closed
+	begun   bool  // the disk has some of the match
+	err     error // why the disk is behind, or nil
 	// What its files held when they were last written or read:
 	logOnDisk, secretsOnDisk []byte
 	overtaken                bool // the log's file has more entries than memory
@@ -159,7 +160,8 @@ func (s *Save) begin() {
 	s.store.setLastOpened(s.name)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.played = true
+	s.played, s.awaited = true, true
+	defer func() { s.awaited = false }()
 	s.markPlayed() // first, so that no crash leaves a new match behind an older one
 	s.err = s.rewrite()
 	s.settle()
@@ -197,7 +199,8 @@ func (s *Save) close(next stage) {
 	if s.stage != inUse {
 		return
 	}
-	s.stage, s.watcher = next, nil
+	s.stage, s.watcher, s.awaited = next, nil, true
+	defer func() { s.awaited = false }()
 	s.repair()
 	if s.err != nil && !s.changed && s.away == nil && s.intact() {
 		s.letGo() // it was only looked at
@@ -224,7 +227,7 @@ func (s *Save) settle() {
 
 func (s *Save) letGo() {
 	s.stage = released
-	s.release()
+	s.lock.release()
 	s.store.keeper.untrack(s)
 }
 

@@ -50,7 +50,7 @@ func New(dir string) *Store { return NewOn(disk.Local{}, dir) }
 
 // NewOn is [New] on another file system, such as a simulated one.
 func NewOn(system disk.System, dir string) *Store {
-	return &Store{dir: filepath.Clean(dir), disk: disk.Disk{System: system}, checked: map[string]checked{}, faultyStrays: map[string]bool{}}
+	return &Store{dir: filepath.Clean(dir), disk: disk.Disk{System: system, Patience: disk.Hasty}, checked: map[string]checked{}, faultyStrays: map[string]bool{}}
 }
 
 // Dir returns the data folder.
@@ -75,16 +75,8 @@ func (s *Store) makeFolders() error {
 	)
 }
 
-// lock takes a save's lock, which the system frees if the program is killed.
-func (s *Store) lock(name string) (unlock func(), err error) { return s.lockFile(s.lockPath(name)) }
-
+// lockFile takes a lock, which the system frees if the program is killed.
 func (s *Store) lockFile(path string) (unlock func(), err error) {
-	if err := s.disk.MkdirAll(filepath.Dir(path)); err != nil {
-		return nil, err
-	}
-	unlock, err = s.disk.TryLock(path)
-	if errors.Is(err, disk.ErrLocked) {
-		return nil, ErrOpenElsewhere
-	}
-	return unlock, err
+	var lock fileLock
+	return lock.release, lock.hold(s.disk, path)
 }

@@ -55,7 +55,6 @@ func (s *Save) updateSecrets() error {
 // hold a commitment that nobody can open. The folders are synced after each file,
 // since writing one makes its folder anew if that has just been deleted.
 func (s *Save) rewrite() error {
-	s.release() // the lock's file may have been deleted or replaced with the others
 	steps := []func() error{s.acquire, s.spareOtherSecrets, s.writeSecrets, s.store.makeFolders, s.writeLog, s.syncFolders, s.writeAway}
 	for _, step := range steps {
 		if err := step(); err != nil {
@@ -83,7 +82,7 @@ func (s *Save) spareOtherSecrets() error {
 	if err == nil && s.supersedes(other.secrets) {
 		return nil
 	}
-	return s.store.disk.SetAside(path, maxSecretBytes)
+	return s.disk().SetAside(path, maxSecretBytes)
 }
 
 func (s *Save) supersedes(other []Secret) bool {
@@ -95,7 +94,7 @@ func (s *Save) writeSecrets() error {
 	if err != nil {
 		return err
 	}
-	if err := s.store.disk.Replace(s.store.secretPath(s.name), text); err != nil {
+	if err := s.disk().Replace(s.store.secretPath(s.name), text); err != nil {
 		return err
 	}
 	s.secretsOnDisk, s.begun = []byte(text), true
@@ -118,12 +117,12 @@ func (s *Save) writeLog() error {
 			s.logOnDisk, s.overtaken = found, true
 			return s.store.disk.Sync(path)
 		default:
-			if err := s.store.disk.SetAside(path, record.MaxFileBytes+1); err != nil {
+			if err := s.disk().SetAside(path, record.MaxFileBytes+1); err != nil {
 				return err
 			}
 		}
 	}
-	if err := s.store.disk.Replace(path, text); err != nil {
+	if err := s.disk().Replace(path, text); err != nil {
 		return err
 	}
 	s.logOnDisk, s.overtaken = []byte(text), false
@@ -143,14 +142,14 @@ func (s *Save) describeUnsaved() *unsavedMatch {
 	return match
 }
 
-func (s *Save) acquire() (err error) {
-	s.unlock, err = s.store.lock(s.name)
-	return err
-}
+func (s *Save) acquire() error { return s.lock.hold(s.store.disk, s.store.lockPath(s.name)) }
 
-func (s *Save) release() {
-	if s.unlock != nil {
-		s.unlock()
-		s.unlock = nil
+// disk has patience with a busy file while the match is played or retried, which happens
+// on goroutines of their own. A window may wait while one is opened or closed, and what
+// is refused then is retried a second later.
+func (s *Save) disk() disk.Disk {
+	if s.awaited {
+		return s.store.disk
 	}
+	return disk.Disk{System: s.store.disk.System, Patience: disk.Patient}
 }

@@ -5,6 +5,7 @@ package disk
 
 import (
 	"bytes"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 )
 
 // ErrLocked means that another program holds a lock.
@@ -19,6 +21,16 @@ var ErrLocked = errors.New("the file is locked")
 
 // ErrChanged means that a file is not as it was left.
 var ErrChanged = errors.New("the file has changed")
+
+// ErrBusy means that another program, such as a virus scanner, is reading a file
+// that was to be renamed or replaced.
+var ErrBusy = errors.New("the file is in use")
+
+// How long a rename waits for a busy file.
+const (
+	Patient = 2 * time.Second        // as long as Go's own tools do
+	Hasty   = 200 * time.Millisecond // for a call that a window may be waiting for
+)
 
 // System is the calls that a [Disk] is made of. Nothing lasts through a power
 // cut until it is synced: a file's content by its File, its name by SyncDir.
@@ -32,7 +44,15 @@ type System interface {
 	Remove(path string) error
 	SyncDir(path string) error
 	// TryLock holds a lock until it is let go of or the program ends.
-	TryLock(path string) (unlock func(), err error)
+	TryLock(path string) (Lock, error)
+}
+
+// Lock is a lock that is held.
+type Lock interface {
+	Unlock()
+	// Lost reports whether its file has been deleted or replaced, so that it keeps
+	// nobody out any more.
+	Lost() bool
 }
 
 // File is a file that is open for writing.
@@ -42,7 +62,10 @@ type File interface {
 }
 
 // Disk is a [System] with the ways to change it safely.
-type Disk struct{ System }
+type Disk struct {
+	System
+	Patience time.Duration // for a file that is busy
+}
 
 // Read returns a small file, or its first limit bytes.
 func (d Disk) Read(path string, limit int64) ([]byte, error) {
@@ -57,20 +80,37 @@ func (d Disk) Read(path string, limit int64) ([]byte, error) {
 // Replace writes a whole file, and makes its folder if need be. Only one program
 // may write a path at a time. The draft's name is fixed, so that one left by a
 // crash, perhaps with a secret in it, goes with the next write.
-func (d Disk) Replace(path, content string) error {
-	dir, draft := filepath.Dir(path), path+".draft"
+func (d Disk) Replace(path, content string) error { return d.replace(path, path+".draft", content) }
+
+// ReplaceShared is [Disk.Replace] for a path that no lock guards. Each write has a
+// draft of its own.
+func (d Disk) ReplaceShared(path, content string) error {
+	return d.replace(path, fmt.Sprintf("%s.%.8s.draft", path, rand.Text()), content)
+}
+
+func (d Disk) replace(path, draft, content string) error {
+	dir := filepath.Dir(path)
 	if err := d.MkdirAll(dir); err != nil {
 		return err
 	}
 	err := d.write(draft, os.O_CREATE|os.O_TRUNC, content)
 	if err == nil {
-		err = d.Rename(draft, path)
+		err = d.rename(draft, path)
 	}
 	if err != nil {
 		_ = d.Remove(draft) // it only takes room
 		return err
 	}
 	return d.SyncDir(dir)
+}
+
+func (d Disk) rename(from, to string) error {
+	const pause = 10 * time.Millisecond
+	for deadline := time.Now().Add(d.Patience); ; time.Sleep(pause) {
+		if err := d.Rename(from, to); !errors.Is(err, ErrBusy) || !time.Now().Before(deadline) {
+			return err
+		}
+	}
 }
 
 // Holds reports whether a file has just that content. Its size and time would not
@@ -117,7 +157,7 @@ func (d Disk) SetAside(path string, limit int64) error {
 		if int64(len(earlier)) == limit || !bytes.HasPrefix(content, earlier) {
 			continue
 		}
-		if err := d.Rename(path, aside); err != nil {
+		if err := d.rename(path, aside); err != nil {
 			return err
 		}
 		return d.SyncDir(filepath.Dir(path))

@@ -33,7 +33,7 @@ func (Local) Remove(path string) error { return os.Remove(path) }
 
 // TryLock implements [System]. Some network drives have no locks, and saving
 // without one is better there than not saving.
-func (Local) TryLock(path string) (unlock func(), err error) {
+func (Local) TryLock(path string) (Lock, error) {
 	lock := flock.New(path)
 	locked, err := lock.TryLock()
 	switch {
@@ -43,5 +43,15 @@ func (Local) TryLock(path string) (unlock func(), err error) {
 	case !locked:
 		return nil, ErrLocked
 	}
-	return func() { _ = lock.Unlock() }, nil // it goes with the process at the latest
+	return localLock{lock}, nil
+}
+
+type localLock struct{ file *flock.Flock }
+
+func (l localLock) Unlock() { _ = l.file.Unlock() } // it goes with the process at the latest
+
+func (l localLock) Lost() bool {
+	held, heldErr := l.file.Stat()
+	named, err := os.Stat(l.file.Path())
+	return errors.Is(err, fs.ErrNotExist) || heldErr == nil && err == nil && !os.SameFile(held, named)
 }

@@ -19,6 +19,7 @@ type Disk struct {
 	disk.Local
 	Full      atomic.Bool       // no file can be made or added to
 	Forbidden atomic.Bool       // no file or folder can be read
+	Busy      atomic.Bool       // no file can be renamed, as under a virus scanner
 	OnRead    func(path string) // unless nil, it is called before each file is read
 }
 
@@ -47,4 +48,12 @@ func (d *Disk) OpenFile(path string, flag int) (disk.File, error) {
 		return nil, &fs.PathError{Op: "write", Path: path, Err: ErrFull}
 	}
 	return d.Local.OpenFile(path, flag)
+}
+
+// Rename implements [disk.System].
+func (d *Disk) Rename(from, to string) error {
+	if d.Busy.Load() {
+		return disk.ErrBusy
+	}
+	return d.Local.Rename(from, to)
 }

@@ -10,7 +10,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/record"
-	"flotilla/ui/internal/jsonfile"
+	"flotilla/game/store"
 	"flotilla/ui/internal/judge/internal/model"
 )
 
@@ -69,7 +69,7 @@ func cacheVersion() string { return fmt.Sprintf("%d-%08x", skillMethod, model.Ch
 
 // readCache takes a file that is missing, damaged or of another version to be empty.
 func readCache(path string) map[string]rating {
-	content := jsonfile.Read[cacheFile](path)
+	content := store.ReadJSON[cacheFile](path, 8<<20)
 	if content.Version != cacheVersion() || content.Ratings == nil {
 		return map[string]rating{}
 	}
@@ -116,7 +116,7 @@ func (c *cache) save() error {
 	}
 	content := cacheFile{cacheVersion(), readCache(c.path)}
 	maps.Copy(content.Ratings, c.fresh)
-	if err := jsonfile.Write(c.path, content); err != nil {
+	if err := store.WriteJSON(c.path, content); err != nil {
 		return err
 	}
 	clear(c.fresh)

@@ -6,7 +6,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
-	"flotilla/ui/internal/jsonfile"
+	"flotilla/game/store"
 )
 
 // chatKept is how many lines of chat are remembered.
@@ -76,13 +76,13 @@ func (s *Session) addLine(line Line) {
 	if s.status.Table != "" && line.Note == nil {
 		lines := slices.DeleteFunc(slices.Clone(s.chat), func(line Line) bool { return line.Note != nil })
 		kept := keptChat{Format: keptFormat, Table: s.status.Table, Lines: lines}
-		s.write(chatFile, func(path string) error { return jsonfile.Write(path, kept) })
+		s.write(chatFile, func(path string) error { return store.WriteJSON(path, kept) })
 	}
 }
 
 // recallChat brings back what was said before this machine left the table.
 func (s *Session) recallChat() {
-	kept := jsonfile.Read[keptChat](s.path(chatFile))
+	kept := store.ReadJSON[keptChat](s.path(chatFile), maxKeptBytes)
 	if kept.Format == keptFormat && kept.Table == s.status.Table {
 		lines := slices.DeleteFunc(kept.Lines, func(line Line) bool { return !line.sound() })
 		s.chat = append(lines[max(len(lines)-chatKept, 0):], s.chat...)

@@ -11,7 +11,6 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/lan"
 	"flotilla/game/store"
-	"flotilla/ui/internal/jsonfile"
 )
 
 const (
@@ -19,6 +18,8 @@ const (
 	keptFolder = "evening"
 	tableFile  = "table.json"
 	chatFile   = "chat.json"
+
+	maxKeptBytes = 8 << 20
 )
 
 // keptTable is the last table on this machine alone. Package lan keeps those on the LAN.
@@ -59,7 +60,7 @@ func Wrote(unsaved store.Unsaved) bool { return path.Dir(unsaved.Name) == keptFo
 func (s *Session) lastTable() keptTable {
 	if s.last == nil {
 		s.last = &keptTable{}
-		if kept := jsonfile.Read[keptTable](s.path(tableFile)); kept.sound() {
+		if kept := store.ReadJSON[keptTable](s.path(tableFile), maxKeptBytes); kept.sound() {
 			s.last = &kept
 		}
 	}
@@ -80,7 +81,7 @@ func (s *Session) keep() {
 		kept.Match = idOf(state)
 	}
 	s.last = &kept
-	s.write(tableFile, func(path string) error { return jsonfile.Write(path, kept) })
+	s.write(tableFile, func(path string) error { return store.WriteJSON(path, kept) })
 }
 
 func (s *Session) sitAt(kept keptTable) {
@@ -137,5 +138,5 @@ func (s *Session) Forget(evening Evening) {
 		return
 	}
 	s.last = &keptTable{}
-	s.write(tableFile, jsonfile.Remove)
+	s.write(tableFile, store.RemoveFile)
 }

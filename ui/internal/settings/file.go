@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -15,11 +14,11 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"flotilla/game/store"
 	"flotilla/ui/internal/toolkit/motion"
 )
 
@@ -131,7 +130,7 @@ func (f *File) write(now fields) error {
 	if err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(f.Path, bytes.NewReader(append(data, '\n'))); err != nil {
+	if err := store.WriteFile(f.Path, append(data, '\n')); err != nil {
 		return err
 	}
 	f.saved = now

@@ -9,12 +9,12 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/store"
-	"flotilla/ui/internal/jsonfile"
 )
 
 const (
-	format = 1
-	folder = "pencil"
+	format   = 1
+	folder   = "pencil"
+	maxBytes = 64 << 10 // more than a note on every cell of every ocean takes
 )
 
 // owner is one seat of one match.
@@ -37,7 +37,7 @@ func Wrote(unsaved store.Unsaved) bool { return strings.HasPrefix(unsaved.Name, 
 // Forget removes the notes on a match that is being deleted.
 func Forget(saves *store.Store, match game.MatchID) (err error) {
 	for seat := range game.Seat(game.MaxSeats) {
-		err = errors.Join(err, jsonfile.Remove(owner{match, seat}.path(saves)))
+		err = errors.Join(err, store.RemoveFile(owner{match, seat}.path(saves)))
 	}
 	return err
 }
@@ -52,7 +52,7 @@ type file struct {
 // without them.
 func read(path string) notes {
 	pad := notes{}
-	saved := jsonfile.Read[file](path)
+	saved := store.ReadJSON[file](path, maxBytes)
 	if saved.Format != format {
 		return pad
 	}
@@ -76,5 +76,5 @@ func write(path string, pad notes) error {
 			saved.Oceans[at.ocean][at.cell.String()] = n
 		}
 	}
-	return jsonfile.Write(path, saved)
+	return store.WriteJSON(path, saved)
 }

@@ -9,7 +9,6 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/store"
-	"flotilla/ui/internal/jsonfile"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/toolkit/shell"
 )
@@ -109,7 +108,7 @@ func (p *Pencil) Finish() {
 	for seat := range game.Seat(game.MaxSeats) {
 		who := owner{p.finished, seat}
 		path := who.path(p.store)
-		p.store.Write(who.writeName(), func() error { return jsonfile.Remove(path) })
+		p.store.Write(who.writeName(), func() error { return store.RemoveFile(path) })
 		delete(p.pads, who)
 	}
 }

@@ -1,0 +1,47 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"syscall"
+
+	"flotilla/game/internal/disk"
+)
+
+// The program's other files, such as the settings, are written by the same code as
+// a match. These calls wait for the disk, so a window makes them through [Store.Write].
+
+var local = disk.Disk{System: disk.Local{}, Patience: disk.Patient}
+
+// WriteFile replaces a file whole, so that a crash or a power cut leaves the old
+// content or the new, even if two programs write at once. It makes the folder if
+// need be, and only the owner may read the file.
+func WriteFile(path string, content []byte) error { return local.ReplaceShared(path, string(content)) }
+
+// WriteJSON is [WriteFile] for a value.
+func WriteJSON[T any](path string, value T) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return WriteFile(path, append(data, '\n'))
+}
+
+// ReadJSON returns a file's value, or the zero value if the file is missing,
+// damaged or longer than limit bytes.
+func ReadJSON[T any](path string, limit int64) T {
+	var value, none T
+	data, err := local.Read(path, limit)
+	if err != nil || json.Unmarshal(data, &value) != nil {
+		return none
+	}
+	return value
+}
+
+// RemoveFile deletes a file, if there is one.
+func RemoveFile(path string) error {
+	if err := local.Delete(path); !errors.Is(err, syscall.ENOTDIR) {
+		return err
+	}
+	return nil
+}
