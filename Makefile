@@ -66,7 +66,7 @@ monkey: needs-test
 # One package at a time, so that no benchmark disturbs another. BENCH picks some.
 BENCH := .
 bench: needs-test
-	$(GO) test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./game/... ./ui/internal/judge ./ui/internal/e2e
+	$(GO) test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./game/... ./ui/internal/e2e
 
 screenshots: needs-test
 	$(GO) test -count=1 -run TestScreenshots ./ui/internal/e2e -args -screenshots "$(abspath docs/img)"

@@ -1,12 +1,11 @@
-// Package history reads a player's saved matches: a summary of each, the
-// statistics, and the habits that Admiral learns from. The match files are the
-// only source; it keeps an index of them that may be deleted at any time.
+// Package history reads a player's saved matches: a summary of each, the career and
+// the statistics that they add up to, and the habits that Admiral learns from. The
+// match files are the only source. Its two indexes of them may be deleted at any time.
 package history
 
 import (
 	"context"
 	"crypto/sha256"
-	"iter"
 	"path/filepath"
 	"slices"
 
@@ -62,14 +61,6 @@ func (h *History) Scan(ctx context.Context, found func(m Match, total int)) erro
 		h.index.retain(files)
 	}
 	return err
-}
-
-// Matches is [History.Scan] for a caller that can wait for all of it. It takes a
-// folder that cannot be read to be empty.
-func (h *History) Matches() (count int, all iter.Seq[Match]) {
-	var matches []Match
-	_ = h.Scan(context.Background(), func(m Match, _ int) { matches = append(matches, m) })
-	return len(matches), slices.Values(matches)
 }
 
 // grouped cuts a list of files where the group changes.

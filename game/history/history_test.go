@@ -1,6 +1,7 @@
 package history_test
 
 import (
+	"context"
 	"fmt"
 	"io/fs"
 	"os"
@@ -71,9 +72,9 @@ func nameOf(table *gametest.Table, seat game.Seat) string {
 	return fmt.Sprintf("%s-%x-seat%d", table.Date.Format("20060102-150405"), table.ID[:4], seat+1)
 }
 
-func read(h *history.History) []history.Match {
-	_, all := h.Matches()
-	return slices.Collect(all)
+func read(h *history.History) (all []history.Match) {
+	_ = h.Scan(context.Background(), func(m history.Match, _ int) { all = append(all, m) }) // a failure shows in what is missing
+	return all
 }
 
 func names(matches []history.Match) (all []string) {
@@ -103,7 +104,8 @@ func TestTheStatisticsCountThePlayersFinishedMatches(t *testing.T) {
 	stats := history.Tally(all)
 	require.Len(t, stats.Results, 2)
 	hard, people := stats.Results[0], stats.Results[1]
-	assert.Equal(t, []string{"classic", "hard", ""}, []string{hard.Game, string(hard.Level), string(people.Level)})
+	assert.Equal(t, game.Classic(), hard.Rules)
+	assert.Equal(t, []game.Level{ai.Hard, ""}, []game.Level{hard.Level, people.Level})
 	assert.Equal(t, []int{4, 3, 16}, []int{hard.Played, hard.Won, hard.Best}, "a coached win is no record")
 	assert.InDelta(t, 18, hard.Mean, 1e-9)
 	assert.Equal(t, []int{1, 1, 0}, []int{people.Played, people.Won, people.Best})
@@ -131,8 +133,10 @@ func TestAPartysSavesAreOneMatchAndADamagedOneHidesNoOther(t *testing.T) {
 	s.save("b-seat2-shared", s.played("", "A1"))
 	s.write("b-seat3-shared", "Dear diary\n")
 
-	count, all := history.New(s.store).Matches()
-	assert.Equal(t, []string{"b-seat3-shared", "b-seat2-shared", "a-seat2-shared"}, names(slices.Collect(all)))
+	var all []history.Match
+	count := 0
+	require.NoError(t, history.New(s.store).Scan(t.Context(), func(m history.Match, total int) { all, count = append(all, m), total }))
+	assert.Equal(t, []string{"b-seat3-shared", "b-seat2-shared", "a-seat2-shared"}, names(all))
 	assert.Equal(t, 3, count)
 }
 

@@ -36,5 +36,8 @@ func (m Match) Over() bool { return m.Verdict != game.Unfinished }
 // Won reports whether the player ranked first, alone or not.
 func (m Match) Won() bool { return slices.Contains(m.Winners, m.Seat) }
 
+// decided reports whether the match is over with a winner, and had the player in a seat.
+func (m Match) decided() bool { return m.Over() && len(m.Winners) > 0 && m.Seat != game.NoSeat }
+
 // counts reports whether the match says something about the player against others.
-func (m Match) counts() bool { return len(m.Winners) > 0 && m.Seat != game.NoSeat && !m.Rules.Hunt }
+func (m Match) counts() bool { return m.decided() && !m.Rules.Hunt }

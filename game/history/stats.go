@@ -11,7 +11,7 @@ import (
 // Stats is what the player's finished matches add up to. A coached match counts
 // among the results, and towards no best, mean or accuracy.
 type Stats struct {
-	Results  []Result  // the most played first, then by game and level
+	Results  []Result  // the most played first, then the game played last, then by level
 	Accuracy []float64 // hits over cells in each match, oldest first
 	Size     int       // the grid that was played on most
 	Habits   ai.Habits // on that grid
@@ -19,7 +19,7 @@ type Stats struct {
 
 // Result is the record in one game against one kind of opponent.
 type Result struct {
-	Game        string     // a preset's name, or empty for house rules
+	Rules       game.Rules // different rules never share a result
 	Level       game.Level // of the strongest computer at the table, or empty against people alone
 	Played, Won int
 	// Of the matches in which the player sank a whole fleet; 0 with none:
@@ -36,7 +36,6 @@ func Tally(matches []Match) (stats Stats) {
 		if !m.counts() {
 			continue
 		}
-		stats.result(m).add(m)
 		if m.Cells > 0 && !m.Assisted {
 			stats.Accuracy = append(stats.Accuracy, float64(m.Hits)/float64(m.Cells))
 		}
@@ -46,39 +45,46 @@ func Tally(matches []Match) (stats Stats) {
 		}
 	}
 	stats.Habits = habitsOf(matches, stats.Size)
-	slices.SortFunc(stats.Results, func(a, b Result) int {
-		return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(a.Game, b.Game), cmp.Compare(strength(a.Level), strength(b.Level)))
-	})
+	stats.Results = resultsOf(CareerOf(matches))
 	return stats
+}
+
+// resultsOf has the hunts as one result, after any other that was played as often.
+func resultsOf(career Career) (results []Result) {
+	for _, m := range slices.Concat(career.where(Match.counts), career.where(func(m Match) bool { return m.Rules.Hunt })) {
+		level := m.strongest()
+		i := slices.IndexFunc(results, func(r Result) bool { return r.Level == level && r.Rules.Equal(m.Rules) })
+		if i < 0 {
+			i, results = len(results), append(results, Result{Rules: m.Rules, Level: level})
+		}
+		results[i].add(m)
+	}
+	age := func(of Result) int {
+		return slices.IndexFunc(results, func(r Result) bool { return r.Rules.Equal(of.Rules) })
+	}
+	return slices.SortedFunc(slices.Values(results), func(a, b Result) int {
+		return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(age(a), age(b)), cmp.Compare(strength(a.Level), strength(b.Level)))
+	})
 }
 
 func strength(level game.Level) int { return slices.Index(ai.Levels(), level) }
 
-// result returns the row that a match belongs in, and adds it if it is new.
-func (s *Stats) result(m Match) *Result {
-	var row Result
-	if preset, same := m.Rules.Preset(); same {
-		row.Game = preset.Name
-	}
+// strongest returns the best level at the table. A hunt has no opponent.
+func (m Match) strongest() (level game.Level) {
 	for _, player := range m.Players {
-		if row.Level == "" || strength(player.Level) > strength(row.Level) {
-			row.Level = player.Level
+		if !m.Rules.Hunt && (level == "" || strength(player.Level) > strength(level)) {
+			level = player.Level
 		}
 	}
-	i := slices.IndexFunc(s.Results, func(r Result) bool { return r.Game == row.Game && r.Level == row.Level })
-	if i < 0 {
-		i = len(s.Results)
-		s.Results = append(s.Results, row)
-	}
-	return &s.Results[i]
+	return level
 }
 
 func (r *Result) add(m Match) {
 	r.Played++
-	if m.Won() {
+	if m.Rules.Hunt && m.Cleared || !m.Rules.Hunt && m.Won() {
 		r.Won++
 	}
-	if !m.Cleared || m.Assisted {
+	if !m.Cleared || m.Assisted && !m.Rules.Hunt {
 		return
 	}
 	r.cleared++

@@ -18,8 +18,8 @@ type Advice struct {
 	Promise float64 // the hits to expect of it; for one cell, its chance
 }
 
-// Advise picks, from an ocean's odds, the likeliest shot for the seat on turn.
-func Advise(state game.State, ocean game.Seat, odds ai.Odds) Advice {
+// advise picks, from an ocean's odds, the likeliest shot for the seat on turn.
+func advise(state game.State, ocean game.Seat, odds ai.Odds) Advice {
 	target := state.Sides[ocean].Target
 	a := Advice{Odds: odds}
 	for _, shot := range a.candidates(state, ocean) {

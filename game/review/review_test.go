@@ -2,140 +2,81 @@ package review_test
 
 import (
 	"context"
+	"math/rand/v2"
+	"runtime"
 	"slices"
 	"sync"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/game/internal/gametest"
 	"flotilla/game/review"
+	"flotilla/game/review/internal/trial"
 )
 
-func judgeAll(ctx context.Context, match game.State) (all []review.Judgement, judged int) {
+func preset(t testing.TB, name string) game.Rules {
+	t.Helper()
+	rules, found := game.PresetNamed(name)
+	require.True(t, found, name)
+	return rules
+}
+
+// played returns a whole match of a level against itself, on random fleets.
+func played(rules game.Rules, level game.Level, rng *rand.Rand) game.State {
+	return trial.SeatAtRandom(rules, rng).Finish(trial.PlayerOf(level, rng))
+}
+
+// judged runs a whole review, and returns the shots in the order of the match.
+func judged(ctx context.Context, match game.State) []review.Shot {
+	shots := make([]review.Shot, len(match.Shots))
+	review.NewReview(match, 0).Run(ctx, func(shot review.Shot) { shots[shot.Number] = shot })
+	return shots
+}
+
+func onOneCore(t testing.TB) {
+	t.Helper()
+	cores := runtime.GOMAXPROCS(1)
+	t.Cleanup(func() { runtime.GOMAXPROCS(cores) })
+}
+
+func TestTheShotInFocusIsJudgedNextAndThenItsSeat(t *testing.T) {
+	onOneCore(t)
+	match := played(game.Classic(), ai.Normal, trial.Rand(1))
+	r := review.NewReview(match, 1)
+	var order []int
+	r.Run(t.Context(), func(shot review.Shot) {
+		order = append(order, shot.Number)
+		r.Focus(len(match.Shots)) // there is none such
+		if len(order) == 2 {
+			r.Focus(20)
+		}
+	})
+	assert.Equal(t, []int{1, 3, 20, 22}, order[:4])
+	assert.Less(t, slices.Index(order, 18), slices.Index(order, 21))
+	slices.Sort(order)
+	assert.Len(t, slices.Compact(order), len(match.Shots))
+}
+
+func TestACancelledReviewStopsAndCanGoOn(t *testing.T) {
+	match := played(game.Classic(), ai.Normal, trial.Rand(2))
+	r := review.NewReview(match, 0)
+	ctx, cancel := context.WithCancel(t.Context())
 	var mu sync.Mutex
-	all = make([]review.Judgement, len(match.Shots))
-	review.JudgeAll(ctx, match, review.Positions(match), gametest.Blue, func(shot int, j review.Judgement) {
+	reports := 0
+	count := func(review.Shot) {
 		mu.Lock()
 		defer mu.Unlock()
-		all[shot] = j
-		judged++
-	})
-	return all, judged
-}
-
-func TestAShotIsJudgedByTheOddsBeforeIt(t *testing.T) {
-	// The chances on an empty Classic ocean.
-	const corner, middle = 0.062812, 0.182732
-	table := gametest.Classic(t)
-	table.Trade("A10 E5") // Red hits the battleship, and Blue misses
-	all, _ := judgeAll(t.Context(), table.State)
-
-	lucky, sound := all[0], all[1]
-	assert.InDelta(t, corner, lucky.Expected, 1e-6)
-	assert.InDelta(t, middle, lucky.Promise, 1e-6)
-	assert.Equal(t, []int{1, 100, 96}, []int{lucky.Hits, lucky.Open, lucky.Better})
-	assert.False(t, lucky.Likeliest())
-	assert.True(t, sound.Likeliest())
-
-	sum := review.Sum(all)
-	assert.InDelta(t, (corner/middle+1)/2, sum.Skill, 1e-5)
-	assert.InDelta(t, 1-corner-middle, sum.Luck, 1e-5)
-	assert.Equal(t, 1, sum.Likeliest)
-	assert.True(t, sum.Exact)
-}
-
-func TestTheJudgementIsTheSameWhereverTheShipsWere(t *testing.T) {
-	var both [][]review.Judgement
-	for _, fleet := range []string{gametest.BlueFleet, "A1v J5h B8v E4h"} {
-		table := gametest.New(t, game.Classic(), gametest.RedFleet, fleet)
-		table.RedShots("H1 C5 E4 G2")
-		table.Play(game.Resign{})
-		table.Reveal()
-		all, _ := judgeAll(t.Context(), table.State)
-		both = append(both, all)
+		reports++
+		cancel()
 	}
-	assert.Equal(t, both[0], both[1])
-}
+	r.Run(ctx, count)
+	assert.LessOrEqual(t, reports, runtime.GOMAXPROCS(0))
+	r.Run(t.Context(), count)
+	assert.Equal(t, len(match.Shots), reports)
 
-func TestUnderAnyRulesTheAdviceIsLegalAndNoShotBeatsIt(t *testing.T) {
-	for seed := range 16 {
-		rng := gametest.Rand(seed)
-		table := gametest.Random(t, gametest.HouseRules(rng, 7), rng)
-		var before []game.State
-		for table.Phase == game.Battle && len(before) < 5 {
-			before = append(before, table.State)
-			table.Shoot(gametest.AnyShot(table.State, rng))
-		}
-		all, _ := judgeAll(t.Context(), table.State)
-		for i, position := range review.Positions(table.State) {
-			fire := table.Shots[i].Fire
-			require.Equal(t, before[i].Sides[fire.Ocean].Target, position.Sides[fire.Ocean].Target, "seed %d", seed)
-			fire.Cells = all[i].Best
-			require.NoError(t, before[i].Check(fire), "seed %d", seed)
-			require.LessOrEqual(t, all[i].Expected, all[i].Promise+1e-9, "seed %d", seed)
-		}
-	}
-}
-
-func TestT4_AnOldCellOfATripleIsNoNewHit(t *testing.T) {
-	rules := game.Classic()
-	rules.Firing, rules.Naming = game.Triple, game.NameNever
-	table := gametest.New(t, rules, gametest.RedFleet, gametest.BlueFleet)
-	for _, cells := range []string{"A6 A7 A8", "H1 H2 H3", "A7 A8 A9"} {
-		table.Shoot(table.Aim(1-table.Turn, cells))
-	}
-	all, _ := judgeAll(t.Context(), table.State)
-	assert.Equal(t, 1, all[2].Hits)
-	assert.Less(t, all[2].Expected, 1.0)
-}
-
-func TestACancelledReviewStops(t *testing.T) {
-	table := gametest.Classic(t)
-	table.Trade("A1 A1")
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	_, judged := judgeAll(ctx, table.State)
-	assert.Zero(t, judged)
-}
-
-// Normal against Normal makes matches a little longer than people's.
-func BenchmarkWholeClassicMatch(b *testing.B) {
-	var took []time.Duration
-	for seed := range 20 {
-		rng := gametest.Rand(seed)
-		table := gametest.Random(b, game.Classic(), rng)
-		computer, err := ai.New(ai.Normal, rng)
-		require.NoError(b, err)
-		for table.Phase == game.Battle {
-			table.Shoot(computer.Fire(table.View(table.Turn)))
-		}
-		start := time.Now()
-		judgeAll(b.Context(), table.State)
-		took = append(took, time.Since(start))
-	}
-	slices.Sort(took)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(took[len(took)/2].Seconds()*1000, "median-ms")
-	b.ReportMetric(took[len(took)-1].Seconds()*1000, "worst-ms")
-}
-
-func TestPositionsFollowTeamsThatGoOutAndLeaveVoidShotsOut(t *testing.T) {
-	for seed := range 40 {
-		rng := gametest.Rand(seed)
-		rules := gametest.HouseRules(rng, 7)
-		rules.Seats, rules.Round = 4, seed%2 == 0
-		table, played := gametest.WithExits(t, rules, rng)
-		positions := review.Positions(table.State)
-		require.Len(t, positions, len(played))
-		for i, position := range positions {
-			require.NoError(t, position.Check(table.Shots[i].Fire), "seed %d, shot %d", seed, i)
-			require.Len(t, position.Shots, i)
-			require.Equal(t, played[i].ShotsLeft, position.ShotsLeft, "seed %d, shot %d", seed, i)
-		}
-	}
+	_, err := review.SumUp(ctx, match, 0)
+	assert.ErrorIs(t, err, context.Canceled)
 }

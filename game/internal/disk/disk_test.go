@@ -80,11 +80,11 @@ func TestAFileThatIsSetAsideReplacesOnlyItsOwnBeginning(t *testing.T) {
 func TestALockHasOneHolder(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "lock")
 	for range 2 {
-		unlock, err := local.TryLock(path)
+		lock, err := local.TryLock(path)
 		require.NoError(t, err)
 		_, err = local.TryLock(path)
 		assert.ErrorIs(t, err, disk.ErrLocked)
-		unlock()
+		lock.Unlock()
 	}
 	_, err := local.TryLock(filepath.Join(path+" is no folder", "lock"))
 	assert.ErrorIs(t, err, fs.ErrNotExist)

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"flotilla/game"
-	"flotilla/ui/internal/judge"
+	"flotilla/game/review"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/heat"
 	"flotilla/ui/internal/text"
@@ -24,14 +24,14 @@ type coach struct {
 
 	oceans [game.MaxSeats]coachOcean
 	// The last hint, which holds until the next shot.
-	advice     judge.Hint
+	advice     review.Hint
 	adviceFor  game.Seat
 	adviceShot int
 }
 
 // coachOcean is the position on one ocean, which is judged in the background.
 type coachOcean struct {
-	position      *judge.Position // nil until there is one
+	position      *review.Position // nil until there is one
 	known, wanted question
 	stop          func()
 }
@@ -123,7 +123,7 @@ func (c *coach) work(seat game.Seat, state game.State) {
 	}
 	ocean.wanted = asked
 	ocean.stop = c.b.host.Task(func(_ context.Context, post func(func())) {
-		position := judge.Look(state, seat)
+		position := review.Look(state, seat)
 		post(func() { ocean.position, ocean.known = position, asked })
 	})
 }

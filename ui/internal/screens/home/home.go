@@ -12,7 +12,6 @@ import (
 	"flotilla/game/history"
 	"flotilla/game/match"
 	"flotilla/game/store"
-	"flotilla/ui/internal/career"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -41,8 +40,8 @@ type Screen struct {
 	settings *settings.File
 	history  *history.History
 
-	past     career.Career
-	records  map[game.Level]career.Record // nil until they have been read once
+	past     history.Career
+	records  map[game.Level]history.Record // nil until they have been read once
 	who      who
 	picked   bool // the player has chosen something, so Enter no longer continues
 	saves    *saveList
@@ -115,7 +114,7 @@ func (h *Screen) Open(r route.Home) {
 }
 
 func (h *Screen) readRecords(ctx context.Context, post func(func())) {
-	past, records := career.Read(ctx, h.history), map[game.Level]career.Record{}
+	past, records := h.history.Career(ctx), map[game.Level]history.Record{}
 	for _, level := range ai.Levels() {
 		records[level] = past.Against(level)
 	}

@@ -11,7 +11,6 @@ import (
 
 	"flotilla/game/history"
 	"flotilla/game/store"
-	"flotilla/ui/internal/career"
 	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/play/pencil"
 	"flotilla/ui/internal/route"
@@ -43,8 +42,7 @@ type Screen struct {
 	problem   error           // why the folder cannot be read, or nil
 	abandoned []string        // names
 	stats     *history.Stats  // nil once all has changed
-	rows      []career.Row
-	people    []career.Rivalry
+	people    []history.Rivalry
 	skill     skillChart
 
 	pages                              *form.ChoiceRow
@@ -70,7 +68,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 // Follow implements [shell.Follower]. The matches are added up only for those who look.
 func (m *Screen) Follow() {
 	if m.page == statsPage && m.stats == nil {
-		m.stats, m.rows, m.people = new(history.Tally(m.all)), career.Rows(m.all), career.Rivalries(m.all)
+		m.stats, m.people = new(history.Tally(m.all)), history.Rivalries(m.all)
 		m.chartGames()
 	}
 }

@@ -9,8 +9,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/history"
-	"flotilla/ui/internal/career"
-	"flotilla/ui/internal/judge"
+	"flotilla/game/review"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
@@ -37,8 +36,8 @@ type point struct {
 // chartGames lists the games anew, and charts the first.
 func (m *Screen) chartGames() {
 	m.skill.games = nil
-	for _, row := range m.rows {
-		if judge.Offers(row.Rules).Costs && !slices.ContainsFunc(m.skill.games, row.Rules.Equal) {
+	for _, row := range m.stats.Results {
+		if review.Offers(row.Rules).Costs && !slices.ContainsFunc(m.skill.games, row.Rules.Equal) {
 			m.skill.games = append(m.skill.games, row.Rules)
 		}
 	}
@@ -55,7 +54,7 @@ func (m *Screen) chart(chosen int) {
 		return
 	}
 	c.chosen = (chosen + len(c.games)) % len(c.games)
-	matches := career.Of(m.all).Unaided(c.games[c.chosen], mostCharted)
+	matches := history.CareerOf(m.all).Unaided(c.games[c.chosen], mostCharted)
 	c.stop = m.host.Task(func(ctx context.Context, post func(func())) {
 		matches.Skills(ctx, m.store, func(match history.Match, skill float64) {
 			post(func() { c.points = append(c.points, point{skill, match.Won()}) })
@@ -118,7 +117,7 @@ func (c *skillChart) drawAxes(s *paint.Sheet, box paint.Box) paint.Box {
 	s.Rule(paint.Box{X: box.X, Y: box.Bottom(), W: box.W}, paint.GridLine)
 	free := box.Y - form.Tight // two levels may be too close for their names
 	for _, level := range slices.Backward(ai.Levels()) {
-		if skill, known := judge.TypicalSkill(c.games[c.chosen], level); known {
+		if skill, known := review.TypicalSkill(c.games[c.chosen], level); known {
 			y := c.height(box, skill)
 			s.Rule(paint.Box{X: box.X, Y: y, W: box.W}, paint.Faint)
 			y = max(y, free)

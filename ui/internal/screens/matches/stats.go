@@ -21,7 +21,7 @@ const (
 
 func (m *Screen) drawStats(s *paint.Sheet, box paint.Box) {
 	stats := m.stats
-	if len(m.rows) == 0 && len(m.people) == 0 {
+	if stats == nil || len(stats.Results) == 0 && len(m.people) == 0 {
 		s.Label(box, text.T("stats.none"), paint.Body.In(paint.Quiet).Centred())
 		return
 	}
@@ -29,7 +29,7 @@ func (m *Screen) drawStats(s *paint.Sheet, box paint.Box) {
 		drawHides(s, form.Frame(s, box.CutRight(box.W*hidesShare)), stats)
 		box.CutRight(form.Gap)
 	}
-	if len(m.rows) > 0 {
+	if len(stats.Results) > 0 {
 		m.drawSkill(s, form.Frame(s, box.CutTop(box.H*skillShare)))
 		box.CutTop(form.Gap)
 	}
@@ -56,14 +56,14 @@ func (m *Screen) drawPeople(s *paint.Sheet, box *paint.Box) {
 
 // drawResults is a table by game and opponent.
 func (m *Screen) drawResults(s *paint.Sheet, box *paint.Box) {
-	if len(m.rows) == 0 {
+	if len(m.stats.Results) == 0 {
 		return
 	}
 	rows := []form.TableRow{{
 		Name: text.T("home.game"), Pen: paint.Caption,
 		Figures: []string{text.T("stats.played"), text.T("stats.won"), text.T("stats.best"), text.T("stats.mean")},
 	}}
-	for _, r := range m.rows {
+	for _, r := range m.stats.Results {
 		name, best, mean := m.settings.Distinctly(r.Rules), "–", "–"
 		switch {
 		case r.Level != "":

@@ -2,7 +2,7 @@ package review
 
 import (
 	"flotilla/game"
-	"flotilla/ui/internal/judge"
+	"flotilla/game/review"
 	"flotilla/ui/internal/play/aim"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/input"
@@ -82,9 +82,9 @@ func (r *Screen) attemptVerdict() []string {
 	}
 	cost, comparison := position.Cost(c), "review.try.same"
 	switch {
-	case cost <= shot.Cost-judge.Fine:
+	case cost <= shot.Cost-review.Fine:
 		comparison = "review.try.better"
-	case cost >= shot.Cost+judge.Fine:
+	case cost >= shot.Cost+review.Fine:
 		comparison = "review.try.worse"
 	}
 	return []string{

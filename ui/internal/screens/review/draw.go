@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/ui/internal/judge"
+	"flotilla/game/review"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/heat"
 	"flotilla/ui/internal/play/panels"
@@ -142,7 +142,7 @@ func (r *Screen) scene() board.Scene {
 	}
 	if shot := r.judged[r.shot()]; shot != nil {
 		scene.Best, scene.Heat = shot.Position.Hint.Cells, heat.Odds(before.Sides[fire.Ocean].Target, &shot.Position.Odds)
-		if r.attempt == nil && (shot.Reason.Fault == judge.AsGood || !shot.Position.Costed && shot.Judgement.Likeliest()) {
+		if r.attempt == nil && (shot.Reason.Fault == review.AsGood || !shot.Position.Costed && shot.Judgement.Likeliest()) {
 			scene.Best = fire.Cells
 		}
 	}

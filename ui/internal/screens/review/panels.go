@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"flotilla/ui/internal/judge"
+	"flotilla/game/review"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
@@ -45,7 +45,7 @@ func (r *Screen) drawDearest(s *paint.Sheet, box *paint.Box) {
 			s.Paragraph(box, text.T("review.working"), paint.Aside)
 			form.Progress(s, box.CutTop(form.Pad), len(own.judged), len(own.shots))
 		})
-	case !judge.Offers(r.log.State().Rules).Costs:
+	case !review.Offers(r.log.State().Rules).Costs:
 		say("review.no-costs")
 	case len(own.summary.Dearest) == 0 && !own.summary.HasSkill:
 		say("review.too-few")

@@ -14,9 +14,9 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/record"
+	"flotilla/game/review"
 	"flotilla/game/store"
 	"flotilla/ui/internal/files"
-	"flotilla/ui/internal/judge"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/panels"
 	"flotilla/ui/internal/play/playback"
@@ -53,8 +53,8 @@ type reviewed struct {
 	name    string // for a copy
 	log     record.Log
 	you     game.Seat
-	judge   *judge.Review // nil while the match is being read
-	judged  []*judge.Shot // by shot; nil until it is worked out
+	judge   *review.Review // nil while the match is being read
+	judged  []*review.Shot // by shot; nil until it is worked out
 	hunts   [game.MaxSeats]hunt
 	chances *curve // to win, or nil where the rules allow no such figure
 	charts  playback.Charts
@@ -69,9 +69,9 @@ type reviewed struct {
 // hunt is one seat's part of the match.
 type hunt struct {
 	shots   []int // among all
-	judged  []judge.Shot
-	summary *judge.Summary // nil until all of them are judged
-	hiding  *judge.Hiding  // of its own fleet, or nil
+	judged  []review.Shot
+	summary *review.Summary // nil until all of them are judged
+	hiding  *review.Hiding  // of its own fleet, or nil
 }
 
 // New returns the screen.
@@ -110,17 +110,17 @@ func (r *Screen) Open(to route.Review) {
 		if to.You != game.NoSeat && state.ShotsBy(to.You) > 0 {
 			seat = to.You
 		}
-		judging := judge.NewReview(state, seat)
+		judging := review.NewReview(state, seat)
 		post(func() { r.begin(to, log, judging, seat) })
 		upper := max(to.You, 0)
-		if chances := judge.Chances(state, upper); chances != nil {
+		if chances := review.Chances(state, upper); chances != nil {
 			post(func() { r.chances = &curve{chances, upper} })
 		}
-		judging.Run(ctx, func(shot judge.Shot) { post(func() { r.takeIn(shot) }) })
+		judging.Run(ctx, func(shot review.Shot) { post(func() { r.takeIn(shot) }) })
 		for i := range state.Sides {
 			owner := (int(seat) + i) % len(state.Sides)
 			if fleet := state.Sides[owner].Fleet; fleet != nil && state.Rules.CheckFleet(fleet) == nil {
-				if hiding, err := judge.HidingOf(ctx, state.Rules, fleet); err == nil {
+				if hiding, err := review.HidingOf(ctx, state.Rules, fleet); err == nil {
 					post(func() { r.hunts[owner].hiding = &hiding })
 				}
 			}
@@ -180,11 +180,11 @@ func (r *Screen) refuse(state game.State, err error) {
 	}
 }
 
-func (r *Screen) begin(to route.Review, log record.Log, judging *judge.Review, seat game.Seat) {
+func (r *Screen) begin(to route.Review, log record.Log, judging *review.Review, seat game.Seat) {
 	state := log.State()
 	r.reviewed = reviewed{
 		name: "flotilla-" + state.Date.Local().Format("20060102-150405"), log: log, you: to.You,
-		judge: judging, judged: make([]*judge.Shot, len(state.Shots)), seat: seat,
+		judge: judging, judged: make([]*review.Shot, len(state.Shots)), seat: seat,
 	}
 	if to.Path != "" {
 		r.name = strings.TrimSuffix(filepath.Base(to.Path), files.Suffix)
@@ -197,14 +197,14 @@ func (r *Screen) begin(to route.Review, log record.Log, judging *judge.Review, s
 
 // takeIn notes a judged shot. With a seat's last, the review turns to its dearest,
 // unless the player has picked a shot by then.
-func (r *Screen) takeIn(shot judge.Shot) {
+func (r *Screen) takeIn(shot review.Shot) {
 	seat := r.log.State().Shots[shot.Number].Fire.Seat
 	own := &r.hunts[seat]
 	r.judged[shot.Number], own.judged = &shot, append(own.judged, shot)
 	if len(own.judged) < len(own.shots) {
 		return
 	}
-	own.summary = new(judge.Sum(own.judged))
+	own.summary = new(review.Sum(own.judged))
 	if dearest := own.summary.Dearest; seat == r.seat && !r.moved && len(dearest) > 0 {
 		r.stepToShot(dearest[0])
 	}

@@ -11,7 +11,6 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/history"
 	"flotilla/game/store"
-	"flotilla/ui/internal/career"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -39,10 +38,10 @@ type Ending struct {
 	store    *store.Store
 	history  *history.History
 
-	past     career.Career
+	past     history.Career
 	read     bool         // past has come in
 	teller   words.Teller // as the screen last had it
-	feats    career.Feats
+	feats    history.Feats
 	weighed  bool
 	marks    marks
 	hunt     hunt
@@ -66,13 +65,13 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 
 // Open gets ready for the end of the open match.
 func (e *Ending) Open() {
-	e.past, e.read, e.feats, e.weighed = nil, false, career.Feats{}, false
+	e.past, e.read, e.feats, e.weighed = nil, false, history.Feats{}, false
 	e.since, e.entrance, e.sounded = time.Time{}, motion.Tween{}, e.session.State().Phase == game.Over
 	e.marks = marks{}
 	e.openHunt()
 	e.scroll.Reset()
 	e.host.Task(func(ctx context.Context, post func(func())) {
-		past := career.Read(ctx, e.history)
+		past := e.history.Career(ctx)
 		post(func() { e.past, e.read = past, true })
 	})
 }

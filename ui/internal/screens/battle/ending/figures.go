@@ -4,7 +4,7 @@ import (
 	"context"
 	"strconv"
 
-	"flotilla/ui/internal/judge"
+	"flotilla/game/review"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
@@ -28,8 +28,8 @@ func accuracy(shots, hits int) string {
 // marks is the review's figures for the player.
 type marks struct {
 	asked   bool
-	summary *judge.Summary // nil until it is worked out
-	form    float64        // the Skill of the last few matches
+	summary *review.Summary // nil until it is worked out
+	form    float64         // the Skill of the last few matches
 	hasForm bool
 }
 
@@ -41,7 +41,7 @@ func (e *Ending) mark() {
 	}
 	e.marks.asked = true
 	e.host.Task(func(ctx context.Context, post func(func())) {
-		if sum, err := judge.SumUp(ctx, state, you); err == nil {
+		if sum, err := review.SumUp(ctx, state, you); err == nil {
 			form, known := past.Form(ctx, e.store, state.Setup)
 			post(func() { e.marks = marks{true, &sum, form, known && !words.Coached(state)} })
 		}
@@ -77,7 +77,7 @@ func (e *Ending) shots() figure {
 // skill gives way to the accuracy where there is none.
 func (e *Ending) skill() figure {
 	state, sum := e.teller.State, e.marks.summary
-	if !judge.Offers(state.Rules).Costs || state.ShotsBy(e.teller.You) == 0 || sum != nil && !sum.HasSkill {
+	if !review.Offers(state.Rules).Costs || state.ShotsBy(e.teller.You) == 0 || sum != nil && !sum.HasSkill {
 		return figure{name: text.T("result.accuracy"), number: accuracy(state.Tally(e.teller.You))}
 	}
 	skill := figure{name: text.T("review.skill"), number: unknown}

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"flotilla/ui/internal/judge"
+	"flotilla/game/review"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
@@ -26,7 +26,7 @@ func (e *Ending) openHunt() {
 		return
 	}
 	e.host.Task(func(ctx context.Context, post func(func())) {
-		if par, err := judge.Par(ctx, state.HuntDay().Fleet()); err == nil {
+		if par, err := review.Par(ctx, state.HuntDay().Fleet()); err == nil {
 			post(func() { e.hunt.par = par })
 		}
 	})

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/review"
+	"flotilla/game/review/internal/hunter"
+	"flotilla/game/review/internal/model"
+	"flotilla/game/review/internal/trial"
+)
+
+const (
+	skillMatches = 200
+	rankedFleets = 200
+)
+
+// measureSkills has each level play itself, on random fleets.
+func measureSkills(matches int, rng *rand.Rand) model.Skills {
+	skills := model.Skills{}
+	for _, preset := range trial.Presets() {
+		if !review.Offers(preset.Rules).Costs {
+			continue
+		}
+		skills[preset.Name] = map[game.Level]float64{}
+		for _, level := range ai.Levels() {
+			skills[preset.Name][level] = math.Round(1000*meanSkill(preset.Rules, trial.PlayerOf(level, rng), matches, rng)) / 1000
+		}
+	}
+	return skills
+}
+
+func meanSkill(rules game.Rules, player trial.Player, matches int, rng *rand.Rand) float64 {
+	var sum, hunts float64
+	for range matches {
+		match := trial.SeatAtRandom(rules, rng).Finish(player)
+		for seat := range game.Seat(rules.Seats) {
+			if skill, known := review.SkillOf(match, seat); known {
+				sum += skill
+				hunts++
+			}
+		}
+	}
+	return sum / hunts
+}
+
+func measureFleets(fleets int, rng *rand.Rand) model.Fleets {
+	all, presets := model.Fleets{}, trial.Presets()
+	for i, preset := range presets {
+		if slices.ContainsFunc(presets[:i], func(p game.Preset) bool { return model.SameOcean(p.Rules, preset.Rules) }) {
+			continue
+		}
+		for range fleets {
+			shots, _ := hunter.MeanShots(context.Background(), preset.Rules, trial.Fleet(preset.Rules, rng), model.HidingHunts) // never cancelled
+			all[preset.Name] = append(all[preset.Name], shots)
+		}
+		slices.Sort(all[preset.Name])
+	}
+	return all
+}
