@@ -100,6 +100,10 @@ linters:
           list-mode: strict
           files: ["**/ui/internal/toolkit/**", "!$test"]
           allow: [$gostd, fyne.io, github.com, golang.org, flotilla/assets, flotilla/ui/internal/toolkit, flotilla/ui/internal/text, flotilla/ui/internal/sound]
+        the-text-and-the-sound-know-no-game: # since the toolkit imports them
+          list-mode: strict
+          files: ["**/ui/internal/text/**", "**/ui/internal/sound/**", "!$test"]
+          allow: [$gostd, github.com, golang.org, flotilla/assets]
         the-session-and-the-words-know-no-fyne:
           list-mode: strict
           files: ["**/ui/internal/session/**", "**/ui/internal/words/**", "**/ui/internal/route/**", "!$test"]

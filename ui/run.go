@@ -21,7 +21,6 @@ import (
 
 	"flotilla/game/store"
 	"flotilla/ui/internal/app"
-	_ "flotilla/ui/internal/clocale" // before Fyne reads the locale
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
@@ -115,7 +114,7 @@ func realDriver(a fyne.App, theme *paint.Theme, around *realDesktop) shell.Drive
 		Do:   fyne.Do, Animate: (*fyne.Animation).Start, Theme: theme,
 		Notify: func(message string) {
 			native.FlashTaskBar(around.handle)
-			go a.SendNotification(fyne.NewNotification(a.Metadata().Name, message)) // on Linux, Fyne waits for the desktop's answer
+			go a.SendNotification(fyne.NewNotification(a.Metadata().Name, text.Plain(message))) // on Linux, Fyne waits for the desktop's answer
 		},
 	}
 }

@@ -139,7 +139,7 @@ func (p Program) usage(flags *flagSet, err error, help string) int {
 
 // say prints a command's result. If that fails, so has the command.
 func (p Program) say(status int, line string) int {
-	if _, err := fmt.Fprintln(p.Stdout, strings.TrimSpace(line)); err != nil {
+	if _, err := fmt.Fprintln(p.Stdout, strings.TrimSpace(text.Plain(line))); err != nil {
 		return p.complain(max(status, statusFailed), text.T("cli.unwritable", "Cause", words.Cause(err)))
 	}
 	return status

@@ -8,11 +8,11 @@ import (
 
 func TestTheLanguageIsTheFirstDisplayLanguageThatTheCatalogueHas(t *testing.T) {
 	for name, c := range map[string]struct{ lang, list, want string }{
-		"one language":       {"fr_CA.UTF-8", "", "fr-CA"},
-		"a second choice":    {"ca_ES.UTF-8", "ca:es_ES:en", "es-ES"},
-		"English before all": {"fr_FR.UTF-8", "en_GB:fr", "en-GB"},
-		"none of ours":       {"de_DE.UTF-8", "de:fry", ""},
-		"no locale":          {"C", "", ""},
+		"one language":       {"fr_CA.UTF-8", "", "fr"},
+		"a second choice":    {"ca_ES.UTF-8", "ca:es_ES:en", "es"},
+		"English before all": {"fr_FR.UTF-8", "en_GB:fr", "en"},
+		"none of ours":       {"de_DE.UTF-8", "de:fry", "en"},
+		"no locale":          {"C", "", "en"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Setenv("LC_ALL", "")

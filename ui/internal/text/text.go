@@ -6,19 +6,16 @@ package text
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
-	"unicode"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
 	"flotilla/assets"
-	"flotilla/game/ai"
 )
 
 // Language is one that the catalogue has.
@@ -41,16 +38,24 @@ var catalogue atomic.Pointer[func() *i18n.Localizer]
 
 func init() { Use("") }
 
-// Use changes the language of every message from now on. It takes a code or a
-// whole locale, such as "fr", "es-MX" or "fr_FR.UTF-8".
+// Match returns the code of the language that best suits someone who reads these,
+// in order of preference. Each is a code or a whole locale, such as "fr", "es-MX"
+// or "fr_FR.UTF-8".
+func Match(locales ...string) string {
+	var offered, wanted []language.Tag
+	for _, l := range Languages() {
+		offered = append(offered, language.Make(l.Code))
+	}
+	for _, locale := range locales {
+		wanted = append(wanted, language.Make(locale))
+	}
+	_, best, _ := language.NewMatcher(offered).Match(wanted...)
+	return Languages()[best].Code
+}
+
+// Use changes every message from now on to the language that matches a locale.
 func Use(locale string) {
-	code := strings.ToLower(locale)
-	if end := strings.IndexFunc(code, func(r rune) bool { return !unicode.IsLetter(r) }); end >= 0 {
-		code = code[:end]
-	}
-	if !slices.ContainsFunc(Languages(), func(l Language) bool { return l.Code == code }) {
-		code = Languages()[0].Code
-	}
+	code := Match(locale)
 	read := sync.OnceValue(func() *i18n.Localizer { return load(code) })
 	catalogue.Store(&read)
 	inUse.Store(&code)
@@ -93,35 +98,7 @@ func localize(config *i18n.LocalizeConfig, pairs []string) string {
 	if message == "" {
 		return config.MessageID // a test keeps this from ever being seen
 	}
-	for _, value := range values {
-		message = withinSentence(message, value)
-	}
-	return message
-}
-
-// withinSentence gives an officer's article a small letter, unless the name begins
-// the message. Only the catalogue knows where it stands in each language.
-func withinSentence(message, name string) string {
-	at := strings.Index(message, name)
-	if at <= 0 || !slices.ContainsFunc(officers(), func(officer string) bool { return strings.HasPrefix(name, officer) }) {
-		return message
-	}
-	return message[:at] + strings.ToLower(name[:1]) + message[at+1:]
-}
-
-var officersIn sync.Map // of []string, by language
-
-func officers() []string {
-	known, found := officersIn.Load(InUse())
-	if found {
-		return known.([]string)
-	}
-	var all []string
-	for _, level := range ai.Levels() {
-		all = append(all, T("level."+string(level)+".officer"))
-	}
-	officersIn.Store(InUse(), all)
-	return all
+	return lowerArticles(message)
 }
 
 // Tenths writes a number with one decimal.

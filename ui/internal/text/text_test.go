@@ -38,3 +38,10 @@ func TestAPlayersTextStaysText(t *testing.T) {
 	const name = "<b>**{{.Name}}**</b> 李雷"
 	assert.Equal(t, name+" won", T("result.they-won", "Name", name))
 }
+
+func TestTheFirstLanguageThatTheCatalogueHasIsMatched(t *testing.T) {
+	for want, locales := range map[string][]string{"es": {"de-DE", "es-ES", "en"}, "en": {"en-GB", "fr"}, "fr": {"C", "fr-CA", "es"}} {
+		assert.Equal(t, want, Match(locales...), locales)
+	}
+	assert.Equal(t, "en", Match())
+}

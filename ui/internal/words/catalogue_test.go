@@ -143,6 +143,19 @@ func TestAnOfficerHasASmallArticleWithinASentence(t *testing.T) {
 		assert.Equal(t, want, text.T("match.against", "Game", "X", "Name", Officer(ai.Admiral)))
 	}
 	text.Use("en")
-	assert.Equal(t, "The Admiral won", text.T("result.they-won", "Name", Officer(ai.Admiral)))
-	assert.Equal(t, "X against The Who", text.T("match.against", "Game", "X", "Name", "The Who"))
+	assert.Equal(t, "The Admiral won", text.Plain(text.T("result.they-won", "Name", Officer(ai.Admiral))))
+	table := []game.Player{{Level: ai.Easy}, {Level: ai.Hard}, {Name: "The Who"}}
+	assert.Equal(t, "X against the Cadet, the Captain and The Who", text.T("match.against", "Game", "X", "Name", NamesAmong(table, []game.Seat{0, 1, 2})))
+}
+
+func TestAPersonsNameIsNeverAltered(t *testing.T) {
+	defer text.Use("en")
+	for _, language := range text.Languages() {
+		text.Use(language.Code)
+		officer := Officer(ai.Admiral)
+		for _, typed := range []string{"The Admirals", "the Admiral", text.Plain(officer), officer} {
+			said := text.T("match.against", "Game", "X", "Name", Among([]game.Player{{Name: typed}}, 0))
+			assert.True(t, strings.HasSuffix(said, " "+text.Plain(typed)), said)
+		}
+	}
 }

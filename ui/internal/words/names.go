@@ -40,13 +40,12 @@ func Level(level game.Level) string {
 // Rank names the computer of a level on its card: Captain.
 func Rank(level game.Level) string { return text.T("level." + string(level) + ".rank") }
 
-// Officer names the computer of a level as a player: The Captain. Within a
-// sentence, [text.T] gives it a small letter.
+// Officer names the computer of a level as a player: The Captain.
 func Officer(level game.Level) string {
 	if !slices.Contains(ai.Levels(), level) {
 		return Level(level)
 	}
-	return text.T("level." + string(level) + ".officer")
+	return text.WithArticle("level." + string(level) + ".officer")
 }
 
 // Ocean is the title of a seat's grid.
@@ -118,7 +117,7 @@ func among(players []game.Player, seat game.Seat, computer func(game.Level) stri
 	}
 	name := plain(int(seat))
 	for other := range players {
-		if other != int(seat) && strings.EqualFold(plain(other), name) {
+		if other != int(seat) && strings.EqualFold(text.Plain(plain(other)), text.Plain(name)) {
 			return text.T("player.namesake", "Name", name, "Seat", strconv.Itoa(int(seat)+1))
 		}
 	}

@@ -98,7 +98,7 @@ func (s *Sheet) Fits(text string, width float32, pen Pen) bool {
 }
 
 func (s *Sheet) measure(text string, pen Pen) float32 {
-	return fyne.MeasureText(text, s.textSize(pen), fyne.TextStyle{Bold: pen.Bold}).Width / s.zoom
+	return fyne.MeasureText(asDrawn(text), s.textSize(pen), fyne.TextStyle{Bold: pen.Bold}).Width / s.zoom
 }
 
 // Text adds one line, centred between the box's top and bottom, and returns its
@@ -112,7 +112,7 @@ func (s *Sheet) Text(b Box, text string, pen Pen) float32 {
 	if text == "" || s.measuring {
 		return s.Width(text, pen)
 	}
-	pen = s.grown(pen)
+	pen, text = s.grown(pen), asDrawn(text)
 	t := s.texts.next()
 	size := s.textSize(pen)
 	if t.Text != text || t.TextSize != size || t.Color != pen.Color || t.TextStyle.Bold != pen.Bold {
