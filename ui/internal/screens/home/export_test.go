@@ -1,3 +1,7 @@
 package home
 
-var NewScreen = newScreen
+var (
+	NewScreen   = newScreen
+	DrawPicture = drawPicture
+	LocalZone   = &localZone
+)

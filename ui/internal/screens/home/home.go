@@ -4,6 +4,7 @@ package home
 import (
 	"context"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -42,6 +43,7 @@ type Screen struct {
 
 	past     history.Career
 	records  map[game.Level]history.Record // nil until they have been read once
+	zone     *time.Location
 	who      who
 	picked   bool // the player has chosen something, so Enter no longer continues
 	saves    *saveList
@@ -73,7 +75,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 
 func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, families [][]string) *Screen {
 	kit := host.Kit()
-	h := &Screen{host: host, session: s, settings: chosen, history: past, who: theComputer, games: form.NewScroll(kit)}
+	h := &Screen{host: host, session: s, settings: chosen, history: past, zone: time.Local, who: theComputer, games: form.NewScroll(kit)}
 	h.saves = newSaveList(host, s, saves, chosen, h.report)
 	h.whos = form.NewChoiceRow(kit, opponents, func(who) string { return "" }, func() who { return h.who },
 		func(chosen who) { h.who, h.picked = chosen, true })
@@ -103,6 +105,7 @@ func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves
 func (h *Screen) Open(r route.Home) {
 	h.picked = r.Picked
 	h.saves.open()
+	h.followCalendar()
 	// A posted step runs once the window is up, which no match may delay.
 	h.host.Task(func(_ context.Context, post func(func())) { post(func() { h.host.Task(h.readRecords) }) })
 	if r.Solo {

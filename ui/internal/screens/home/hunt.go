@@ -1,6 +1,7 @@
 package home
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -9,9 +10,35 @@ import (
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/toolkit/system"
 )
 
-func (h *Screen) now() time.Time { return h.host.Kit().Door.Now() }
+// localZone is a variable so that a test can travel.
+var localZone = system.Zone
+
+func (h *Screen) now() time.Time { return h.host.Kit().Door.Now().In(h.zone) }
+
+// followCalendar has Home drawn again when the day changes. It looks every few
+// seconds, since a timer for midnight stands still while the computer sleeps, and
+// knows nothing of a new time zone.
+func (h *Screen) followCalendar() {
+	const pause = 10 * time.Second
+	shown, now := h.now(), h.host.Kit().Door.Now
+	h.host.Task(func(ctx context.Context, post func(func())) {
+		for ctx.Err() == nil {
+			const dayAndZone = time.DateOnly + "-0700"
+			zone := localZone()
+			if today := now().In(zone); today.Format(dayAndZone) != shown.Format(dayAndZone) {
+				shown = today
+				post(func() { h.zone = zone })
+			}
+			select {
+			case <-time.After(pause):
+			case <-ctx.Done():
+			}
+		}
+	})
+}
 
 func (h *Screen) startHunt() { h.report(h.session.Hunt(h.past.HuntTime(h.now()))) }
 
