@@ -64,9 +64,9 @@ const (
 	Sunk      Mark = "marks/sunk"       // the same with a pale rim, and no glow
 	Miss      Mark = "marks/miss"       // a small plain peg
 	Ripple    Mark = "marks/ripple"     // an incoming miss, which leaves no peg
-	Water     Mark = "marks/water"      // beside a sunk ship
+	Water     Mark = "marks/water"      // beside a sunk ship: waves on a dark tile
 	Bubble    Mark = "marks/bubble"     // a miss, by lamplight
-	Cross     Mark = "marks/cross"      // a hit, by lamplight
+	Cross     Mark = "marks/cross"      // a hit, by lamplight, on a dark disc that sets it off from a deck
 	LastCross Mark = "marks/last-cross" // the one that sank a ship, in a frame
 	RuledOut  Mark = "marks/ruled-out"  // a stroke of the pencil
 	Suspect   Mark = "marks/suspect"    // a question mark in pencil

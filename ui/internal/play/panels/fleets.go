@@ -18,7 +18,7 @@ import (
 )
 
 // Fleets lists fleets side by side, as ships.
-type Fleets struct{ scroll *form.Scroll }
+type Fleets struct{}
 
 // Fleet is one column of [Fleets].
 type Fleet struct {
@@ -28,36 +28,75 @@ type Fleet struct {
 }
 
 // NewFleets returns the list.
-func NewFleets(kit *control.Kit) *Fleets { return &Fleets{form.NewScroll(kit)} }
+func NewFleets(*control.Kit) *Fleets { return &Fleets{} }
 
-// Height returns the least room in which the list need not scroll.
+// Height returns the room that the list asks for. A longer fleet takes no more,
+// since its ships share rows.
 func (f *Fleets) Height(s *paint.Sheet, rules game.Rules) float32 {
-	return s.Line(paint.Caption) + form.Tiny + s.Line(paint.Small)*float32(len(rules.Ships))
+	const mostRows = 5
+	return s.Line(paint.Caption) + form.Tiny + s.Line(paint.Small)*float32(min(len(rules.Ships), mostRows))
 }
 
-// Draw fills a box.
+// Draw fills a box, and shows every ship however small that is.
 func (f *Fleets) Draw(s *paint.Sheet, box paint.Box, rules game.Rules, fleets ...Fleet) {
-	longest := slices.MaxFunc(rules.Ships, func(a, b game.Ship) int { return a.Length - b.Length }).Length
-	words := max(s.Width(text.T("outcome.sunk"), paint.Aside), s.Width(wounded(longest, longest), paint.Aside)) + form.Tiny
-	for i, column := range box.CutTop(s.Line(paint.Caption)).Columns(len(fleets), form.Wide) {
+	for i, column := range box.Columns(len(fleets), form.Wide) {
+		heading := column.CutTop(s.Line(paint.Caption))
 		if rules.Naming == game.NameNever { // a sinking may be pinned on no ship
-			column.CutRight(s.Text(column, strconv.Itoa(fleets[i].Afloat), paint.Caption.Right()) + form.Tight)
+			heading.CutRight(s.Text(heading, strconv.Itoa(fleets[i].Afloat), paint.Caption.Right()) + form.Tight)
 		}
-		s.Text(column, fleets[i].Heading, paint.Caption)
-	}
-	box.CutTop(form.Tiny)
-	height := max(min(box.H/float32(len(rules.Ships)), form.Row), s.Line(paint.Small))
-	f.scroll.Rows(s, box, len(rules.Ships), height, 0, func(s *paint.Sheet, row paint.Box, ship int) {
+		s.Text(heading, fleets[i].Heading, paint.Caption)
+		column.CutTop(form.Tiny)
+
+		var lanes []paint.Box
+		if column.H+1 >= s.Line(paint.Small)*float32(len(rules.Ships)) {
+			lanes = drawRows(s, column, rules.Ships, fleets[i].Ships)
+		} else {
+			lanes = pack(column, rules.Ships)
+		}
 		var stamps []paint.Stamp
-		for i, column := range row.Columns(len(fleets), form.Wide) {
-			known := fleets[i].Ships[ship]
-			pitch := min((column.W-words)/float32(longest), row.H)
-			column.W = min(column.W, pitch*float32(longest)+form.Gap+words)
-			s.Text(column.CutRight(words), status(rules.Ships[ship], known), paint.Aside.Right())
-			stamps = append(stamps, picture(rules.Ships[ship], known, paint.Around(column.Middle(), column.W, pitch))...)
+		for ship, lane := range lanes {
+			stamps = append(stamps, picture(rules.Ships[ship], fleets[i].Ships[ship], lane)...)
 		}
 		s.Stamps(stamps)
-	})
+	}
+}
+
+// drawRows gives each ship a row with its state in words, and returns where the ships go.
+func drawRows(s *paint.Sheet, box paint.Box, ships []game.Ship, known []playback.ShipState) (lanes []paint.Box) {
+	longest := slices.MaxFunc(ships, func(a, b game.Ship) int { return a.Length - b.Length }).Length
+	words := max(s.Width(text.T("outcome.sunk"), paint.Aside), s.Width(wounded(longest, longest), paint.Aside)) + form.Tiny
+	height := min(box.H/float32(len(ships)), form.Row)
+	pitch := min((box.W-words)/float32(longest), height)
+	box.W = min(box.W, pitch*float32(longest)+form.Gap+words)
+	for i, ship := range ships {
+		row := box.CutTop(height)
+		s.Text(row.CutRight(words), status(ship, known[i]), paint.Aside.Right())
+		lanes = append(lanes, paint.Around(row.Middle(), row.W, pitch))
+	}
+	return lanes
+}
+
+// pack sets ships in a box as words are set in a paragraph, at the largest size at
+// which all of them fit.
+func pack(box paint.Box, ships []game.Ship) (lanes []paint.Box) {
+	const space, leading = 0.4, 1.15 // of a cell
+	for pitch := float32(form.LowRow); pitch > 0; pitch-- {
+		lanes = nil
+		lane, fits := paint.Box{X: box.X, Y: box.Y, H: pitch}, true
+		for _, ship := range ships {
+			lane.W = pitch * float32(ship.Length)
+			if lane.Right() > box.Right() {
+				lane.X, lane.Y = box.X, lane.Y+pitch*leading
+			}
+			fits = fits && lane.W <= box.W && lane.Bottom() <= box.Bottom()
+			lanes = append(lanes, lane)
+			lane.X += lane.W + pitch*space
+		}
+		if fits {
+			break
+		}
+	}
+	return lanes
 }
 
 func wounded(hits, length int) string {

@@ -52,7 +52,8 @@ func TestTheHuntHasParNoCoachAndACopyThatShowsNoCell(t *testing.T) {
 
 		p.Tap("Copy")
 		copied := fyne.CurrentApp().Clipboard().Content()
-		assert.Regexp(t, `^Flotilla, the hunt of 2000-01-01\n17 shots \(par \d\d\.\d\)\nSkill .*\n🟦🟦🟦🟥`, copied)
+		assert.Regexp(t, `^Flotilla, the hunt of 2000-01-01\n17 shots \(par \d\d\.\d\)\nSkill .*\n⚪⚪⚪🔴`, copied)
+		uitest.NeedsNoSystemFont(t, copied)
 		assert.NotRegexp(t, `\b[A-J]\d`, copied)
 		p.Ctrl(fyne.KeyR)
 		p.Sees("The hunt of 1 Jan 2000")

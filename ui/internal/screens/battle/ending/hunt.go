@@ -88,7 +88,7 @@ func (e *Ending) toSend() string {
 		var line strings.Builder
 		for _, shot := range shots {
 			outcome, _ := words.OutcomeOf(shot)
-			line.WriteString([...]string{words.Miss: "🟦", words.Hit: "🟥", words.Sunk: "💥"}[outcome])
+			line.WriteString([...]string{words.Miss: "⚪", words.Hit: "🔴", words.Sunk: "💥"}[outcome]) // all in Fyne's own font
 		}
 		lines = append(lines, line.String())
 	}
