@@ -32,7 +32,7 @@ func newSpeaker(t testing.TB) *speaker {
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = pipe.Close() })
 	go func() {
-		const bytesASecond, reads = 4 * 48000, 50
+		const bytesASecond, reads = 2 * 4 * 48000, 50
 		samples := make([]byte, bytesASecond/reads)
 		for range time.Tick(time.Second / reads) {
 			n, err := pipe.Read(samples)

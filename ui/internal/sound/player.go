@@ -1,6 +1,5 @@
 // Package sound makes the game's effects and plays them. It knows nothing of
-// the screen. With no audio device it is silent, says nothing about it, and takes
-// one that is plugged in later.
+// the screen. With no audio device it is silent.
 package sound
 
 import (
@@ -14,18 +13,11 @@ const (
 	together = 60 * time.Millisecond
 	// linger lets the device play out its buffer before it is suspended.
 	linger = 500 * time.Millisecond
-	// retryPause is the least time between two searches for a device.
-	retryPause = time.Second
 )
 
 // Player plays effects. It opens the audio device for the first one, and lets
-// the device rest between them. It is safe for concurrent use.
-type Player struct {
-	cues   chan cue
-	closed chan struct{}
-	start  func()
-	close  func()
-}
+// the device rest between them. It belongs to one goroutine.
+type Player struct{ cues chan cue }
 
 type cue struct {
 	effect Effect
@@ -37,118 +29,79 @@ type cue struct {
 type device interface {
 	play(w wave, gain float64) error
 	rest() error
-	close()
 }
 
 // NewPlayer returns a player that has opened nothing yet.
 func NewPlayer() *Player { return newPlayer(openSpeaker) }
 
 func newPlayer(open func() (device, error)) *Player {
-	p := &Player{cues: make(chan cue, 16), closed: make(chan struct{})}
-	p.start = sync.OnceFunc(func() { go p.run(open) })
-	p.close = sync.OnceFunc(func() { close(p.closed) })
+	p := &Player{cues: make(chan cue, 16)}
+	go run(open, p.cues)
 	return p
 }
 
 // Play starts an effect at a volume from 0 to 1, and returns at once.
 func (p *Player) Play(e Effect, volume float64) {
-	if !(volume > 0) || p.isClosed() {
-		return
-	}
-	p.start()
-	select {
-	case p.cues <- cue{e, min(volume, 1), time.Now()}:
-	default: // the device is stuck
-	}
-}
-
-// Close silences the player for good. It does not wait for the device.
-func (p *Player) Close() { p.close() }
-
-func (p *Player) isClosed() bool {
-	select {
-	case <-p.closed:
-		return true
-	default:
-		return false
-	}
-}
-
-// run owns the device until the player is closed.
-func (p *Player) run(open func() (device, error)) {
-	out := output{open: open}
-	defer out.drop()
-	var (
-		waves   [len(recipes)]wave
-		last    [len(recipes)]time.Time
-		plays   [len(recipes)]int
-		quietAt time.Time
-		quiet   <-chan time.Time
-	)
-	for {
+	if volume > 0 {
 		select {
-		case c := <-p.cues:
-			if c.at.Sub(last[c.effect]) < together || p.isClosed() {
-				continue
-			}
-			last[c.effect] = c.at
-			if waves[c.effect] == nil {
-				waves[c.effect] = recipes[c.effect]()
-			}
-			w := waves[c.effect]
-			if c.effect.varies() {
-				w = w.sped(pitches[plays[c.effect]%len(pitches)])
-				plays[c.effect]++
-			}
-			// Squared, the volume rises about evenly to the ear.
-			out.play(w, c.volume*c.volume)
-			if end := time.Now().Add(w.duration() + linger); end.After(quietAt) {
-				quietAt, quiet = end, time.After(time.Until(end))
-			}
-		case <-quiet:
-			out.rest()
-		case <-p.closed:
-			return
+		case p.cues <- cue{e, min(volume, 1), time.Now()}:
+		default: // the device is stuck or missing, or the player is closed
 		}
 	}
 }
 
-// output is a device that may be missing, or be unplugged. It is looked for only
-// when there is something to hear, so a game that waits costs nothing.
-type output struct {
-	open    func() (device, error)
-	device  device // nil while there is none
-	retryAt time.Time
+// Close ends the player, and does not wait for the device. Call it once.
+func (p *Player) Close() {
+	close(p.cues)
+	p.cues = nil
 }
 
-func (o *output) play(w wave, gain float64) {
-	if o.device != nil && o.device.play(w, gain) == nil {
-		return
-	}
-	o.drop()
-	if time.Now().Before(o.retryAt) {
-		return
-	}
-	opened, err := o.open()
-	o.retryAt = time.Now().Add(retryPause)
-	if err != nil {
-		return
-	}
-	o.device = opened
-	if opened.play(w, gain) != nil {
-		o.drop()
+// run owns the device until the player is closed or the device fails.
+func run(open func() (device, error), cues <-chan cue) {
+	open = sync.OnceValues(open)
+	var (
+		out     device
+		err     error
+		last    [len(recipes)]time.Time
+		quietAt time.Time
+		quiet   <-chan time.Time
+		waves   library
+	)
+	for err == nil {
+		select {
+		case c, playing := <-cues:
+			if !playing {
+				return
+			}
+			if out, err = open(); err != nil || c.at.Sub(last[c.effect]) < together {
+				continue
+			}
+			last[c.effect] = c.at
+			w := waves.next(c.effect)
+			err = out.play(w, c.volume*c.volume) // squared, the volume rises about evenly to the ear
+			if end := time.Now().Add(w.duration() + linger); end.After(quietAt) {
+				quietAt, quiet = end, time.After(time.Until(end))
+			}
+		case <-quiet:
+			err = out.rest()
+		}
 	}
 }
 
-func (o *output) rest() {
-	if o.device != nil && o.device.rest() != nil {
-		o.drop()
-	}
+// library makes each effect when it is first played.
+type library [len(recipes)]struct {
+	made  wave
+	plays int
 }
 
-func (o *output) drop() {
-	if o.device != nil {
-		o.device.close()
-		o.device = nil
+func (l *library) next(e Effect) wave {
+	entry := &l[e]
+	if entry.made == nil {
+		entry.made = recipes[e]()
 	}
+	if !e.varies() {
+		return entry.made
+	}
+	entry.plays++
+	return entry.made.sped(pitches[(entry.plays-1)%len(pitches)])
 }

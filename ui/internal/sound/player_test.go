@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -32,8 +31,6 @@ func (d diary) rest() error {
 	d <- "rest"
 	return nil
 }
-
-func (d diary) close() { d <- "close" }
 
 // after lets time pass, and returns the new notes.
 func (d diary) after(wait time.Duration) (notes []string) {
@@ -96,9 +93,8 @@ func TestAClosedPlayerIsSilent(t *testing.T) {
 		p.Play(Win, 1)
 		d.after(0)
 		p.Close()
-		p.Close()
 		p.Play(Hit, 1)
-		assert.Equal(t, []string{"close"}, d.after(time.Minute))
+		assert.Empty(t, d.after(time.Minute))
 	})
 }
 
@@ -116,53 +112,6 @@ func TestAStuckOrMissingDeviceHoldsNobodyUp(t *testing.T) {
 		p.Close()
 		assert.Zero(t, time.Since(start))
 		assert.Empty(t, d.after(time.Hour))
-	})
-}
-
-// socket is a diary that can be unplugged.
-type socket struct {
-	diary
-	plugged *atomic.Bool
-}
-
-func (s socket) open() (device, error) {
-	s.diary <- "open"
-	return s, s.check()
-}
-
-func (s socket) check() error {
-	if !s.plugged.Load() {
-		return errors.New("no device")
-	}
-	return nil
-}
-
-func (s socket) play(w wave, gain float64) error {
-	if err := s.check(); err != nil {
-		return err
-	}
-	return s.diary.play(w, gain)
-}
-
-func TestASpeakerIsLookedForAgainButNotAtEveryEffect(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := socket{newDiary(), new(atomic.Bool)}
-		p := newPlayer(s.open)
-		defer p.Close()
-		p.Play(Drop, 1)
-		assert.Equal(t, []string{"open"}, s.after(retryPause/2))
-		s.plugged.Store(true)
-		p.Play(Drop, 1)
-		assert.Empty(t, s.after(retryPause/2))
-		p.Play(Drop, 1)
-		assert.Equal(t, []string{"open", "120ms at 1", "rest"}, s.after(time.Minute))
-
-		s.plugged.Store(false)
-		p.Play(Drop, 1)
-		assert.Equal(t, []string{"close", "open"}, s.after(time.Hour), "and nothing while there is nothing to hear")
-		s.plugged.Store(true)
-		p.Play(Drop, 1)
-		assert.Equal(t, []string{"open", "120ms at 1"}, s.after(0))
 	})
 }
 

@@ -1,40 +1,26 @@
-//go:build windows || darwin
-
 package sound
 
 import (
 	"bytes"
 	"slices"
-	"sync"
 
 	"github.com/ebitengine/oto/v3"
 )
 
-// speaker is the system's default audio device, which oto follows as devices come and go.
+// speaker is the system's default audio device.
 type speaker struct {
 	context *oto.Context
 	voices  []*oto.Player // the collector would cut off one that is not held
 }
 
-// theContext is made once, as oto demands. Its default buffers are sized for two
-// channels: on macOS they then hold 32 ms each.
-var theContext = sync.OnceValues(func() (*oto.Context, error) {
+// openSpeaker can be called only once in a process, as oto demands.
+func openSpeaker() (device, error) {
+	// oto's default buffers are sized for two channels: on macOS they then hold 32 ms each.
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE})
 	if err != nil {
 		return nil, err
 	}
 	<-ready
-	return context, nil
-})
-
-func openSpeaker() (device, error) {
-	if err := findSpeaker(); err != nil {
-		return nil, err
-	}
-	context, err := theContext()
-	if err != nil {
-		return nil, err
-	}
 	return &speaker{context: context}, context.Err()
 }
 
@@ -48,5 +34,3 @@ func (s *speaker) play(w wave, gain float64) error {
 
 // rest stops the stream of silence, which would cost CPU while the game waits.
 func (s *speaker) rest() error { return s.context.Suspend() }
-
-func (s *speaker) close() { _ = s.rest() } // nothing more is asked of it
