@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"context"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -9,8 +8,6 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"flotilla/ui/internal/app"
-	"flotilla/ui/internal/filedialog"
-	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/toolkit/system"
 )
@@ -26,6 +23,7 @@ type realDesktop struct {
 	native    *glfw.Window // nil until the window is shown
 	handle    uintptr      // the system's own name for it, or 0
 	maximized bool         // as last seen
+	awake     bool         // the screen saver is held off
 }
 
 // nativeOf returns the window that Fyne has made, or nil.
@@ -40,7 +38,31 @@ func nativeOf(frame fyne.Window) (native *glfw.Window) {
 func (d *realDesktop) NewWindow(title string) fyne.Window {
 	frame := fyne.CurrentApp().NewWindow(title)
 	frame.SetOnClosed(func() { deafen(frame) })
-	return frame
+	return guardedWindow{frame}
+}
+
+// guardedWindow leaves out the calls in which Fyne panics when no monitor is attached.
+type guardedWindow struct{ fyne.Window }
+
+func (w guardedWindow) CenterOnScreen() {
+	if glfw.GetPrimaryMonitor() != nil {
+		w.Window.CenterOnScreen()
+	}
+}
+
+func (w guardedWindow) SetFullScreen(full bool) {
+	if glfw.GetPrimaryMonitor() != nil {
+		w.Window.SetFullScreen(full)
+	}
+}
+
+// KeepAwake implements [app.Desktop]. On Windows it asks again and again, since GLFW
+// takes the request back whenever a window leaves full screen.
+func (d *realDesktop) KeepAwake(awake bool) {
+	if awake != d.awake || awake && system.Current() == system.Windows {
+		d.awake = awake
+		keepAwake(awake)
+	}
 }
 
 // attach finds the first window, and reports whether there is one. Without OpenGL
@@ -143,15 +165,4 @@ func (d *realDesktop) fit(chosen settings.Settings, guessed fyne.Size) fyne.Size
 		d.native.Maximize()
 	}
 	return size
-}
-
-// dialogs returns the system's file dialogs, as belonging to the window.
-func (d *realDesktop) dialogs() files.Dialogs {
-	owned := func(ask func(context.Context, filedialog.Request) (string, error)) func(context.Context, filedialog.Request) (string, error) {
-		return func(ctx context.Context, request filedialog.Request) (string, error) {
-			request.Owner = d.handle
-			return ask(ctx, request)
-		}
-	}
-	return files.Dialogs{Open: owned(filedialog.Open), Save: owned(filedialog.Save)}
 }

@@ -32,6 +32,16 @@ func keyPosition(scanCode int) input.Position {
 	return input.Position{}
 }
 
+// onEscape offers each press of Escape to a function before Fyne hears of it.
+func onEscape(window *glfw.Window, take func() (taken bool)) {
+	var toFyne glfw.KeyCallback
+	toFyne = window.SetKeyCallback(func(w *glfw.Window, key glfw.Key, scanCode int, action glfw.Action, held glfw.ModifierKey) {
+		if key != glfw.KeyEscape || action != glfw.Press || !take() {
+			toFyne(w, key, scanCode, action, held)
+		}
+	})
+}
+
 // latinLayout reports whether the layout in use has Latin letters on its home row.
 func latinLayout() bool {
 	for _, key := range []glfw.Key{glfw.KeyS, glfw.KeyD, glfw.KeyF} {

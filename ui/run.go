@@ -78,8 +78,8 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 	speaker := sound.NewPlayer()
 	defer speaker.Close()
 	around := &realDesktop{frame: frame}
-	w := app.New(frame, app.Config{
-		Driver: realDriver(a, theme, around), Desktop: around, Dialogs: around.dialogs(),
+	w := app.New(guardedWindow{frame}, app.Config{
+		Driver: realDriver(a, theme, around), Desktop: around,
 		Play: speaker.Play, Locale: language, Store: saves, Settings: chosen,
 		Listen: options.Listen, Join: options.Join, File: options.File,
 	})
@@ -92,11 +92,12 @@ func Run(metadata fyne.AppMetadata, options Options) error {
 
 	paint.Prepare(frame.Canvas())
 	frame.SetMaster()
-	frame.CenterOnScreen()
+	guardedWindow{frame}.CenterOnScreen()
 	guessed := app.OpeningSize(chosen.Window, around.Room())
 	if err := quietly(frame.Show); err != nil || !around.attach() {
 		return errors.New(text.T("start.no-opengl"))
 	}
+	onEscape(around.native, w.CloseStock)
 	w.Opened(around.fit(chosen.Settings, guessed))
 	// Fyne's fonts are most of the heap, and by default it would grow to twice that.
 	debug.SetGCPercent(30)

@@ -14,9 +14,9 @@ import (
 	"flotilla/game/history"
 	"flotilla/game/match"
 	"flotilla/game/store"
-	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/play/bigscreen"
 	"flotilla/ui/internal/play/chat"
+	"flotilla/ui/internal/play/files"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -29,7 +29,6 @@ import (
 type Config struct {
 	Driver   shell.Driver
 	Desktop  Desktop
-	Dialogs  files.Dialogs
 	Play     func(e sound.Effect, volume float64)
 	Locale   string // the system's
 	Store    *store.Store
@@ -70,7 +69,7 @@ func New(frame fyne.Window, config Config) *App {
 	a.Big = bigscreen.New(a.Session, a.Clock(), a.Desktop.NewWindow, func(rules game.Rules) string { return a.Settings.Game(rules) })
 	a.Session.Listen(func(u match.Update) { a.Big.Push(u.Log.State()) })
 	a.language = a.Settings.LanguageInUse()
-	a.files = files.New(a.Shell, a.Dialogs)
+	a.files = files.New(a.Shell, frame)
 	a.Store.WatchUnsaved(func(cause error) { a.Post(func() { a.unsaved = cause }) })
 	a.addScreens()
 
@@ -125,6 +124,13 @@ func (a *App) follow() {
 	}
 	a.followStage()
 	a.Big.Follow()
+	a.Desktop.KeepAwake(a.watched())
+}
+
+// watched reports whether people may look at the display for minutes without touching
+// this computer.
+func (a *App) watched() bool {
+	return a.Big.IsOpen() || a.Session.OnLAN() && a.Session.InMatch() && a.Session.State().Phase != game.Over
 }
 
 // play sounds an effect. A game by lamplight is silent (L8).

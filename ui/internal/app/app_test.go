@@ -2,17 +2,16 @@ package app_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
+	"flotilla/game"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/input"
@@ -83,17 +82,18 @@ func TestTheBarOfMacOSHasTheSameCommandsAndTheSameGuard(t *testing.T) {
 }
 
 func TestAListScrollsByTheWheelItsBarAndTheKeys(t *testing.T) {
-	folder := uitest.WithDownloads(t)
-	for i := range 200 {
-		require.NoError(t, os.Mkdir(filepath.Join(folder, fmt.Sprintf("f%03d", i)), 0o700))
-	}
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
-		p.Ctrl(fyne.KeyO)
+		for i := range 200 {
+			rules := game.Classic()
+			rules.Size = 11
+			p.Settings.Sets = append(p.Settings.Sets, settings.Set{Name: fmt.Sprintf("f%03d", i), Rules: rules})
+		}
+		p.Do(func() { p.Go(route.RuleSets{}) })
 		start := p.WhereReads("f003")
 		p.Scroll(start, 10, 3)
 		assert.InDelta(t, start.Y-30, p.WhereReads("f003").Y, 1, "a touchpad moves it by its distance")
 
-		row := p.Where(p.Button("f000"))
+		row := p.Where(p.Button("f001"))
 		bar := fyne.NewPos(row.Right()+form.Tight, row.Y)
 		p.Drag(bar, bar.AddXY(-100, 2000))
 		p.Sees("f199")
@@ -101,9 +101,9 @@ func TestAListScrollsByTheWheelItsBarAndTheKeys(t *testing.T) {
 		assert.Regexp(t, `f(09|10)\d`, p.Reads(), "a click takes the thumb there")
 
 		p.Press(input.Down)
-		p.Sees("f000")
+		p.Sees("f001")
 		p.Press(input.PageDown, input.PageDown)
-		assert.NotContains(t, p.Reads(), "f000")
+		assert.NotContains(t, p.Reads(), "f001")
 		p.Press(input.End)
 		assert.True(t, p.Button("f199").Chosen)
 	})

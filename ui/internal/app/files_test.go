@@ -1,78 +1,98 @@
 package app_test
 
 import (
-	"context"
+	"os"
 	"path/filepath"
 	"testing"
-	"testing/synctest"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
-	"flotilla/ui/internal/filedialog"
-	"flotilla/ui/internal/files"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/uitest"
 )
 
-// answer is what the player does in a dialog.
-type answer struct {
-	path string
-	err  error
-}
-
-// withDialogs runs a test on a system whose dialogs wait for the test to answer them.
-func withDialogs(t *testing.T, script func(p *uitest.Player, answers chan<- answer)) {
-	t.Helper()
-	synctest.Test(t, func(t *testing.T) {
-		answers := make(chan answer)
-		ask := func(ctx context.Context, r filedialog.Request) (string, error) {
-			assert.Equal(t, ".flotilla", r.Suffix)
-			select {
-			case a := <-answers:
-				return a.path, a.err
-			case <-ctx.Done():
-				return "", ctx.Err()
-			}
-		}
-		script(uitest.Sit(t, uitest.Options{Dialogs: files.Dialogs{Open: ask, Save: ask}}), answers)
-	})
-}
-
-func TestACopyGoesWhereTheSystemsDialogSaysAndOpensByIt(t *testing.T) {
-	withDialogs(t, func(p *uitest.Player, answers chan<- answer) {
-		path := filepath.Join(p.T.TempDir(), "Zoë's.flotilla")
-		p.ToBattle()
+func TestACopyGoesWhereTheDialogSaysAndOpensByIt(t *testing.T) {
+	home := uitest.WithHome(t)
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Win()
 		p.Ctrl(fyne.KeyR)
-		for _, c := range []struct {
-			answer
-			want string
-		}{{answer{"", filedialog.ErrCancelled}, "Try this shot"}, {answer{filepath.Join(path, "x"), nil}, "was not saved"}, {answer{path, nil}, "is saved"}} {
-			p.Ctrl(fyne.KeyS)
-			answers <- c.answer
-			p.Wait()
-			p.Sees(c.want)
-			if c.err == nil {
-				p.Enter()
-			}
-		}
+		p.Ctrl(fyne.KeyS)
+		p.Answer("Cancel")
+		p.Sees("Try this shot")
+
+		p.Ctrl(fyne.KeyS)
+		p.SaveAs("nowhere/match")
+		p.Sees("was not saved")
+		p.Enter()
+
+		p.Ctrl(fyne.KeyS)
+		p.SaveAs("Zoë's #1? 100%")
+		p.Sees("is saved")
+		p.Enter()
+		saved, err := os.ReadDir(home)
+		require.NoError(t, err)
+		require.Len(t, saved, 1)
+		assert.Equal(t, "Zoë's #1? 100%.flotilla", saved[0].Name())
+
 		p.Ctrl(fyne.KeyH)
 		p.Ctrl(fyne.KeyO)
-		answers <- answer{path: path}
-		p.Wait()
+		uitest.InDialog[*widget.List](p)[1].Select(1) // the places come first, and in the files the folder above
+		p.Answer("Open")
 		p.Sees(" of 14")
 	})
 }
 
-func TestADialogThatIsSlowOrCancelledHoldsNothingUp(t *testing.T) {
-	withDialogs(t, func(p *uitest.Player, answers chan<- answer) {
-		p.ToBattle()
+func TestACopyReplacesAFileOnlyAfterAQuestion(t *testing.T) {
+	path := filepath.Join(uitest.WithHome(t), "old.flotilla")
+	require.NoError(t, os.WriteFile(path, []byte("Dear diary"), 0o600))
+	holds := func() string {
+		data, err := os.ReadFile(path)
+		require.NoError(t, err)
+		return string(data)
+	}
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.Win()
+		p.Ctrl(fyne.KeyR)
+		p.Ctrl(fyne.KeyS)
+		p.SaveAs("old.flotilla")
+		p.Press(input.Enter, input.Space, input.Escape)
+		p.SaveAs("old")
+		p.Sees("is saved")
+		assert.Equal(t, "Dear diary", holds(), "neither a stray key nor a completed name replaces it")
+
+		p.Enter()
+		p.Ctrl(fyne.KeyS)
+		p.SaveAs("old.flotilla")
+		p.Answer("Yes")
+		p.Sees("is saved")
+		assert.Contains(t, holds(), `"hit":true`)
+	})
+}
+
+func TestTheFileDialogKeepsKeysFromTheScreenUntilEscape(t *testing.T) {
+	uitest.WithHome(t)
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Ctrl(fyne.KeyO)
-		p.FireAt("A1")
-		p.Ctrl(fyne.KeyO)
-		answers <- answer{err: filedialog.ErrCancelled}
+		p.Type("a1\n")
+		p.Ctrl(fyne.KeyH)
+		p.Press(input.Escape)
+		p.On(route.Battle{})
 		p.FireAt("A2")
-		assert.Equal(t, "A1 A2", p.Shots(0))
-		p.Ctrl(fyne.KeyO) // this one is still open as the window closes
+		assert.Equal(t, "A2", p.Shots(0))
+	})
+}
+
+func TestTheFileDialogsButtonsAreInThePlayersLanguage(t *testing.T) {
+	uitest.WithHome(t)
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Do(func() { p.Settings.Language = "fr" })
+		p.Ctrl(fyne.KeyO)
+		p.Answer("Annuler")
+		assert.Nil(t, p.Frame.Canvas().Overlays().Top())
 	})
 }

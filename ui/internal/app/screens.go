@@ -9,7 +9,6 @@ import (
 	"flotilla/ui/internal/screens/home"
 	"flotilla/ui/internal/screens/house"
 	"flotilla/ui/internal/screens/matches"
-	"flotilla/ui/internal/screens/opener"
 	"flotilla/ui/internal/screens/placement"
 	"flotilla/ui/internal/screens/preferences"
 	"flotilla/ui/internal/screens/review"
@@ -40,7 +39,6 @@ func (a *App) addScreens() {
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Matches] {
 		return matches.New(h, a.Session, a.Settings, a.Store, a.history, a.files)
 	})
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Opener] { return opener.New(h) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Help] { return help.New(h, sh.AllCommands) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Settings] { return preferences.New(h, a.Settings) })
 }

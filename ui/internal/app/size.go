@@ -14,6 +14,8 @@ type Desktop interface {
 	// Room is the most that the window's content can take of the work area.
 	Room() fyne.Size
 	Maximized() bool
+	// KeepAwake holds off the screen saver, or lets it start again. It does not wait.
+	KeepAwake(awake bool)
 	// NewWindow returns another window, which is not shown yet.
 	NewWindow(title string) fyne.Window
 }

@@ -168,7 +168,7 @@ func newDesk(t testing.TB, size image.Point, xvfbArgs ...string) *desk {
 	d.env = append(os.Environ(),
 		"DISPLAY="+display, "XDG_CONFIG_HOME="+t.TempDir(), "ALSA_CONFIG_PATH="+d.speaker.config,
 		"FYNE_SCALE=1", "LC_ALL=C.UTF-8", "LANGUAGE=",
-		"DBUS_SESSION_BUS_ADDRESS=unix:path="+filepath.Join(t.TempDir(), "none")) // so that no dialog opens on a real desktop
+		"DBUS_SESSION_BUS_ADDRESS=unix:path="+filepath.Join(t.TempDir(), "none")) // so that nothing reaches a real desktop
 	d.x, err = xgb.NewConnDisplay(display)
 	require.NoError(t, err)
 	t.Cleanup(d.x.Close)

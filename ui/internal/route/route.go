@@ -67,9 +67,6 @@ type Review struct {
 	You game.Seat // whom to call "you", or NoSeat
 }
 
-// Opener finds a match file.
-type Opener struct{ place }
-
 // Help is How to play.
 type Help struct {
 	place

@@ -2,7 +2,6 @@ package uitest
 
 import (
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -207,18 +206,6 @@ func (p *Player) Win() {
 func (p *Player) Resign() {
 	p.Ctrl(fyne.KeyR)
 	p.Tap("Resign")
-}
-
-// WithDownloads gives a test a home folder of its own, and returns its downloads.
-func WithDownloads(t *testing.T) string {
-	t.Helper()
-	home := filepath.Join(t.TempDir(), "Zoë 李雷")
-	for _, name := range []string{"HOME", "USERPROFILE", "XDG_CONFIG_HOME", "AppData"} {
-		t.Setenv(name, home)
-	}
-	folder := filepath.Join(home, "Downloads")
-	require.NoError(t, os.MkdirAll(folder, 0o700))
-	return folder
 }
 
 // Online opens a live window of the smallest size, on the LAN screen.

@@ -7,7 +7,6 @@
 package uitest
 
 import (
-	"context"
 	"os"
 	"strings"
 	"sync"
@@ -21,8 +20,6 @@ import (
 
 	"flotilla/game/store"
 	"flotilla/ui/internal/app"
-	"flotilla/ui/internal/filedialog"
-	"flotilla/ui/internal/files"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/input"
@@ -70,14 +67,14 @@ type Options struct {
 	Live      bool         // outside a bubble, where sockets can be used
 	OS        system.OS
 	Join      string
-	Impatient bool          // the test begins with the window's first frame
-	Dialogs   files.Dialogs // the zero value is a system that has none
+	Impatient bool // the test begins with the window's first frame
 }
 
 // Desktop is a screen that a test can change.
 type Desktop struct {
 	Size        fyne.Size
 	IsMaximized bool
+	Awake       bool
 }
 
 // Room implements [app.Desktop].
@@ -89,9 +86,8 @@ func (d *Desktop) Maximized() bool { return d.IsMaximized }
 // NewWindow implements [app.Desktop].
 func (d *Desktop) NewWindow(title string) fyne.Window { return fyne.CurrentApp().NewWindow(title) }
 
-func noDialog(context.Context, filedialog.Request) (string, error) {
-	return "", filedialog.ErrUnavailable
-}
+// KeepAwake implements [app.Desktop].
+func (d *Desktop) KeepAwake(awake bool) { d.Awake = awake }
 
 // Play runs a test in a bubble, at a new window with an empty data folder.
 func Play(t *testing.T, speed motion.Speed, script func(p *Player)) {
@@ -112,9 +108,6 @@ func Sit(t *testing.T, options Options) *Player {
 		options.OS = system.MacOS
 	}
 	p := &Player{T: t, Dir: options.Dir, Frame: fyne.CurrentApp().NewWindow(""), options: options}
-	if options.Dialogs.Open == nil {
-		options.Dialogs = files.Dialogs{Open: noDialog, Save: noDialog}
-	}
 	saves := store.New(p.Dir)
 	chosen := app.LoadSettings(saves)
 	chosen.ForThisRun.Motion = options.Motion
@@ -128,8 +121,8 @@ func Sit(t *testing.T, options Options) *Player {
 			Notify:  func(message string) { p.Notified = append(p.Notified, message) },
 		},
 		Play:    func(e sound.Effect, _ float64) { p.Heard = append(p.Heard, e) },
-		Desktop: &Desktop{Size: fyne.NewSize(1358, 732)}, Dialogs: options.Dialogs,
-		Store: saves, Settings: chosen, Listen: "127.0.0.1:0", Join: options.Join,
+		Desktop: &Desktop{Size: fyne.NewSize(1358, 732)},
+		Store:   saves, Settings: chosen, Listen: "127.0.0.1:0", Join: options.Join,
 	})
 	p.Frame.SetOnClosed(func() {
 		p.Closed = true

@@ -11,7 +11,7 @@ import (
 
 	"flotilla/game/history"
 	"flotilla/game/store"
-	"flotilla/ui/internal/files"
+	"flotilla/ui/internal/play/files"
 	"flotilla/ui/internal/play/pencil"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"

@@ -65,7 +65,7 @@ func TestDeletingAsksFirst(t *testing.T) {
 }
 
 func TestADamagedFileIsListedAsSuchAndHidesNoOther(t *testing.T) {
-	folder := uitest.WithDownloads(t)
+	folder := uitest.WithHome(t)
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
 		threeMatches(p)
 		p.Pause()
@@ -73,6 +73,7 @@ func TestADamagedFileIsListedAsSuchAndHidesNoOther(t *testing.T) {
 		p.Ctrl(fyne.KeyH)
 		assert.Regexp(t, "letter.flotilla Damaged: this is not a Flotilla match.*Unfinished.*Lost.*Won", p.Reads())
 		p.Tap("Save a copy")
+		p.Answer("Save")
 		kept, err := os.ReadFile(filepath.Join(folder, "letter.flotilla"))
 		require.NoError(t, err)
 		assert.Equal(t, "Dear diary\n", string(kept))

@@ -5,7 +5,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/history"
-	"flotilla/ui/internal/files"
+	"flotilla/ui/internal/play/files"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"

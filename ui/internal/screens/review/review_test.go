@@ -80,17 +80,16 @@ func TestAReviewPlaysToItsEndAndFollowsTheSlider(t *testing.T) {
 }
 
 func TestACopyVerifiesAndOpensWhenDroppedOnTheWindow(t *testing.T) {
-	folder := uitest.WithDownloads(t)
+	folder := uitest.WithHome(t)
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Win()
 		p.Ctrl(fyne.KeyR)
-		for range 2 {
-			p.Ctrl(fyne.KeyS)
-			p.Sees("The copy is saved")
-			p.Enter()
-		}
+		p.Ctrl(fyne.KeyS)
+		p.Answer("Save")
+		p.Sees("The copy is saved")
+		p.Enter()
 		copies, _ := filepath.Glob(filepath.Join(folder, "*.flotilla"))
-		require.Len(t, copies, 2, "the second copy has a name of its own")
+		require.Len(t, copies, 1)
 		data, err := os.ReadFile(copies[0])
 		require.NoError(t, err)
 		log, err := record.Read(strings.NewReader(string(data)))

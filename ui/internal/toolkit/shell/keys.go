@@ -43,12 +43,14 @@ func (sh *Shell) Char(char input.Char) {
 	})
 }
 
-// covered reports whether the question or the menu lies over the screen.
-func (sh *Shell) covered() bool { return sh.dialog.open || sh.menu.open }
+// covered reports whether the question, the menu or a dialog of Fyne's lies over the screen.
+func (sh *Shell) covered() bool { return sh.dialog.open || sh.menu.open || sh.stockOpen() }
 
 // commands returns those that a key can reach now.
 func (sh *Shell) commands() []Command {
 	switch {
+	case sh.stockOpen():
+		return []Command{On(input.Escape, "", func() { sh.CloseStock() })}
 	case sh.dialog.open:
 		return sh.dialog.commands()
 	case sh.menu.open:

@@ -118,7 +118,7 @@ func (m *menu) bar() *fyne.MainMenu {
 func (m *menu) barItem(c Command) *fyne.MenuItem {
 	item := fyne.NewMenuItem(cmp.Or(c.Role, c.Label.String()), func() {
 		m.sh.Act(func() {
-			if !m.sh.dialog.open {
+			if !m.sh.dialog.open && !m.sh.stockOpen() {
 				m.choose(c)
 			}
 		})

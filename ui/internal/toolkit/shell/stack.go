@@ -52,7 +52,7 @@ func (r *room) Back() {
 }
 
 // InFront implements [Host].
-func (r *room) InFront() bool { return r.front() == r && !r.dialog.open && !r.menu.open }
+func (r *room) InFront() bool { return r.front() == r && !r.covered() }
 
 // Task implements [Host].
 func (r *room) Task(work func(ctx context.Context, post func(step func()))) (stop func()) {

@@ -1,0 +1,8 @@
+//go:build !linux
+
+package ui
+
+import "fyne.io/fyne/v2"
+
+// keepAwake must run on the main thread, to which Windows ties the request.
+func keepAwake(awake bool) { fyne.CurrentApp().Driver().SetDisableScreenBlanking(awake) }

@@ -1,9 +1,0 @@
-package opener_test
-
-import (
-	"testing"
-
-	"flotilla/ui/internal/uitest"
-)
-
-func TestMain(m *testing.M) { uitest.Main(m) }
