@@ -56,7 +56,8 @@ func (r *report) matches(t *testing.T, saves *store.Store, all []history.Match) 
 		require.NoError(t, err)
 		rules, err := json.Marshal(m.Rules)
 		require.NoError(t, err)
-		r.say("match %s: %d entries, sha256 %x", m.Name, log.Len(), sha256.Sum256([]byte(log.Text(0))))
+		name := strings.Replace(m.Name, "seat3-shared", "seat2-shared", 1) // either guest's file may stand for both
+		r.say("match %s: %d entries, sha256 %x", name, log.Len(), sha256.Sum256([]byte(log.Text(0))))
 		r.say("  rules %s", rules)
 		r.say("  players %q, over %t, winners %v, coached %t", m.Players, m.Over(), m.Winners, m.Assisted)
 		r.say("  seat %d: %d shots, %d hits in %d cells, cleared %t, fleet %q, opening %v", m.Seat, m.Shots, m.Hits, m.Cells, m.Cleared, m.Fleet, m.Opening)
@@ -92,6 +93,7 @@ func (r *report) unfinished(t *testing.T, saves *store.Store, list store.Listing
 	for _, name := range names {
 		opened, err := saves.OpenShared(name)
 		require.NoError(t, err)
+		slices.SortFunc(opened, func(a, b *store.Save) int { return strings.Compare(a.Name(), b.Name()) })
 		for _, save := range opened {
 			r.say("unfinished %s: %d entries, link %+v", save.Name(), save.Log().Len(), save.Link())
 			for _, s := range save.Secrets() {

@@ -27,6 +27,7 @@ type Result struct {
 	Mean float64
 
 	cleared int
+	age     int // the matches since its rules were last played
 }
 
 // Tally adds up matches, given newest first.
@@ -45,26 +46,28 @@ func Tally(matches []Match) (stats Stats) {
 		}
 	}
 	stats.Habits = habitsOf(matches, stats.Size)
-	stats.Results = resultsOf(CareerOf(matches))
+	stats.Results = resultsOf(matches)
 	return stats
 }
 
 // resultsOf has the hunts as one result, after any other that was played as often.
-func resultsOf(career Career) (results []Result) {
-	for _, m := range slices.Concat(career.where(Match.counts), career.where(func(m Match) bool { return m.Rules.Hunt })) {
+func resultsOf(matches []Match) (results []Result) {
+	for _, m := range CareerOf(matches) {
 		level := m.strongest()
 		i := slices.IndexFunc(results, func(r Result) bool { return r.Level == level && r.Rules.Equal(m.Rules) })
 		if i < 0 {
-			i, results = len(results), append(results, Result{Rules: m.Rules, Level: level})
+			age := slices.IndexFunc(matches, func(other Match) bool { return other.Over() && other.Rules.Equal(m.Rules) })
+			if m.Rules.Hunt {
+				age = len(matches)
+			}
+			i, results = len(results), append(results, Result{Rules: m.Rules, Level: level, age: age})
 		}
 		results[i].add(m)
 	}
-	age := func(of Result) int {
-		return slices.IndexFunc(results, func(r Result) bool { return r.Rules.Equal(of.Rules) })
-	}
-	return slices.SortedFunc(slices.Values(results), func(a, b Result) int {
-		return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(age(a), age(b)), cmp.Compare(strength(a.Level), strength(b.Level)))
+	slices.SortFunc(results, func(a, b Result) int {
+		return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(a.age, b.age), cmp.Compare(strength(a.Level), strength(b.Level)))
 	})
+	return results
 }
 
 func strength(level game.Level) int { return slices.Index(ai.Levels(), level) }

@@ -50,6 +50,7 @@ func TestALockWhoseFileWasDeletedOrReplacedIsTakenAgain(t *testing.T) {
 		save := create(t, st, 1)
 		require.NoError(t, os.RemoveAll(filepath.Join(st.Dir(), "secrets")))
 		if replaced {
+			require.NoError(t, os.Mkdir(filepath.Join(st.Dir(), "secrets"), 0o700))
 			write(t, filepath.Join(st.Dir(), "secrets", save.Name()+".lock"), "")
 		}
 		save.Retry()
