@@ -281,7 +281,7 @@ func TestTheIndexSparesReadingAndNeverOutlivesAChange(t *testing.T) {
 	}
 }
 
-func TestAHuntHasItsDayAndIsNeitherAResultNorAHabit(t *testing.T) {
+func TestAHuntHasItsDayAndIsNeitherAWinOverALevelNorAHabit(t *testing.T) {
 	s := newShelf(t)
 	sample, err := os.ReadFile("../record/testdata/format2/hunt.flotilla")
 	require.NoError(t, err)
@@ -293,7 +293,9 @@ func TestAHuntHasItsDayAndIsNeitherAResultNorAHabit(t *testing.T) {
 		assert.Equal(t, "2026-12-25", matches[0].Day.String())
 		assert.Equal(t, 15, matches[0].Shots)
 		assert.True(t, matches[0].Cleared)
-		assert.Empty(t, history.Tally(matches).Results)
+		for _, result := range history.Tally(matches).Results {
+			assert.True(t, result.Rules.Hunt && result.Level == "", "hunts have a row of their own")
+		}
 		assert.Zero(t, h.Habits(10).Matches)
 	}
 }
