@@ -51,6 +51,8 @@ type Config struct {
 	// OnLAN is for a table that other machines may watch. Its match waits for the disk
 	// even if every seat is on this one.
 	OnLAN bool
+	// Paced holds the stand-ins back until [Match.KeepPace] is first called.
+	Paced bool
 }
 
 // Match is a match in play. A person's moves return before they are made, and
@@ -62,6 +64,7 @@ type Match struct {
 	closing    sync.Once
 	paused     atomic.Bool
 	catchingUp atomic.Bool
+	unshown    atomic.Int64 // the number of the first shot that the picture has not shown, or 0
 
 	// The rest belongs to the match's goroutine.
 	config      Config

@@ -136,6 +136,7 @@ func (m *Match) moveFor(secret store.Secret) error {
 			return err
 		}
 		return m.moveFor(m.secret(v.Seat))
+	case secret.StandIn != "" && m.aheadOfPicture(v.State):
 	case mayFire:
 		if m.takePaceSlot() {
 			return m.play(computer.Fire(v))

@@ -35,6 +35,19 @@ func (m *Match) FinishTurnAtRandom(seat game.Seat, turn int) {
 	})
 }
 
+// KeepPace says how many shots a picture has shown. From then on a stand-in fires only
+// when that is all of them, so that its person comes back to the match that they see.
+func (m *Match) KeepPace(shown int) {
+	if unshown := int64(shown) + 1; m.unshown.Swap(unshown) != unshown {
+		m.wake()
+	}
+}
+
+func (m *Match) aheadOfPicture(state game.State) bool {
+	unshown := int(m.unshown.Load())
+	return (m.config.Paced || unshown > 0) && len(state.Shots) >= unshown
+}
+
 // computerFor returns the computer that has a seat or stands in for it, or nil.
 func (m *Match) computerFor(secret store.Secret) *ai.Computer {
 	if secret.StandIn == "" {

@@ -106,7 +106,7 @@ func tour(p *uitest.Player, rules game.Rules) {
 	p.Ctrl(fyne.KeyR)
 	look("resigning", route.Battle{})
 	p.Enter()
-	look("the result", route.Battle{})
+	look("the result", route.Result{})
 	p.Ctrl(fyne.KeyR)
 	look("the review", route.Review{})
 	if rules.Equal(game.Classic()) {

@@ -149,7 +149,7 @@ func TestNobodyIsLeftWithoutAQuestion(t *testing.T) {
 	guest.Press(input.Enter, input.Enter)
 	tryEachWay("shot 1", route.Battle{})
 	host.Resign()
-	tryEachWay("Verified", route.Battle{})
+	tryEachWay("Verified", route.Result{})
 
 	guest.Tap("Home")
 	guest.Look("leaving")

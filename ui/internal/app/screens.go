@@ -11,6 +11,7 @@ import (
 	"flotilla/ui/internal/screens/matches"
 	"flotilla/ui/internal/screens/placement"
 	"flotilla/ui/internal/screens/preferences"
+	"flotilla/ui/internal/screens/result"
 	"flotilla/ui/internal/screens/review"
 	"flotilla/ui/internal/screens/rulesets"
 	"flotilla/ui/internal/screens/table"
@@ -33,7 +34,10 @@ func (a *App) addScreens() {
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Games] { return games.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] { return placement.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Battle] {
-		return battle.New(h, a.Session, a.Settings, a.Store, a.history, a.Big)
+		return battle.New(h, a.Session, a.Settings, a.Store, a.Big.IsOpen)
+	})
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Result] {
+		return result.New(h, a.Session, a.Settings, a.Store, a.history)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] { return review.New(h, a.Settings, a.Store, a.files) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Matches] {

@@ -50,8 +50,17 @@ type Placement struct {
 	Seat game.Seat
 }
 
-// Battle plays the open match, and shows its result.
+// Battle plays the open match.
 type Battle struct{ place }
+
+// Result tells how the open match has ended.
+type Result struct {
+	place
+	From   game.State // as the battle last showed it, so that hidden hulls can surface
+	Seat   game.Seat  // who had the screen
+	News   bool       // the match has only just ended
+	Typing bool       // a cell was being typed, so the next Enter is no rematch
+}
 
 // Matches is the history and the statistics.
 type Matches struct{ place }

@@ -85,6 +85,13 @@ func (s *Session) StandIn(seat game.Seat, on bool) {
 // StandIns lists the people here for whom the computer fires.
 func (s *Session) StandIns() []game.Seat { return s.latest.StandIns }
 
+// KeepPace lets the stand-ins here fire once a picture has shown that many shots.
+func (s *Session) KeepPace(shown int) {
+	for _, seat := range s.People() {
+		s.matchFor(seat).KeepPace(shown)
+	}
+}
+
 // FinishTurn fires the rest of a seat's turn at random.
 func (s *Session) FinishTurn(seat game.Seat) {
 	s.matchFor(seat).FinishTurnAtRandom(seat, s.State().Turns)

@@ -129,7 +129,7 @@ func (s *Session) poster() func(step func()) {
 
 func (s *Session) openLocal(open func(match.Config) (*match.Match, match.Update, error)) error {
 	post := s.poster()
-	config := match.Config{Store: s.config.Store, Notify: func(u match.Update) { post(func() { s.update(u) }) }}
+	config := match.Config{Store: s.config.Store, Paced: true, Notify: func(u match.Update) { post(func() { s.update(u) }) }}
 	if habitsOn := s.config.Habits(); habitsOn != nil {
 		config.Habits = func(size int) ai.Habits {
 			habits := habitsOn(size)

@@ -61,11 +61,12 @@ type sitting struct {
 
 // play is all that lasts as long as one match.
 type play struct {
-	match   *match.Match // nil until there is one, and for a watcher
-	latest  match.Update
-	ready   []game.Seat // people whose Commit is on its way
-	firing  bool        // a shot is on its way to the log
-	studied bool
+	match     *match.Match // nil until there is one, and for a watcher
+	latest    match.Update
+	ready     []game.Seat // people whose Commit is on its way
+	firing    bool        // a shot is on its way to the log
+	studied   bool
+	turnClock Clock
 }
 
 // New returns a session that is at no table.

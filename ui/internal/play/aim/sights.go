@@ -1,6 +1,6 @@
-// Package aim is a shot in the making: where the pointer, the arrows and typing
-// have put the aim, and which of them has the last word. It fires nothing, and
-// draws nothing.
+// Package aim is a shot in the making, as two state machines with no widgets. Sights
+// know where the pointer, the arrows and typing have put the aim, and which of them
+// has the last word. A Trigger knows which gestures fire, and when.
 package aim
 
 import (
@@ -8,7 +8,6 @@ import (
 
 	"flotilla/game"
 	"flotilla/ui/internal/text"
-	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/words"
 )
 
@@ -53,13 +52,6 @@ func New(seat game.Seat, shown func() game.State) Sights {
 func (s *Sights) gone(seat game.Seat) bool {
 	state := s.shown()
 	return state.Phase != game.Over && int(seat) < len(state.Sides) && state.Sides[seat].Out()
-}
-
-// Follow moves the aim off a team that has gone out, and drops the cells called there.
-func (s *Sights) Follow() {
-	if s.gone(s.ocean) {
-		s.ocean, s.called, s.taken = s.Rivals()[0], nil, false
-	}
 }
 
 // Rivals lists the other seats that can be fired at.
@@ -173,7 +165,7 @@ func asTriple(cells []game.Cell) (middle game.Cell, direction int, ok bool) {
 func (s *Sights) Typed() string { return s.typing.String() }
 
 // Type adds a character. A triple or a volley may be typed whole.
-func (s *Sights) Type(char input.Char) {
+func (s *Sights) Type(char Char) {
 	state, most := s.shown(), 1
 	switch state.Rules.Firing {
 	case game.Triple:
@@ -250,9 +242,9 @@ func (s *Sights) Cancel() bool {
 // Called returns the cells of the volley so far.
 func (s *Sights) Called() []game.Cell { return s.called }
 
-// Call adds a cell to the volley, or takes it out again. Once the volley has that
+// call adds a cell to the volley, or takes it out again. Once the volley has that
 // many cells, it returns them and begins another.
-func (s *Sights) Call(c game.Cell, whole int) (volley []game.Cell) {
+func (s *Sights) call(c game.Cell, whole int) (volley []game.Cell) {
 	if i := slices.Index(s.called, c); i >= 0 {
 		s.called = slices.Delete(slices.Clone(s.called), i, i+1)
 		return nil

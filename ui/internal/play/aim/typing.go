@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"flotilla/game"
-	"flotilla/ui/internal/toolkit/input"
 )
 
 const (
@@ -19,12 +18,18 @@ const (
 // errNotACell is the error for typing that names no cell of the grid.
 var errNotACell = errors.New("not a cell")
 
+// Char is a key that has typed something.
+type Char struct {
+	Typed rune // what the keyboard's layout gives
+	Meant rune // the key's Latin letter as a capital, or its digit
+}
+
 // typing is cells being typed, up to the Enter that ends them.
-type typing []input.Char
+type typing []Char
 
 // with returns the text after one more character. A letter more than there may be
 // cells begins afresh, so that a change of mind needs no Backspace.
-func (t typing) with(char input.Char, mostCells int) typing {
+func (t typing) with(char Char, mostCells int) typing {
 	letter := unicode.IsLetter(char.Meant)
 	switch {
 	case letter && t.letters() >= mostCells:
@@ -59,7 +64,7 @@ func (t typing) String() string {
 	return string(read)
 }
 
-func separates(char input.Char) bool { return strings.ContainsRune(separators, char.Typed) }
+func separates(char Char) bool { return strings.ContainsRune(separators, char.Typed) }
 
 // cells returns the cells that have been typed whole, and an error for the rest.
 func (t typing) cells(size int) (cells []game.Cell, err error) {

@@ -3,12 +3,14 @@
 package bigscreen
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
 	"flotilla/game/lan"
-	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/playback"
+	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/motion"
@@ -27,7 +29,8 @@ type Table interface {
 	Link() lan.Status
 	Hosting() bool
 	Paused() bool
-	Options() lan.Options
+	TurnTime() time.Duration
+	Clock() session.Clock
 }
 
 // Screen is the window, open or not.
@@ -40,14 +43,13 @@ type Screen struct {
 	frame    fyne.Window // nil while it is closed
 	root     *paint.Widget
 	playback playback.Playback
-	boards   [game.MaxSeats]*board.Board
-	seconds  int // left of a turn at this machine, or 0
+	oceans   *room.Oceans
 }
 
 // New returns a big screen that is closed.
 func New(table Table, clock *motion.Clock, newWindow func(title string) fyne.Window, gameName func(game.Rules) string) *Screen {
 	return &Screen{table: table, gameName: gameName, act: clock.Act, newWindow: newWindow, playback: playback.Playback{
-		Clock: clock, Table: table, OnStep: func() {}, OnRest: func() {},
+		Clock: clock, Table: table,
 		Viewer: func() playback.Viewer { return playback.Viewer{Seat: game.NoSeat} },
 	}}
 }
@@ -64,9 +66,7 @@ func (b *Screen) Toggle() {
 		b.Close()
 		return
 	}
-	for seat := range b.boards {
-		b.boards[seat] = board.New()
-	}
+	b.oceans = room.NewOceans(b.playback.Scene)
 	b.playback.Start(b.table.State())
 	b.frame = b.newWindow(text.T("big.title"))
 	b.root = paint.NewRoot(b.frame.Canvas(), shell.LeastSize, zoomFor, b.draw)
@@ -118,14 +118,6 @@ func (b *Screen) Push(state game.State) {
 		b.playback.Skip()
 	}
 	b.playback.Push(state)
-}
-
-// ShowClock gives it the seconds that are left of a turn, or 0.
-func (b *Screen) ShowClock(seconds int) {
-	if seconds != b.seconds {
-		b.seconds = seconds
-		b.Follow()
-	}
 }
 
 // Follow redraws it, with whatever match is open now.

@@ -64,14 +64,13 @@ func (b *Screen) drawTable(s *paint.Sheet, box *paint.Box) {
 
 func (b *Screen) drawMatch(s *paint.Sheet) {
 	p := &b.playback
-	r := room.Lay(s, s.Bounds, p, words.Teller{State: p.Shown, You: game.NoSeat})
-	r.DrawLight(s, s.Bounds)
-	for seat := range game.Seat(p.Shown.Rules.Seats) {
-		b.boards[seat].Scene = p.Scene(seat)
-		b.boards[seat].Scene.Edge = r.Edge(seat)
-		b.boards[seat].Put(s, r.Board(seat))
+	teller := words.Teller{State: p.Shown, You: game.NoSeat}
+	if p.Shown.Rules.Seats == game.MinSeats && !p.Over() {
+		b.drawDuel(s, teller)
+		return
 	}
-	r.DrawPlates(s)
+	r := room.Lay(s, s.Bounds, p, teller)
+	b.oceans.PutAll(s, s.Bounds, r)
 	stage := r.Stage
 	b.drawHint(s, stage.CutBottom(form.LowRow))
 	if p.Over() {
@@ -81,11 +80,27 @@ func (b *Screen) drawMatch(s *paint.Sheet) {
 		return
 	}
 	s.Label(stage.CutBottom(2*s.Line(paint.Body)), b.standing(r.Teller), paint.Body.Centred().In(paint.Quiet))
-	if b.table.Options().Clock > 0 {
-		room.DrawClock(s, stage.CutBottom(form.TallRow+form.Tight), b.seconds, paint.Title)
+	if b.table.TurnTime() > 0 {
+		room.DrawClock(s, stage.CutBottom(form.TallRow+form.Tight), b.table.Clock(), p, paint.Title)
 	}
 	s.Label(stage.CutBottom(3*s.Line(paint.Heading)), b.turnLine(r), paint.Heading.Centred().In(paint.Brass))
 	r.DrawCall(s, stage)
+}
+
+// drawDuel gives two grids the whole width.
+func (b *Screen) drawDuel(s *paint.Sheet, teller words.Teller) {
+	r, band := room.LayWide(s, s.Bounds, &b.playback, teller)
+	b.oceans.PutAll(s, s.Bounds, r)
+	foot := band.CutBottom(form.Row).Columns(3, form.Wide)
+	s.Label(foot[0], b.standing(teller), paint.Body.Centred().In(paint.Quiet))
+	room.DrawClock(s, r.Stage, b.table.Clock(), &b.playback, paint.Title)
+	if b.playback.Shown.Phase == game.Placing {
+		s.Label(band, b.turnLine(r), paint.Heading.Centred().In(paint.Brass))
+	} else {
+		s.Label(foot[1], b.turnLine(r), paint.Strong.Centred().In(paint.Brass))
+		r.DrawCallAcross(s, band)
+	}
+	b.drawHint(s, foot[2])
 }
 
 func (b *Screen) drawResult(s *paint.Sheet, box *paint.Box, teller words.Teller) {

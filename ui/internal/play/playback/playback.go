@@ -50,10 +50,10 @@ type Table interface {
 // Everything on the screen is drawn from Shown, which moves on only as a shot's
 // last peg lands. So nothing can give an answer away early.
 type Playback struct {
-	Clock          *motion.Clock
-	Table          Table
-	Viewer         func() Viewer
-	OnStep, OnRest func()
+	Clock  *motion.Clock
+	Table  Table
+	Viewer func() Viewer
+	OnStep func() // is told as each step begins, unless it is nil
 
 	Shown game.State
 	Step
@@ -70,7 +70,7 @@ type Playback struct {
 
 // Start shows a state at once, and forgets all else.
 func (p *Playback) Start(state game.State) {
-	*p = Playback{Clock: p.Clock, Table: p.Table, Viewer: p.Viewer, OnStep: p.OnStep, OnRest: p.OnRest, Shown: state, last: state}
+	*p = Playback{Clock: p.Clock, Table: p.Table, Viewer: p.Viewer, OnStep: p.OnStep, Shown: state, last: state}
 }
 
 // Push adds a state to those that are to be shown. It takes any state: one that
@@ -78,7 +78,6 @@ func (p *Playback) Start(state game.State) {
 func (p *Playback) Push(state game.State) {
 	if !follows(state, p.last) {
 		p.Start(state)
-		p.OnRest()
 		return
 	}
 	p.queue, p.last = append(p.queue, state), state
@@ -116,6 +115,15 @@ func (p *Playback) Skip() bool {
 	return wasBusy
 }
 
+// UnlessBusy makes a button that, during an animation, only finishes it.
+func (p *Playback) UnlessBusy(action func()) func() {
+	return func() {
+		if !p.Skip() {
+			action()
+		}
+	}
+}
+
 // next begins to show the oldest state in the queue.
 func (p *Playback) next() {
 	p.Step = Step{}
@@ -136,7 +144,6 @@ func (p *Playback) next() {
 		}
 		p.Shown = state
 	}
-	p.OnRest()
 }
 
 // surfaces reports whether a state reveals ships that were out of sight.
@@ -163,7 +170,9 @@ func (p *Playback) perform(state game.State, steps []Step) {
 	if p.Act == Landing && p.Cell != AllCells {
 		p.burst(p.Shot, p.Cell)
 	}
-	p.OnStep()
+	if p.OnStep != nil {
+		p.OnStep()
+	}
 	p.Clock.Run(&p.tween, p.duration, func() { p.perform(state, steps[1:]) })
 }
 

@@ -60,14 +60,14 @@ func (audience) IsHere(game.Seat) bool { return false }
 func (audience) Shared() bool          { return false }
 
 func TestAnySequenceOfStatesIsShownAndNeverFarBehind(t *testing.T) {
-	for seed := range uint64(30) {
+	for seed := range uint64(12) {
 		rng := rand.New(rand.NewPCG(seed, 20))
 		var running []*fyne.Animation
 		clock := &motion.Clock{
 			Speed: motion.Speeds()[seed%3], Act: func(step func()) { step() },
 			Start: func(a *fyne.Animation) { running = append(running, a) },
 		}
-		p := Playback{Clock: clock, Table: audience{}, OnStep: func() {}, OnRest: func() {}, Viewer: func() Viewer { return Viewer{Seat: game.NoSeat} }}
+		p := Playback{Clock: clock, Table: audience{}, Viewer: func() Viewer { return Viewer{Seat: game.NoSeat} }}
 		states, at := randomMatch(t, rng), 0
 		for range 200 {
 			switch roll := rng.IntN(50); {

@@ -5,6 +5,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/ui/internal/play/playback"
+	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
@@ -14,7 +15,6 @@ import (
 // DrawCall fills a box with the shot at hand, or else the last: who called whom, the
 // cell, and as far as it is out the answer, as dots and in words.
 func (r Room) DrawCall(s *paint.Sheet, box paint.Box) {
-	p := r.Playback
 	// The heights do not depend on the words, so that nothing jumps from shot to shot.
 	cell := paint.Giant
 	if box.H < form.Column {
@@ -24,35 +24,53 @@ func (r Room) DrawCall(s *paint.Sheet, box paint.Box) {
 	dots, cells, names := box.CutBottom(form.LowRow), box.CutBottom(cell.Size+form.Tight), box.CutBottom(2*s.Line(paint.Body))
 	box.CutBottom(form.Tight)
 	r.drawLamp(s, box)
+	brief := cells
+	brief.H = answer.Bottom() - cells.Y
+	r.drawCall(s, callPlaces{names, cells, dots, answer, brief}, cell)
+}
 
+// DrawCallAcross is DrawCall for the band of [LayWide].
+func (r Room) DrawCallAcross(s *paint.Sheet, band paint.Box) {
+	r.drawLamp(s, r.Stage)
+	thirds := band.Columns(3, form.Wide)
+	dots := thirds[2].CutTop(form.LowRow)
+	r.drawCall(s, callPlaces{thirds[0], thirds[1], dots, thirds[2], band}, paint.Giant)
+}
+
+// callPlaces is where the parts of a call go. The rules stand in brief before the first.
+type callPlaces struct{ names, cells, dots, answer, brief paint.Box }
+
+func (r Room) drawCall(s *paint.Sheet, at callPlaces, cell paint.Pen) {
+	p := r.Playback
 	shot, told := p.Shot, p.Told()
 	if !p.ShowingShot() {
 		if len(p.Shown.Shots) == 0 {
-			cells.H = answer.Bottom() - cells.Y
-			s.Label(cells, words.Brief(p.Shown.Rules), paint.Aside.Centred())
+			s.Label(at.brief, words.Brief(p.Shown.Rules), paint.Aside.Centred())
 			return
 		}
 		shot, told = p.Shown.Shots[len(p.Shown.Shots)-1], true
 	}
-	label(s, names, text.T("shot.calls", "Name", r.Teller.Name(shot.Fire.Seat), "Target", r.Teller.Name(shot.Fire.Ocean)), paint.Heading, paint.Body)
-	label(s, cells, words.Cells(shot.Fire.Cells), cell, paint.Hero, paint.Title)
+	label(s, at.names, text.T("shot.calls", "Name", r.Teller.Name(shot.Fire.Seat), "Target", r.Teller.Name(shot.Fire.Ocean)), paint.Heading, paint.Body)
+	label(s, at.cells, words.Cells(shot.Fire.Cells), cell, paint.Hero, paint.Title)
 	reds := playback.Flashes(shot, p.Shown.Rules)
 	if !told {
 		if p.Act == playback.Flashing {
-			drawDots(s, dots, reds[:p.Flash])
+			drawDots(s, at.dots, reds[:p.Flash])
 		}
 		return
 	}
-	drawDots(s, dots, reds)
-	r.drawAnswer(s, answer, shot)
+	drawDots(s, at.dots, reds)
+	r.drawAnswer(s, at.answer, shot)
 }
 
-// DrawClock has the seconds that are left of a turn, in a ring. With none it draws nothing.
-func DrawClock(s *paint.Sheet, box paint.Box, seconds int, pen paint.Pen) {
+// DrawClock has the seconds that are left in a ring, while the clock runs for the turn
+// that a playback shows.
+func DrawClock(s *paint.Sheet, box paint.Box, clock session.Clock, p *playback.Playback, pen paint.Pen) {
 	const hurry, ringShare = 5, 2.4
-	if seconds == 0 {
+	if !clock.Running || clock.Turn != p.Settled().Turns {
 		return
 	}
+	seconds := int(clock.Left.Seconds())
 	pen.Color = paint.Brass
 	if seconds <= hurry {
 		pen.Color = paint.Rose

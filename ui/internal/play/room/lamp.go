@@ -39,10 +39,10 @@ func (r Room) light() float32 {
 	}
 }
 
-// DrawLight lights the whole room from the ceiling. It goes under everything else.
+// drawLight lights the whole room from the ceiling. It goes under everything else.
 // Software OpenGL fills far faster than it draws a picture, so only the glow
 // between the grids is one.
-func (r Room) DrawLight(s *paint.Sheet, area paint.Box) {
+func (r Room) drawLight(s *paint.Sheet, area paint.Box) {
 	const wash, reach = 0.24, 0.75
 	glow, tint, light := paint.Art("marks/glow-white"), paint.Pencil, r.light()
 	if r.Playback.Red {

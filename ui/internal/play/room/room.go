@@ -49,8 +49,21 @@ func Lay(s *paint.Sheet, area paint.Box, p *playback.Playback, teller words.Tell
 	return r
 }
 
-// Board returns the place of a seat's board.
-func (r Room) Board(seat game.Seat) paint.Box { return r.boards[seat] }
+// LayWide is Lay for two seats, with the grids as large as they can be. The stage
+// between them has room only for the lamp, so the call goes in a band under them.
+func LayWide(s *paint.Sheet, area paint.Box, p *playback.Playback, teller words.Teller) (r Room, band paint.Box) {
+	const bandHeight, lampWidth = 150, 76
+	r = Room{Playback: p, Teller: teller}
+	area, plate := area.Inset(form.Pad, form.Pad), s.Line(paint.Strong)
+	side := min(area.H-bandHeight-plate, (area.W-lampWidth)/2)
+	area = paint.Around(area.Middle(), 2*side+lampWidth, side+plate+bandHeight)
+	band = area.CutBottom(bandHeight)
+	for seat, place := range []paint.Box{area.CutLeft(side), area.CutRight(side)} {
+		r.plates[seat], r.boards[seat] = place.CutTop(plate), place
+	}
+	r.Stage = area
+	return r, band
+}
 
 // Turn is the seat that the picture gives the turn to.
 func (r Room) Turn() game.Seat {
@@ -60,8 +73,8 @@ func (r Room) Turn() game.Seat {
 	return r.Playback.Settled().Turn
 }
 
-// Edge frames the grid that is shot at, in the colour of its lamp while that is lit.
-func (r Room) Edge(seat game.Seat) color.NRGBA {
+// edge frames the grid that is shot at, in the colour of its lamp while that is lit.
+func (r Room) edge(seat game.Seat) color.NRGBA {
 	switch p := r.Playback; {
 	case p.UnderFire(seat) && p.Act == playback.Flashing:
 		return paint.Fade(lampColour(p.Red), 0.25+0.75*r.light())
@@ -71,8 +84,8 @@ func (r Room) Edge(seat game.Seat) color.NRGBA {
 	return color.NRGBA{}
 }
 
-// DrawPlates names each team over its grid, with a pip for each ship.
-func (r Room) DrawPlates(s *paint.Sheet) {
+// drawPlates names each team over its grid, with a pip for each ship.
+func (r Room) drawPlates(s *paint.Sheet) {
 	rules := r.Playback.Shown.Rules
 	for seat := range game.Seat(rules.Seats) {
 		grid, plate := board.Fit(r.boards[seat], rules.Size), r.plates[seat]

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"flotilla/game"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
@@ -26,20 +25,17 @@ func (b *Screen) step() {
 	}
 }
 
-// noTurn is what has been announced before the first turn.
-const noTurn = -1
-
 // announceTurn sounds a turn that has come.
 func (b *Screen) announceTurn() {
 	state := b.playback.Shown
-	if !b.myTurn() || state.Engaged != game.NoSeat || b.announced == len(state.Shots) {
+	if !b.myTurn() || b.announced == state.Turns {
 		return
 	}
 	// The computer answers at once, so against it only the first turn is news.
-	if !b.session.Solo() || b.announced == noTurn {
+	if !b.session.Solo() || b.announced == 0 {
 		b.host.Cue(sound.YourTurn)
 	}
-	b.announced = len(state.Shots)
+	b.announced = state.Turns
 	if b.session.OnLAN() {
 		// It names no player: on Windows, Fyne puts the text into a script.
 		b.host.Notify(text.T("battle.your-turn"))

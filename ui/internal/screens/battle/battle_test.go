@@ -120,7 +120,7 @@ func TestResigningAsksFirstAndTheHiddenHullsSurface(t *testing.T) {
 		hulls := p.Target().Scene.Hulls
 		assert.True(t, slices.ContainsFunc(hulls, func(h board.Hull) bool { return h.Alpha > 0 && h.Alpha < 1 }))
 		p.Enter()
-		p.On(route.Battle{})
+		p.On(route.Result{})
 		assert.Len(t, p.Target().Scene.Hulls, 4)
 		p.Tick(1)
 		p.Sees("Defeat You resigned.")
@@ -206,5 +206,30 @@ func TestAVolleyIsCalledCellByCellAndFiredWhole(t *testing.T) {
 			p.Tick(1)
 			p.Tick(1)
 		}
+	})
+}
+
+func TestNothingCarriesOverFromOneMatchToTheNext(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Ctrl(fyne.KeyD)
+		p.Ctrl(fyne.KeyL)
+		p.Ctrl(fyne.KeyDown)
+		p.Tap("Pencil")
+		p.Type("B")
+		p.ToBattle()
+		p.Sees("THEIRS YOURS")
+		assert.False(t, p.Button("Shots").Chosen || p.Button("Pencil").Chosen)
+		p.Enter()
+		p.Sees("Aim first")
+	})
+}
+
+func TestTheResultComesUpUnderAScreenThatLiesOverTheBattle(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.Ctrl(fyne.KeyComma)
+		p.Do(func() { p.Session.Resign(0) })
+		p.On(route.Settings{})
+		p.Enter()
+		p.On(route.Result{})
 	})
 }

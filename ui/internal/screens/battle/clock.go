@@ -1,54 +1,62 @@
 package battle
 
 import (
+	"slices"
 	"time"
 
+	"flotilla/game"
+	"flotilla/ui/internal/screens/battle/turnclock"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/shell"
 )
 
-// turnClock times the turns of the people at this machine. It runs only while one of
-// them could fire: not during an animation, behind a cover or in a pause. On the LAN,
-// where others wait, it runs on under a question or another screen.
-type turnClock struct {
-	late  int // the last turn whose time ran out, or 0
-	turn  int // as [game.State.Turns] counts it
-	used  time.Duration
-	since time.Time // when it last started, or zero while it stands
-	stop  func()    // ends the wait for the next second
-}
-
-func (b *Screen) timeLeft() time.Duration { return max(b.session.Options().Clock-b.clock.used, 0) }
-
-// followClock brings the clock up to now, and has the turn finished if time is up.
+// followClock times a turn of the person in the chair, and finishes it if time is up.
 func (b *Screen) followClock() {
-	c, now := &b.clock, b.host.Kit().Door.Now()
-	if !c.since.IsZero() {
-		c.used += now.Sub(c.since)
-		c.since = time.Time{}
-		c.stop()
-	}
-	defer func() { b.big.ShowClock(b.secondsLeft()) }()
-	if b.session.Options().Clock == 0 || !b.myTurn() || b.cover.Down() || !b.session.OnLAN() && !b.host.InFront() {
+	s, door, state := b.session, b.host.Kit().Door, b.session.State()
+	if s.TurnTime() == 0 {
 		return
 	}
-	if turn := b.session.State().Turns; turn != c.turn {
-		c.turn, c.used = turn, 0
+	up := b.clock.Follow(turnclock.Moment{
+		Now: door.Now(), Turn: state.Turns, Allowed: s.TurnTime(),
+		Awaited: s.Awaits(b.chair.Seat) && !s.Held(), Shown: !b.playback.Busy() && !b.cover.Down(),
+		Away: !b.host.InFront() || door.Behind(), OthersWait: s.OnLAN(),
+	})
+	if s.IsHere(state.Turn) {
+		s.ReportClock(session.Clock{Turn: state.Turns, Left: b.clock.Face(), Running: b.clock.Running})
 	}
-	if b.timeLeft() == 0 {
-		b.sights.Cancel()
-		b.refuse(nil)
-		c.late = c.turn
-		b.exposed = b.exposed && !b.inTheOpen()
-		b.session.FinishTurn(b.seat)
-		return
+	b.stopTicking()
+	switch {
+	case up:
+		b.trigger.Drop()
+		b.endPeek()
+		s.FinishTurn(b.chair.Seat)
+	case b.clock.Running:
+		b.stopTicking = shell.After(b.host, b.clock.NextSecond(), func() {})
 	}
-	c.since, c.stop = now, shell.After(b.host, (b.timeLeft()-1)%time.Second+1, func() {})
 }
 
-// secondsLeft is 0 while the clock stands.
-func (b *Screen) secondsLeft() int {
-	if b.clock.since.IsZero() {
-		return 0
+// dwell is how long a shot stays in sight where no animation gives it any time.
+const dwell = time.Second
+
+// pace is how far the people here have seen the match, which holds their stand-ins back.
+type pace struct {
+	seen     int // shots
+	dwelling bool
+}
+
+func (b *Screen) keepPace() {
+	state := b.playback.Shown
+	fires := func(seat game.Seat) bool {
+		return !state.Sides[seat].Out() && !slices.Contains(b.session.StandIns(), seat)
 	}
-	return int((b.timeLeft() + time.Second - 1) / time.Second)
+	switch shown := len(state.Shots); {
+	case b.playback.Busy() || b.pace.dwelling || shown == b.pace.seen:
+	case b.host.Clock().Speed == motion.Off && len(b.session.StandIns()) > 0 && !slices.ContainsFunc(b.session.People(), fires):
+		b.pace.dwelling = true
+		shell.After(b.host, dwell, func() { b.pace = pace{seen: shown} })
+	default:
+		b.pace.seen = shown
+	}
+	b.session.KeepPace(b.pace.seen)
 }

@@ -7,13 +7,30 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
 )
+
+// think lets seconds go by with the window awake.
+func think(p *uitest.Player, seconds int) {
+	for range seconds {
+		p.Sleep(time.Second)
+	}
+}
+
+// timed starts a match of two at one screen, with 15 seconds for a turn.
+func timed(p *uitest.Player, rules game.Rules) {
+	p.Evening(rules, "Ana", "Ben")
+	p.Tap("15 s")
+	p.Tap("Start")
+	p.PlaceAll(uitest.MyFleet)
+}
 
 func TestTheClockRunsOnlyWhileItsPlayerCanFire(t *testing.T) {
 	uitest.Play(t, motion.Full, func(p *uitest.Player) {
@@ -22,43 +39,40 @@ func TestTheClockRunsOnlyWhileItsPlayerCanFire(t *testing.T) {
 		p.Evening(game.Classic(), "Ana", "Ben")
 		p.Tap("15 s")
 		p.Tap("Start")
-		p.Sleep(time.Hour) // placing is not timed
+		think(p, 20) // placing is not timed
 		p.PlaceAll(uitest.MyFleet)
 		names := []string{"Ana", "Ben"}
 		first := p.State().Turn
-		p.Sleep(time.Hour) // nor is the cover
+		think(p, 20) // nor is the cover
 		p.Lift(names[first])
 		p.Look("the clock")
-		p.Sleep(14 * time.Second)
+		think(p, 14)
 		assert.Empty(t, p.State().Shots)
 		p.Sleep(time.Second)
 		assert.Len(t, p.State().Shots, 1)
 		p.Sees("Time is up")
 
-		p.Sleep(time.Hour) // nor the animation
+		think(p, 20) // nor the animation
 		p.TickUntil("Over to")
 		p.Lift(names[1-first])
-		p.Sleep(14 * time.Second)
+		think(p, 14)
 		assert.Len(t, p.State().Shots, 1, "each turn has its own time")
 	})
 }
 
 func TestTheClockFinishesAWholeSalvo(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
-		p.Evening(uitest.Preset("salvo"), "Ana", "Ben")
-		p.Tap("15 s")
-		p.Tap("Start")
-		p.PlaceAll(uitest.MyFleet)
+		timed(p, uitest.Preset("salvo"))
 		first := p.State().Turn
-		p.Sleep(10 * time.Second)
+		think(p, 10)
 		p.Function(fyne.KeyF1)
-		p.Sleep(time.Hour) // nobody waits at another machine
+		think(p, 20) // nobody waits at another machine
 		p.Press(input.Escape)
 		assert.Empty(t, p.State().Shots)
 		p.Ctrl(fyne.KeyB)
 		assert.Regexp(t, " Salvo.* 5 Next: ", p.Audience().Reads())
 		p.FireAt("J1")
-		p.Sleep(5 * time.Second)
+		think(p, 5)
 		assert.Len(t, strings.Fields(p.Shots(first)), 4)
 		assert.Empty(t, p.Shots(1-first))
 		p.Sees("Time is up")
@@ -82,4 +96,66 @@ func TestTheComputerFiresForATeamUntilItIsBack(t *testing.T) {
 		call(p, 0, "J9")
 		p.Sees("Royal Navy, your turn")
 	})
+}
+
+func TestTheClockStandsWhileTheComputerSleepsOrTheWindowIsAway(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		timed(p, game.Classic())
+		think(p, 5)
+		p.Sleep(time.Hour)
+		p.SetFocused(false)
+		think(p, 20)
+		p.SetFocused(true)
+		p.Wait()
+		assert.Equal(t, session.Clock{Turn: 1, Left: 10 * time.Second, Running: true}, p.Session.Clock())
+		assert.Empty(t, p.State().Shots)
+	})
+}
+
+func TestATurnWhoseTimeRunsOutLeavesNothingForTheNext(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		rules := game.Classic()
+		rules.Firing = game.Volley
+		p.Evening(rules, "Ana")
+		p.Tap("Add the computer")
+		p.Tap("15 s")
+		p.Tap("Start")
+		p.PlaceAll(uitest.MyFleet)
+		p.FireAt("A1 B2")
+		p.Type("C")
+		assert.Len(t, p.Target().Scene.Called, 2)
+		think(p, 15)
+		assert.Equal(t, 4, len(strings.Fields(p.Shots(0))))
+		p.Sees("Your turn")
+		assert.Empty(t, p.Target().Scene.Called)
+		p.Enter()
+		assert.NotContains(t, p.Reads(), "not a cell")
+	})
+}
+
+func TestStandInsFireAtThePaceOfThePicture(t *testing.T) {
+	for _, speed := range []motion.Speed{motion.Full, motion.Off} {
+		uitest.Play(t, speed, func(p *uitest.Player) {
+			teams(p, "lamps")
+			for seat := range game.Seat(4) {
+				p.Do(func() { p.Session.StandIn(seat, true) })
+			}
+			for range 20 {
+				require.LessOrEqual(t, len(p.State().Shots), len(screen(p).Playback().Shown.Shots)+1)
+				p.Tick(1)
+				p.Sleep(300 * time.Millisecond)
+			}
+			shots := len(p.State().Shots)
+			assert.True(t, shots > 2 && shots < 12, "%d shots", shots)
+
+			p = p.Restart()
+			p.Enter()
+			require.LessOrEqual(t, len(p.State().Shots), shots+1, "also after a resume")
+			shots = len(p.State().Shots)
+			p.Do(p.Button("Back again: " + p.State().Sides[p.State().Turn].Name).Press)
+			think(p, 2)
+			p.TickUntil("your turn")
+			assert.Len(t, p.State().Shots, shots)
+		})
+	}
 }

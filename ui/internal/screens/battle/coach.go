@@ -16,11 +16,10 @@ import (
 // coach shows a solo player the odds, as a heat map and as a hint. It works from
 // the state that the screen has reached, and only once the log says that it does.
 type coach struct {
-	b            *Screen
-	toggle, hint *control.Button
-	lit          bool // the heat map is on
-	hinting      bool // a hint has been asked for, and not yet given
-	marking      bool // the mark is on its way to the log
+	b       *Screen
+	lit     bool // the heat map is on
+	hinting bool // a hint has been asked for, and not yet given
+	marking bool // the mark is on its way to the log
 
 	oceans [game.MaxSeats]coachOcean
 	// The last hint, which holds until the next shot.
@@ -42,14 +41,9 @@ type question struct {
 	volley int // the cells that the player has to call, in a turn with a volley
 }
 
-func newCoach(b *Screen) *coach {
-	c, kit := &coach{b: b}, b.host.Kit()
-	c.toggle = kit.Button(control.Choice, func() { c.consult(func() { c.lit = !c.lit }) })
-	c.hint = kit.Button(control.Plain, func() { c.consult(func() { c.hinting = true }) })
-	return c
-}
+func (c *coach) toggleOdds() { c.consult(func() { c.lit = !c.lit }) }
 
-func (c *coach) reset() { *c = coach{b: c.b, toggle: c.toggle, hint: c.hint} }
+func (c *coach) askForHint() { c.consult(func() { c.hinting = true }) }
 
 // allowed is false against people, and in the hunt, which is the same for everyone.
 func (c *coach) allowed() bool { return c.b.session.Solo() && !c.b.rules().Hunt }
@@ -62,8 +56,8 @@ func (c *coach) buttons() []*control.Button {
 	if !c.allowed() {
 		return nil
 	}
-	c.toggle.Saying("coach.show").Chosen = c.lit
-	return []*control.Button{c.hint.Saying("coach.hint"), c.toggle}
+	c.b.odds.Saying("coach.show").Chosen = c.lit
+	return []*control.Button{c.b.hint.Saying("coach.hint"), c.b.odds}
 }
 
 // consult does something that needs the coach. The first time, it asks.
@@ -80,7 +74,7 @@ func (c *coach) consult(use func()) {
 			While: c.offered,
 			OnYes: func() {
 				c.marking = true
-				b.session.Assist(b.seat)
+				b.session.Assist(b.chair.Seat)
 				use()
 			},
 		})
@@ -93,14 +87,14 @@ func (c *coach) follow() {
 	if !c.lit && !c.hinting || !c.offered() || !words.Coached(state) {
 		return
 	}
-	for _, seat := range b.sights.Rivals() {
+	for _, seat := range b.trigger.Rivals() {
 		c.work(seat, state)
 	}
-	target := b.sights.Ocean()
+	target := b.trigger.Ocean()
 	if ocean := c.oceans[target]; c.hinting && b.myTurn() && ocean.position != nil && ocean.known == ocean.wanted {
 		c.hinting = false
 		c.advice, c.adviceFor, c.adviceShot = ocean.position.Hint, target, len(state.Shots)
-		b.sights.Show(c.advice.Cells)
+		b.trigger.Show(c.advice.Cells)
 		b.takeKeys()
 	}
 }
@@ -112,7 +106,7 @@ func (c *coach) work(seat game.Seat, state game.State) {
 			asked.shots++
 		}
 	}
-	if state.Rules.Firing == game.Volley && state.Turn == c.b.seat {
+	if state.Rules.Firing == game.Volley && state.Turn == c.b.chair.Seat {
 		asked.volley = state.CellsToCall(seat)
 	}
 	if ocean.stop != nil {
@@ -145,7 +139,7 @@ func (c *coach) light(scene *board.Scene, ocean game.Seat) {
 
 // says gives the hint, or the aimed cell's chance, or nothing.
 func (c *coach) says() (sentence string) {
-	target, aimed := c.b.sights.Ocean(), c.b.sights.Cell()
+	target, aimed := c.b.trigger.Ocean(), c.b.trigger.Cell()
 	position := c.oceans[target].position
 	switch best := c.advice.Cells; {
 	case c.advises(target) && (len(best) > 1 || !c.lit || aimed == best[0]):

@@ -8,6 +8,7 @@ import (
 	"flotilla/ui/internal/play/panels"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/play/room"
+	"flotilla/ui/internal/play/viewpoint"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/motion"
@@ -21,7 +22,7 @@ func (b *Screen) Draw(s *paint.Sheet, area paint.Box) {
 		return
 	}
 	s.Put(b.backdrop, s.Bounds)
-	clear(b.grids[:])
+	clear(b.oceans.Grids[:])
 	if b.teams() {
 		b.drawTeams(s, area)
 	} else {
@@ -35,23 +36,20 @@ func (b *Screen) Draw(s *paint.Sheet, area paint.Box) {
 
 // drawOverGrids adds the words that stand at a cell, or in a grid's corner.
 func (b *Screen) drawOverGrids(s *paint.Sheet) {
-	for ocean, grid := range b.grids {
+	for ocean, grid := range b.oceans.Grids {
 		aimed := game.NoCell
-		if game.Seat(ocean) == b.sights.Ocean() {
-			aimed = b.sights.Cell()
+		if game.Seat(ocean) == b.trigger.Ocean() {
+			aimed = b.trigger.Cell()
 		}
-		if !grid.Empty() && (aimed == game.NoCell || !b.reminded) {
+		if !grid.Empty() && (aimed == game.NoCell || !b.trigger.Reminded) {
 			b.callouts.Draw(s, game.Seat(ocean), grid, b.teller(), aimed)
 		}
 	}
-	if b.playback.Over() {
-		return
+	target := b.oceans.Grids[b.trigger.Ocean()]
+	if b.trigger.Reminded {
+		form.Bubble(s, target.Cell(b.trigger.Cell()), target.Inset(-form.Gap, -form.Gap), text.T("battle.repeat.short"))
 	}
-	target := b.grids[b.sights.Ocean()]
-	if b.reminded {
-		form.Bubble(s, target.Cell(b.sights.Cell()), target.Inset(-form.Gap, -form.Gap), text.T("battle.repeat.short"))
-	}
-	if typed := b.sights.Typed(); typed != "" {
+	if typed := b.trigger.Typed(); typed != "" {
 		drawTyping(s, target, typed)
 	}
 }
@@ -65,11 +63,11 @@ func (b *Screen) foundering() float32 {
 	return 0
 }
 
-func (b *Screen) shells() panels.Shells { return panels.ShellsOf(&b.playback, len(b.sights.Called())) }
+func (b *Screen) shells() panels.Shells { return panels.ShellsOf(&b.playback, len(b.trigger.Called())) }
 
 // badgeWidth is that of the turn's clock and its shells, side by side.
 func (b *Screen) badgeWidth() (width float32) {
-	if b.session.Options().Clock > 0 {
+	if b.session.TurnTime() > 0 {
 		width = form.LowRow + form.Tight
 	}
 	if shells := b.shells(); len(shells) > 0 {
@@ -79,17 +77,12 @@ func (b *Screen) badgeWidth() (width float32) {
 }
 
 func (b *Screen) drawBadge(s *paint.Sheet, box paint.Box) {
-	if b.session.Options().Clock > 0 {
-		room.DrawClock(s, box.CutLeft(form.LowRow+form.Tight), b.secondsLeft(), paint.Strong)
+	if b.session.TurnTime() > 0 {
+		room.DrawClock(s, box.CutLeft(form.LowRow+form.Tight), b.session.Clock(), &b.playback, paint.Strong)
 	}
 	if shells := b.shells(); len(shells) > 0 {
 		shells.Draw(s, box)
 	}
-}
-
-func (b *Screen) putBoard(s *paint.Sheet, seat game.Seat, box paint.Box, scene board.Scene) {
-	b.boards[seat].Scene, b.grids[seat] = scene, board.Fit(box, b.rules().Size)
-	b.boards[seat].Put(s, box)
 }
 
 // scene is an ocean as the playback has it, with the pencil, the coach's light and the aim.
@@ -100,32 +93,28 @@ func (b *Screen) scene(ocean game.Seat) board.Scene {
 	if t := b.foundering(); t > 0 {
 		scene.Shake = tremor * motion.Shake(t)
 	}
-	if p.Over() {
-		scene.Last = nil
-		return scene
-	}
 	b.pencil.Draw(&scene, ocean)
 	b.coach.light(&scene, ocean)
 	if b.listing || b.rules().Hunt {
 		scene.Best = slices.Concat(scene.Best, b.shots.Pointed(ocean))
 	}
-	if ocean != b.sights.Ocean() || !b.session.IsHere(b.seat) || p.Shown.Sides[b.seat].Out() {
+	if ocean != b.trigger.Ocean() || !b.session.IsHere(b.chair.Seat) || p.Shown.Sides[b.chair.Seat].Out() {
 		return scene
 	}
-	if !b.teams() && !b.sideBySide { // the player knows where they fired, and the ring is brass like the aim
-		scene.Last = nil
-	}
-	if b.myTurn() && (b.teams() || b.sideBySide) {
+	switch layout := b.view().Layout; {
+	case layout == viewpoint.OneSide || layout == viewpoint.Hunt:
+		scene.Last = nil // the player knows where they fired, and the ring is brass like the aim
+	case b.myTurn():
 		scene.Edge = paint.Fade(paint.Brass, 0.7)
 	}
-	scene.Called = b.sights.Called()
-	if b.armed {
-		scene.Best = b.sights.Cells()
+	scene.Called = b.trigger.Called()
+	if b.trigger.Armed {
+		scene.Best = b.trigger.Cells()
 	}
 	// The aim keeps clear of a shot that is landing under it, and of the peg that it left.
-	spent := b.sights.Taken() && !b.open(b.sights.Cells())
-	if covered := p.UnderFire(ocean) && (scene.Aim != nil || slices.Contains(p.Shot.Fire.Cells, b.sights.Cell())); !covered {
-		scene.Aim = &board.Aim{Cells: b.sights.Cells(), Dim: !b.myTurn() || !b.sights.Taken() || spent || b.pencil.InHand}
+	spent := b.trigger.Taken() && !b.trigger.Open(b.trigger.Cells())
+	if covered := p.UnderFire(ocean) && (scene.Aim != nil || slices.Contains(p.Shot.Fire.Cells, b.trigger.Cell())); !covered {
+		scene.Aim = &board.Aim{Cells: b.trigger.Cells(), Dim: !b.myTurn() || !b.trigger.Taken() || spent || b.pencil.InHand}
 	}
 	return scene
 }

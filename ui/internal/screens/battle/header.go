@@ -12,7 +12,7 @@ import (
 
 func (b *Screen) header() form.Header {
 	p := &b.playback
-	h := form.Header{Title: b.turnLine(), Lit: b.myTurn(), Context: b.settings.Game(b.rules()), Refusal: b.notice.String()}
+	h := form.Header{Title: b.turnLine(), Lit: b.myTurn(), Context: b.settings.Game(b.rules()), Refusal: b.trigger.Notice.String()}
 	if p.Shown.Phase == game.Placing {
 		if b.session.OnLAN() {
 			h.Line = []string{words.Placing(p.Shown, b.session.People())}
@@ -20,9 +20,9 @@ func (b *Screen) header() form.Header {
 		return h
 	}
 	if score := b.session.ScoreAt(p.Settled()); score.Matches > 0 && !b.teams() {
-		h.Context += " · " + b.teller().Standing(b.seat, score.Wins[b.seat], score.Wins[1-b.seat])
+		h.Context += " · " + b.teller().Standing(b.chair.Seat, score.Wins[b.chair.Seat], score.Wins[1-b.chair.Seat])
 	}
-	h.Context += " · " + text.T("battle.shot", "Shot", strconv.Itoa(p.Settled().ShotsBy(b.seat)+1))
+	h.Context += " · " + text.T("battle.shot", "Shot", strconv.Itoa(p.Settled().ShotsBy(b.chair.Seat)+1))
 	h.Line = b.news()
 	return h
 }
@@ -38,7 +38,7 @@ func (b *Screen) news() (sentences []string) {
 		recent = 1
 	}
 	state := b.playback.Shown
-	if late := b.clock.late; late > 0 && state.Turns <= late+1 {
+	if late := b.clock.Late; late > 0 && state.Turns <= late+1 {
 		sentences = append(sentences, text.T("clock.up"))
 	}
 	for _, exit := range state.Exits {
@@ -60,19 +60,19 @@ func (b *Screen) news() (sentences []string) {
 }
 
 func (b *Screen) advice() string {
-	state, called := b.playback.Shown, len(b.sights.Called())
-	first := state.ShotsBy(b.seat) == 0
+	state, called := b.playback.Shown, len(b.trigger.Called())
+	first := state.ShotsBy(b.chair.Seat) == 0
 	switch {
 	case b.pencil.InHand:
 		return text.T("pencil.hint")
 	case !b.myTurn():
 		return ""
-	case b.armed:
-		return text.T("battle.confirm", "Cells", words.Cells(b.sights.Cells()))
+	case b.trigger.Armed:
+		return text.T("battle.confirm", "Cells", words.Cells(b.trigger.Cells()))
 	case b.coach.says() != "" && called == 0:
 		return b.coach.says()
 	case state.Rules.Firing == game.Volley:
-		return text.N("battle.hint.volley", state.CellsToCall(b.sights.Ocean())-called)
+		return text.N("battle.hint.volley", state.CellsToCall(b.trigger.Ocean())-called)
 	case first && state.Rules.Firing == game.Triple:
 		return text.T("battle.hint.triple")
 	case first && state.Rules.Seats > 2:

@@ -12,7 +12,7 @@ import (
 
 // canStandIn reports whether others would wait for a person who steps away.
 func (b *Screen) canStandIn() bool {
-	return b.teams() && !b.session.Solo() && !slices.Contains(b.session.StandIns(), b.seat)
+	return b.teams() && !b.session.Solo() && !slices.Contains(b.session.StandIns(), b.chair.Seat)
 }
 
 // leavingButtons has the one to resign or step away by, and none for a watcher.
@@ -37,10 +37,13 @@ func (b *Screen) backButtons() (buttons []*control.Button) {
 }
 
 func (b *Screen) askToResign() {
-	seat := b.seat
-	if !b.playing() {
+	b.playback.Skip()
+	b.followChair() // the question is for whoever has the screen then
+	seat := b.chair.Seat
+	if !b.playing() || b.cover.Down() {
 		return
 	}
+	b.endPeek()
 	q := shell.Question{
 		Title: text.Later("resign.title"), Detail: b.costOfResigning, Yes: "resign.button", No: "resign.keep",
 		OnYes: func() { b.session.Resign(seat) },

@@ -1,11 +1,9 @@
 package battle
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"flotilla/game"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
@@ -16,20 +14,9 @@ import (
 // and buttons under the call.
 func (b *Screen) drawTeams(s *paint.Sheet, area paint.Box) {
 	r := room.Lay(s, area, &b.playback, b.teller())
-	r.Steady = b.big.IsOpen()
-	r.DrawLight(s, area)
-	for seat := range game.Seat(b.rules().Seats) {
-		scene := b.scene(seat)
-		scene.Edge = cmp.Or(scene.Edge, r.Edge(seat))
-		b.putBoard(s, seat, r.Board(seat), scene)
-	}
-	r.DrawPlates(s)
-	if b.playback.Over() {
-		b.ending.DrawVerdict(s, &r.Stage)
-		b.ending.Draw(s, r.Stage)
-	} else {
-		b.drawStage(s, r)
-	}
+	r.Steady = b.projected()
+	b.oceans.PutAll(s, area, r)
+	b.drawStage(s, r)
 	s.Put(b.back, form.BackCorner(area))
 }
 

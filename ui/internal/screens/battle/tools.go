@@ -26,7 +26,7 @@ func (b *Screen) peekButton() []*control.Button {
 	if !b.canPeek() {
 		return nil
 	}
-	b.peek.Label = text.Either(b.exposed, "battle.hide", "battle.peek")
+	b.peek.Label = text.Either(b.chair.Lifted, "battle.hide", "battle.peek")
 	return []*control.Button{b.peek}
 }
 
@@ -42,22 +42,22 @@ func (b *Screen) scrollList(key input.Key) {
 
 func (b *Screen) togglePencil() {
 	b.pencil.InHand = !b.pencil.InHand
-	b.refuse(nil)
+	b.trigger.Refuse(nil)
 }
 
 // markable reports whether the pencil has anything to say about a cell.
 func (b *Screen) markable(ocean game.Seat, c game.Cell) bool {
 	state := b.playback.Shown
-	return b.playing() && ocean != b.seat && !b.cover.Down() && state.Sides[ocean].Target.AnyUnshot(c)
+	return b.playing() && ocean != b.chair.Seat && !b.cover.Down() && state.Sides[ocean].Target.AnyUnshot(c)
 }
 
 // pencilAimed marks the aimed cell.
 func (b *Screen) pencilAimed() {
-	switch ocean, c := b.sights.Ocean(), b.sights.Cell(); {
-	case !b.sights.Taken():
-		b.refuse(text.Later("battle.aim-first"))
+	switch ocean, c := b.trigger.Ocean(), b.trigger.Cell(); {
+	case !b.trigger.Taken():
+		b.trigger.Refuse(text.Later("battle.aim-first"))
 	case b.markable(ocean, c):
-		b.sights.Point(ocean, c) // which ends any typing
+		b.trigger.Point(ocean, c) // which ends any typing
 		b.pencil.Mark(ocean, c)
 	}
 }

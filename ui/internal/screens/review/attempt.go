@@ -44,7 +44,7 @@ func (r *Screen) tryOrStop() {
 // Typed implements [shell.Typist].
 func (r *Screen) Typed(char input.Char) {
 	if r.aiming() {
-		r.attempt.sights.Type(char)
+		r.attempt.sights.Type(aim.Char(char))
 	}
 }
 

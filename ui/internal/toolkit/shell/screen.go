@@ -60,6 +60,8 @@ type Host interface {
 	Go(Route)
 	// Visit lays a screen over this one. A match goes on underneath.
 	Visit(Route)
+	// Replace puts another screen in the place of this one. What lies over it stays.
+	Replace(Route)
 	// Back leaves this screen for the one under it.
 	Back()
 	// InFront reports whether no screen, question or menu lies over this screen.

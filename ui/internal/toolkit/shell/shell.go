@@ -147,9 +147,11 @@ func (sh *Shell) dropLostFocus() {
 // SetFocused tells the shell that the window has gained or lost the focus.
 func (sh *Shell) SetFocused(focused bool) {
 	sh.kit.Door.SetFocused(focused)
-	if !focused {
-		sh.Act(sh.letGo)
-	}
+	sh.Act(func() {
+		if !focused {
+			sh.letGo()
+		}
+	})
 }
 
 // Post brings a step from any goroutine to the main one.

@@ -124,20 +124,38 @@ func (sh *Shell) Confirm(leave func()) {
 
 // Visit implements [Host].
 func (sh *Shell) Visit(to Route) {
-	i := slices.IndexFunc(sh.rooms, func(r *room) bool { return r.accepts(to) })
-	if i < 0 {
-		panic(fmt.Errorf("no screen has been added for %T", to))
-	}
-	r := sh.rooms[i]
+	r := sh.roomFor(to)
 	if open := slices.Index(sh.stack, r); open >= 0 {
 		sh.keep(open)
 	} else {
 		sh.keep(len(sh.stack))
 	}
+	r.enter(to)
+}
+
+// Replace implements [Host].
+func (r *room) Replace(to Route) {
+	i := slices.Index(r.stack, r)
+	over := slices.Clone(r.stack[i+1:])
+	r.stack = r.stack[:i+1]
+	r.leaveFrom(i)
+	r.roomFor(to).enter(to)
+	r.stack = append(r.stack, over...)
+}
+
+func (sh *Shell) roomFor(to Route) *room {
+	i := slices.IndexFunc(sh.rooms, func(r *room) bool { return r.accepts(to) })
+	if i < 0 {
+		panic(fmt.Errorf("no screen has been added for %T", to))
+	}
+	return sh.rooms[i]
+}
+
+func (r *room) enter(to Route) {
 	r.built()
 	r.route = to
-	r.tasks, r.end = context.WithCancel(sh.alive)
-	sh.stack = append(sh.stack, r)
+	r.tasks, r.end = context.WithCancel(r.alive)
+	r.stack = append(r.stack, r)
 	r.open(to) // last, since it may go on to another
 }
 

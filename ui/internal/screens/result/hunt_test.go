@@ -1,4 +1,4 @@
-package battle_test
+package result_test
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package ending
+package result
 
 import (
 	"context"
@@ -34,7 +34,7 @@ type marks struct {
 }
 
 // mark has them worked out. That takes every core, so it waits for the entrance to end.
-func (e *Ending) mark() {
+func (e *Screen) mark() {
 	state, you, past := e.teller.State, e.teller.You, e.past
 	if e.marks.asked || !e.weighed || e.entrance.Running() || len(state.Sides) > 2 || state.ShotsBy(you) == 0 {
 		return
@@ -50,7 +50,7 @@ func (e *Ending) mark() {
 
 const unknown = "…"
 
-func (e *Ending) figures() []figure {
+func (e *Screen) figures() []figure {
 	state, you, sum := e.teller.State, e.teller.You, e.marks.summary
 	luck := figure{name: text.T("review.luck"), number: unknown, remark: text.T("result.luck")}
 	if sum != nil {
@@ -61,7 +61,7 @@ func (e *Ending) figures() []figure {
 	return []figure{e.shots(), e.skill(), luck}
 }
 
-func (e *Ending) shots() figure {
+func (e *Screen) shots() figure {
 	shots := figure{name: text.T("battle.shots"), number: strconv.Itoa(e.teller.State.ShotsBy(e.teller.You)), good: e.feats.NewBest}
 	switch {
 	case e.hunting():
@@ -75,7 +75,7 @@ func (e *Ending) shots() figure {
 }
 
 // skill gives way to the accuracy where there is none.
-func (e *Ending) skill() figure {
+func (e *Screen) skill() figure {
 	state, sum := e.teller.State, e.marks.summary
 	if !review.Offers(state.Rules).Costs || state.ShotsBy(e.teller.You) == 0 || sum != nil && !sum.HasSkill {
 		return figure{name: text.T("result.accuracy"), number: accuracy(state.Tally(e.teller.You))}
@@ -96,7 +96,7 @@ func (e *Ending) skill() figure {
 }
 
 // drawFigures has the player's own, side by side.
-func (e *Ending) drawFigures(s *paint.Sheet, box *paint.Box) {
+func (e *Screen) drawFigures(s *paint.Sheet, box *paint.Box) {
 	figures, bottom := e.figures(), box.Y
 	for i, column := range box.Columns(len(figures), form.Tiny) {
 		remark := paint.Aside.Centred()
@@ -112,7 +112,7 @@ func (e *Ending) drawFigures(s *paint.Sheet, box *paint.Box) {
 }
 
 // drawTally has a row of figures for each seat, best first.
-func (e *Ending) drawTally(s *paint.Sheet, box *paint.Box) {
+func (e *Screen) drawTally(s *paint.Sheet, box *paint.Box) {
 	rows := []form.TableRow{{Figures: []string{text.T("battle.shots"), text.T("result.hits"), text.T("result.accuracy")}, Pen: paint.Caption}}
 	for _, standing := range e.teller.State.Standings() {
 		shots, hits := e.teller.State.Tally(standing.Seat)
@@ -123,6 +123,6 @@ func (e *Ending) drawTally(s *paint.Sheet, box *paint.Box) {
 	form.Table(s, box, rows)
 }
 
-func (e *Ending) drawStandings(s *paint.Sheet, box *paint.Box) {
+func (e *Screen) drawStandings(s *paint.Sheet, box *paint.Box) {
 	room.DrawStandings(s, box, e.teller, e.session.ScoreAt(e.teller.State).Wins, paint.Small)
 }

@@ -1,4 +1,4 @@
-package ending
+package result
 
 import (
 	"strconv"
@@ -8,7 +8,6 @@ import (
 
 	"flotilla/game"
 	"flotilla/ui/internal/play/badge"
-	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
@@ -19,29 +18,9 @@ import (
 
 const leastEmblem, mostEmblem = 70, 200
 
-// Header is the top of the page: the game, and what checking the match has found.
-func (e *Ending) Header() form.Header {
-	state := e.teller.State
-	h := form.Header{Title: e.settings.Game(state.Rules), Line: []string{words.Verdict(state)}}
-	if e.hunting() {
-		h.Title = e.settings.Match(state)
-	}
-	if verdict, _ := state.Verdict(); verdict == game.False {
-		h.Refusal = words.Verdict(state)
-	}
-	return h
-}
-
-// DrawVerdict says that at the top of a box, on a screen that has no header.
-func (e *Ending) DrawVerdict(s *paint.Sheet, box *paint.Box) {
-	verdict, _ := e.teller.State.Verdict()
-	form.Note(s, box, playback.VerdictArt(verdict), words.Verdict(e.teller.State), paint.Aside)
-	box.CutTop(form.Tight)
-}
-
-// Draw fills a column. The buttons are there from the start, and the rest enters
+// drawColumn fills a column. The buttons are there from the start, and the rest enters
 // once the hidden hulls have surfaced.
-func (e *Ending) Draw(s *paint.Sheet, column paint.Box) {
+func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 	var next []*control.Button
 	if e.session.Leads() {
 		e.regather.Saying("result.change").Off = !e.session.CanRegather()
@@ -54,10 +33,10 @@ func (e *Ending) Draw(s *paint.Sheet, column paint.Box) {
 	others := form.Bottom(&column, form.Row)
 	needed := s.Measure(column.W, e.drawWords) + s.Measure(column.W, e.drawPanels)
 	row := []*control.Button{e.leave.Saying("result.home")}
-	e.review.Saying("review.button").Off = !e.Reviewable()
+	e.review.Saying("review.button").Off = !e.reviewable()
 	e.review.Face = nil
 	var card paint.Box
-	if height := e.cardHeight(s, column.W); e.Reviewable() && column.H >= needed+height+form.Gap+leastEmblem {
+	if height := e.cardHeight(s, column.W); e.reviewable() && column.H >= needed+height+form.Gap+leastEmblem {
 		card, e.review.Face = form.Bottom(&column, height), e.drawCard
 	} else {
 		row = append(row, e.review)
@@ -87,7 +66,7 @@ func (e *Ending) Draw(s *paint.Sheet, column paint.Box) {
 }
 
 // drawMoment has the emblem in whatever room the words and the panels leave.
-func (e *Ending) drawMoment(s *paint.Sheet, box paint.Box, needed float32) {
+func (e *Screen) drawMoment(s *paint.Sheet, box paint.Box, needed float32) {
 	t := e.entrance.Progress()
 	if e.nothingHidden() {
 		t = motion.Mix(0.2, 1, t)
@@ -111,14 +90,14 @@ func (e *Ending) drawMoment(s *paint.Sheet, box paint.Box, needed float32) {
 }
 
 // nothingHidden reports whether the player has sunk all that could have surfaced.
-func (e *Ending) nothingHidden() bool {
+func (e *Screen) nothingHidden() bool {
 	t := e.teller
 	return len(t.State.Sides) == 2 && t.You != game.NoSeat && t.State.Sides[1-t.You].Target.Afloat() == 0
 }
 
 // drawEmblem is the rival's badge: it rises in light over a victory, and settles on
 // the waves after a defeat.
-func (e *Ending) drawEmblem(s *paint.Sheet, box paint.Box, t float32) {
+func (e *Screen) drawEmblem(s *paint.Sheet, box paint.Box, t float32) {
 	const badgeShare, bounce = 0.6, 0.18
 	side := box.H * badgeShare
 	middle := fyne.NewPos(box.Middle().X, box.Bottom()-side/2-form.Tiny)
@@ -143,7 +122,7 @@ func (e *Ending) drawEmblem(s *paint.Sheet, box paint.Box, t float32) {
 	sprite(badge.Of(e.rival(), paint.Steel), 1, in, 1)
 }
 
-func (e *Ending) drawWords(s *paint.Sheet, box *paint.Box) {
+func (e *Screen) drawWords(s *paint.Sheet, box *paint.Box) {
 	result, pen := e.teller.Result(), paint.Hero.Centred()
 	if !s.Fits(result.Title, box.W, pen) || len(e.teller.State.Sides) > 2 {
 		pen = paint.Title.Centred()
@@ -160,7 +139,7 @@ func (e *Ending) drawWords(s *paint.Sheet, box *paint.Box) {
 }
 
 // feat says what a win has achieved, or nothing.
-func (e *Ending) feat() string {
+func (e *Screen) feat() string {
 	name := words.Officer(e.rival())
 	switch {
 	case e.hunting():
@@ -173,7 +152,7 @@ func (e *Ending) feat() string {
 	return ""
 }
 
-func (e *Ending) drawPanels(s *paint.Sheet, box *paint.Box) {
+func (e *Screen) drawPanels(s *paint.Sheet, box *paint.Box) {
 	switch {
 	case words.Undecided(e.teller.State):
 		return
@@ -193,7 +172,7 @@ func (e *Ending) drawPanels(s *paint.Sheet, box *paint.Box) {
 }
 
 // drawScore has the player on the left.
-func (e *Ending) drawScore(s *paint.Sheet, box *paint.Box) {
+func (e *Screen) drawScore(s *paint.Sheet, box *paint.Box) {
 	left := max(e.teller.You, 0)
 	wins := e.session.ScoreAt(e.teller.State).Wins
 	score := strconv.Itoa(wins[left]) + " – " + strconv.Itoa(wins[1-left])
@@ -208,7 +187,7 @@ func (e *Ending) drawScore(s *paint.Sheet, box *paint.Box) {
 	s.Label(row.CutRight(sides[1].W), second, pen.Right())
 }
 
-func (e *Ending) cardWords(s *paint.Sheet, box *paint.Box) {
+func (e *Screen) cardWords(s *paint.Sheet, box *paint.Box) {
 	about := text.T("result.review.about")
 	if sum := e.marks.summary; sum != nil && len(sum.Dearest) > 0 {
 		about = text.N("result.review.dearest", len(sum.Dearest))
@@ -217,17 +196,17 @@ func (e *Ending) cardWords(s *paint.Sheet, box *paint.Box) {
 	s.Paragraph(box, about, paint.Small.In(paint.Brass))
 }
 
-func (e *Ending) cardHeight(s *paint.Sheet, width float32) float32 {
+func (e *Screen) cardHeight(s *paint.Sheet, width float32) float32 {
 	return form.PanelHeight(s, width-form.Icon, e.cardWords)
 }
 
-func (e *Ending) drawCard(s *paint.Sheet, box paint.Box) {
+func (e *Screen) drawCard(s *paint.Sheet, box paint.Box) {
 	box = box.Inset(form.Pad, form.Gap)
 	s.Picture(paint.Around(box.CutRight(form.Icon).Middle(), form.Icon, form.Icon), "marks/next", 1)
 	e.cardWords(s, &box)
 }
 
-func (e *Ending) labelRematch() {
+func (e *Screen) labelRematch() {
 	offer := e.session.Offer()
 	e.rematch.Off = !offer.Possible
 	switch {

@@ -1,4 +1,4 @@
-package ending
+package result
 
 import (
 	"context"
@@ -18,8 +18,8 @@ type hunt struct {
 	copied bool
 }
 
-// openHunt works par out while the player hunts.
-func (e *Ending) openHunt() {
+// openHunt has par worked out.
+func (e *Screen) openHunt() {
 	state := e.session.State()
 	e.hunt = hunt{}
 	if !state.Rules.Hunt {
@@ -32,17 +32,17 @@ func (e *Ending) openHunt() {
 	})
 }
 
-func (e *Ending) hunting() bool { return e.teller.State.Rules.Hunt }
+func (e *Screen) hunting() bool { return e.teller.State.Rules.Hunt }
 
 // repeated reports whether the day had been hunted before.
-func (e *Ending) repeated() bool {
+func (e *Screen) repeated() bool {
 	state := e.teller.State
 	_, tried := e.past.Before(state.Setup).Hunt(state.HuntDay())
 	return tried
 }
 
 // huntFeat says how the hunt counts.
-func (e *Ending) huntFeat() string {
+func (e *Screen) huntFeat() string {
 	state := e.teller.State
 	switch {
 	case !e.read:
@@ -54,7 +54,7 @@ func (e *Ending) huntFeat() string {
 	return ""
 }
 
-func (e *Ending) parRemark() string {
+func (e *Screen) parRemark() string {
 	if e.hunt.par == 0 {
 		return unknown
 	}
@@ -62,18 +62,18 @@ func (e *Ending) parRemark() string {
 }
 
 // copyable reports whether all that a copy says has been worked out.
-func (e *Ending) copyable() bool {
+func (e *Screen) copyable() bool {
 	return e.hunt.par > 0 && e.read && (e.marks.summary != nil || len(e.teller.State.Shots) == 0)
 }
 
-func (e *Ending) copyHunt() {
+func (e *Screen) copyHunt() {
 	fyne.CurrentApp().Clipboard().SetContent(e.toSend())
 	e.hunt.copied = true
 }
 
 // toSend is the hunt in a few lines for a friend. It has the answers in their order,
 // and so gives no cell away.
-func (e *Ending) toSend() string {
+func (e *Screen) toSend() string {
 	const perLine = 10
 	state := e.teller.State
 	score := text.N("matches.shots", len(state.Shots)) + " (" + e.parRemark() + ")"

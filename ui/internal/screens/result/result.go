@@ -1,0 +1,224 @@
+// Package result is the screen that tells how a match has ended: the verdict, what it
+// achieved, the score so far, and what to do next. All that stands beside the boards,
+// and never over them. The player's figures are in figures.go.
+package result
+
+import (
+	"context"
+	"slices"
+	"time"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"flotilla/game"
+	"flotilla/game/ai"
+	"flotilla/game/history"
+	"flotilla/game/store"
+	"flotilla/ui/internal/play/playback"
+	"flotilla/ui/internal/play/room"
+	"flotilla/ui/internal/play/viewpoint"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/sound"
+	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/form"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/words"
+)
+
+const (
+	entranceTime = 1500 * time.Millisecond
+	// hold is how long a result ignores Enter, which was for the next shot.
+	hold = time.Second
+	// slump is how many defeats in a row make an easier level worth offering.
+	slump = 3
+)
+
+// Screen shows the result of the open match.
+type Screen struct {
+	host     shell.Host
+	session  *session.Session
+	settings *settings.File
+	store    *store.Store
+	history  *history.History
+
+	outcome
+
+	oceans                                             *room.Oceans
+	backdrop                                           *control.Surface
+	scroll                                             *form.Scroll
+	rematch, regather, review, next, leave, back, flip *control.Button
+}
+
+// outcome is all that lasts as long as one result. It is only ever replaced whole.
+type outcome struct {
+	route.Result
+	playback playback.Playback
+	teller   words.Teller // of the state that is shown
+	flipped  bool         // the seat's own ocean is shown, and not its target
+	since    time.Time
+	entrance motion.Tween
+
+	past    history.Career
+	read    bool // past has come in
+	feats   history.Feats
+	weighed bool
+	marks   marks
+	hunt    hunt
+}
+
+// New returns the screen.
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History) *Screen {
+	kit := host.Kit()
+	e := &Screen{host: host, session: s, settings: chosen, store: saves, history: past, scroll: form.NewScroll(kit)}
+	guard := e.playback.UnlessBusy
+	e.rematch, e.review = kit.Button(control.Main, guard(e.goOn)), kit.Button(control.Plain, guard(e.openReview))
+	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
+	e.regather, e.back = kit.Button(control.Plain, guard(s.Regather)), form.NewBack(kit, guard(e.goHome))
+	e.flip = kit.Button(control.Link, func() { e.flipped = !e.flipped })
+	e.backdrop = kit.Surface(control.Gestures{Press: func(fyne.Position) { e.playback.Skip() }})
+	e.oceans = room.NewOceans(e.scene)
+	for _, grid := range e.oceans.Boards {
+		grid.OnPress = func(fyne.Position) bool {
+			kit.Act(func() { e.playback.Skip() })
+			return false
+		}
+	}
+	return e
+}
+
+// Open implements [shell.Routed].
+func (e *Screen) Open(to route.Result) {
+	e.outcome = outcome{Result: to, since: e.host.Kit().Door.Now()}
+	e.playback = playback.Playback{Clock: e.host.Clock(), Table: e.session, Viewer: e.viewer}
+	e.playback.Start(to.From)
+	e.host.Clock().Run(&e.entrance, entranceTime, nil)
+	e.openHunt()
+	e.scroll.Reset()
+	e.host.Task(func(ctx context.Context, post func(func())) {
+		past := e.history.Career(ctx)
+		post(func() { e.past, e.read = past, true })
+	})
+	e.Follow()
+}
+
+func (e *Screen) view() viewpoint.Viewpoint {
+	return viewpoint.Of(e.session, e.From.Rules, viewpoint.Chair{Seat: e.Seat})
+}
+
+func (e *Screen) viewer() playback.Viewer {
+	view := e.view()
+	return playback.Viewer{Seat: view.Own, Fleet: view.Fleet, Ripples: e.settings.Ripples}
+}
+
+// Follow implements [shell.Follower]. Fleets may still be revealed, and so surface.
+func (e *Screen) Follow() {
+	if !e.playback.Busy() {
+		e.playback.Push(e.session.State())
+	}
+	teller := e.view().Teller(e.playback.Shown)
+	e.teller = teller
+	if e.read && !e.weighed && teller.You != game.NoSeat {
+		e.feats, e.weighed = e.past.Feats(teller.State, teller.You), true
+	}
+	e.mark()
+	state := teller.State
+	if !e.News || words.Undecided(state) {
+		return
+	}
+	e.News = false
+	if e.session.Watching() || slices.ContainsFunc(state.Winners(), e.session.IsHere) {
+		e.host.Cue(sound.Win)
+	} else {
+		e.host.Cue(sound.Loss)
+	}
+}
+
+// Dark implements [shell.Dimmer].
+func (e *Screen) Dark() bool { return e.From.Rules.Signals == game.Lamps }
+
+// Commands implements [shell.Screen].
+func (e *Screen) Commands() shell.Group {
+	return shell.Group{Title: text.Later("keys.result"), Commands: []shell.Command{
+		shell.On(input.Enter, "", e.enter),
+		shell.On(input.Escape, "", e.goHome),
+		shell.OnAny([]input.Key{input.PageUp, input.PageDown}, "result.show-other", func(input.Key) { e.flipped = !e.flipped }),
+		shell.On(input.Ctrl(fyne.KeyR), "keys.review", e.openReview).If(e.reviewable),
+	}}
+}
+
+// Typed implements [shell.Typist]. A player may still be typing cells, and neither
+// the Enter after one nor the space in "B 7" must press anything.
+func (e *Screen) Typed(char input.Char) {
+	if unicode.IsLetter(char.Meant) || unicode.IsDigit(char.Meant) {
+		e.Typing = true
+		e.host.Kit().Canvas.Unfocus()
+	}
+}
+
+// enter asks for a rematch, unless it was meant for a shot.
+func (e *Screen) enter() {
+	if !e.playback.Skip() && !e.Typing && e.host.Kit().Door.Now().Sub(e.since) >= hold {
+		e.rematch.Press()
+	}
+	e.Typing = false
+}
+
+// reviewable reports whether there is a match to go through.
+func (e *Screen) reviewable() bool {
+	state := e.session.State()
+	return state.Phase == game.Over && len(state.Shots) > 0
+}
+
+func (e *Screen) openReview() {
+	you := game.NoSeat
+	if people := e.session.People(); len(people) == 1 {
+		you = people[0]
+	}
+	e.host.Visit(route.Review{Log: e.session.Log(), You: you})
+}
+
+func (e *Screen) goHome() { e.host.Go(route.Home{}) }
+
+// goOn is the main button: a rematch, or after a hunt, which has none, the copy.
+func (e *Screen) goOn() {
+	if e.hunting() {
+		e.copyHunt()
+		return
+	}
+	if err := e.session.Rematch(); err != nil {
+		e.goHome()
+		e.host.Ask(shell.Notice("open.failed", words.Unopened(err)))
+	}
+}
+
+// rival is the level of the one computer that the player has met, or nothing.
+func (e *Screen) rival() game.Level {
+	if t := e.teller; e.session.Solo() && len(t.State.Sides) == 2 && !e.hunting() {
+		return t.State.Sides[1-t.You].Level
+	}
+	return ""
+}
+
+// nextLevel is the one to try: up after a win, and down after a slump.
+func (e *Screen) nextLevel() (game.Level, bool) {
+	levels := ai.Levels()
+	switch at := slices.Index(levels, e.rival()); {
+	case at >= 0 && at+1 < len(levels) && slices.Contains(e.teller.State.Winners(), e.teller.You):
+		return levels[at+1], true
+	case at > 0 && e.feats.Losses >= slump:
+		return levels[at-1], true
+	}
+	return "", false
+}
+
+func (e *Screen) tryNext() {
+	level, _ := e.nextLevel()
+	e.settings.Change(func(s *settings.Settings) { s.Level, s.Rules = level, e.teller.State.Rules })
+	e.host.Go(route.Home{Play: true, Solo: true})
+}
