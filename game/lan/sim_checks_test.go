@@ -1,6 +1,7 @@
 package lan
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -196,7 +197,7 @@ func (s *sim) checkTheEnd() {
 	s.faultsLeft = 0
 	if alone := s.stations[0]; len(s.stations) == 1 {
 		time.Sleep(time.Until(alone.failingUntil))
-		alone.boot().store.CheckStrays() // only this syncs an end that a kill kept from being shown
+		_ = alone.boot().store.Scan(context.Background(), func(store.Listing) {}) // only this syncs an end that a kill kept from being shown
 	}
 	var lacks []string
 	for _, st := range s.stations {

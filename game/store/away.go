@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"strings"
 	"time"
 
@@ -15,9 +16,17 @@ type awayMark struct {
 	abandoned bool
 }
 
-// abandonedWord follows the time in the mark's file. To release 1 the match is then
-// only put away.
+// abandonedWord follows the time in the mark's file.
 const abandonedWord = " abandoned"
+
+// String returns the mark as its file has it.
+func (m awayMark) String() string {
+	text := m.since.UTC().Format(time.RFC3339Nano)
+	if m.abandoned {
+		text += abandonedWord
+	}
+	return text
+}
 
 // PutAway takes a match off the list of those to continue. Its files stay as
 // they are.
@@ -25,11 +34,10 @@ func (s *Store) PutAway(name string) error { return s.markParty(name, awayMark{s
 
 // MarkAbandoned puts a match away that nobody will finish, and leaves it out of
 // [Listing.Away]. The mark is this folder's alone, and says nothing of who has won.
-func (s *Store) MarkAbandoned(setup game.Setup) (err error) {
-	for _, file := range s.Files() {
-		if file.IsOf(setup) {
-			err = cmp.Or(err, s.mark(file.Name, awayMark{since: time.Now(), abandoned: true}))
-		}
+func (s *Store) MarkAbandoned(setup game.Setup) error {
+	f, err := s.readFolder(context.Background())
+	for _, name := range f.groups[stemOf(setup)].logs {
+		err = cmp.Or(err, s.mark(name, awayMark{since: time.Now(), abandoned: true}))
 	}
 	return err
 }
@@ -75,11 +83,7 @@ func (s *Store) writeMark(name string, mark awayMark) error {
 	if mark.since.IsZero() {
 		return s.disk.Delete(s.awayPath(name))
 	}
-	text := mark.since.UTC().Format(time.RFC3339Nano)
-	if mark.abandoned {
-		text += abandonedWord
-	}
-	return s.disk.Replace(s.awayPath(name), text)
+	return s.disk.Replace(s.awayPath(name), mark.String())
 }
 
 // readMarks returns the mark of each name that is put away.
@@ -87,7 +91,7 @@ func (s *Store) readMarks() (map[string]awayMark, error) {
 	files, err := s.readDir("away")
 	marks := map[string]awayMark{}
 	for _, file := range files {
-		text, _ := s.disk.Read(s.awayPath(file.Name()), int64(len(time.RFC3339Nano+abandonedWord)))
+		text, _ := s.read(s.awayPath(file.Name()), int64(len(time.RFC3339Nano+abandonedWord)))
 		when, abandoned := strings.CutSuffix(string(text), abandonedWord)
 		since, _ := time.Parse(time.RFC3339Nano, when)
 		if info, err := file.Info(); since.IsZero() && err == nil { // release 1 left it empty

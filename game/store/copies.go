@@ -66,12 +66,6 @@ type saved struct {
 	aliases []string // the names of the files that stand for it
 }
 
-func newSaved(name string, log record.Log, secrets []Secret, link Link) saved {
-	state := log.State()
-	entry := Entry{Name: name, Played: state.Date, State: state, Seats: seatsOf(secrets), Link: link}
-	return saved{Entry: entry, log: log, secrets: secrets, aliases: []string{name}}
-}
-
 // sameMatch goes by the whole first line, since a host could reuse an id.
 func sameMatch(a, b record.Log) bool { return a.Len() > 0 && b.Len() > 0 && a.Line(0) == b.Line(0) }
 
@@ -151,7 +145,8 @@ func (c copies) load(name string) (found saved, exists bool) {
 		}
 	}
 	set, err := bestSecrets(name, secrets, log)
-	found = newSaved(name, log, set.secrets, set.link)
+	entry := Entry{Name: name, Played: log.State().Date, State: log.State(), Seats: seatsOf(set.secrets), Link: set.link}
+	found = saved{Entry: entry, log: log, secrets: set.secrets, aliases: []string{name}}
 	if !found.State.Closed() {
 		found.Err = err
 	}

@@ -122,10 +122,11 @@ func (s *Save) forgetSecrets() {
 func (s *Store) copiesOf(original, subfolder, suffix string) []string {
 	stem, _ := stemIn(original)
 	names, _ := s.names(subfolder, suffix)
-	return slices.DeleteFunc(names, func(name string) bool {
-		other, _ := stemIn(name)
-		return other != stem || originalOf(name) != original
+	copies := slices.DeleteFunc(names, func(name string) bool {
+		other, _ := stemIn(name) // which is quicker to tell than the original
+		return name == original || other != stem || originalOf(name) != original
 	})
+	return append(copies, original)
 }
 
 // forgetFinished removes the secrets that a crash left after a finished match of

@@ -47,12 +47,6 @@ func (s *Store) ScanFiles(ctx context.Context) ([]File, error) {
 			files = append(files, s.describeFile(File{Name: name, Size: info.Size(), Modified: info.ModTime()}))
 		}
 	}
-	for _, match := range s.keeper.matches() {
-		files = slices.DeleteFunc(files, func(file File) bool { return file.Name == match.Name })
-		files = append(files, File{
-			Name: match.Name, Played: match.Played.Truncate(time.Second), Size: int64(len(match.log.Text(0))), Group: stemOf(match.State.Setup),
-		})
-	}
 	sortFiles(files)
 	return files, err
 }
@@ -88,12 +82,7 @@ func (s *Store) describeFile(file File) File {
 // Content returns a log's file, unchecked, and cut short if it is larger than any
 // match. While the disk refuses a match, it comes from memory.
 func (s *Store) Content(name string) ([]byte, error) {
-	for _, match := range s.keeper.matches() {
-		if match.Name == name {
-			return []byte(match.log.Text(0)), nil
-		}
-	}
-	return s.disk.Read(s.Path(name), record.MaxFileBytes+1)
+	return s.read(s.Path(name), record.MaxFileBytes+1)
 }
 
 // Read checks a log's [Store.Content], without opening the match.
@@ -109,9 +98,6 @@ func (s *Store) Read(name string) (record.Log, error) {
 // opens none.
 func (s *Store) NamesOf(id string) []string {
 	names, _ := s.names("matches", logSuffix)
-	for _, match := range s.keeper.matches() {
-		names = append(names, match.Name)
-	}
 	ending := fmt.Sprintf("-%.8s", id)
 	return slices.DeleteFunc(names, func(name string) bool {
 		stem, _ := stemIn(name)

@@ -44,9 +44,3 @@ func TestANameSaysWhoseSaveItIs(t *testing.T) {
 		assert.Equal(t, want, store.SeatOf(name), name)
 	}
 }
-
-func TestGuestsWhoShareAMachineHaveAPartyInTheirNames(t *testing.T) {
-	for name, want := range map[string]string{"x-seat2-shared": "x", "x-seat4-shared": "x", "x-seat1-shared": "", "x-seat2": ""} {
-		assert.Equal(t, want, store.PartyOf(name), name)
-	}
-}

@@ -14,7 +14,7 @@ import (
 func (s *Store) readGroup(g group) (logs, secrets []rawFile) {
 	read := func(names []string, path func(string) string, limit int64) (files []rawFile) {
 		for _, name := range names {
-			data, err := s.disk.Read(path(name), limit)
+			data, err := s.read(path(name), limit)
 			if !errors.Is(err, fs.ErrNotExist) {
 				files = append(files, rawFile{name, data, err})
 			}
@@ -36,10 +36,9 @@ type lookup struct {
 // find takes the name of a save, or of any copy of its log.
 func (s *Store) find(name string, parseLog func([]byte) (record.Log, error)) (lookup, error) {
 	f, folderErr := s.readFolder(context.Background())
-	key := f.groupOf(name)
-	logs, secrets := s.readGroup(f.groups[key])
+	logs, secrets := s.readGroup(f.groups[f.groupOf(name)])
 	found := lookup{copies: parseCopies(logs, secrets, parseLog)}
-	found.all = withUnsaved(found.copies.saves(), s.keeper.matches(), f, key)
+	found.all = found.copies.saves()
 	i := slices.IndexFunc(found.all, func(each saved) bool { return each.Name == name })
 	if i < 0 {
 		i = slices.IndexFunc(found.all, func(each saved) bool { return slices.Contains(each.aliases, name) })
@@ -52,25 +51,6 @@ func (s *Store) find(name string, parseLog func([]byte) (record.Log, error)) (lo
 		return lookup{}, folderErr
 	}
 	return lookup{}, &fs.PathError{Op: "open", Path: s.Path(name), Err: fs.ErrNotExist}
-}
-
-// withUnsaved puts a group's matches that are in memory in the place of their files.
-func withUnsaved(onDisk []saved, unsaved []unsavedMatch, f folder, key string) []saved {
-	all := slices.Clone(onDisk)
-	for _, match := range unsaved {
-		if match.group(f) != key {
-			continue
-		}
-		i := slices.IndexFunc(all, func(each saved) bool { return each.Name == match.Name })
-		if i < 0 {
-			all = append(all, match.saved)
-			continue
-		}
-		aliases := all[i].aliases
-		all[i] = match.saved
-		all[i].aliases = aliases
-	}
-	return all
 }
 
 // party names the save, and then those of its fellow guests at this machine.

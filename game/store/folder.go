@@ -3,9 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"errors"
-	"io/fs"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -66,7 +63,7 @@ func (f folder) groupOf(name string) string {
 // peekLog returns the group and date that a log's first line gives.
 func (s *Store) peekLog(name string) (key string, date time.Time) {
 	const room = 8 << 10 // for the longest line, as UTF-16
-	beginning, _ := s.disk.Read(s.Path(name), room)
+	beginning, _ := s.read(s.Path(name), room)
 	setup, found := record.PeekSetup(beginning)
 	if !found {
 		return unknownGroup + name, time.Time{}
@@ -76,7 +73,7 @@ func (s *Store) peekLog(name string) (key string, date time.Time) {
 
 // peekSecret returns the group that a secret's opening gives.
 func (s *Store) peekSecret(name string) string {
-	data, _ := s.disk.Read(s.secretPath(name), maxSecretBytes)
+	data, _ := s.read(s.secretPath(name), maxSecretBytes)
 	set, _ := decodeSecrets(data)
 	if set.opening.Len() == 0 {
 		return unknownGroup + name
@@ -93,13 +90,4 @@ func (s *Store) names(subfolder, suffix string) (names []string, err error) {
 		}
 	}
 	return names, err
-}
-
-// readDir takes a folder that is missing to be empty.
-func (s *Store) readDir(subfolder string) ([]fs.DirEntry, error) {
-	found, err := s.disk.ReadDir(filepath.Join(s.dir, subfolder))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	return found, err
 }

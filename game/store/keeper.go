@@ -75,7 +75,7 @@ func (k *keeper) scheduleWithin(pause time.Duration) {
 func (k *keeper) cause() error {
 	for _, kept := range k.saves {
 		if kept.unsaved != nil {
-			return kept.unsaved.cause
+			return kept.unsaved.Cause
 		}
 	}
 	for _, w := range k.writes {

@@ -50,9 +50,12 @@ func (s *Store) Last() (last Entry, found bool, err error) {
 	return Entry{}, false, err
 }
 
-// Scan does the work of [Store.List] and [Store.CheckStrays], and shows the listing
-// as it grows. The last one shown is whole, unless the context has ended. The error
-// says why some of the folder could not be read. Nothing waits for a scan.
+// Scan is [Store.List] for a window, and shows the listing as it grows. It also reads
+// the newest matches that have no secret, to name any that is damaged or was copied in
+// unfinished, and it tidies up after finished matches that a crash left open.
+//
+// The last listing shown is whole, unless the context has ended. The error says why
+// some of the folder could not be read. Nothing waits for a scan.
 func (s *Store) Scan(ctx context.Context, show func(Listing)) error {
 	l, err := s.newLister(ctx)
 	l.addLast()
@@ -80,27 +83,11 @@ func (s *Store) Scan(ctx context.Context, show func(Listing)) error {
 // history. A folder that is missing or unreadable holds none.
 func (s *Store) List() Listing {
 	l, _ := s.newLister(context.Background())
-	l.addUnfinished()
-	return l.listing()
-}
-
-// CheckStrays reads the newest matches that have no secret, which List takes to
-// be finished. It reports whether it found one that is not, damaged or copied
-// in from elsewhere; List then names it too. On its way it tidies up after
-// finished matches that a crash left open.
-func (s *Store) CheckStrays() (found bool) {
-	l, _ := s.newLister(context.Background())
-	l.addUnfinished()
-	for _, key := range l.strayGroups() {
-		if slices.ContainsFunc(l.savesOf(key), func(each saved) bool { return each.Err != nil }) {
-			s.mu.Lock()
-			s.faultyStrays[key] = true
-			s.mu.Unlock()
-			found = true
-		}
+	l.addLast()
+	for _, key := range l.unfinishedGroups() {
+		l.add(key)
 	}
-	l.tidy()
-	return found
+	return l.listing()
 }
 
 // strayGroups returns the newest groups that have no secret, and as many files

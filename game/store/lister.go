@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"maps"
 	"slices"
 
 	"flotilla/game/record"
@@ -15,7 +14,7 @@ import (
 type lister struct {
 	store *Store
 	folder
-	unsaved []unsavedMatch
+	unsaved bool // some match was only in memory as the listing began
 	recent  []string
 	marks   map[string]awayMark
 
@@ -26,21 +25,11 @@ type lister struct {
 
 // newLister returns a lister of what could be read, even with an error.
 func (s *Store) newLister(ctx context.Context) (*lister, error) {
-	// Memory is asked first: a match that leaves it meanwhile is on disk by then.
-	l := &lister{store: s, unsaved: s.keeper.matches(), added: map[string]bool{}}
+	l := &lister{store: s, unsaved: len(s.keeper.matches()) > 0, added: map[string]bool{}}
 	var folderErr, marksErr error
 	l.folder, folderErr = s.readFolder(ctx)
 	l.marks, marksErr = s.readMarks()
-	l.recent = s.recent(l.unsaved)
-	for _, match := range l.unsaved {
-		switch {
-		case match.away == nil:
-		case match.away.since.IsZero():
-			delete(l.marks, match.Name)
-		default:
-			l.marks[match.Name] = *match.away
-		}
-	}
+	l.recent = s.recent()
 	return l, cmp.Or(folderErr, marksErr)
 }
 
@@ -54,19 +43,9 @@ func (l *lister) addLast() {
 	}
 }
 
-// addUnfinished lists all that has a secret or a mark.
-func (l *lister) addUnfinished() {
-	l.addLast()
-	for _, key := range l.unfinishedGroups() {
-		l.add(key)
-	}
-}
-
 // unfinishedGroups returns the groups that may have something to list, in order.
 func (l *lister) unfinishedGroups() []string {
-	l.store.mu.Lock()
-	keys := slices.Collect(maps.Keys(l.store.faultyStrays))
-	l.store.mu.Unlock()
+	var keys []string
 	for key, g := range l.groups {
 		if len(g.secrets) > 0 {
 			keys = append(keys, key)
@@ -74,9 +53,6 @@ func (l *lister) unfinishedGroups() []string {
 	}
 	for name := range l.marks {
 		keys = append(keys, l.groupOf(name))
-	}
-	for _, match := range l.unsaved {
-		keys = append(keys, match.group(l.folder))
 	}
 	var recent []string
 	for _, name := range l.recent {
@@ -140,7 +116,7 @@ func (l *lister) savesOf(key string) []saved {
 		s.checked[key] = known
 		s.mu.Unlock()
 	}
-	return withUnsaved(known.saves, l.unsaved, l.folder, key)
+	return slices.Clone(known.saves)
 }
 
 func digestOf(files []rawFile) [sha256.Size]byte {
@@ -159,7 +135,7 @@ func (l *lister) listing() (list Listing) {
 		case mark.abandoned:
 		case isAway:
 			list.Away = append(list.Away, e.Name)
-		case !l.finished(e):
+		case !e.finished():
 			list.Unfinished = append(list.Unfinished, e)
 		}
 	}
@@ -168,17 +144,14 @@ func (l *lister) listing() (list Listing) {
 }
 
 // finished reports whether nothing is left to do in a match. One on the LAN is
-// finished once its secrets are gone, or only wait for the disk in order to go.
-func (l *lister) finished(e Entry) bool {
-	closing := slices.ContainsFunc(l.unsaved, func(match unsavedMatch) bool { return match.Name == e.Name && match.finished })
-	return e.State.Closed() && (e.Link.Role == Alone || closing)
-}
+// finished once its secrets are gone, and its role with them.
+func (e Entry) finished() bool { return e.State.Closed() && e.Link.Role == Alone }
 
-// tidy removes the secrets of the finished matches that were listed.
+// tidy removes the secrets of the finished matches that were listed, unless the disk
+// may lack the end of one.
 func (l *lister) tidy() {
 	for _, e := range l.entries {
-		inMemory := slices.ContainsFunc(l.unsaved, func(match unsavedMatch) bool { return match.Name == e.Name })
-		if l.finished(e) && len(e.Seats) > 0 && !inMemory {
+		if e.finished() && len(e.Seats) > 0 && !l.unsaved {
 			l.store.forgetFinished(e.Name, l.groups[l.groupOf(e.Name)].logs)
 		}
 	}

@@ -83,14 +83,3 @@ func SeatOf(name string) game.Seat {
 	}
 	return seat
 }
-
-// PartyOf returns what the names of guests who share this machine in one match
-// have in common, and "" for any other name. The store itself goes by the saves'
-// content.
-func PartyOf(name string) string {
-	if seat, shared := seatIn(name); shared && seat > 0 {
-		table, _, _ := strings.Cut(name, "-seat")
-		return table
-	}
-	return ""
-}

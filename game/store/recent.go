@@ -52,12 +52,12 @@ func withFirst(names []string, first string) []string {
 }
 
 // recent names the matches played last, one that the disk has refused included.
-func (s *Store) recent(unsaved []unsavedMatch) []string {
+func (s *Store) recent() []string {
 	names := s.readRecent()
 	if names == nil {
 		names = s.guessLast("")
 	}
-	for _, match := range unsaved {
+	for _, match := range s.keeper.matches() {
 		if s.openedLast(match.Name) {
 			names = withFirst(names, match.Name)
 		}

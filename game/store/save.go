@@ -75,13 +75,7 @@ func (s *Save) Err() error {
 	return err
 }
 
-// Stale reports whether the disk has the match, but not as it now stands.
-func (s *Save) Stale() bool {
-	stale, _ := s.Lag()
-	return stale
-}
-
-// Lag returns [Save.Stale] and [Save.Err] as they are at one moment.
+// Lag returns [Save.Err], and whether the disk has the match but not as it now stands.
 func (s *Save) Lag() (stale bool, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -39,10 +39,9 @@ type Store struct {
 	tryingTables sync.Mutex
 
 	// mu is never held during a call to the disk.
-	mu           sync.Mutex
-	lastOpened   string             // the name of the match that this program opened last
-	checked      map[string]checked // by group
-	faultyStrays map[string]bool    // the groups that CheckStrays found
+	mu         sync.Mutex
+	lastOpened string             // the name of the match that this program opened last
+	checked    map[string]checked // by group
 }
 
 // New returns the store in a folder, which is made when it is first needed.
@@ -50,7 +49,7 @@ func New(dir string) *Store { return NewOn(disk.Local{}, dir) }
 
 // NewOn is [New] on another file system, such as a simulated one.
 func NewOn(system disk.System, dir string) *Store {
-	return &Store{dir: filepath.Clean(dir), disk: disk.Disk{System: system, Patience: disk.Hasty}, checked: map[string]checked{}, faultyStrays: map[string]bool{}}
+	return &Store{dir: filepath.Clean(dir), disk: disk.Disk{System: system, Patience: disk.Hasty}, checked: map[string]checked{}}
 }
 
 // Dir returns the data folder.

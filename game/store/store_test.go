@@ -144,8 +144,7 @@ func TestALogWithoutItsSecretIsNamed(t *testing.T) {
 	st := store.New(dir)
 	closed(t, st, 1)
 	require.NoError(t, os.RemoveAll(filepath.Join(dir, "secrets")))
-	require.True(t, st.CheckStrays())
-	assert.ErrorIs(t, st.List().Unfinished[0].Err, store.ErrNoSecret)
+	assert.ErrorIs(t, scan(t, st).Unfinished[0].Err, store.ErrNoSecret)
 }
 
 func TestPlayGoesOnAfterATornLineOrAnEditor(t *testing.T) {
@@ -195,8 +194,7 @@ func TestTheListKnowsWhichMatchWasPlayedLast(t *testing.T) {
 	sign(t, save, game.Resign{})
 	sign(t, save, game.Reveal{Salt: save.Secrets()[0].Salt, Fleet: save.Secrets()[0].Fleet})
 	save.Close()
-	assert.False(t, st.CheckStrays())
-	list = st.List()
+	list = scan(t, st)
 	assert.Equal(t, []string{newer}, names(list))
 	assert.False(t, list.Unfinished[0].Last)
 }
@@ -229,11 +227,11 @@ func TestTheSecretOfAFinishedMatchGoesEvenAfterACrash(t *testing.T) {
 	sign(t, save, game.Resign{})
 	sign(t, save, game.Reveal{Salt: save.Secrets()[0].Salt, Fleet: save.Secrets()[0].Fleet})
 	secret, files := filepath.Join(st.Dir(), "secrets", save.Name()+".json"), st.Files()
-	require.False(t, st.CheckStrays())
+	require.Equal(t, []string{unfinished}, names(scan(t, st)))
 	require.FileExists(t, secret, "the match is still open")
 
 	save.Suspend() // which leaves what a crash would
-	require.False(t, st.CheckStrays())
+	require.Equal(t, []string{unfinished}, names(scan(t, st)))
 	assert.NoFileExists(t, secret)
 	assert.Equal(t, files, st.Files())
 	require.Equal(t, []string{unfinished}, names(st.List()))

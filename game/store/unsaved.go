@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"slices"
 
 	"flotilla/game"
@@ -20,14 +19,10 @@ type Unsaved struct {
 
 // unsavedMatch is a save as it stood when the disk last refused it.
 type unsavedMatch struct {
-	saved
-	cause    error
-	shots    int
-	away     *awayMark
-	finished bool
+	Unsaved
+	link  Link
+	files []pendingFile
 }
-
-func (m unsavedMatch) group(f folder) string { return cmp.Or(f.groupOf(m.Name), stemOf(m.State.Setup)) }
 
 // Write has the store carry out a write of the caller's, such as the settings. It
 // returns at once. The write is made on the store's goroutine, and again every
@@ -38,14 +33,16 @@ func (s *Store) Write(name string, write func() error) { s.keeper.addWrite(name,
 // Unsaved lists what the disk has refused and the store is still trying to write:
 // matches, open or not, and then writes. It does not wait for the disk.
 func (s *Store) Unsaved() (all []Unsaved) {
-	var listed []Entry
+	parties := map[game.MatchID]int{} // where guests who share this machine are listed
 	for _, match := range s.keeper.matches() {
-		if i := slices.IndexFunc(listed, func(e Entry) bool { return sameParty(e, match.Entry) }); i >= 0 {
+		if i, listed := parties[match.State.ID]; listed && match.link.Shared {
 			all[i].Seats = slices.Concat(all[i].Seats, match.Seats)
 			continue
 		}
-		listed = append(listed, match.Entry)
-		all = append(all, Unsaved{Name: match.Name, Cause: match.cause, State: match.State, Seats: match.Seats, Shots: match.shots})
+		if match.link.Shared {
+			parties[match.State.ID] = len(all)
+		}
+		all = append(all, match.Unsaved)
 	}
 	return append(all, s.keeper.failedWrites()...)
 }

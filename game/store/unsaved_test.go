@@ -201,7 +201,10 @@ func TestAnUnsavedMatchCanBePutAwayContinuedAndDeleted(t *testing.T) {
 		stale.shoot("A1")
 		stale.Close()
 		never := beginBattle(t, w.Store, 2)
-		assert.Equal(t, []bool{true, false}, []bool{stale.Stale(), never.Stale()})
+		for save, want := range map[*store.Save]bool{stale.Save: true, never.Save: false} {
+			isStale, _ := save.Lag()
+			assert.Equal(t, want, isStale)
+		}
 		_, err := w.Open(never.Name())
 		require.ErrorIs(t, err, store.ErrOpenElsewhere)
 		never.Close()

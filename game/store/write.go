@@ -131,15 +131,13 @@ func (s *Save) writeLog() error {
 
 // describeUnsaved says what the disk lacks.
 func (s *Save) describeUnsaved() *unsavedMatch {
-	match := &unsavedMatch{saved: newSaved(s.name, s.log, slices.Clone(s.secrets), s.link), cause: s.err, away: s.away}
-	match.finished = s.stage == finished
-	match.shots = len(match.State.Shots)
+	state := s.log.State()
+	lack := Unsaved{Name: s.name, Cause: s.err, State: state, Seats: seatsOf(s.secrets), Shots: len(state.Shots)}
 	found, _ := s.store.disk.Read(s.store.Path(s.name), record.MaxFileBytes+1) // what cannot be read counts as lost
-	onDisk, _ := record.Skim(found)
-	if s.log.Extends(onDisk) {
-		match.shots -= len(onDisk.State().Shots)
+	if onDisk, _ := record.Skim(found); s.log.Extends(onDisk) {
+		lack.Shots -= len(onDisk.State().Shots)
 	}
-	return match
+	return &unsavedMatch{lack, s.link, s.pendingFiles()}
 }
 
 func (s *Save) acquire() error { return s.lock.hold(s.store.disk, s.store.lockPath(s.name)) }
