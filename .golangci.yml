@@ -52,11 +52,11 @@ linters:
         the-computer-sees-only-the-rules:
           list-mode: strict
           files: ["**/game/ai/**", "!$test"]
-          allow: [$gostd, flotilla/game$, flotilla/game/ai, flotilla/game/internal/bitboard]
+          allow: [$gostd, flotilla/game$, flotilla/game/ai, flotilla/game/internal/bitboard, flotilla/game/internal/luck]
         the-engine-and-the-arena-need-no-match:
           list-mode: strict
           files: ["**/game/engine/**", "**/game/arena/**", "!$test"]
-          allow: [$gostd, flotilla/game$, flotilla/game/ai$, flotilla/game/engine$]
+          allow: [$gostd, flotilla/game$, flotilla/game/ai$, flotilla/game/engine$, flotilla/game/internal/bare]
         the-log-knows-no-disk:
           list-mode: strict
           files: ["**/game/record/**", "!$test"]

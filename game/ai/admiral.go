@@ -10,7 +10,7 @@ import (
 func (c *Computer) admiralFor(rules game.Rules) *admiral.Admiral {
 	if c.prepared == nil || !c.prepared.Rules.Equal(rules) {
 		h := &c.habits
-		c.prepared = admiral.New(rules, admiral.Habits{Matches: h.Matches, Hides: h.Hides, Opens: h.Opens, Seen: h.seen})
+		c.prepared = admiral.New(rules, admiral.Habits{Matches: h.Matches, Opens: h.Opens, Seen: h.seen})
 	}
 	return c.prepared
 }

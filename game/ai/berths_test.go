@@ -36,7 +36,7 @@ func TestQuickOddsAreExactInClassicAndCloseInALargeGame(t *testing.T) {
 			table.Shoot(gametest.AnyShot(table.State, rng))
 		}
 		target := table.Sides[0].Target
-		quick, full := ai.QuickOdds(target), ai.OddsOf(target)
+		quick, full := ai.OddsOf(target, ai.Quick), ai.OddsOf(target, ai.Thorough)
 		require.Equal(t, rules.Size == 10, quick.Exact)
 		for c := range game.Cells(game.MaxSize) {
 			assert.InDelta(t, full.At(c), quick.At(c), 0.08, c)

@@ -13,7 +13,7 @@ const OpeningShots = 15
 type Habits struct {
 	Matches int
 	// Hides counts, by row and column, the matches in which a ship of theirs lay
-	// on the cell.
+	// on the cell. It is for showing: Admiral learns from the whole fleets.
 	Hides [game.MaxSize][game.MaxSize]int
 	// Opens counts those in which the cell was among their first [OpeningShots].
 	Opens [game.MaxSize][game.MaxSize]int
@@ -22,8 +22,8 @@ type Habits struct {
 }
 
 // Add notes a match, newer than the others: the player's fleet, and the first cells
-// that they fired at if those are known. Whole fleets teach far more than the counts
-// alone. The memory that they take is bounded, and a copy of Habits is not changed.
+// that they fired at if those are known. The memory that fleets take is bounded, and a
+// copy of Habits is not changed.
 //
 // If the fleet is not legal, it returns why and notes nothing.
 func (h *Habits) Add(rules game.Rules, fleet game.Fleet, opening ...game.Cell) error {

@@ -116,17 +116,6 @@ func TestAdmiralLearnsAHabitInAFewMatches(t *testing.T) {
 	}
 }
 
-func TestCountsByCellAloneStillTeach(t *testing.T) {
-	var shots arena.Mean
-	for seed := range 30 {
-		c := computer(t, ai.Admiral, seed)
-		whole, fleet := keepsSmallShips.watch(t, 10, gametest.Rand(seed))
-		c.Learn(ai.Habits{Matches: whole.Matches, Hides: whole.Hides})
-		shots.Add(float64(len(sink(c, fleet))))
-	}
-	assert.Less(t, shots.Value(), 32.0)
-}
-
 func diagonalOpening(t testing.TB) []game.Cell {
 	t.Helper()
 	return gametest.Cells(t, "A1 B2 C3 D4 E5 F6 G7 H8 I9 J10 A10 B9 C8 I2 J1")
@@ -222,12 +211,6 @@ func BenchmarkLearning(b *testing.B) {
 				report(b, shotsAfter(b, p.hider, watched, 500*b.N), "shots")
 			})
 		}
-	}
-}
-
-func BenchmarkOpening(b *testing.B) {
-	for _, watched := range []int{0, 20} {
-		b.Run(fmt.Sprint("after-", watched), func(b *testing.B) { report(b, openingHits(b, watched, 2000*b.N), "hits") })
 	}
 }
 

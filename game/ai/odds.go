@@ -15,18 +15,45 @@ type Odds struct {
 	target  game.Target
 }
 
-// sampledFleets keeps the estimate for a cell within a few hundredths.
-const sampledFleets = 2000
+// Effort is how much work the odds of a large game may take.
+type Effort int
+
+// The efforts.
+const (
+	Thorough Effort = iota // an estimate is within a few hundredths
+	Quick                  // for a caller that needs hundreds of positions: it samples sooner, and less
+)
+
+// The steps of counting that quick odds may take, and the fleets of each sample.
+const (
+	quickWork      = 15e6
+	quickFleets    = 400
+	thoroughFleets = 2000
+)
+
+// tallyOf counts the fleets that fit an ocean, or else samples them.
+func tallyOf(t game.Target, effort Effort) (tally *census.Tally, exact bool) {
+	rules := t.Rules()
+	small := rules.Size <= 10 && len(rules.Ships) <= 5 && rules.Firing != game.Triple // which is sure to be counted
+	if effort == Quick && !small {
+		if fleets := census.New(t); !fleets.CountsWithin(quickWork) {
+			if tally := fleets.Sample(quickFleets); tally.Fleets > 0 { // where few fleets fit, it takes more to find one
+				return tally, false
+			}
+		}
+	}
+	fleets := census.New(t)
+	if tally := fleets.Count(); tally != nil {
+		return tally, true
+	}
+	return fleets.Sample(thoroughFleets), false
+}
 
 // OddsOf works out the odds on an ocean. The same answers always give the same
 // odds, the work is bounded, and any goroutine may call it.
-func OddsOf(t game.Target) Odds {
-	fleets := census.New(t)
-	tally := fleets.Count()
-	odds := Odds{Exact: tally != nil, target: t}
-	if !odds.Exact {
-		tally = fleets.Sample(sampledFleets)
-	}
+func OddsOf(t game.Target, effort Effort) Odds {
+	tally, exact := tallyOf(t, effort)
+	odds := Odds{Exact: exact, target: t}
 	if tally.Fleets == 0 {
 		return odds
 	}

@@ -20,10 +20,10 @@ func cell(t testing.TB, name string) game.Cell {
 
 func TestOddsOfAKnownPosition(t *testing.T) {
 	table := gametest.New(t, game.Classic(), gametest.RedFleet, "A1h F6v J1h J9h")
-	assert.Equal(t, cell(t, "E5"), ai.OddsOf(table.Sides[blue].Target).Likeliest(), "the first of four")
+	assert.Equal(t, cell(t, "E5"), ai.OddsOf(table.Sides[blue].Target, ai.Thorough).Likeliest(), "the first of four")
 
 	table.RedShots("E5 F6 D4 F7")
-	odds := ai.OddsOf(table.Sides[blue].Target)
+	odds := ai.OddsOf(table.Sides[blue].Target, ai.Thorough)
 	assert.True(t, odds.Exact)
 	assert.Equal(t, cell(t, "G6"), odds.Likeliest())
 	for name, want := range map[string]float64{"G6": 0.634959, "F6": 1, "E5": 0, "O15": 0} {
@@ -49,7 +49,7 @@ func lied(t *testing.T) *gametest.Table {
 func TestALiarGetsNoOddsAndStillALegalShot(t *testing.T) {
 	table := lied(t)
 	for _, target := range []game.Target{table.Sides[blue].Target, {}} {
-		odds := ai.OddsOf(target)
+		odds := ai.OddsOf(target, ai.Thorough)
 		assert.Zero(t, odds.At(game.Cell{}))
 		assert.Equal(t, game.NoCell, odds.Likeliest())
 	}
@@ -72,9 +72,9 @@ func shipCells(rules game.Rules) (cells int) {
 
 func TestTenShipsGetARepeatableEstimate(t *testing.T) {
 	target := game.NewTarget(preset(t, "sea-battle"))
-	odds := ai.OddsOf(target)
+	odds := ai.OddsOf(target, ai.Thorough)
 	assert.False(t, odds.Exact)
-	assert.Equal(t, odds, ai.OddsOf(target))
+	assert.Equal(t, odds, ai.OddsOf(target, ai.Thorough))
 	assert.InDelta(t, 20, sumOf(odds), 1e-6)
 	for c := range game.Cells(10) {
 		assert.InDelta(t, odds.At(c), odds.At(game.Cell{Row: c.Col, Col: 9 - c.Row}), 0.04, "%v and its turned image", c)
@@ -97,7 +97,7 @@ func TestOddsAddUpToTheFleetUnderHouseRules(t *testing.T) {
 	for seed := range 12 {
 		rules := gametest.HouseRules(gametest.Rand(seed), 9)
 		all := positions(t, rules, ai.Easy, seed)
-		require.InDelta(t, shipCells(rules), sumOf(ai.OddsOf(all[len(all)/2])), 1e-6, "seed %d", seed)
+		require.InDelta(t, shipCells(rules), sumOf(ai.OddsOf(all[len(all)/2], ai.Thorough)), 1e-6, "seed %d", seed)
 	}
 }
 
@@ -124,7 +124,7 @@ func BenchmarkOdds(b *testing.B) {
 			exact := 0
 			for _, target := range all {
 				start := time.Now()
-				if ai.OddsOf(target).Exact {
+				if ai.OddsOf(target, ai.Thorough).Exact {
 					exact++
 				}
 				slowest = max(slowest, time.Since(start))

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"flotilla/game"
+	"flotilla/game/internal/bare"
 )
 
 // IllegalMove forfeits a game.
@@ -32,39 +33,10 @@ type outcome struct {
 
 func rival(seat game.Seat) game.Seat { return 1 - seat }
 
-// bareMatch is a match without a log or signatures.
-type bareMatch struct {
-	game.State
-	fleets [2]game.Fleet
-}
-
-func newBareMatch(rules game.Rules, first game.Seat, fleets [2]game.Fleet) (*bareMatch, error) {
-	b := &bareMatch{fleets: fleets}
-	return b, b.apply(
-		game.Setup{Rules: rules, First: first},
-		game.Join{Seat: 0}, game.Join{Seat: 1, Key: game.Key{1}},
-		game.Commit{Seat: 0}, game.Commit{Seat: 1},
-	)
-}
-
-func (b *bareMatch) apply(events ...game.Event) (err error) {
-	for _, e := range events {
-		b.State, err = b.Apply(e)
-		if err != nil {
-			break
-		}
-	}
-	return err
-}
-
-func (b *bareMatch) view(seat game.Seat) game.View {
-	return game.View{State: b.State, Seat: seat, Fleet: b.fleets[seat]}
-}
-
 // move has the seat on turn fire once, and returns why it forfeits, or nil.
-func (b *bareMatch) move(p player, o *outcome) (err error) {
+func move(b *bare.Match, p player, o *outcome) (err error) {
 	fire, start := game.Fire{Seat: b.Turn, Ocean: rival(b.Turn)}, time.Now()
-	fire.Cells, err = p.fire(b.view(fire.Seat))
+	fire.Cells, err = p.fire(b.View(fire.Seat))
 	if err != nil {
 		return err
 	}
@@ -73,11 +45,7 @@ func (b *bareMatch) move(p player, o *outcome) (err error) {
 		return IllegalMove{strings.Trim(fmt.Sprint(fire.Cells), "[]"), err}
 	}
 	before := b.Sides[fire.Ocean].Target
-	if err := b.apply(fire); err != nil {
-		return err
-	}
-	answer := b.view(fire.Ocean).Answer()
-	if err := b.apply(answer); err != nil {
+	if err := b.Shoot(fire); err != nil {
 		return err
 	}
 	after := b.Sides[fire.Ocean].Target
@@ -86,7 +54,7 @@ func (b *bareMatch) move(p player, o *outcome) (err error) {
 	if b.Rules.Firing == game.Volley {
 		o.shots += len(fire.Cells) - 1
 	}
-	return p.takeAnswer(game.Shot{Fire: fire, Answer: answer}, markedWater(before, after))
+	return p.takeAnswer(b.Shots[len(b.Shots)-1], markedWater(before, after))
 }
 
 func markedWater(before, after game.Target) (water []game.Cell) {
@@ -105,7 +73,7 @@ func (c Contest) race(number int, players []player) ([]outcome, error) {
 	rng := c.rand(number, forFleet)
 	hidden, hiddenErr := c.Fleets.Draw(c.Rules, rng)
 	own, ownErr := Random.Draw(c.Rules, rng)
-	start, err := newBareMatch(c.Rules, 0, [2]game.Fleet{own, hidden})
+	start, err := bare.New(game.Setup{Rules: c.Rules}, own, hidden)
 	if err := errors.Join(hiddenErr, ownErr, err); err != nil {
 		return nil, err
 	}
@@ -116,7 +84,7 @@ func (c Contest) race(number int, players []player) ([]outcome, error) {
 		o.forfeit = p.begin(c.Rules, c.rand(number, 0))
 		for o.forfeit == nil && b.Phase == game.Battle {
 			b.Turn, b.Engaged, b.ShotsLeft = start.Turn, start.Engaged, start.ShotsLeft
-			o.forfeit = b.move(p, o)
+			o.forfeit = move(&b, p, o)
 		}
 		switch {
 		case o.forfeit != nil:
@@ -134,7 +102,7 @@ func (c Contest) race(number int, players []player) ([]outcome, error) {
 
 // duel is a whole match between two players.
 func (c Contest) duel(number int, players []player) ([]outcome, error) {
-	b, err := newBareMatch(c.Rules, game.Seat(number%2), [2]game.Fleet{})
+	b, err := bare.New(game.Setup{Rules: c.Rules, First: game.Seat(number % 2)}, nil, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -142,15 +110,15 @@ func (c Contest) duel(number int, players []player) ([]outcome, error) {
 	for seat, p := range players {
 		outcomes[seat].forfeit = p.begin(c.Rules, c.rand(number, seat))
 		if outcomes[seat].forfeit == nil {
-			outcomes[seat].forfeit = b.hide(game.Seat(seat), p)
+			outcomes[seat].forfeit = hide(b, game.Seat(seat), p)
 		}
 	}
 	for outcomes[0].forfeit == nil && outcomes[1].forfeit == nil && b.Phase == game.Battle {
 		o := &outcomes[b.Turn]
-		o.forfeit = b.move(players[b.Turn], o)
+		o.forfeit = move(b, players[b.Turn], o)
 	}
 	for seat := range game.Seat(2) {
-		outcomes[seat].hunted = b.fleets[rival(seat)]
+		outcomes[seat].hunted = b.Fleets[rival(seat)]
 		if o := &outcomes[seat]; o.forfeit == nil && (o.sankAll || outcomes[rival(seat)].forfeit != nil) {
 			o.win = 1
 		}
@@ -159,14 +127,14 @@ func (c Contest) duel(number int, players []player) ([]outcome, error) {
 }
 
 // hide takes a seat's fleet, and returns why it forfeits, or nil.
-func (b *bareMatch) hide(seat game.Seat, p player) error {
-	fleet, err := p.place(b.view(seat))
+func hide(b *bare.Match, seat game.Seat, p player) error {
+	fleet, err := p.place(b.View(seat))
 	if err != nil {
 		return err
 	}
 	if err := b.Rules.CheckFleet(fleet); err != nil {
 		return IllegalMove{fleet.String(), errors.Join(game.ErrIllegalFleet, err)}
 	}
-	b.fleets[seat] = fleet
+	b.Fleets[seat] = fleet
 	return nil
 }

@@ -151,7 +151,7 @@ func (e *Engine) result(args []string) (string, error) {
 }
 
 func (e *Engine) odds([]string) (string, error) {
-	odds, line := ai.OddsOf(e.target), []byte("odds")
+	odds, line := ai.OddsOf(e.target, ai.Thorough), []byte("odds")
 	for c := range game.Cells(e.target.Rules().Size) {
 		line = fmt.Appendf(line, " %.6f", odds.At(c))
 	}

@@ -38,7 +38,7 @@ type Position struct {
 // may take a tenth of a second, so it does not belong on the window's goroutine.
 func Look(state game.State, ocean game.Seat) *Position {
 	target := state.Sides[ocean].Target
-	p := &Position{Odds: oddsOf(target), target: target}
+	p := &Position{Odds: ai.OddsOf(target, ai.Quick), target: target}
 	if Offers(state.Rules).Costs && p.Odds.Likeliest() != game.NoCell {
 		p.estimate()
 	}
@@ -49,14 +49,6 @@ func Look(state game.State, ocean game.Seat) *Position {
 	}
 	p.Hint = p.explainBest(p.best())
 	return p
-}
-
-// oddsOf counts exactly wherever [ai.OddsOf] is sure to.
-func oddsOf(t game.Target) ai.Odds {
-	if rules := t.Rules(); rules.Size <= 10 && len(rules.Ships) <= 5 && rules.Firing != game.Triple {
-		return ai.OddsOf(t)
-	}
-	return ai.QuickOdds(t)
 }
 
 func (p *Position) estimate() {

@@ -131,8 +131,8 @@ func lied(t *testing.T) game.State {
 		if (c.Row+c.Col)%4 != 1 && c.Row < rules.Size-1 {
 			continue
 		}
-		table.Play(game.Fire{Seat: 0, Ocean: 1, Cells: []game.Cell{c}})
-		table.Play(game.Answer{Seat: 1, Replies: []game.Reply{{Ship: game.NoShip}}})
+		require.NoError(t, table.Play(game.Fire{Seat: 0, Ocean: 1, Cells: []game.Cell{c}}))
+		require.NoError(t, table.Play(game.Answer{Seat: 1, Replies: []game.Reply{{Ship: game.NoShip}}}))
 		table.Shoot(lastToHit(table.Fleets[0]))
 	}
 	return table.State

@@ -65,7 +65,7 @@ func TestAMatchResignedAtTheFirstShotHasNoSkill(t *testing.T) {
 	assert.Nil(t, review.Chances(unstarted, 0))
 
 	table.Shoot(trial.PlayerOf(trial.Best, rng))
-	table.Play(game.Resign{Seat: 1})
+	require.NoError(t, table.Play(game.Resign{Seat: 1}))
 	sum := sumUp(t, table.State, 0)
 	assert.Equal(t, 1, sum.Shots)
 	assert.False(t, sum.HasSkill)

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/internal/bare"
 )
 
 // The seats and fleets of the worked examples.
@@ -22,8 +23,7 @@ const (
 
 // Table is a match together with every seat's secret.
 type Table struct {
-	game.State
-	Fleets []game.Fleet
+	bare.Match
 	Events []game.Event
 	t      testing.TB
 }
@@ -114,15 +114,8 @@ func (tb *Table) Play(e game.Event) {
 // Force applies an event, legal or not, as a cheat would sign it.
 func (tb *Table) Force(e game.Event) {
 	tb.t.Helper()
-	state, err := tb.Apply(e)
-	require.NoError(tb.t, err)
-	tb.State = state
+	require.NoError(tb.t, tb.Match.Play(e))
 	tb.Events = append(tb.Events, e)
-}
-
-// View returns what a seat knows.
-func (tb *Table) View(seat game.Seat) game.View {
-	return game.View{State: tb.State, Seat: seat, Fleet: tb.Fleets[seat]}
 }
 
 // Aim returns the shot of the seat on turn at those cells of an ocean.

@@ -9,9 +9,9 @@ import (
 
 // Habits is what is known of the enemy from finished matches.
 type Habits struct {
-	Matches      int
-	Hides, Opens [game.MaxSize][game.MaxSize]int
-	Seen         *Seen
+	Matches int
+	Opens   [game.MaxSize][game.MaxSize]int
+	Seen    *Seen
 }
 
 // remembered is how many fleets are kept.
@@ -48,35 +48,13 @@ func (s *Seen) on(size int) (fleets [][]census.Spot) {
 	return fleets
 }
 
-// count reads one of the counts, within what it can be.
-func (h *Habits) count(counts *[game.MaxSize][game.MaxSize]int, c game.Cell) float64 {
-	return float64(max(min(counts[c.Row][c.Col], h.Matches), 0))
-}
-
 // priorMatches is added to the matches counted, so that a few of them say little.
 const priorMatches = 6
 
 // watched returns the chance that each cell is fired at early.
 func (h *Habits) watched() (chances census.Heat) {
 	for c := range game.Cells(game.MaxSize) {
-		chances[census.Index(c)] = h.count(&h.Opens, c) / float64(max(h.Matches, 0)+priorMatches)
+		chances[census.Index(c)] = float64(max(min(h.Opens[c.Row][c.Col], h.Matches), 0)) / float64(max(h.Matches, 0)+priorMatches)
 	}
 	return chances
-}
-
-// byCells weighs spots for a caller that has counts by cell and no whole fleets. A
-// spot counts as often as its least used cell, against once in ten by chance. The
-// more often one was used, the less the enemy is a stranger.
-func (h *Habits) byCells(spots fleetSpots) (weights *census.Table, wariness float64) {
-	const byChance = 0.1
-	most := 0.0
-	weights = spots.weigh(func(s census.Spot) float64 {
-		least := float64(max(h.Matches, 0))
-		for cell := range s.Cells() {
-			least = min(least, h.count(&h.Hides, census.CellAt(cell)))
-		}
-		most = max(most, least)
-		return 1 + least*least/(least+priorMatches)/(priorMatches*byChance)
-	})
-	return weights, priorMatches / (priorMatches + most*most)
 }

@@ -19,7 +19,7 @@ const (
 // study works out what to expect of the enemy's next fleet, and how far to be on guard.
 func (a *Admiral) study(habits Habits) {
 	spots, fleets := spotsOf(a.Rules), habits.Seen.on(a.Rules.Size)
-	weights, wariness := habits.byCells(spots)
+	weights, wariness := spots.weigh(func(census.Spot) float64 { return 1 }), 1.0
 	if len(fleets) > 0 {
 		weights, wariness = studyPlaces(a.Rules, spots, fleets)
 	}

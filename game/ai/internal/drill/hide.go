@@ -84,7 +84,7 @@ func mean(numbers []float64) (sum float64) {
 func (h hiding) rate(rules game.Rules, fleet game.Fleet, hunter hunter, rng *rand.Rand) float64 {
 	var found, sunk []float64
 	shots, hits := 0.0, make([]int, len(fleet))
-	sink(rules, fleet, hunter, rng, func(c game.Cell) {
+	sink(rules, fleet, hunter, rng, func(_ game.Target, _ game.Fleet, c game.Cell) {
 		shots++
 		for ship, p := range fleet {
 			if !p.Covers(rules.Ships[ship].Length, c) {

@@ -12,11 +12,11 @@ import (
 type hunter func(game.Target) []game.Cell
 
 // sink returns the shots that a hunter takes. It shows each to watch, unless that is nil.
-func sink(rules game.Rules, fleet game.Fleet, h hunter, rng *rand.Rand, watch func(game.Cell)) (shots int) {
+func sink(rules game.Rules, fleet game.Fleet, h hunter, rng *rand.Rand, watch func(game.Target, game.Fleet, game.Cell)) (shots int) {
 	for target := game.NewTarget(rules); target.Afloat() > 0; shots++ {
 		cell := h.choose(target, rng)
 		if watch != nil {
-			watch(cell)
+			watch(target, fleet, cell)
 		}
 		target = target.Against(fleet, cell)
 	}
@@ -32,10 +32,10 @@ func (h hunter) choose(target game.Target, rng *rand.Rand) game.Cell {
 }
 
 // sinkWithLuck is for fleets that were placed at random, on which alone luck averages zero.
-func sinkWithLuck(rules game.Rules, fleet game.Fleet, h hunter, rng *rand.Rand) (int, luck) {
-	meter := newLuckMeter(rules, fleet)
-	shots := sink(rules, fleet, h, rng, meter.watch)
-	return shots, meter.luck
+func sinkWithLuck(rules game.Rules, fleet game.Fleet, h hunter, rng *rand.Rand) (int, fortune) {
+	var f fortune
+	shots := sink(rules, fleet, h, rng, f.add)
+	return shots, f
 }
 
 func asHunter(a *admiral.Admiral, rng *rand.Rand) hunter {

@@ -7,6 +7,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
+	"flotilla/game/internal/bare"
 	"flotilla/game/review/internal/hunter"
 )
 
@@ -14,7 +15,7 @@ import (
 func Rand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 // must unwraps what cannot fail with valid rules and honest players.
-func must[T game.State | game.Fleet | *ai.Computer](value T, err error) T {
+func must[T *bare.Match | game.Fleet | *ai.Computer](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
@@ -48,24 +49,11 @@ func Aiming(choose func(game.Target) game.Cell) Player {
 }
 
 // Table is a match together with its fleets.
-type Table struct {
-	game.State
-	Fleets []game.Fleet
-}
+type Table struct{ *bare.Match }
 
 // Seat returns a table at which the first seat is about to fire the first shot.
 func Seat(rules game.Rules, fleets ...game.Fleet) *Table {
-	t := &Table{Fleets: fleets}
-	t.Play(game.Setup{Rules: rules, Format: game.Format2})
-	for seat := range game.Seat(len(fleets)) {
-		t.Play(game.Join{Seat: seat, Key: game.Key{byte(seat)}})
-	}
-	for seat := range game.Seat(len(fleets)) {
-		if !rules.Hunt || seat == game.Quarry {
-			t.Play(game.Commit{Seat: seat})
-		}
-	}
-	return t
+	return &Table{must(bare.New(game.Setup{Rules: rules, Format: game.Format2}, fleets...))}
 }
 
 // SeatAtRandom is [Seat] with fleets placed at random.
@@ -77,19 +65,8 @@ func SeatAtRandom(rules game.Rules, rng *rand.Rand) *Table {
 	return Seat(rules, fleets...)
 }
 
-// Play applies an event.
-func (t *Table) Play(e game.Event) { t.State = must(t.Apply(e)) }
-
-func (t *Table) view(seat game.Seat) game.View {
-	return game.View{State: t.State, Seat: seat, Fleet: t.Fleets[seat]}
-}
-
 // Shoot has a player fire for the seat on turn, and the answer given.
-func (t *Table) Shoot(p Player) {
-	fire := p(t.view(t.Turn))
-	t.Play(fire)
-	t.Play(t.view(fire.Ocean).Answer())
-}
+func (t *Table) Shoot(p Player) { must(t.Match, t.Match.Shoot(p(t.View(t.Turn)))) }
 
 // Finish has a player play every seat to the end.
 func (t *Table) Finish(p Player) game.State {
