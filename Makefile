@@ -27,7 +27,7 @@ ifeq ($(origin CC) $(shell uname -s),default Linux)
 export CC = $(shell command -v clang >/dev/null && echo clang || echo gcc)
 endif
 
-.PHONY: run build test lint soak monkey bench screenshots clean
+.PHONY: run build test lint long soak monkey bench screenshots clean
 .PHONY: install uninstall package check-packages check-linux-package lint-packaging
 
 run: build
@@ -55,6 +55,12 @@ lint: needs-lint $(LINT)
 $(LINT):
 	micromamba create -q -y -p "$(abspath $(dir $@)..)" -c conda-forge golangci-lint=$(LINT_VERSION) 2>/dev/null || \
 		GOBIN="$(abspath $(dir $@))" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+
+# The checks that play thousands of games: every test in a file named long*_test.go.
+# LONG picks some, and ARGS=-short plays a twenty-fifth of the games.
+LONG = $(shell sed -n 's/^func \(Test[A-Za-z0-9_]*\).*/^\1$$/p' $$(find game -name 'long*_test.go') | paste -sd '|' -)
+long: needs-long
+	$(GO) test -count=1 -tags long -timeout 6h -v -run '$(LONG)' $(sort $(dir $(shell find ./game -name 'long*_test.go'))) $(ARGS)
 
 soak: needs-soak
 	$(GO) test -count=1 -timeout 120m -run TestSimulated ./game/lan -args -matches 10000 -evenings 10000

@@ -1,7 +1,6 @@
 package ai_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -190,33 +189,4 @@ func TestWhateverItHasLearnedAdmiralSinksAFleetUnderAnyRules(t *testing.T) {
 		hunt(table, c.Fire)
 		assert.Equal(t, []game.Seat{red}, table.Winners(), "seed %d", seed)
 	}
-}
-
-func BenchmarkLearning(b *testing.B) {
-	for _, p := range []struct {
-		name string
-		hider
-		watched []int
-	}{
-		{"same", repeats, []int{1}},
-		{"turned", turns, []int{1, 3}},
-		{"corner", cornersTheBoat, []int{1, 3}},
-		{"small-ships", keepsSmallShips, []int{1, 3}},
-		{"edges", drawing(arena.Edges), []int{3, 20}},
-		{"apart", keepsApart, []int{3, 20}},
-		{"random", shuffles, []int{1, 3, 20}},
-	} {
-		for _, watched := range p.watched {
-			b.Run(fmt.Sprint(p.name, "/after-", watched), func(b *testing.B) {
-				report(b, shotsAfter(b, p.hider, watched, 500*b.N), "shots")
-			})
-		}
-	}
-}
-
-func report(b *testing.B, mean arena.Mean, unit string) {
-	b.Helper()
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(mean.Value(), unit)
-	b.ReportMetric(mean.StandardError(), "±"+unit)
 }

@@ -1,9 +1,7 @@
 package ai_test
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -12,7 +10,6 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/game/arena"
 	"flotilla/game/internal/gametest"
 )
 
@@ -202,28 +199,3 @@ func p99(times []time.Duration) time.Duration {
 }
 
 func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
-
-// BenchmarkOneAgainstThree plays Lamp Battle, where a fair share is a quarter.
-func BenchmarkOneAgainstThree(b *testing.B) {
-	for _, sides := range [][2]game.Level{{ai.Hard, ai.Easy}, {ai.Admiral, ai.Hard}} {
-		for _, name := range []string{"lamps", "lamps-triple", "lamps-round"} {
-			b.Run(fmt.Sprintf("%s-%s/%s", sides[0], sides[1], name), func(b *testing.B) {
-				presetName, round := strings.CutSuffix(name, "-round")
-				rules := preset(b, presetName)
-				rules.Round = round
-				var wins arena.Mean
-				for b.Loop() {
-					for range 100 {
-						table, _ := contest(b, rules, wins.N, sides[0], sides[1], sides[1], sides[1])
-						share := 0.0
-						if winners := table.Winners(); slices.Contains(winners, 0) {
-							share = 100 / float64(len(winners))
-						}
-						wins.Add(share)
-					}
-				}
-				report(b, wins, "%won")
-			})
-		}
-	}
-}

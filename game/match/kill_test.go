@@ -129,12 +129,3 @@ func TestARealKillUndoesNothingThatWasShown(t *testing.T) {
 	lost, _ := killAndResume(t, 10)
 	assert.Zero(t, lost)
 }
-
-func BenchmarkKillAndResume(b *testing.B) {
-	const kills = 200
-	lost, matches := killAndResume(b, kills)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(kills, "kills")
-	b.ReportMetric(float64(matches), "matches")
-	b.ReportMetric(float64(lost), "lost")
-}

@@ -1,70 +1,121 @@
 package review_test
 
 import (
-	"flag"
-	"fmt"
-	"math"
+	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/ai"
 	"flotilla/game/review"
 	"flotilla/game/review/internal/trial"
 )
 
-// The benchmarks of this package hold the fitted figures against play, and fail where
-// one is off. Their seeds start at 1,000, which the fit does not use.
+// slowest keeps the longest time of each kind, in milliseconds.
+type slowest map[string]float64
 
-var (
-	everyPreset = flag.Bool("presets", false, "check every preset that has the figure, and not Classic alone")
-	houses      = flag.Int("houses", 0, "how many house rules to check too")
-)
-
-func presets() []game.Preset {
-	if *everyPreset {
-		return trial.Presets()
-	}
-	return trial.Presets()[:1]
+func (s slowest) since(start time.Time, kind string) {
+	s[kind+"-ms"] = max(s[kind+"-ms"], time.Since(start).Seconds()*1000)
 }
 
-func games() []game.Preset {
-	all, rng := presets(), trial.Rand(1000)
-	for range *houses {
-		r := trial.HouseRules(rng)
-		name := fmt.Sprintf("house-%d-", r.Size)
-		for _, ship := range r.Ships {
-			name += fmt.Sprint(ship.Length)
+// BenchmarkReview gives the slowest of 20 matches of Normal against itself.
+func BenchmarkReview(b *testing.B) {
+	for _, g := range trial.Presets() {
+		b.Run(g.Name, func(b *testing.B) {
+			took, rng := slowest{}, trial.Rand(1007)
+			for range 20 {
+				table := trial.SeatAtRandom(g.Rules, rng)
+				match := table.Finish(trial.PlayerOf(ai.Normal, rng))
+
+				start := time.Now()
+				_, err := review.SumUp(b.Context(), match, 0)
+				require.NoError(b, err)
+				took.since(start, "one-seat")
+
+				start = time.Now()
+				var first sync.Once
+				review.NewReview(match, 0).Run(b.Context(), func(review.Shot) { first.Do(func() { took.since(start, "first-shot") }) })
+				review.Chances(match, 0)
+				_, err = review.HidingOf(b.Context(), g.Rules, table.Fleets[0])
+				require.NoError(b, err)
+				took.since(start, "complete")
+			}
+			report(b, took)
+		})
+	}
+}
+
+// BenchmarkLargeReview judges 800 shots among four seats on 15 × 15, with ships that
+// are never named. Shots at random leave many lone hits, which is the hardest case.
+// Whenever the shot in focus is done, it asks for another.
+func BenchmarkLargeReview(b *testing.B) {
+	ten := []int{6, 6, 5, 5, 4, 4, 3, 3, 2, 2}
+	for _, c := range []struct {
+		name    string
+		lengths []int
+		touch   bool
+	}{{"five-ships", []int{5, 4, 3, 3, 2}, true}, {"ten-ships", ten, true}, {"ten-apart", ten, false}} {
+		b.Run(c.name, func(b *testing.B) {
+			rules, rng := preset(b, "lamps"), trial.Rand(1008)
+			rules.Size, rules.Touch, rules.Ships = game.MaxSize, c.touch, nil
+			for _, length := range c.lengths {
+				rules.Ships = append(rules.Ships, game.Ship{Kind: game.Cruiser, Length: length})
+			}
+			table := trial.SeatAtRandom(rules, rng)
+			for len(table.Shots) < 800 {
+				table.Shoot(blind(rng))
+			}
+			report(b, timeLargeReview(b, table.State, rng))
+		})
+	}
+}
+
+func timeLargeReview(b *testing.B, match game.State, rng *rand.Rand) slowest {
+	b.Helper()
+	var mu sync.Mutex
+	took, start := slowest{}, time.Now()
+	waiting, wanted, asked := rng.Perm(len(match.Shots)), 0, start
+	r := review.NewReview(match, 0)
+	r.Run(b.Context(), func(shot review.Shot) {
+		mu.Lock()
+		defer mu.Unlock()
+		waiting = slices.DeleteFunc(waiting, func(n int) bool { return n == shot.Number })
+		if shot.Number != wanted {
+			return
 		}
-		name += fmt.Sprintf("-%s-%s-touch=%t-again=%t", r.Naming, r.Firing, r.Touch, r.HitAgain)
-		all = append(all, game.Preset{Name: name, Rules: r})
+		took.since(asked, "shot-in-focus")
+		if len(waiting) > 0 {
+			wanted, asked = waiting[0], time.Now()
+			r.Focus(wanted)
+		}
+	})
+	took.since(start, "complete")
+	return took
+}
+
+// blind fires at any open cell of the next seat.
+func blind(rng *rand.Rand) trial.Player {
+	return func(v game.View) game.Fire {
+		ocean := (v.Seat + 1) % game.Seat(v.Rules.Seats)
+		open := openCells(v.Sides[ocean].Target)
+		return game.Fire{Seat: v.Seat, Ocean: ocean, Cells: []game.Cell{open[rng.IntN(len(open))]}}
 	}
-	return all
 }
 
-func costed(all []game.Preset) []game.Preset {
-	return slices.DeleteFunc(all, func(g game.Preset) bool { return !review.Offers(g.Rules).Costs })
+func openCells(t game.Target) []game.Cell {
+	return slices.DeleteFunc(slices.Collect(game.Cells(t.Rules().Size)), func(c game.Cell) bool { return !t.AnyUnshot(c) })
 }
 
-// mean is a running mean.
-type mean struct{ n, sum, squares float64 }
-
-func (m *mean) add(x float64) {
-	m.n++
-	m.sum += x
-	m.squares += x * x
-}
-
-func (m *mean) value() float64 { return m.sum / m.n }
-
-func (m *mean) standardError() float64 {
-	return math.Sqrt((m.squares/m.n - m.value()*m.value()) / (m.n - 1))
-}
-
-func oneIf(yes bool) float64 {
-	if yes {
-		return 1
+func BenchmarkPar(b *testing.B) {
+	fleet := trial.Fleet(game.Classic(), trial.Rand(1009))
+	for b.Loop() {
+		_, err := review.Par(b.Context(), fleet)
+		require.NoError(b, err)
 	}
-	return 0
 }
 
 func report(b *testing.B, figures map[string]float64) {
@@ -73,10 +124,4 @@ func report(b *testing.B, figures map[string]float64) {
 	for unit, value := range figures {
 		b.ReportMetric(value, unit)
 	}
-}
-
-func look(t game.Target) *review.Position {
-	return review.Look(game.State{
-		Setup: game.Setup{Rules: t.Rules()}, Phase: game.Battle, Sides: []game.Side{{}, {Target: t}}, ShotsLeft: 1, Engaged: game.NoSeat,
-	}, 1)
 }

@@ -8,6 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/review"
+	"flotilla/game/review/internal/hunter"
+	"flotilla/game/review/internal/model"
 )
 
 // drawn reads a Classic ocean. A dot is an open cell, o a miss, and C, B, S or P a hit
@@ -34,4 +37,14 @@ func drawn(t *testing.T, board string) (target game.Target, marked game.Cell) {
 		require.NoError(t, err, c)
 	}
 	return target, marked
+}
+
+func look(t game.Target) *review.Position {
+	return review.Look(game.State{
+		Setup: game.Setup{Rules: t.Rules()}, Phase: game.Battle, Sides: []game.Side{{}, {Target: t}}, ShotsLeft: 1, Engaged: game.NoSeat,
+	}, 1)
+}
+
+func estimateOf(t game.Target, c game.Cell) float64 {
+	return model.Fitted().Cost(model.ScalesOf(hunter.Read(t)), c)
 }

@@ -7,6 +7,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
+	"flotilla/game/arena"
 	"flotilla/game/review"
 	"flotilla/game/review/internal/trial"
 )
@@ -15,12 +16,12 @@ func TestSkillPutsTheLevelsInOrder(t *testing.T) {
 	var skills []float64
 	rng := trial.Rand(30)
 	for _, level := range []game.Level{ai.Easy, ai.Normal, ai.Hard, trial.Best} {
-		var skill mean
+		var skill arena.Mean
 		for range 8 {
 			s, _ := review.SkillOf(played(game.Classic(), level, rng), 0)
-			skill.add(s)
+			skill.Add(s)
 		}
-		skills = append(skills, skill.value())
+		skills = append(skills, skill.Value())
 	}
 	assert.IsIncreasing(t, skills)
 }

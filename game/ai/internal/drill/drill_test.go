@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"testing"
@@ -99,4 +100,13 @@ func TestAHunterThatKnowsAStrongTasteProfitsByIt(t *testing.T) {
 	}
 	draw := func() game.Fleet { return hidden(a, rng) }
 	assert.Less(t, meanShots(knowingHunter(a, rng), 60, draw, rng).Value(), meanShots(plainCounting(), 60, draw, rng).Value()-8)
+}
+
+// meanShots has a hunter sink that many Classic fleets.
+func meanShots(h hunter, games int, draw func() game.Fleet, rng *rand.Rand) (mean arena.Mean) {
+	rules := game.Classic()
+	for range games {
+		mean.Add(float64(sink(rules, draw(), h, rng, nil)))
+	}
+	return mean
 }
