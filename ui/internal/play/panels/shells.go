@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
@@ -49,7 +48,7 @@ func (all Shells) Draw(s *paint.Sheet, box paint.Box) {
 		}
 		s.Picture(place, art, 1)
 		if state == forfeit {
-			s.Picture(paint.Around(place.Middle(), form.Wide, form.Wide), paint.Art(board.Cross), 1)
+			s.Picture(paint.Around(place.Middle(), form.Wide, form.Wide), "marks/struck-out", 1)
 		}
 	}
 }
