@@ -88,7 +88,7 @@ linters:
         no-screen-knows-another:
           list-mode: lax
           files: ["**/ui/internal/screens/**", "!$test"]
-          allow: [flotilla/ui/internal/screens/battle/, flotilla/ui/internal/screens/placement/] # a screen's own parts
+          allow: [flotilla/ui/internal/screens/battle/] # a screen's own parts
           deny:
             - pkg: flotilla/ui/internal/screens
             - pkg: flotilla/ui/internal/app

@@ -42,7 +42,7 @@ func main() {
 		Window: func(flags cli.WindowFlags) error {
 			// In a macOS app, GLFW changes the working folder as it starts.
 			flags.DataDir, flags.File = absolute(flags.DataDir), absolute(flags.File)
-			err := ui.Run(metadata, ui.Options(flags))
+			err := ui.Run(metadata, flags)
 			if err != nil {
 				native.Alert(metadata.Name, err.Error())
 			}

@@ -20,6 +20,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"flotilla/game/store"
+	"flotilla/ui/cli"
 	"flotilla/ui/internal/app"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/sound"
@@ -32,19 +33,9 @@ import (
 	"flotilla/ui/native"
 )
 
-// Options is what one run of the window is given.
-type Options struct {
-	DataDir string // holds everything that is stored
-	Lang    string // overrides the setting unless empty
-	Motion  string // overrides the setting unless empty
-	Listen  string // where a hosted match listens; empty for the default
-	File    string // a match to review, or empty
-	Join    string // the address of a table to go straight to, or empty
-}
-
 // Run shows the window until it is closed. Call it on the main goroutine. Its
 // error is in words for the player.
-func Run(metadata fyne.AppMetadata, options Options) error {
+func Run(metadata fyne.AppMetadata, options cli.WindowFlags) error {
 	// Nearly all that is allocated before the first frame is fonts, and stays.
 	debug.SetGCPercent(-1)
 

@@ -26,10 +26,10 @@ const (
 
 // WindowFlags is what the command line asks of the window.
 type WindowFlags struct {
-	DataDir string
+	DataDir string // holds everything that is stored
 	Lang    string // empty for the setting
 	Motion  string // empty for the setting
-	Listen  string // empty for the default
+	Listen  string // where a hosted match listens; empty for the default
 	File    string // a match to review, or empty
 	Join    string // the address of a table to go straight to, or empty
 }

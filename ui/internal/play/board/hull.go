@@ -1,13 +1,9 @@
 package board
 
 import (
-	"flotilla/game"
 	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/toolkit/paint"
 )
-
-// HullArt returns the picture of a ship, of any kind at any length.
-func HullArt(ship game.Ship) paint.Art { return sea.HullArt(ship) }
 
 func (h Hull) moving() bool { return h.Depth > 0 || h.Wreck > 0 && h.Wreck < 1 }
 

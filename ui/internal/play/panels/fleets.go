@@ -12,33 +12,26 @@ import (
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/text"
-	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
 )
 
-// Fleets lists fleets side by side, as ships.
-type Fleets struct{}
-
-// Fleet is one column of [Fleets].
+// Fleet is one column of [DrawFleets].
 type Fleet struct {
 	Heading string
 	Ships   []playback.ShipState
 	Afloat  int
 }
 
-// NewFleets returns the list.
-func NewFleets(*control.Kit) *Fleets { return &Fleets{} }
-
-// Height returns the room that the list asks for. A longer fleet takes no more,
-// since its ships share rows.
-func (f *Fleets) Height(s *paint.Sheet, rules game.Rules) float32 {
+// FleetsHeight returns the room that [DrawFleets] asks for. A long fleet takes no
+// more, since its ships share rows.
+func FleetsHeight(s *paint.Sheet, rules game.Rules) float32 {
 	const mostRows = 5
 	return s.Line(paint.Caption) + form.Tiny + s.Line(paint.Small)*float32(min(len(rules.Ships), mostRows))
 }
 
-// Draw fills a box, and shows every ship however small that is.
-func (f *Fleets) Draw(s *paint.Sheet, box paint.Box, rules game.Rules, fleets ...Fleet) {
+// DrawFleets lists fleets side by side, and shows every ship however small the box is.
+func DrawFleets(s *paint.Sheet, box paint.Box, rules game.Rules, fleets ...Fleet) {
 	for i, column := range box.Columns(len(fleets), form.Wide) {
 		heading := column.CutTop(s.Line(paint.Caption))
 		if rules.Naming == game.NameNever { // a sinking may be pinned on no ship

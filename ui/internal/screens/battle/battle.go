@@ -40,7 +40,6 @@ type Screen struct {
 	pencil                                    *pencil.Pencil
 	backdrop                                  *control.Surface
 	shots                                     *panels.Shots
-	fleets                                    *panels.Fleets
 	comeBack                                  control.Pool // by seat
 	resign, peek, back, listShots, takePencil *control.Button
 	odds, hint                                *control.Button
@@ -70,7 +69,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	kit := host.Kit()
 	b := &Screen{
 		host: host, session: s, settings: chosen, projected: projected,
-		cover: cover.New(kit), pencil: pencil.New(host, saves), shots: panels.NewShots(kit), fleets: panels.NewFleets(kit),
+		cover: cover.New(kit), pencil: pencil.New(host, saves), shots: panels.NewShots(kit),
 	}
 	b.oceans = room.NewOceans(b.scene)
 	for ocean, grid := range b.oceans.Boards {

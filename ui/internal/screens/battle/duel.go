@@ -40,7 +40,7 @@ func (b *Screen) drawOneSide(s *paint.Sheet, body paint.Box) {
 	square, column := room.Split(s, body)
 	b.oceans.PutTitled(s, b.teller(), b.trigger.Ocean(), square)
 	tools := form.Bottom(&column, form.Row)
-	list := form.Bottom(&column, max(leastList, min(b.fleets.Height(s, b.rules())+2*form.Gap, column.H*mostList)))
+	list := form.Bottom(&column, max(leastList, min(panels.FleetsHeight(s, b.rules())+2*form.Gap, column.H*mostList)))
 	b.oceans.PutTitled(s, b.teller(), b.chair.Seat, form.Centred(column, column.H-s.Line(paint.Caption)))
 	b.drawList(s, form.Frame(s, list), b.fleet(b.trigger.Ocean(), text.T("battle.theirs")), b.fleet(b.chair.Seat, text.T("battle.yours")))
 	buttons := b.tools()
@@ -56,7 +56,7 @@ func (b *Screen) drawHunt(s *paint.Sheet, body paint.Box) {
 	b.oceans.PutTitled(s, b.teller(), game.Quarry, square)
 	column.CutTop(b.oceans.Grids[game.Quarry].Y - sea.Rim - column.Y)
 	tools := form.Bottom(&column, form.Row)
-	b.fleets.Draw(s, form.Frame(s, column.CutTop(leastList)), b.rules(), b.fleet(game.Quarry, text.T("house.fleet")))
+	panels.DrawFleets(s, form.Frame(s, column.CutTop(leastList)), b.rules(), b.fleet(game.Quarry, text.T("house.fleet")))
 	column.CutTop(form.Gap)
 	b.shots.Draw(s, form.Frame(s, column), b.teller())
 	form.Buttons(s, tools, b.tools()...)
@@ -64,10 +64,8 @@ func (b *Screen) drawHunt(s *paint.Sheet, body paint.Box) {
 
 // drawBothSides has the two oceans alike, each always in its own place.
 func (b *Screen) drawBothSides(s *paint.Sheet, body paint.Box) {
-	const shipsInSight = 5
-	rules, title := b.rules(), s.Line(paint.Caption)
-	rules.Ships = rules.Ships[:min(len(rules.Ships), shipsInSight)]
-	below := max(b.fleets.Height(s, rules)+2*form.Gap, 3*form.LowRow+2*form.Tiny)
+	title := s.Line(paint.Caption)
+	below := max(panels.FleetsHeight(s, b.rules())+2*form.Gap, 3*form.LowRow+2*form.Tiny)
 	side := min(body.H-below-form.Gap-title, (body.W-form.Margin)/2)
 	body = form.Centred(body, max(2*side+2*form.Margin, 2*form.Column))
 	var fleets []panels.Fleet
@@ -100,5 +98,5 @@ func (b *Screen) drawList(s *paint.Sheet, box paint.Box, fleets ...panels.Fleet)
 		b.shots.Draw(s, box, b.teller())
 		return
 	}
-	b.fleets.Draw(s, box, b.rules(), fleets...)
+	panels.DrawFleets(s, box, b.rules(), fleets...)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"flotilla/game"
-	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
@@ -123,7 +123,7 @@ func (h *Screen) drawFleet(s *paint.Sheet, box paint.Box) {
 		s.Put(row.remove, line.CutRight(form.Icon))
 		line.CutLeft(form.Tight)
 		cell := min(line.W/game.MaxLength, line.H)
-		s.Picture(line.CutLeft(cell*float32(ship.Length)).Inset(0, (line.H-cell)/2), board.HullArt(ship), 1)
+		s.Picture(line.CutLeft(cell*float32(ship.Length)).Inset(0, (line.H-cell)/2), sea.HullArt(ship), 1)
 	})
 	s.Put(h.addShip, add)
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
@@ -58,7 +58,7 @@ func (p *Screen) drawDock(s *paint.Sheet) {
 		p.drawName(s, row.CutTop(s.Line(pen)), i, pen)
 		hull := paint.Box{X: row.X, Y: row.Y, W: pitch * p.length(i), H: pitch}
 		p.slots[i] = pose{middle: hull.Middle(), pitch: pitch}
-		s.Picture(hull, board.HullArt(ship), outlineAlpha)
+		s.Picture(hull, sea.HullArt(ship), outlineAlpha)
 	}
 }
 

@@ -124,7 +124,7 @@ func (p *Screen) shadeAroundShips(s *paint.Sheet) {
 }
 
 func (p *Screen) drawShip(s *paint.Sheet, ship int, at pose, alpha float32) {
-	box, art := paint.Around(at.middle, p.length(ship)*at.pitch, at.pitch), board.HullArt(p.view.Rules.Ships[ship])
+	box, art := paint.Around(at.middle, p.length(ship)*at.pitch, at.pitch), sea.HullArt(p.view.Rules.Ships[ship])
 	if p.moves[ship].glide.Running() {
 		s.Sprite(paint.Stamp{Box: box, Art: art, Degrees: at.degrees, Fade: 1 - alpha}, p.grid.Pitch)
 	} else {

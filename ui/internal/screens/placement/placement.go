@@ -15,7 +15,6 @@ import (
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/cover"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/screens/placement/draft"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/sound"
@@ -37,7 +36,7 @@ type Screen struct {
 	rng      *rand.Rand
 
 	view    game.View
-	draft   draft.Draft
+	draft   Draft
 	last    game.Fleet // as it was placed last time, or nil
 	picked  int        // the ship that the keys move, or game.NoShip
 	upright bool       // the picked ship has been turned in the dock
@@ -83,7 +82,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 // Open implements [shell.Routed].
 func (p *Screen) Open(r route.Placement) {
 	p.view, _ = p.session.View(r.Seat)
-	p.draft = draft.Draft{Rules: p.view.Rules, Fleet: p.view.Fleet}
+	p.draft = Draft{Rules: p.view.Rules, Fleet: p.view.Fleet}
 	p.picked, p.upright, p.hold, p.refusal, p.pointer = game.NoShip, false, nil, nil, fyne.Position{}
 	p.moves, p.slots = make([]shipMotion, len(p.view.Fleet)), make([]pose, len(p.view.Fleet))
 	p.last = p.settings.LastFleet(p.view.Rules)

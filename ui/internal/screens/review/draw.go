@@ -116,7 +116,7 @@ func (r *Screen) drawKnown(s *paint.Sheet, box paint.Box) {
 	before, fire := r.before(), r.fire()
 	form.Panel(s, &box, func(s *paint.Sheet, box *paint.Box) { s.Paragraph(box, text.T("review.try.about"), paint.Body) })
 	box.CutTop(form.Gap)
-	r.fleet.Draw(s, form.Frame(s, box), before.Rules, panels.Fleet{
+	panels.DrawFleets(s, form.Frame(s, box), before.Rules, panels.Fleet{
 		Heading: text.T("house.fleet"), Afloat: before.Sides[fire.Ocean].Target.Afloat(),
 		Ships: r.charts.Of(before, fire.Ocean, playback.Viewer{Seat: fire.Seat}).Ships,
 	})

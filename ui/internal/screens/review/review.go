@@ -18,7 +18,6 @@ import (
 	"flotilla/game/store"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/files"
-	"flotilla/ui/internal/play/panels"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/settings"
@@ -42,7 +41,6 @@ type Screen struct {
 	slider, plot                          *control.Surface
 	wheel                                 input.Wheel
 	panels                                *form.Scroll
-	fleet                                 *panels.Fleets
 	seats                                 [game.MaxSeats]*control.Button
 	cards                                 control.Pool
 	earlier, later, play, try, save, back *control.Button
@@ -81,7 +79,6 @@ func New(host shell.Host, chosen *settings.File, saves *store.Store, copies *fil
 	r.board.OnHover = func(c game.Cell) { kit.Act(func() { r.hover(c) }) }
 	r.board.OnPress = func(at fyne.Position) bool { return r.aiming() && kit.Door.Click(at) == input.Single }
 	r.board.OnClick = func(c game.Cell) { kit.Act(func() { r.take(c) }) }
-	r.fleet = panels.NewFleets(kit)
 	r.slider, r.plot = r.newScrubber(), r.newScrubber()
 	for seat := range game.Seat(game.MaxSeats) {
 		r.seats[seat] = kit.Button(control.Choice, func() { r.choose(seat) })

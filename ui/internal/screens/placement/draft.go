@@ -1,6 +1,4 @@
-// Package draft is a fleet being placed: the moves that a player can make on
-// it, and undo. It is legal at every moment, and knows nothing of the screen.
-package draft
+package placement
 
 import (
 	"errors"
@@ -10,7 +8,8 @@ import (
 	"flotilla/game"
 )
 
-// Draft is a fleet with any number of its ships in the dock.
+// Draft is a fleet being placed, with the moves that a player can make on it, and
+// undo. It is legal at every moment, and knows nothing of the screen.
 type Draft struct {
 	Rules  game.Rules
 	Fleet  game.Fleet
