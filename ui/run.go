@@ -95,6 +95,7 @@ func Run(metadata fyne.AppMetadata, options cli.WindowFlags) error {
 	frame.SetIcon(drawIcon()) // after the first frame, which need not wait for it
 	a.Lifecycle().SetOnEnteredForeground(func() { w.SetFocused(true) })
 	a.Lifecycle().SetOnExitedForeground(func() { w.SetFocused(false) })
+	watchMonitors(w)
 	a.Run()
 	around.detach()
 	return nil

@@ -64,6 +64,15 @@ func (a *App) resized(size fyne.Size) {
 	s.now, s.since, s.ordinary = size, now, !a.fillsScreen(size)
 }
 
+// Unplugged takes one of the windows out of a full screen whose monitor has gone, to a
+// size that fits the one that is left.
+func (a *App) Unplugged(frame fyne.Window) {
+	a.Act(func() {
+		frame.SetFullScreen(false)
+		frame.Resize(shell.SmallestSize.Min(a.Desktop.Room()))
+	})
+}
+
 // Opened says that the window has the size that it opens with, which is not worth
 // remembering.
 func (a *App) Opened(size fyne.Size) { a.sizes.first = size }

@@ -3,14 +3,17 @@ package bigscreen_test
 import (
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
 )
 
@@ -137,4 +140,56 @@ func TestABigScreenThatIsOpenAtALANTableShowsTheMatch(t *testing.T) {
 		p.Audience().Sees("still placing")
 		assert.Len(t, p.Audience().Boards(), 2)
 	}
+}
+
+func TestTwoGridsFillTheBigScreen(t *testing.T) {
+	for _, rules := range []game.Rules{game.Classic(), uitest.Preset("lamps-triple")} {
+		uitest.Play(t, motion.Off, func(p *uitest.Player) {
+			p.Evening(rules, "Ana", "Amphibious Corps")
+			p.Ctrl(fyne.KeyB)
+			p.Tap("15 s")
+			p.Tap("Start")
+			room := p.Audience()
+			room.Look("two placing")
+			for seat := range game.Seat(2) {
+				fleet, _ := rules.PlaceRest(rules.EmptyFleet(), rand.New(rand.NewPCG(1, 2)))
+				p.Do(func() { p.Session.Ready(seat, fleet) })
+			}
+			room.Look("two before the first shot")
+			p.FireAt("B2")
+			room.Look("two in battle")
+			assert.Greater(t, room.Where(room.Boards()[0]).W, 0.44*room.Frame.Canvas().Size().Width)
+		})
+	}
+}
+
+func TestWhoeverWaitsSeesTheClockOfTheOneOnTurn(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	host.Tap("30 s")
+	host.Enter()
+	players := []*uitest.Player{host, guest}
+	for _, p := range players {
+		p.PlaceAll(uitest.MyFleet)
+	}
+	waiting := players[1-host.State().First]
+	waiting.Until("is firing")
+	waiting.Ctrl(fyne.KeyB)
+	waiting.Act(func() { waiting.Session.ReportClock(session.Clock{Turn: 1, Left: 27 * time.Second, Running: true}) })
+	waiting.Sees(" 27")
+	waiting.Audience().Sees(" 27")
+}
+
+func TestAProjectorThatIsUnpluggedLeavesAWindowThatFits(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Ctrl(fyne.KeyB)
+		frame := p.Big.Frame()
+		pressF := func() { frame.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyF}) }
+		pressF()
+		frame.Resize(fyne.NewSize(1920, 1080))
+		p.Unplugged(frame)
+		assert.Equal(t, shell.SmallestSize, frame.Canvas().Size())
+		p.Audience().Sees("press F")
+		pressF()
+		assert.True(t, frame.FullScreen(), "F is in step")
+	})
 }
