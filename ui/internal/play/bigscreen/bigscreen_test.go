@@ -159,6 +159,10 @@ func TestTwoGridsFillTheBigScreen(t *testing.T) {
 			p.FireAt("B2")
 			room.Look("two in battle")
 			assert.Greater(t, room.Where(room.Boards()[0]).W, 0.44*room.Frame.Canvas().Size().Width)
+			p.Sleep(time.Second)
+			room.Sees(" 14 ")
+			p.Do(func() { p.Session.Resign(0) })
+			room.Look("two at the end")
 		})
 	}
 }

@@ -65,7 +65,7 @@ func (b *Screen) drawTable(s *paint.Sheet, box *paint.Box) {
 func (b *Screen) drawMatch(s *paint.Sheet) {
 	p := &b.playback
 	teller := words.Teller{State: p.Shown, You: game.NoSeat}
-	if p.Shown.Rules.Seats == game.MinSeats && !p.Over() {
+	if p.Shown.Rules.Seats == game.MinSeats {
 		b.drawDuel(s, teller)
 		return
 	}
@@ -74,7 +74,11 @@ func (b *Screen) drawMatch(s *paint.Sheet) {
 	stage := r.Stage
 	b.drawHint(s, stage.CutBottom(form.LowRow))
 	if p.Over() {
-		result := func(s *paint.Sheet, box *paint.Box) { b.drawResult(s, box, r.Teller) }
+		result := func(s *paint.Sheet, box *paint.Box) {
+			drawWinner(s, box, teller)
+			box.CutTop(form.Gap)
+			b.drawStandings(s, box, teller)
+		}
 		stage.CutTop((stage.H - s.Measure(stage.W, result)) / 2)
 		result(s, &stage)
 		return
@@ -91,6 +95,12 @@ func (b *Screen) drawMatch(s *paint.Sheet) {
 func (b *Screen) drawDuel(s *paint.Sheet, teller words.Teller) {
 	r, band := room.LayWide(s, s.Bounds, &b.playback, teller)
 	b.oceans.PutAll(s, s.Bounds, r)
+	if b.playback.Over() {
+		halves := band.Columns(2, form.Wide)
+		drawWinner(s, &halves[0], teller)
+		b.drawStandings(s, &halves[1], teller)
+		return
+	}
 	foot := band.CutBottom(form.Row).Columns(3, form.Wide)
 	s.Label(foot[0], b.standing(teller), paint.Body.Centred().In(paint.Quiet))
 	room.DrawClock(s, r.Stage, b.table.Clock(), &b.playback, paint.Title)
@@ -103,14 +113,16 @@ func (b *Screen) drawDuel(s *paint.Sheet, teller words.Teller) {
 	b.drawHint(s, foot[2])
 }
 
-func (b *Screen) drawResult(s *paint.Sheet, box *paint.Box, teller words.Teller) {
+func drawWinner(s *paint.Sheet, box *paint.Box, teller words.Teller) {
 	result := teller.Result()
 	s.Paragraph(box, result.Title, paint.Title.Centred().In(paint.Brass))
 	s.Paragraph(box, strings.Join(result.Reasons, " "), paint.Body.Centred())
+}
+
+func (b *Screen) drawStandings(s *paint.Sheet, box *paint.Box, teller words.Teller) {
 	if words.Undecided(teller.State) {
 		return
 	}
-	box.CutTop(form.Gap)
 	form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) {
 		room.DrawStandings(s, box, teller, b.table.ScoreAt(teller.State).Wins, paint.Body)
 	})
