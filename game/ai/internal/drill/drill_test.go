@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -109,4 +110,36 @@ func meanShots(h hunter, games int, draw func() game.Fleet, rng *rand.Rand) (mea
 		mean.Add(float64(sink(rules, draw(), h, rng, nil)))
 	}
 	return mean
+}
+
+// searchDearest spends about that many games to find the fleet that costs a hunter
+// most. Three quarters go to breeding, and the rest to a knockout among the best, so
+// that luck does not pick the winner.
+func searchDearest(rules game.Rules, h hunter, games int, rng *rand.Rand) game.Fleet {
+	const (
+		first, kept, parents, children = 300, 48, 16, 24
+		gamesEach                      = 6
+		knockouts                      = 5
+	)
+	suspects, left := firstSuspects(rules, first, rng), games
+	playAll := func(each int) {
+		for i := range suspects {
+			for range each {
+				suspects[i].note(float64(sink(rules, suspects[i].fleet, h, rng, nil)), float64(games))
+			}
+		}
+		left -= each * len(suspects)
+		slices.SortStableFunc(suspects, dearestFirst)
+	}
+	for playAll(gamesEach); left > games/4; playAll(gamesEach) {
+		suspects = suspects[:kept]
+		for range children {
+			suspects = append(suspects, suspects[rng.IntN(1+rng.IntN(parents))].child(rules, rng))
+		}
+	}
+	for round := knockouts; round > 0; round-- {
+		suspects = suspects[:1<<round]
+		playAll(left / round / len(suspects))
+	}
+	return suspects[0].fleet
 }
