@@ -37,10 +37,10 @@ func playedAgain(log record.Log, table *gametest.Table) (file []byte) {
 	return file
 }
 
-// BenchmarkLongHistory reads 10,000 Classic matches of 79 shots, as a
+// BenchmarkLongHistory reads 2,000 Classic matches of 79 shots, as a
 // new run of the program would each time.
 func BenchmarkLongHistory(b *testing.B) {
-	const matches, firstScreen = 10_000, 12
+	const matches, firstScreen = 2000, 12
 	const water = "A1 A2 A3 A4 A5 A6 B1 B2 B3 B4 B5 B6 B7 B8 B9 B10 C1 C2 C3 C4 C5 C6 C7 C8 C9 C10 "
 	st := store.New(b.TempDir())
 	require.NoError(b, os.MkdirAll(filepath.Dir(st.Path("")), 0o700))

@@ -46,7 +46,7 @@ func TestTheFolderOfEachReleaseReadsAsThatReleaseReadIt(t *testing.T) {
 // report is what a folder holds, a fact a line.
 type report struct{ strings.Builder }
 
-func (r *report) say(format string, args ...any) { fmt.Fprintf(r, format+"\n", args...) }
+func (r *report) say(format string, args ...any) { r.WriteString(fmt.Sprintf(format, args...) + "\n") }
 
 func (r *report) matches(t *testing.T, saves *store.Store, all []history.Match) {
 	t.Helper()

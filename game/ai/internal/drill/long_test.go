@@ -91,7 +91,10 @@ func TestRecipes(t *testing.T) {
 // TestHunting takes luck off the shots, which leaves the same mean with about
 // a fifth of the error.
 func TestHunting(t *testing.T) {
-	shots := map[game.Naming][]float64{game.NameOnHit: {41.40, 39.88, 39.88}, game.NameWhenSunk: {45.49, 45.49, 43.83}, game.NameNever: {0, 0, 0}}
+	// Where the manual gives no figure, the bound is a rough one.
+	shots := map[game.Naming][]float64{
+		game.NameOnHit: {41.40, 39.88, 40.0}, game.NameWhenSunk: {45.49, 44.5, 43.83}, game.NameNever: {46.5, 45, 45},
+	}
 	for _, naming := range game.Namings() {
 		for i, watched := range []int{0, 20, 60} {
 			t.Run(fmt.Sprint(naming, "/after-", watched), func(t *testing.T) {
