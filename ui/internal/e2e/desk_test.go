@@ -24,6 +24,8 @@ import (
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
 	"github.com/stretchr/testify/require"
+
+	"flotilla/ui/internal/uitest/hand"
 )
 
 // patience is generous: nothing here is a test of speed.
@@ -137,6 +139,7 @@ type desk struct {
 	root    xproto.Window
 	size    image.Point
 	speaker *speaker
+	hand    hand.Hand
 }
 
 var laptop = image.Pt(1366, 768)
@@ -164,7 +167,7 @@ func newDesk(t testing.TB, size image.Point, xvfbArgs ...string) *desk {
 	require.NoError(t, err, "Xvfb did not start")
 
 	display := ":" + strings.TrimSpace(number)
-	d := &desk{t: t, size: size, speaker: newSpeaker(t)}
+	d := &desk{t: t, size: size, speaker: newSpeaker(t), hand: hand.New(t.Name())}
 	d.env = append(os.Environ(),
 		"DISPLAY="+display, "XDG_CONFIG_HOME="+t.TempDir(), "ALSA_CONFIG_PATH="+d.speaker.config,
 		"FYNE_SCALE=1", "LC_ALL=C.UTF-8", "LANGUAGE=",
@@ -223,19 +226,31 @@ func (d *desk) move(to image.Point) { d.fake(xproto.MotionNotify, 0, to) }
 func (d *desk) down(button byte)    { d.fake(xproto.ButtonPress, button, image.Point{}) }
 func (d *desk) up(button byte)      { d.fake(xproto.ButtonRelease, button, image.Point{}) }
 
-func (d *desk) click(at image.Point, button byte) {
+// click slips and takes its time, as a hand does.
+func (d *desk) click(at image.Point, button byte) { d.slip(at, d.hand.Slip(hand.MostSlip), button) }
+
+func (d *desk) slip(at, by image.Point, button byte) {
 	d.move(at)
+	d.down(button)
+	d.move(at.Add(by.Div(2)))
+	time.Sleep(d.hand.Press())
+	d.move(at.Add(by))
+	d.up(button)
+}
+
+// turnWheel turns the wheel by one notch, where the pointer is.
+func (d *desk) turnWheel(button byte) {
 	d.down(button)
 	d.up(button)
 }
 
-// carry presses at one point and moves to another, as a hand does.
+// carry presses at one point and moves to another, wobbling and overshooting.
 func (d *desk) carry(from, to image.Point) {
 	d.move(from)
 	d.down(left)
-	for step := 1; step <= 8; step++ {
+	for _, point := range d.hand.Drag(to.Sub(from)) {
 		time.Sleep(10 * time.Millisecond)
-		d.move(from.Add(to.Sub(from).Mul(step).Div(8)))
+		d.move(from.Add(point))
 	}
 }
 

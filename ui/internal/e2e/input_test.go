@@ -195,8 +195,9 @@ func TestThePointerTakesNoShotThatWasNotMeant(t *testing.T) {
 
 // flick sends what a touchpad does: many wheel events, close together.
 func (d *desk) flick(at image.Point, events int) {
+	d.move(at)
 	for range events {
-		d.click(at, wheel+1)
+		d.turnWheel(wheel + 1)
 		time.Sleep(16 * time.Millisecond)
 	}
 }

@@ -142,7 +142,7 @@ func TestDraggingWithTheRealDriver(t *testing.T) {
 			}
 
 			a.carry(at("F4"), at("C3"))
-			a.click(at("C3"), wheel)
+			a.turnWheel(wheel)
 			a.move(at("J2"))
 			a.up(left)
 			a.expectFleet("J1h - - -", "turned by the wheel in mid-drag")

@@ -27,6 +27,7 @@ import (
 	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/toolkit/system"
+	"flotilla/ui/internal/uitest/hand"
 )
 
 var testTheme = paint.NewTheme()
@@ -54,7 +55,8 @@ type Player struct {
 
 	options Options
 	held    fyne.KeyModifier
-	pointer pointer
+	mouse   mouse
+	hand    hand.Hand
 
 	mu     sync.Mutex
 	queued []func()
@@ -107,7 +109,8 @@ func Sit(t *testing.T, options Options) *Player {
 	if os.Getenv("FLOTILLA_TEST_KEYS") == "macos" {
 		options.OS = system.MacOS
 	}
-	p := &Player{T: t, Dir: options.Dir, Frame: fyne.CurrentApp().NewWindow(""), options: options}
+	p := &Player{T: t, Dir: options.Dir, Frame: fyne.CurrentApp().NewWindow(""), options: options, hand: hand.New(t.Name())}
+	p.mouse.p = p
 	saves := store.New(p.Dir)
 	chosen := app.LoadSettings(saves)
 	chosen.ForThisRun.Motion = options.Motion

@@ -1,7 +1,7 @@
 package uitest
 
 import (
-	"slices"
+	"image"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -11,97 +11,35 @@ import (
 	"flotilla/game"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/uitest/hand"
 )
 
-type pointer struct {
-	at      fyne.Position
-	down    bool
-	pressed *drawn
-	dragged bool
-	over    desktop.Hoverable
+func shifted(at fyne.Position, by image.Point) fyne.Position {
+	return at.AddXY(float32(by.X), float32(by.Y))
 }
 
-// under returns the frontmost object under the pointer that passes a test, or nil.
-func (p *Player) under(is func(fyne.CanvasObject) bool) *drawn {
-	for _, d := range slices.Backward(p.everything()) {
-		if d.seen().Has(p.pointer.at) && is(d.object) {
-			return d
-		}
-	}
-	return nil
-}
-
-func is[T any](o fyne.CanvasObject) bool {
-	_, ok := o.(T)
-	return ok
-}
-
-func takesClicks(o fyne.CanvasObject) bool {
-	return is[fyne.Tappable](o) || is[fyne.Focusable](o) || is[desktop.Mouseable](o)
-}
-
-func (p *Player) event(on *drawn, button desktop.MouseButton) *desktop.MouseEvent {
-	at := p.pointer.at
-	return &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: at.SubtractXY(on.box.X, on.box.Y), AbsolutePosition: at}, Button: button}
-}
-
-// Move moves the pointer, which drags while the button is down.
+// Move moves the pointer. While the button is down, the hand wobbles and overshoots.
 func (p *Player) Move(to fyne.Position) {
-	m := &p.pointer
-	m.at = to
-	if m.down && m.pressed != nil && is[fyne.Draggable](m.pressed.object) {
-		m.dragged = true
-		m.pressed.object.(fyne.Draggable).Dragged(&fyne.DragEvent{PointEvent: p.event(m.pressed, 0).PointEvent})
-		return
-	}
-	d := p.under(is[desktop.Hoverable])
-	if m.over != nil && (d == nil || d.object.(desktop.Hoverable) != m.over) {
-		m.over.MouseOut()
-		m.over = nil
-	}
-	if d != nil {
-		m.over = d.object.(desktop.Hoverable)
-		var held desktop.MouseButton
-		if m.down {
-			held = desktop.MouseButtonPrimary
+	if from := p.mouse.at; p.mouse.buttons != 0 {
+		for _, point := range p.hand.Drag(image.Pt(int(to.X-from.X), int(to.Y-from.Y))) {
+			p.mouse.move(shifted(from, point))
 		}
-		m.over.MouseIn(p.event(d, held))
 	}
+	p.mouse.move(to)
 }
 
 // Down presses the main button at a point.
 func (p *Player) Down(at fyne.Position) {
 	p.Move(at)
-	d := p.under(takesClicks)
-	p.pointer.down, p.pointer.pressed = true, d
-	if d != nil && is[desktop.Mouseable](d.object) {
-		d.object.(desktop.Mouseable).MouseDown(p.event(d, desktop.MouseButtonPrimary))
-	}
+	p.mouse.down(desktop.MouseButtonPrimary)
 }
 
 // Release lets the main button go, and does not wait for what follows.
-func (p *Player) Release() {
-	m := &p.pointer
-	pressed, d := m.pressed, p.under(takesClicks)
-	if m.dragged {
-		d = pressed
-	}
-	if d != nil && is[desktop.Mouseable](d.object) {
-		d.object.(desktop.Mouseable).MouseUp(p.event(d, desktop.MouseButtonPrimary))
-	}
-	if m.dragged {
-		d.object.(fyne.Draggable).DragEnd()
-	} else if d != nil && pressed != nil && d.object == pressed.object && is[fyne.Tappable](d.object) {
-		d.object.(fyne.Tappable).Tapped(&p.event(d, 0).PointEvent)
-	}
-	m.down, m.pressed, m.dragged = false, nil, false
-}
+func (p *Player) Release() { p.mouse.up(desktop.MouseButtonPrimary) }
 
 // Up lets the main button go at a point.
 func (p *Player) Up(at fyne.Position) {
-	if at != p.pointer.at {
-		p.Move(at)
-	}
+	p.Move(at)
 	p.Release()
 	p.Wait()
 }
@@ -112,18 +50,22 @@ func (p *Player) Drag(from, to fyne.Position) {
 	p.Up(to)
 }
 
-// Click clicks at once.
-func (p *Player) Click(at fyne.Position) { p.Drag(at, at) }
+// Click clicks at once. The hand slips, and in a bubble the press takes time.
+func (p *Player) Click(at fyne.Position) { p.click(at, desktop.MouseButtonPrimary) }
 
 // RightClick clicks the other button, in mid-drag too.
-func (p *Player) RightClick(at fyne.Position) {
+func (p *Player) RightClick(at fyne.Position) { p.click(at, desktop.MouseButtonSecondary) }
+
+func (p *Player) click(at fyne.Position, button desktop.MouseButton) {
 	p.Move(at)
-	d := p.under(is[desktop.Mouseable])
-	d.object.(desktop.Mouseable).MouseDown(p.event(d, desktop.MouseButtonSecondary))
-	d.object.(desktop.Mouseable).MouseUp(p.event(d, desktop.MouseButtonSecondary))
-	if p.pointer.dragged {
-		d.object.(fyne.Draggable).DragEnd()
+	p.mouse.down(button)
+	slip := p.hand.Slip(hand.MostSlip)
+	p.mouse.move(shifted(at, slip.Div(2)))
+	if !p.options.Live {
+		p.Sleep(p.hand.Press())
 	}
+	p.mouse.move(shifted(at, slip))
+	p.mouse.up(button)
 	p.Wait()
 }
 
@@ -134,8 +76,7 @@ const Notch = 25
 func (p *Player) Scroll(at fyne.Position, events int, down float32) {
 	p.Move(at)
 	for range events {
-		d := p.under(is[fyne.Scrollable])
-		d.object.(fyne.Scrollable).Scrolled(&fyne.ScrollEvent{PointEvent: p.event(d, 0).PointEvent, Scrolled: fyne.Delta{DY: -down}})
+		p.mouse.scroll(down)
 		time.Sleep(time.Second / 60)
 	}
 	p.Wait()
