@@ -23,8 +23,8 @@ const (
 
 var phrases = []Phrase{GoodLuck, WellPlayed, YourTurn, Another, OneMoment}
 
-// maxChatLength is how many characters a line of chat holds.
-const maxChatLength = 200
+// MaxChatLength is how many characters a line of chat holds.
+const MaxChatLength = 200
 
 const (
 	chatBurst    = 5 // lines at once, from one seat
@@ -53,7 +53,7 @@ func (l *chatLimit) take(now time.Time) bool {
 // admitChat returns a line cleaned, unless it is empty or one too many.
 func (e *endpoint) admitChat(limit *chatLimit, phrase Phrase, text string) (line wire.Message, admitted bool) {
 	line = wire.Message{Type: wire.Chat, Phrase: game.CleanName(string(phrase))}
-	line.Text = cmp.Or(game.CleanText(text, maxChatLength), line.Phrase)
+	line.Text = cmp.Or(game.CleanText(text, MaxChatLength), line.Phrase)
 	if line.Text != "" && !limit.take(time.Now()) {
 		e.note(ErrChatFlood)
 		return line, false

@@ -308,7 +308,7 @@ func TestChatIsCleanedBoundedAndOutsideTheLog(t *testing.T) {
 	g.awaitPhase(game.Placing)
 
 	g.table.Say("<b>hi</b>\x1b\u202e" + strings.Repeat("!", 999))
-	want := "2<b>hi</b>" + strings.Repeat("!", maxChatLength-9)
+	want := "2<b>hi</b>" + strings.Repeat("!", MaxChatLength-9)
 	assert.Equal(t, []string{want}, h.await("chat", func(s seen) bool { return len(s.chat) > 0 }).chat)
 	for i := range 100 {
 		h.table.Say(fmt.Sprint("flood ", i))

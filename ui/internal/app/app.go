@@ -133,10 +133,11 @@ func (a *App) watched() bool {
 	return a.Big.IsOpen() || a.Session.OnLAN() && a.Session.InMatch() && a.Session.State().Phase != game.Over
 }
 
-// play sounds an effect. A game by lamplight is silent (L8).
-func (a *App) play(effect sound.Effect) {
+// play sounds the weightiest of some effects, since skipping an animation passes many
+// at once. A game by lamplight is silent (L8).
+func (a *App) play(cued []sound.Effect) {
 	if !a.Settings.Silent && a.Session.State().Rules.Signals != game.Lamps {
-		a.Play(effect, float64(a.Settings.Volume)/100)
+		a.Play(sound.Weightiest(cued), float64(a.Settings.Volume)/100)
 	}
 }
 

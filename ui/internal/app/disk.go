@@ -52,7 +52,7 @@ func (a *App) quitIfSaved() {
 	}
 	a.Ask(shell.Question{
 		Title: text.Later("quit.unsaved"), Detail: func() string { return a.losses(unsaved) },
-		Yes: "quit.retry", OnYes: a.quitIfSaved, No: "quit.anyway", OnNo: a.frame.Close,
+		Yes: "quit.retry", OnYes: a.quitIfSaved, No: "quit.anyway", OnNo: a.frame.Close, Harmless: true,
 	})
 }
 

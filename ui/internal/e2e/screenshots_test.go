@@ -118,7 +118,7 @@ func TestScreenshotsOfATable(t *testing.T) {
 	pair(host, guest)
 	eventually(t, "the battle", func() bool { return stateIn(guest.dir).Phase == game.Battle })
 	guest.settle()
-	guest.keys("ctrl+r", "Return")
+	guest.resign()
 	guest.settle()
 	guest.keys("ctrl+t")
 	guest.xdotool("type", "With lamps this time?")

@@ -70,6 +70,18 @@ func (a *app) clickShot(g grid, adviser *ai.Computer, seat game.Seat, state game
 	require.Equal(a.t, shot, stateIn(a.dir).Shots[len(state.Shots)].Fire)
 }
 
+// pickResign asks to resign and tabs to yes, which does not count in a question's first moment.
+func (a *app) pickResign() {
+	a.keys("ctrl+r", "Tab", "Tab")
+	a.settle()
+	time.Sleep(400 * time.Millisecond)
+}
+
+func (a *app) resign() {
+	a.pickResign()
+	a.keys("Return")
+}
+
 func TestAWholeMatchByPointerThroughAKill(t *testing.T) {
 	const placed = "B2h D7v J1h F3h"
 	d, dir := newDesk(t, laptop), t.TempDir()
@@ -195,7 +207,7 @@ func TestPlayingByKeyboard(t *testing.T) {
 	}
 
 	a.settle()
-	a.keys("ctrl+r")
+	a.pickResign()
 	a.xdotool("keydown", "Return", "sleep", "1.2", "keyup", "Return")
 	a.settle()
 	assert.True(t, stateIn(a.dir).Sides[0].Resigned, "a held Enter must not run on through the result into a rematch")
@@ -238,7 +250,7 @@ func TestFourClicksToTheFirstShotAndAFileOpensInTheReview(t *testing.T) {
 	}
 	a.clickShots(1)
 	a.settle()
-	a.keys("ctrl+r", "Return")
+	a.resign()
 	eventually(t, "the end", func() bool { return stateIn(dir).Closed() })
 	a.quit()
 

@@ -1,5 +1,7 @@
 package sound
 
+import "slices"
+
 // Effect is one of the game's sounds.
 type Effect int
 
@@ -15,6 +17,12 @@ const (
 	Win
 	Loss
 )
+
+// Weightiest returns the most important of some effects.
+func Weightiest(effects []Effect) Effect {
+	order := []Effect{Drop, YourTurn, Splash, Hit, Struck, Sinking, Foundering, Loss, Win}
+	return slices.MaxFunc(effects, func(a, b Effect) int { return slices.Index(order, a) - slices.Index(order, b) })
+}
 
 // The notes of the chimes, in hertz.
 const (

@@ -99,30 +99,40 @@ func find[T fyne.CanvasObject](p *Player, after, what string, is func(T) bool) (
 
 func (p *Player) button(after, label string) (*control.Button, *drawn) {
 	p.T.Helper()
-	return find(p, after, label, func(b *control.Button) bool { return strings.HasPrefix(strings.Join(texts(b), " "), label) })
+	return find(p, after, label, func(b *control.Button) bool { return strings.HasPrefix(b.Name(), label) })
 }
 
-// Button returns the first button whose words begin with a label.
+// Button returns the first button whose name begins with some words.
 func (p *Player) Button(label string) *control.Button {
 	p.T.Helper()
 	b, _ := p.button("", label)
 	return b
 }
 
-// Box returns the text box whose hint begins with some words.
-func (p *Player) Box(hint string) *control.Entry {
+// Box returns the text box whose name begins with some words.
+func (p *Player) Box(name string) *control.Entry {
 	p.T.Helper()
-	box, _ := find(p, "", hint, func(e *control.Entry) bool { return strings.HasPrefix(e.PlaceHolder, hint) })
+	box, _ := find(p, "", name, func(e *control.Entry) bool { return strings.HasPrefix(e.Name(), name) })
 	return box
 }
 
 // Fill clicks into a text box, empties it and types.
-func (p *Player) Fill(hint, typed string) {
+func (p *Player) Fill(name, typed string) {
 	p.T.Helper()
-	box := p.Box(hint)
+	box := p.Box(name)
 	p.Frame.Canvas().Focus(box)
 	box.SetText("")
 	p.Type(typed)
+}
+
+// Controls lists the controls on top, in the order in which Tab reaches them.
+func (p *Player) Controls() (controls []control.Control) {
+	for _, d := range p.everything() {
+		if c, ok := d.object.(control.Control); ok {
+			controls = append(controls, c)
+		}
+	}
+	return controls
 }
 
 // Boards lists the boards that take the pointer: between two seats the target and

@@ -82,6 +82,9 @@ func (p *Player) shortcut(k Stroke) {
 	if k.Name == fyne.KeyZ && k.Held == input.Command.Physical(p.options.OS) {
 		shortcut = &fyne.ShortcutUndo{}
 	}
+	if k.Name == fyne.KeyV && k.Held == input.Command.Physical(p.options.OS) {
+		shortcut = &fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()}
+	}
 	if bar := p.Frame.MainMenu(); bar != nil {
 		for _, menu := range bar.Items {
 			for _, item := range menu.Items {
@@ -113,6 +116,14 @@ func (p *Player) Press(keys ...input.Key) {
 
 // Enter presses Enter.
 func (p *Player) Enter() { p.Press(input.Enter) }
+
+// Agree says yes to the question, if there is one, as someone with no mouse does.
+func (p *Player) Agree() {
+	if p.Frame.Canvas().Overlays().Top() != nil {
+		p.Pause()
+		p.Press(input.Tab, input.Tab, input.Enter)
+	}
+}
 
 // Ctrl presses a command key, as the player's system has it.
 func (p *Player) Ctrl(name fyne.KeyName) {

@@ -9,24 +9,28 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
+	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/uitest/hand"
 )
 
 // Look checks the screen that is up. In the smallest window it does so in every
 // language and both sizes of text, which also shows that nothing on it keeps the
-// language that it was made in.
+// language that it was made in, and it tries every button.
 func (p *Player) Look(name string) {
 	p.T.Helper()
 	if p.Frame.Content().Size() != shell.SmallestSize {
 		p.lookOnce(name)
 		return
 	}
+	p.tryButtons(name)
 	before := *p.Settings
 	for _, language := range text.Languages() {
 		for _, larger := range []bool{true, false} {
@@ -37,6 +41,31 @@ func (p *Player) Look(name string) {
 	p.Act(func() { p.Settings.Language, p.Settings.Larger = before.Language, before.Larger })
 }
 
+// tryButtons clicks each button in sight that this player has not tried yet, and
+// requires it to act. Its action is put aside meanwhile.
+func (p *Player) tryButtons(screen string) {
+	p.T.Helper()
+	focused := p.Frame.Canvas().Focused()
+	for _, c := range p.Controls() {
+		b, ok := c.(*control.Button)
+		if !ok || b.Off || p.tried[b] || !p.InSight(b) {
+			continue
+		}
+		action, repeats, acted := b.Action, b.Repeats, 0
+		b.Action, b.Repeats, p.tried[b] = func() { acted++ }, true, true
+		at := p.Where(b).Middle()
+		p.Down(at)
+		p.mouse.move(shifted(at, p.hand.Slip(hand.MostSlip)))
+		p.Release()
+		b.Action, b.Repeats = action, repeats
+		assert.Equal(p.T, 1, acted, "%s: a click on %q", screen, b.Name())
+	}
+	p.Move(fyne.NewPos(-1, -1))
+	if focused != nil {
+		p.Frame.Canvas().Focus(focused)
+	}
+}
+
 var (
 	messageID = regexp.MustCompile(`\{\{|<no value>|(^|\s)[a-z]+\.[a-z]+\b`)
 	// Only a path may be broken.
@@ -45,7 +74,8 @@ var (
 
 // lookOnce checks that no text is cut, outside the window, across the edge of its
 // panel or button, or on top of other text or a button, that no message is missing,
-// that all text stands out from what is behind it, and that one button at most is brass.
+// that all text stands out from what is behind it, that one button at most is brass,
+// and that every control has a name.
 func (p *Player) lookOnce(name string) {
 	p.T.Helper()
 	all := p.everything()
@@ -53,6 +83,7 @@ func (p *Player) lookOnce(name string) {
 	var brass int
 	var written, panels []*drawn
 	for i, d := range all {
+		p.checkName(name, d)
 		switch o := d.object.(type) {
 		case *canvas.Rectangle:
 			if o.FillColor == paint.PanelFill {
@@ -78,6 +109,18 @@ func (p *Player) lookOnce(name string) {
 		}
 	}
 	assert.LessOrEqual(p.T, brass, 1, name)
+}
+
+// checkName requires whatever takes the keys or a press to have a name in words.
+func (p *Player) checkName(screen string, d *drawn) {
+	p.T.Helper()
+	target, ok := d.object.(input.Target)
+	if c, named := d.object.(control.Control); named {
+		assert.Regexp(p.T, `\pL\pL`, c.Name(), "%s: the %T at %v needs a name", screen, c, d.box)
+		assert.NotRegexp(p.T, messageID, c.Name(), "%s: a name is a message id", screen)
+	} else if ok && target.Gestures().Press != nil || is[fyne.Focusable](d.object) && !is[desktop.Hoverable](d.object) { // which the background is
+		p.T.Errorf("%s: %T has no name", screen, d.object)
+	}
 }
 
 // ink is a text's box without the room above and below its letters.

@@ -228,7 +228,7 @@ func (p *Player) Host(rules game.Rules) string {
 }
 
 // Dial types an address on the LAN screen.
-func (p *Player) Dial(address string) { p.Fill("192.168", address+"\n") }
+func (p *Player) Dial(address string) { p.Fill("The host's address", address+"\n") }
 
 // TwoAtATable returns a host and its guest, before the match.
 func TwoAtATable(t *testing.T, rules game.Rules) (host, guest *Player) {

@@ -22,6 +22,7 @@ import (
 	"flotilla/ui/internal/app"
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/paint"
@@ -56,7 +57,9 @@ type Player struct {
 	options Options
 	held    fyne.KeyModifier
 	mouse   mouse
+	tried   map[*control.Button]bool
 	hand    hand.Hand
+	ahead   time.Duration // of the real clock
 
 	mu     sync.Mutex
 	queued []func()
@@ -110,14 +113,14 @@ func Sit(t *testing.T, options Options) *Player {
 		options.OS = system.MacOS
 	}
 	p := &Player{T: t, Dir: options.Dir, Frame: fyne.CurrentApp().NewWindow(""), options: options, hand: hand.New(t.Name())}
-	p.mouse.p = p
+	p.mouse.p, p.tried = p, map[*control.Button]bool{}
 	saves := store.New(p.Dir)
 	chosen := app.LoadSettings(saves)
 	chosen.ForThisRun.Motion = options.Motion
 	text.Use(chosen.Language)
 	p.App = app.New(p.Frame, app.Config{
 		Driver: shell.Driver{
-			Desk:    input.Desk{OS: options.OS, Now: time.Now, Modifiers: func() fyne.KeyModifier { return p.held }, Position: position},
+			Desk:    input.Desk{OS: options.OS, Now: p.now, Modifiers: func() fyne.KeyModifier { return p.held }, Position: position},
 			Do:      p.queue,
 			Animate: func(a *fyne.Animation) { p.Animations = append(p.Animations, a) },
 			Theme:   testTheme,
@@ -150,6 +153,8 @@ func (p *Player) Restart() *Player {
 	options.Motion = motion.Off
 	return Sit(p.T, options)
 }
+
+func (p *Player) now() time.Time { return time.Now().Add(p.ahead) }
 
 func (p *Player) queue(step func()) {
 	p.mu.Lock()

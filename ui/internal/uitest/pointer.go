@@ -84,11 +84,12 @@ func (p *Player) Scroll(at fyne.Position, events int, down float32) {
 
 // Pause lets enough time go by for the next click not to be a double one.
 func (p *Player) Pause() {
-	if p.options.Live { // where a click elsewhere is quicker
-		p.Kit().Door.Click(fyne.NewPos(-100, -100))
+	const pause = 1100 * time.Millisecond
+	if p.options.Live { // where only the window's clock is put forward
+		p.ahead += pause
 		return
 	}
-	p.Sleep(1100 * time.Millisecond)
+	p.Sleep(pause)
 }
 
 // Tap clicks a button, well after the last click.

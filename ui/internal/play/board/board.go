@@ -7,27 +7,26 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"flotilla/game"
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/paint"
 )
 
-// Board shows one grid with its letters and numbers. It is not
-// [fyne.DoubleTappable], which would delay every click.
+// Board shows one grid with its letters and numbers.
 type Board struct {
 	paint.Widget
 	Scene Scene
 
 	// OnHover reports the cell that the pointer has moved onto.
 	OnHover func(game.Cell)
-	// OnPress reports a press anywhere on the board, in window coordinates, and
-	// returns whether it may become a click.
-	OnPress func(fyne.Position) bool
+	// OnPress reports a press anywhere on the board, with its point of the window,
+	// and returns whether it may become a click.
+	OnPress func(c game.Cell, at fyne.Position) bool
 	// OnClick reports a press and a release on one cell.
 	OnClick func(game.Cell)
-	// OnTurn reports a right click or a flick of the wheel.
+	// OnTurn, unless nil, reports a right click or a flick of the wheel.
 	OnTurn func()
 	// OnStroke, unless nil, is offered each press on a cell first. If it takes the
 	// press, that is no click and no turn.
@@ -35,94 +34,100 @@ type Board struct {
 	// OnSweep then reports each cell that the pointer crosses, until it is released.
 	OnSweep func(game.Cell)
 
+	name             text.Message
 	hovered, pressed game.Cell
-	pressedAt        fyne.Position
 	stroking         bool
 	wheel            input.Wheel
-	face             *paint.Widget // draws in the board's place, once it has been Put
 }
 
-var (
-	_ desktop.Mouseable = (*Board)(nil)
-	_ fyne.Scrollable   = (*Board)(nil)
-	_ desktop.Hoverable = (*Board)(nil)
-)
+var _ input.Target = (*Board)(nil)
 
 // New returns an empty board that does nothing.
-func New() *Board {
+func New(name text.Message) *Board {
 	b := &Board{
+		name:    name,
 		OnHover: func(game.Cell) {},
-		OnPress: func(fyne.Position) bool { return false },
+		OnPress: func(game.Cell, fyne.Position) bool { return false },
 		OnClick: func(game.Cell) {},
-		OnTurn:  func() {},
 		OnSweep: func(game.Cell) {},
 		hovered: game.NoCell,
 		pressed: game.NoCell,
 	}
-	b.Init(b, func(s *paint.Sheet) {
-		if b.face == nil {
-			b.draw(s)
-		}
-	})
+	b.Init(b, func(s *paint.Sheet) { b.Scene.Draw(s, Fit(s.Bounds, b.Scene.Size)) })
 	return b
 }
 
-func (b *Board) draw(s *paint.Sheet) { b.Scene.Draw(s, Fit(s.Bounds, b.Scene.Size)) }
+// Name says whose grid this is, for someone who cannot see it.
+func (b *Board) Name() string { return text.Plain(b.name()) }
 
-// Put places the board so that spray and blasts may spill over its edge. Fyne clips
-// whatever takes the wheel, so the picture goes into a widget of its own.
-func (b *Board) Put(s *paint.Sheet, box paint.Box) {
-	if b.face == nil {
-		b.face = &paint.Widget{}
-		b.face.Init(b.face, b.draw)
+func (b *Board) cellAt(p input.Point) game.Cell { return Fit(b.Bounds(), b.Scene.Size).CellAt(p.At) }
+
+// Gestures implements [input.Target]. A board that takes no strokes and no turns
+// leaves drags and the wheel to the page that it is on.
+func (b *Board) Gestures() input.Gestures {
+	on := input.Gestures{
+		Hover: func(bool) { b.hovered = game.NoCell },
+		Move:  b.move, Press: b.press, Release: b.release,
 	}
-	s.Put(b.face, box)
-	s.Put(b, box)
+	if b.OnStroke != nil {
+		on.Drag, on.Secondary = b.drag, b.secondary
+	}
+	if b.OnTurn != nil {
+		on.Secondary, on.Wheel = b.secondary, b.flick
+	}
+	return on
 }
 
-func (b *Board) grid() Grid { return Fit(b.Bounds(), b.Scene.Size) }
+// beginStroke offers a press as a stroke, and reports whether it is one.
+func (b *Board) beginStroke(c game.Cell, secondary bool) bool {
+	b.hovered, b.pressed = c, game.NoCell
+	b.stroking = c != game.NoCell && b.OnStroke != nil && b.OnStroke(c, secondary)
+	return b.stroking
+}
 
-func (b *Board) cellAt(e *desktop.MouseEvent) game.Cell { return b.grid().CellAt(b.Local(e.Position)) }
+func (b *Board) press(p input.Point) {
+	if c := b.cellAt(p); !b.beginStroke(c, false) && b.OnPress(c, p.Window) {
+		b.pressed = c
+	}
+}
 
-// MouseDown implements [desktop.Mouseable].
-func (b *Board) MouseDown(e *desktop.MouseEvent) {
-	c, secondary := b.cellAt(e), e.Button == desktop.MouseButtonSecondary
-	b.pressed, b.stroking = game.NoCell, false
-	switch {
-	case !secondary && e.Button != desktop.MouseButtonPrimary:
-	case c != game.NoCell && b.OnStroke != nil && b.OnStroke(c, secondary):
-		b.hovered, b.stroking = c, true
-	case secondary:
+func (b *Board) secondary(p input.Point) {
+	if !b.beginStroke(b.cellAt(p), true) && b.OnTurn != nil {
 		b.OnTurn()
-	case b.OnPress(e.AbsolutePosition):
-		b.pressed, b.pressedAt = c, e.Position
 	}
 }
 
-// MouseUp implements [desktop.Mouseable]. A hand that slips over a grid line
-// still clicks the cell it pressed; one that moves well away clicks nothing.
-func (b *Board) MouseUp(e *desktop.MouseEvent) {
-	pressed := b.pressed
-	b.pressed, b.stroking = game.NoCell, false
-	if pressed != game.NoCell && (b.cellAt(e) == pressed || input.Near(e.Position, b.pressedAt)) {
-		b.OnClick(pressed)
+func (b *Board) flick(input.Point, float32) {
+	if b.wheel.Flick(time.Now()) {
+		b.OnTurn()
 	}
 }
 
-// MouseIn implements [desktop.Hoverable].
-func (b *Board) MouseIn(e *desktop.MouseEvent) { b.MouseMoved(e) }
+// release clicks the cell that was pressed, also if the hand has slipped over a grid
+// line. One that has moved well away clicks nothing.
+func (b *Board) release(p input.Point) {
+	if b.pressed != game.NoCell && (p.Steady || b.cellAt(p) == b.pressed) {
+		b.OnClick(b.pressed)
+	}
+}
 
-// MouseMoved implements [desktop.Hoverable].
-func (b *Board) MouseMoved(e *desktop.MouseEvent) {
-	from, to := b.hovered, b.cellAt(e)
-	b.hovered = to
-	if to == from || to == game.NoCell {
+func (b *Board) move(p input.Point) {
+	from := b.hovered
+	b.hovered = b.cellAt(p)
+	if b.hovered != from && b.hovered != game.NoCell {
+		b.OnHover(b.hovered)
+	}
+}
+
+// drag takes a slip for no move, so that a click marks one cell and keeps its aim.
+func (b *Board) drag(p input.Point) {
+	if p.Steady {
 		return
 	}
-	if b.stroking && e.Button != 0 {
-		b.sweep(from, to)
+	if to := b.cellAt(p); b.stroking && to != b.hovered && to != game.NoCell {
+		b.sweep(b.hovered, to)
 	}
-	b.OnHover(to)
+	b.move(p)
 }
 
 // sweep reports the cells that a quick hand has jumped over too.
@@ -138,13 +143,3 @@ func (b *Board) sweep(from, to game.Cell) {
 		b.OnSweep(from.Plus(game.Cell{Row: along(way.Row, step), Col: along(way.Col, step)}))
 	}
 }
-
-// Scrolled implements [fyne.Scrollable].
-func (b *Board) Scrolled(*fyne.ScrollEvent) {
-	if b.wheel.Flick(time.Now()) {
-		b.OnTurn()
-	}
-}
-
-// MouseOut implements [desktop.Hoverable].
-func (b *Board) MouseOut() { b.hovered, b.pressed, b.stroking = game.NoCell, game.NoCell, false }

@@ -27,7 +27,7 @@ func TestCellsAreSquareAndFoundAgain(t *testing.T) {
 // no regard to their colour.
 func silhouette(t *testing.T, scene Scene) map[image.Point]bool {
 	t.Helper()
-	b := New()
+	b := New(nil)
 	w := test.NewTempWindow(t, b)
 	w.Resize(fyne.NewSize(400, 400))
 	grey := func(scene Scene) image.Image {
@@ -39,7 +39,7 @@ func silhouette(t *testing.T, scene Scene) map[image.Point]bool {
 	for i := range 400 * 400 {
 		p := image.Pt(i%400, i/400)
 		was, is := color.GrayModel.Convert(empty.At(p.X, p.Y)).(color.Gray), color.GrayModel.Convert(marked.At(p.X, p.Y)).(color.Gray)
-		if int(is.Y)-int(was.Y) > 25 && b.grid().Has(fyne.NewPos(float32(p.X), float32(p.Y))) {
+		if int(is.Y)-int(was.Y) > 25 && Fit(b.Bounds(), b.Scene.Size).Has(fyne.NewPos(float32(p.X), float32(p.Y))) {
 			shape[p] = true
 		}
 	}

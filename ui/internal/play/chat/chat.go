@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"flotilla/game/lan"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -49,13 +50,13 @@ func New(window Window, s *session.Session, chosen *settings.File) *Chat {
 	kit := window.Kit()
 	c := &Chat{window: window, session: s, settings: chosen, lines: form.NewScroll(kit)}
 	c.lines.Sticky = true
-	c.say = kit.Entry(func() string { return text.T("chat.hint", "Key", focusKey.Spell(kit.Door.OS)) }, nil)
+	c.say = kit.Entry(func() string { return text.T("chat.hint", "Key", focusKey.Spell(kit.Door.OS)) }, lan.MaxChatLength)
 	c.say.OnEnter = func(line string) {
 		s.Say(line)
 		c.say.Fill("")
 		c.lines.Reset()
 	}
-	c.address = kit.Entry(text.Later("link.address"), nil)
+	c.address = kit.Entry(text.Later("link.address"), lan.MaxAddressLength)
 	c.address.OnEnter = func(address string) { c.badAddress = s.Redirect(address) }
 	c.mute = kit.Button(control.Link, func() { chosen.Change(func(s *settings.Settings) { s.Muted = !s.Muted }) })
 	c.leave = kit.Button(control.Plain, func() { window.Go(route.Home{}) })

@@ -35,7 +35,7 @@ type Reason struct {
 
 // Cover is up, or down for a reason.
 type Cover struct {
-	now              func() time.Time
+	door             *input.Door
 	reason           *Reason
 	heldUntil        time.Time
 	lift, deal, back *control.Button
@@ -43,7 +43,7 @@ type Cover struct {
 
 // New returns a cover that is up.
 func New(kit *control.Kit) *Cover {
-	c := &Cover{now: kit.Door.Now}
+	c := &Cover{door: kit.Door}
 	c.lift, c.back = kit.Button(control.Main, c.tryLift), form.NewBack(kit, c.leave)
 	c.deal = kit.Button(control.Plain, func() {
 		if c.Down() && c.reason.OnDeal != nil {
@@ -65,10 +65,10 @@ func (c *Cover) Remove() { c.reason = nil }
 // Down reports whether the cover is down.
 func (c *Cover) Down() bool { return c.reason != nil }
 
-func (c *Cover) hold() { c.heldUntil = c.now().Add(holdTime) }
+func (c *Cover) hold() { c.heldUntil = c.door.Now().Add(holdTime) }
 
 func (c *Cover) tryLift() {
-	if reason := c.reason; reason != nil && !c.now().Before(c.heldUntil) {
+	if reason := c.reason; reason != nil && !c.door.Began().Before(c.heldUntil) {
 		c.Remove()
 		reason.OnLift()
 	}

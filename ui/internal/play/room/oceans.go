@@ -16,21 +16,23 @@ type Oceans struct {
 	Boards [game.MaxSeats]*board.Board // by seat
 	Grids  [game.MaxSeats]board.Grid   // where they were last drawn
 
-	scene func(game.Seat) board.Scene
+	scene  func(game.Seat) board.Scene
+	owners [game.MaxSeats]string // as last drawn
 }
 
 // NewOceans returns boards that show what a function gives them.
 func NewOceans(scene func(ocean game.Seat) board.Scene) *Oceans {
 	o := &Oceans{scene: scene}
 	for seat := range o.Boards {
-		o.Boards[seat] = board.New()
+		o.Boards[seat] = board.New(func() string { return text.T("name.ocean", "Name", o.owners[seat]) })
 	}
 	return o
 }
 
-func (o *Oceans) put(s *paint.Sheet, ocean game.Seat, box paint.Box, scene board.Scene) {
+func (o *Oceans) put(s *paint.Sheet, state game.State, ocean game.Seat, box paint.Box, scene board.Scene) {
+	o.owners[ocean] = words.Player(state, ocean)
 	o.Boards[ocean].Scene, o.Grids[ocean] = scene, board.Fit(box, scene.Size)
-	o.Boards[ocean].Put(s, box)
+	s.Put(o.Boards[ocean], box)
 }
 
 // PutAll puts every board in its place in a room, with the light and the names.
@@ -39,7 +41,7 @@ func (o *Oceans) PutAll(s *paint.Sheet, area paint.Box, r Room) {
 	for seat := range game.Seat(r.Playback.Shown.Rules.Seats) {
 		scene := o.scene(seat)
 		scene.Edge = cmp.Or(scene.Edge, r.edge(seat))
-		o.put(s, seat, r.boards[seat], scene)
+		o.put(s, r.Playback.Shown, seat, r.boards[seat], scene)
 	}
 	r.drawPlates(s)
 }
@@ -47,7 +49,7 @@ func (o *Oceans) PutAll(s *paint.Sheet, area paint.Box, r Room) {
 // PutTitled puts one board under its title, and returns what is left of the title's line.
 func (o *Oceans) PutTitled(s *paint.Sheet, teller words.Teller, ocean game.Seat, box paint.Box) paint.Box {
 	line, title := box.CutTop(s.Line(paint.Caption)), words.Ocean(teller.State, ocean)
-	o.put(s, ocean, box, o.scene(ocean))
+	o.put(s, teller.State, ocean, box, o.scene(ocean))
 	if ocean == teller.You {
 		title = text.T("battle.your-ocean")
 	}

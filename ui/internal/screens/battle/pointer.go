@@ -7,6 +7,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/input"
 )
@@ -17,52 +18,43 @@ const slowDoubleClick = time.Second
 
 // click is one that has fired.
 type click struct {
-	at   fyne.Position
-	when time.Time
+	ocean game.Seat
+	cell  game.Cell
+	when  time.Time
 }
 
 func (b *Screen) now() time.Time { return b.host.Kit().Door.Now() }
 
 // newBackdrop returns what lets a click anywhere finish the animation.
 func (b *Screen) newBackdrop() *control.Surface {
-	return b.host.Kit().Surface(control.Gestures{Press: func(fyne.Position) { b.playback.Skip() }})
+	return b.host.Kit().Surface(text.Later("name.skip"), input.Gestures{Press: func(input.Point) { b.playback.Skip() }})
 }
 
 func (b *Screen) takeClicks(grid *board.Board, ocean game.Seat) {
 	kit := b.host.Kit()
-	var pressedAt fyne.Position
 	grid.OnHover = func(c game.Cell) { kit.Act(func() { b.trigger.Pass(ocean, c) }) }
-	grid.OnTurn = func() { kit.Act(b.trigger.TurnTriple) }
-	grid.OnPress = func(at fyne.Position) bool {
-		kind := b.kindOf(at)
-		pressedAt = at
-		kit.Act(func() {
-			kit.Canvas.Unfocus()
-			b.trigger.Press(kind == input.Single)
-		})
+	grid.OnTurn = func() { b.trigger.TurnTriple() }
+	grid.OnPress = func(c game.Cell, at fyne.Position) bool {
+		kind := b.kindOf(ocean, c, at)
+		b.trigger.Press(kind == input.Single)
 		return kind != input.Double
 	}
-	grid.OnClick = func(c game.Cell) { kit.Act(func() { b.click(ocean, c, pressedAt) }) }
+	grid.OnClick = func(c game.Cell) {
+		b.mayShoot(func() {
+			if b.trigger.Release(ocean, c, b.settings.Confirm) {
+				b.lastClick = click{ocean, c, b.now()}
+			}
+		})
+	}
 }
-
-func (b *Screen) click(ocean game.Seat, c game.Cell, at fyne.Position) {
-	b.mayShoot(func() {
-		if b.trigger.Release(ocean, c, b.settings.Confirm) {
-			b.lastClick = click{at, b.now()}
-		}
-	})
-}
-
-// Interrupt implements [shell.Interruptible].
-func (b *Screen) Interrupt() { b.trigger.LetGo() }
 
 // kindOf is the door's verdict on a click, but for two things that only the
 // battle knows: a click that confirms is never an echo, and an echo may be slow.
-func (b *Screen) kindOf(at fyne.Position) input.Click {
+func (b *Screen) kindOf(ocean game.Seat, c game.Cell, at fyne.Position) input.Click {
 	switch kind := b.host.Kit().Door.Click(at); {
 	case kind == input.Double && b.trigger.Armed:
 		return input.Single
-	case kind == input.Single && input.Near(at, b.lastClick.at) && b.now().Sub(b.lastClick.when) < slowDoubleClick:
+	case kind == input.Single && ocean == b.lastClick.ocean && c == b.lastClick.cell && b.now().Sub(b.lastClick.when) < slowDoubleClick:
 		return input.Double
 	default:
 		return kind

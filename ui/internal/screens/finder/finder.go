@@ -46,8 +46,9 @@ type Screen struct {
 func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 	kit := host.Kit()
 	f := &Screen{host: host, session: s, settings: chosen, browses: s.Browses(), scroll: form.NewScroll(kit), about: form.NewScroll(kit)}
-	f.name = kit.Entry(text.Later("lan.name.hint"), nil)
-	f.address = kit.Entry(func() string { return "192.168.1.20" }, nil)
+	f.name = kit.Entry(text.Later("lan.name.hint"), game.MaxNameLength)
+	f.address = kit.Entry(text.Later("name.address"), lan.MaxAddressLength)
+	f.address.Hint = func() string { return "192.168.1.20" }
 	f.address.OnEnter = f.dial
 	f.enter = kit.Pool(control.Plain, func(i int) { f.dial(f.listings[i].Address) })
 	f.watch = kit.Pool(control.Link, func(i int) { f.lookOn(f.listings[i].Address) })

@@ -145,9 +145,10 @@ type live struct {
 }
 
 func newLive(kit *control.Kit, d drill) *live {
-	l := &live{drill: d, board: board.New(), stop: kit.Stop()}
-	l.board.OnPress = func(at fyne.Position) bool { return kit.Door.Click(at) != input.Double }
-	l.board.OnClick = func(c game.Cell) { kit.Act(func() { l.pick(c) }) }
+	name := text.Later("name.practice-grid")
+	l := &live{drill: d, board: board.New(name), stop: kit.Stop(name)}
+	l.board.OnPress = func(_ game.Cell, at fyne.Position) bool { return kit.Door.Click(at) != input.Double }
+	l.board.OnClick = l.pick
 	l.stop.OnKey = l.key
 	return l
 }

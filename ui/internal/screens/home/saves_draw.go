@@ -70,6 +70,10 @@ func (l *saveList) draw(s *paint.Sheet, box *paint.Box, isMain func(name string)
 func (l *saveList) drawEntry(s *paint.Sheet, box *paint.Box, i int, main bool) {
 	e, resume, putAway := l.list.Unfinished[i], l.resume.At(i).Saying("home.continue"), l.putAway.At(i).Saying("home.put-away")
 	resume.Style = control.Plain
+	if e.Err == nil {
+		resume.About = l.settings.Match(e.State, people(e)...)
+		putAway.About = resume.About
+	}
 	switch {
 	case e.Err != nil:
 		resume = nil

@@ -76,11 +76,11 @@ func (h *Screen) drawFields(s *paint.Sheet, box *paint.Box) {
 	if origin := h.origin(); origin.rules.Equal(h.rules) {
 		start = origin.label
 	}
-	h.start.draw(s, labelled(s, box, text.T("house.start"), paint.Small, 0), "‹", start, "›")
+	h.start.draw(s, labelled(s, box, text.T("house.start"), paint.Small, 0), text.T("house.start"), "‹", start, "›")
 
 	h.grid.less.Off, h.grid.more.Off = h.rules.Size == game.MinSize, h.rules.Size == game.MaxSize
 	size := strconv.Itoa(h.rules.Size)
-	h.grid.draw(s, labelled(s, box, text.T("house.size"), paint.Small, 0), "–", size+" × "+size, "+")
+	h.grid.draw(s, labelled(s, box, text.T("house.size"), paint.Small, 0), text.T("house.size"), "–", size+" × "+size, "+")
 
 	for _, f := range h.fields {
 		pen := paint.Small
@@ -88,12 +88,14 @@ func (h *Screen) drawFields(s *paint.Sheet, box *paint.Box) {
 		if f.choices.Off {
 			pen = paint.Aside
 		}
-		f.choices.Draw(s, labelled(s, box, text.T(f.label), pen, f.choices.Width(s)))
+		f.choices.About = text.T(f.label)
+		f.choices.Draw(s, labelled(s, box, f.choices.About, pen, f.choices.Width(s)))
 	}
 	s.Paragraph(box, strings.Join(words.Rules(h.rules), " "), paint.Aside)
 }
 
-func (st stepper) draw(s *paint.Sheet, box paint.Box, less, value, more string) {
+func (st stepper) draw(s *paint.Sheet, box paint.Box, about, less, value, more string) {
+	st.less.About, st.more.About = about, about
 	st.less.Label, st.more.Label = less, more
 	s.Put(st.less, box.CutLeft(box.H))
 	s.Put(st.more, box.CutRight(box.H))
@@ -118,8 +120,9 @@ func (h *Screen) drawFleet(s *paint.Sheet, box paint.Box) {
 		s.Put(row.kind, line.CutLeft(kindWidth))
 		line.CutLeft(form.Tight)
 		row.length.less.Off, row.length.more.Off = ship.Length == 1, ship.Length == game.MaxLength
-		row.length.draw(s, line.CutLeft(2*line.H+form.Wide), "–", strconv.Itoa(ship.Length), "+")
+		row.length.draw(s, line.CutLeft(2*line.H+form.Wide), row.kind.Label, "–", strconv.Itoa(ship.Length), "+")
 		row.remove.Label, row.remove.Off, row.remove.Small = "×", len(h.rules.Ships) == 1, false
+		row.remove.About = row.kind.Label
 		s.Put(row.remove, line.CutRight(form.Icon))
 		line.CutLeft(form.Tight)
 		cell := min(line.W/game.MaxLength, line.H)

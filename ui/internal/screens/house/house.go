@@ -101,6 +101,7 @@ func New(host shell.Host, chosen *settings.File) *Screen {
 	r := &h.rules
 	h.fields = h.newFields()
 	h.start = h.newStepper(h.stepStart)
+	h.start.less.Spoken, h.start.more.Spoken = text.Later("name.previous"), text.Later("name.next")
 	h.grid = h.newStepper(func(by int) { h.change(func() { r.Size += by }) })
 	for i := range h.ships {
 		h.ships[i] = shipRow{
@@ -108,9 +109,10 @@ func New(host shell.Host, chosen *settings.File) *Screen {
 			length: h.newStepper(func(by int) { h.change(func() { r.Ships[i].Length += by }) }),
 			remove: h.editButton(control.Link, func() { r.Ships = slices.Delete(r.Ships, i, i+1) }),
 		}
+		h.ships[i].remove.Spoken = text.Later("name.remove")
 	}
 	h.addShip = h.editButton(control.Link, func() { r.Ships = append(r.Ships, r.Ships[len(r.Ships)-1]) })
-	h.name = kit.Entry(text.Later("house.name"), func(string) {})
+	h.name = kit.Entry(text.Later("house.name"), game.MaxNameLength)
 	h.save, h.forget = kit.Button(control.Plain, h.saveSet), kit.Button(control.Link, h.askToForget)
 	h.name.OnEnter = func(string) { h.save.Press() }
 	h.use, h.back = kit.Button(control.Main, h.useRules), form.NewBack(kit, h.goHome)
@@ -126,6 +128,7 @@ func (h *Screen) editButton(style control.Style, change func()) *control.Button 
 func (h *Screen) newStepper(step func(by int)) stepper {
 	kit := h.host.Kit()
 	s := stepper{kit.Button(control.Plain, func() { step(-1) }), kit.Button(control.Plain, func() { step(1) })}
+	s.less.Spoken, s.more.Spoken = text.Later("name.less"), text.Later("name.more")
 	s.less.Repeats, s.more.Repeats = true, true
 	return s
 }

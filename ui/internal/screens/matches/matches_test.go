@@ -54,7 +54,10 @@ func TestDeletingAsksFirst(t *testing.T) {
 		p.Press(input.Delete, input.Escape)
 		p.Press(input.Delete, input.Tab, input.Enter) // on Cancel
 		assert.Len(t, p.Store.Files(), 3)
-		p.Press(input.Delete, input.Enter, input.End, input.Delete, input.Enter)
+		p.Press(input.Delete)
+		p.Agree()
+		p.Press(input.End, input.Delete)
+		p.Agree()
 		assert.Len(t, p.Store.Files(), 1)
 		assert.Regexp(t, "Lost.*One saved match", p.Reads())
 		p.Press(input.Right)

@@ -65,9 +65,8 @@ func (p *Screen) Draw(s *paint.Sheet, area paint.Box) {
 		}
 		p.dock = column
 		p.drawDock(s)
-		if !p.surface.Held() {
-			s.Put(p.surface, s.Bounds)
-		}
+		p.surface.On.Hand = p.hold != nil || p.shipAt(p.pointer) != game.NoShip
+		s.Put(p.surface, s.Bounds)
 		if !notes.Empty() {
 			p.notes.Flow(s, notes, p.drawNotes)
 		}
@@ -78,9 +77,6 @@ func (p *Screen) Draw(s *paint.Sheet, area paint.Box) {
 		s.Put(p.main, main)
 	})
 	p.drawShips(s)
-	if p.surface.Held() {
-		s.Put(p.surface, s.Bounds)
-	}
 }
 
 func (p *Screen) drawShips(s *paint.Sheet) {

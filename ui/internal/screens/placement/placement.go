@@ -62,12 +62,11 @@ type Screen struct {
 func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 	kit := host.Kit()
 	p := &Screen{host: host, session: s, settings: chosen, cover: cover.New(kit), rng: match.NewRand(), notes: form.NewScroll(kit)}
-	p.surface = kit.Surface(control.Gestures{
-		Press: p.press, Move: p.move, Release: p.release, Secondary: p.secondary, Wheel: p.flick,
-		Grabbable: func() bool { return p.hold != nil || p.shipAt(p.pointer) != game.NoShip },
+	p.surface = kit.Surface(text.Later("name.placing"), input.Gestures{
+		Press: p.press, Move: p.move, Drag: p.move, Release: p.release, Cancel: p.letGo, Secondary: p.secondary, Wheel: p.flick,
 	})
 	for ship := range p.stops {
-		p.stops[ship] = kit.Stop()
+		p.stops[ship] = kit.Stop(func() string { return words.Ship(p.view.Rules.Ships[ship].Kind, words.Name) })
 		p.stops[ship].OnFocus = func() { p.pick(ship) }
 	}
 	p.shuffle = kit.Button(control.Plain, p.shuffleFleet)
@@ -116,9 +115,6 @@ func (p *Screen) Commands() shell.Group {
 
 // Typed implements [shell.Typist].
 func (p *Screen) Typed(char input.Char) { p.cover.Typed(char) }
-
-// Interrupt implements [shell.Interruptible].
-func (p *Screen) Interrupt() { p.letGo() }
 
 // Follow implements [shell.Follower]. A ship is let go of as Tab moves on to a button.
 func (p *Screen) Follow() {
@@ -218,7 +214,7 @@ func (p *Screen) finish() {
 	if p.refusal != nil {
 		p.host.Ask(shell.Question{
 			Title: text.Later("place.crowded"), Detail: text.Later("place.crowded.detail"),
-			Yes: "place.shuffle", No: "button.cancel", OnYes: p.shuffleFleet,
+			Yes: "place.shuffle", No: "button.cancel", OnYes: p.shuffleFleet, Harmless: true,
 		})
 	}
 }

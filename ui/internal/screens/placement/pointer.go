@@ -33,7 +33,8 @@ func (p *Screen) cellUnder(ship int, at fyne.Position) int {
 	return int(min(max(along, 0), p.length(ship)-1))
 }
 
-func (p *Screen) press(at fyne.Position) {
+func (p *Screen) press(point input.Point) {
+	at := point.At
 	p.pointer = at
 	if place, follows := p.ghost(); follows {
 		// A click on a ship in the dock and then on a cell does for a drag.
@@ -49,9 +50,9 @@ func (p *Screen) press(at fyne.Position) {
 	}
 }
 
-func (p *Screen) move(at fyne.Position) {
-	p.pointer = at
-	if h := p.hold; h != nil && !h.lifted && !input.Near(at, h.pressedAt) {
+func (p *Screen) move(point input.Point) {
+	p.pointer = point.At
+	if h := p.hold; h != nil && !h.lifted && !point.Steady {
 		p.lift(h.vertical)
 	}
 }
@@ -66,8 +67,8 @@ func (p *Screen) turnHeld() { p.lift(!p.hold.vertical) }
 // letGo cancels a drag: the ship slides back.
 func (p *Screen) letGo() { p.glide(func() { p.hold = nil }) }
 
-func (p *Screen) release(at fyne.Position) {
-	h := p.hold
+func (p *Screen) release(point input.Point) {
+	h, at := p.hold, point.At
 	if h == nil {
 		return
 	}
@@ -111,7 +112,8 @@ func (p *Screen) inside(ship int, place game.Place) game.Place {
 	return place
 }
 
-func (p *Screen) secondary(at fyne.Position) {
+func (p *Screen) secondary(point input.Point) {
+	at := point.At
 	p.pointer = at
 	_, follows := p.ghost()
 	switch ship := p.shipAt(at); {
@@ -126,7 +128,7 @@ func (p *Screen) secondary(at fyne.Position) {
 	}
 }
 
-func (p *Screen) flick(at fyne.Position, _ float32) {
+func (p *Screen) flick(at input.Point, _ float32) {
 	if p.wheel.Flick(p.host.Kit().Door.Now()) {
 		p.secondary(at)
 	}

@@ -35,6 +35,7 @@ func (p *Screen) drawRows(s *paint.Sheet, box *paint.Box) {
 		choices := card.CutRight(width)
 		card.CutRight(form.Pad)
 		words(s, &card)
+		r.choices.About = text.T(r.title)
 		r.choices.Draw(s, form.Low(choices))
 	}
 }

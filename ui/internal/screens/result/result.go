@@ -81,11 +81,11 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
 	e.regather, e.back = kit.Button(control.Plain, guard(s.Regather)), form.NewBack(kit, guard(e.goHome))
 	e.flip = kit.Button(control.Link, func() { e.flipped = !e.flipped })
-	e.backdrop = kit.Surface(control.Gestures{Press: func(fyne.Position) { e.playback.Skip() }})
+	e.backdrop = kit.Surface(text.Later("name.skip"), input.Gestures{Press: func(input.Point) { e.playback.Skip() }})
 	e.oceans = room.NewOceans(e.scene)
 	for _, grid := range e.oceans.Boards {
-		grid.OnPress = func(fyne.Position) bool {
-			kit.Act(func() { e.playback.Skip() })
+		grid.OnPress = func(game.Cell, fyne.Position) bool {
+			e.playback.Skip()
 			return false
 		}
 	}

@@ -75,17 +75,18 @@ type hunt struct {
 // New returns the screen.
 func New(host shell.Host, chosen *settings.File, saves *store.Store, copies *files.Files) *Screen {
 	kit := host.Kit()
-	r := &Screen{host: host, settings: chosen, store: saves, files: copies, board: board.New(), panels: form.NewScroll(kit)}
+	r := &Screen{host: host, settings: chosen, store: saves, files: copies, board: board.New(text.Later("name.review-grid")), panels: form.NewScroll(kit)}
 	r.board.OnHover = func(c game.Cell) { kit.Act(func() { r.hover(c) }) }
-	r.board.OnPress = func(at fyne.Position) bool { return r.aiming() && kit.Door.Click(at) == input.Single }
-	r.board.OnClick = func(c game.Cell) { kit.Act(func() { r.take(c) }) }
-	r.slider, r.plot = r.newScrubber(), r.newScrubber()
+	r.board.OnPress = func(_ game.Cell, at fyne.Position) bool { return r.aiming() && kit.Door.Click(at) == input.Single }
+	r.board.OnClick = r.take
+	r.slider, r.plot = r.newScrubber("name.slider"), r.newScrubber("name.chart")
 	for seat := range game.Seat(game.MaxSeats) {
 		r.seats[seat] = kit.Button(control.Choice, func() { r.choose(seat) })
 	}
 	r.cards = kit.Pool(control.Choice, func(i int) { r.stepToShot(r.hunt().summary.Dearest[i]) })
 	r.earlier, r.later = kit.Button(control.Plain, func() { r.stepTo(r.at - 1) }), kit.Button(control.Plain, func() { r.stepTo(r.at + 1) })
 	r.earlier.Label, r.later.Label, r.earlier.Repeats, r.later.Repeats = "‹", "›", true, true
+	r.earlier.Spoken, r.later.Spoken = text.Later("name.previous-shot"), text.Later("name.next-shot")
 	r.play, r.try = kit.Button(control.Plain, r.playOrPause), kit.Button(control.Main, r.tryOrStop)
 	r.save, r.back = kit.Button(control.Plain, r.saveCopy), form.NewBack(kit, host.Back)
 	return r

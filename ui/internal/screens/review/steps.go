@@ -4,9 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"flotilla/game"
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/input"
@@ -17,16 +16,16 @@ import (
 const pace = 900 * time.Millisecond
 
 // newScrubber makes a strip along which the pointer picks one of the seat's shots.
-func (r *Screen) newScrubber() (strip *control.Surface) {
+func (r *Screen) newScrubber(name string) (strip *control.Surface) {
 	kit := r.host.Kit()
-	pick := func(at fyne.Position) {
-		if strip.Held() && r.ready() {
-			r.stepTo(int(at.X / strip.Bounds().W * float32(len(r.hunt().shots))))
+	pick := func(p input.Point) {
+		if r.ready() {
+			r.stepTo(int(p.At.X / strip.Bounds().W * float32(len(r.hunt().shots))))
 		}
 	}
-	strip = kit.Surface(control.Gestures{
-		Press: pick, Move: pick, Grabbable: func() bool { return true },
-		Wheel: func(_ fyne.Position, up float32) {
+	strip = kit.Surface(text.Later(name), input.Gestures{
+		Press: pick, Drag: pick, Hand: true,
+		Wheel: func(_ input.Point, up float32) {
 			if r.ready() {
 				r.stepTo(r.at + r.wheel.Steps(kit.Door.Now(), up))
 			}

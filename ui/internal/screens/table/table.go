@@ -64,17 +64,18 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 	t := &Screen{host: host, session: s, settings: chosen, chat: talk, screen: big, seats: form.NewScroll(kit), rules: form.NewScroll(kit)}
 	for i := range t.rows {
 		t.rows[i] = seatRow{
-			name:     kit.Entry(func() string { return words.Player(game.State{}, game.Seat(i)) }, func(name string) { t.rename(i, name) }),
+			name:     kit.Entry(func() string { return words.Player(game.State{}, game.Seat(i)) }, game.MaxNameLength),
 			level:    kit.Button(control.Plain, func() { t.nextLevel(i) }),
 			remove:   kit.Button(control.Link, func() { s.Unseat(game.Seat(i)) }),
 			computer: kit.Button(control.Link, func() { t.add(chosen.Level) }),
 			person:   kit.Button(control.Link, t.addPerson),
 		}
 		row := t.rows[i]
+		row.name.OnEdit = func(name string) { t.rename(i, name) }
 		row.level.Repeats = true
 		row.level.Small, row.remove.Small, row.computer.Small, row.person.Small = true, true, true, true
 	}
-	t.companion = kit.Entry(text.Later("seat.companion"), nil)
+	t.companion = kit.Entry(text.Later("seat.companion"), game.MaxNameLength)
 	t.companion.OnEnter = func(string) { t.addPerson() }
 	t.start = kit.Button(control.Main, t.begin)
 	t.leave = kit.Button(control.Plain, t.goBack)

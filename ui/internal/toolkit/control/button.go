@@ -1,9 +1,12 @@
 package control
 
 import (
+	"cmp"
 	"image/color"
+	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"flotilla/ui/internal/text"
@@ -26,9 +29,12 @@ const (
 // screen sets the fields as it draws.
 type Button struct {
 	paint.Widget
-	keyEvents
+	events
 
+	Action   func()
 	Label    string
+	Spoken   text.Message // its name, if it shows a sign and no words
+	About    string       // tells it from others that read the same, as the setting of a Yes does
 	Style    Style
 	Off      bool
 	Chosen   bool // for a Choice
@@ -41,30 +47,44 @@ type Button struct {
 	Face     func(*paint.Sheet, paint.Box) // drawn in the place of the label
 
 	kit     *Kit
-	action  func()
 	hovered bool
+	double  bool // the press is the second of a double click
 }
 
 var (
-	_ fyne.Tappable      = (*Button)(nil)
-	_ fyne.Disableable   = (*Button)(nil)
-	_ desktop.Keyable    = (*Button)(nil)
-	_ desktop.Hoverable  = (*Button)(nil)
-	_ desktop.Cursorable = (*Button)(nil)
+	_ input.Target     = (*Button)(nil)
+	_ fyne.Disableable = (*Button)(nil)
+	_ desktop.Keyable  = (*Button)(nil)
 )
 
 // Button returns a button.
 func (k *Kit) Button(style Style, action func()) *Button {
-	b := &Button{keyEvents: k.Door, Style: style, kit: k, action: action}
+	b := &Button{events: k.Door, Style: style, kit: k, Action: action}
 	b.Init(b, b.draw)
 	return b
 }
 
-// Icon returns a button that is a picture alone.
-func (k *Kit) Icon(art paint.Art, action func()) *Button {
+// Icon returns a button that is a picture alone. The name is a message's id.
+func (k *Kit) Icon(art paint.Art, name string, action func()) *Button {
 	b := k.Button(Link, action)
+	b.Spoken = text.Later(name)
 	b.Face = func(s *paint.Sheet, box paint.Box) { s.Picture(box, art, 1) }
 	return b
+}
+
+// Name implements [Control]. Unless it is given, it is the words on the button.
+func (b *Button) Name() string {
+	var drawn []string
+	for _, object := range b.Objects() {
+		if line, ok := object.(*canvas.Text); ok {
+			drawn = append(drawn, line.Text)
+		}
+	}
+	name := cmp.Or(b.Spoken.String(), strings.Join(drawn, " "), b.Label)
+	if b.About != "" {
+		name += ", " + b.About
+	}
+	return text.Plain(name)
 }
 
 // Saying labels the button with a message, and returns it.
@@ -76,7 +96,7 @@ func (b *Button) Saying(id string) *Button {
 // Press does what a click does.
 func (b *Button) Press() {
 	if !b.Off {
-		b.action()
+		b.Action()
 	}
 }
 
@@ -148,23 +168,31 @@ func (b *Button) draw(s *paint.Sheet) {
 	}
 }
 
-// Tapped implements [fyne.Tappable].
-func (b *Button) Tapped(e *fyne.PointEvent) {
-	if b.kit.Door.Abandoned() {
-		return
+// Gestures implements [input.Target].
+func (b *Button) Gestures() input.Gestures {
+	return input.Gestures{
+		Hand: !b.Off, Hover: b.hover, Release: b.release,
+		Press: func(p input.Point) { b.double = b.kit.Door.Click(p.Window) == input.Double },
 	}
-	b.kit.Act(func() {
-		b.kit.Canvas.Unfocus() // Fyne does not, for a widget that can have the focus
-		double := b.kit.Door.Click(e.AbsolutePosition) == input.Double
-		switch {
-		case !double || b.Repeats:
-			b.kit.tapped = b
-			b.Press()
-		case b.OnDouble != nil && b.kit.tapped == b:
-			b.kit.tapped = nil
-			b.OnDouble()
-		}
-	})
+}
+
+func (b *Button) hover(over bool) {
+	b.hovered = over
+	if b.OnHover != nil {
+		b.OnHover(over)
+	}
+}
+
+func (b *Button) release(p input.Point) {
+	switch {
+	case !p.Steady && !p.Inside:
+	case !b.double || b.Repeats:
+		b.kit.tapped = b
+		b.Press()
+	case b.OnDouble != nil && b.kit.tapped == b:
+		b.kit.tapped = nil
+		b.OnDouble()
+	}
 }
 
 // TakeKey implements [KeyTaker].
@@ -182,32 +210,6 @@ func (b *Button) FocusGained() { b.kit.Act(func() {}) }
 // FocusLost implements [fyne.Focusable]. Fyne has not moved the focus on yet, so
 // the redraw has to wait.
 func (b *Button) FocusLost() { b.kit.Later() }
-
-// MouseIn implements [desktop.Hoverable].
-func (b *Button) MouseIn(*desktop.MouseEvent) { b.hover(true) }
-
-func (b *Button) hover(over bool) {
-	b.kit.Act(func() {
-		b.hovered = over
-		if b.OnHover != nil {
-			b.OnHover(over)
-		}
-	})
-}
-
-// MouseMoved implements [desktop.Hoverable].
-func (b *Button) MouseMoved(*desktop.MouseEvent) {}
-
-// MouseOut implements [desktop.Hoverable].
-func (b *Button) MouseOut() { b.hover(false) }
-
-// Cursor implements [desktop.Cursorable].
-func (b *Button) Cursor() desktop.Cursor {
-	if b.Off {
-		return desktop.DefaultCursor
-	}
-	return desktop.PointerCursor
-}
 
 // Disabled implements [fyne.Disableable], by which Tab skips a button.
 func (b *Button) Disabled() bool { return b.Off || b.NoStop }

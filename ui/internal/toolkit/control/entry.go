@@ -1,6 +1,11 @@
 package control
 
 import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -16,22 +21,48 @@ const EntryHeight = 38
 // every key, and keeps the focus until Escape, Tab or a click elsewhere.
 type Entry struct {
 	widget.Entry
-	OnEnter func(text string) // may be nil
+	Hint            text.Message      // what shows while there is no text; at first the name
+	OnEnter, OnEdit func(text string) // either may be nil
 
 	kit      *Kit
-	hint     text.Message // what shows while there is no text
+	name     text.Message
+	limit    int
 	textSize float32
 }
 
-// Entry returns a box for one line. The function may be nil.
-func (k *Kit) Entry(hint text.Message, onChanged func(text string)) *Entry {
-	e := &Entry{kit: k, hint: hint}
+// Entry returns a box for one line of at most that many characters. Fyne's box lays
+// all its text out at each key, so one with no limit could stall the window.
+func (k *Kit) Entry(name text.Message, limit int) *Entry {
+	e := &Entry{Hint: name, kit: k, name: name, limit: limit}
 	e.ExtendBaseWidget(e)
 	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
-	if onChanged != nil {
-		e.OnChanged = func(text string) { k.Act(func() { onChanged(text) }) }
+	e.OnChanged = func(text string) {
+		k.Act(func() {
+			if e.OnEdit != nil {
+				e.OnEdit(text)
+			}
+		})
 	}
 	return e
+}
+
+// Name implements [Control].
+func (e *Entry) Name() string { return e.name() }
+
+// room returns how many characters may be put in at the cursor.
+func (e *Entry) room() int {
+	return max(e.limit-utf8.RuneCountInString(e.Text)+utf8.RuneCountInString(e.SelectedText()), 0)
+}
+
+// clipping is the start of what a clipboard holds.
+type clipping struct {
+	fyne.Clipboard
+	length int
+}
+
+func (c clipping) Content() string {
+	start := fmt.Sprintf("%.*s", c.length, c.Clipboard.Content())
+	return strings.Join(strings.FieldsFunc(start, unicode.IsControl), " ")
 }
 
 // Fill sets the text, as if nobody had typed.
@@ -60,7 +91,7 @@ func (e *Entry) TakeKey(key input.Key) bool {
 
 // TakeChar adds a character to the text.
 func (e *Entry) TakeChar(char input.Char) {
-	if char.Typed != 0 {
+	if char.Typed != 0 && e.room() > 0 {
 		e.Entry.TypedRune(char.Typed)
 	}
 }
@@ -85,6 +116,9 @@ func (e *Entry) TypedRune(r rune) { e.kit.Door.TypedRune(r) }
 
 // TypedShortcut implements [fyne.Shortcutable].
 func (e *Entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok {
+		shortcut = &fyne.ShortcutPaste{Clipboard: clipping{paste.Clipboard, e.room()}}
+	}
 	e.Entry.TypedShortcut(shortcut)
 	e.kit.Door.TypedShortcut(shortcut)
 }
@@ -95,7 +129,7 @@ func (e *Entry) FocusGained() { e.kit.Act(e.Entry.FocusGained) }
 
 // Placed implements [paint.Stock].
 func (e *Entry) Placed() {
-	if size, hint := theme.TextSize(), e.hint.String(); size != e.textSize || hint != e.PlaceHolder {
+	if size, hint := theme.TextSize(), e.Hint.String(); size != e.textSize || hint != e.PlaceHolder {
 		e.textSize, e.PlaceHolder = size, hint
 		e.Refresh()
 	}

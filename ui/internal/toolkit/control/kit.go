@@ -4,6 +4,7 @@ package control
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"flotilla/ui/internal/toolkit/input"
 )
@@ -20,14 +21,22 @@ type Kit struct {
 	tapped *Button // the last to be pressed by a click
 }
 
+// Control is whatever takes input. Its name says what it is to someone who cannot
+// see it, in the player's language.
+type Control interface {
+	fyne.CanvasObject
+	Name() string
+}
+
 // KeyTaker is a control that is offered each key first while it has the focus.
 type KeyTaker interface {
 	TakeKey(input.Key) (taken bool)
 }
 
-// keyEvents is how Fyne gives keys to a focused widget. Embedding the door as one
-// hands them all back to the window.
-type keyEvents interface {
+// events is how Fyne gives keys and clicks to a widget that can have the focus.
+// Embedding the door as one hands them all back to the window.
+type events interface {
+	desktop.Mouseable
 	KeyDown(*fyne.KeyEvent)
 	KeyUp(*fyne.KeyEvent)
 	TypedKey(*fyne.KeyEvent)

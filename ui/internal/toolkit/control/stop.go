@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/paint"
 )
@@ -11,12 +12,13 @@ import (
 // Stop is a place that Tab stops at. It draws nothing.
 type Stop struct {
 	paint.Widget
-	keyEvents
+	events
 
 	OnFocus func()               // may be nil
 	OnKey   func(input.Key) bool // reports whether it has taken the key; may be nil
 
-	kit *Kit
+	kit  *Kit
+	name text.Message
 }
 
 var (
@@ -25,11 +27,14 @@ var (
 )
 
 // Stop returns a stop.
-func (k *Kit) Stop() *Stop {
-	s := &Stop{keyEvents: k.Door, kit: k}
+func (k *Kit) Stop(name text.Message) *Stop {
+	s := &Stop{events: k.Door, kit: k, name: name}
 	s.Init(s, func(*paint.Sheet) {})
 	return s
 }
+
+// Name implements [Control].
+func (s *Stop) Name() string { return s.name() }
 
 // Focused reports whether the stop has the focus.
 func (s *Stop) Focused() bool { return s.kit.Canvas.Focused() == s }

@@ -12,6 +12,7 @@ import (
 type ChoiceRow struct {
 	Buttons    []*control.Button
 	Off, Small bool
+	About      string // what is chosen here, for the buttons' names
 	refresh    func()
 }
 
@@ -24,7 +25,7 @@ func NewChoiceRow[T comparable](kit *control.Kit, values []T, label func(T) stri
 	row.refresh = func() {
 		for i, button := range row.Buttons {
 			button.Label, button.Chosen = label(values[i]), get() == values[i]
-			button.Off, button.Small = row.Off, row.Small
+			button.Off, button.Small, button.About = row.Off, row.Small, row.About
 		}
 	}
 	return row

@@ -19,7 +19,9 @@ type Page struct {
 const tallest = 760
 
 // NewBack returns the button for [Page.Back].
-func NewBack(kit *control.Kit, action func()) *control.Button { return kit.Icon("marks/back", action) }
+func NewBack(kit *control.Kit, action func()) *control.Button {
+	return kit.Icon("marks/back", "name.back", action)
+}
 
 // Draw has a function fill the body. The header comes after it, so that it lies
 // over whatever spills out, and Tab reaches it last.

@@ -3,6 +3,7 @@ package form
 import (
 	"fyne.io/fyne/v2"
 
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/paint"
@@ -15,8 +16,8 @@ const (
 	leastThumb = Wide
 )
 
-// Scroll shows a part of content of any height. The wheel, a touchpad, its bar
-// and the keys move it, and it follows the focus.
+// Scroll shows a part of content of any height. The wheel, a touchpad, a drag,
+// its bar and the keys move it, and it follows the focus.
 type Scroll struct {
 	// Sticky keeps the end in sight as the content grows, until the player scrolls
 	// away from it.
@@ -33,22 +34,31 @@ type Scroll struct {
 	followed        fyne.Focusable
 }
 
-// viewport clips what it draws, as every scrollable widget does in Fyne.
+// viewport clips what it draws, as Fyne does for every widget that takes the wheel.
 type viewport struct {
 	paint.Widget
-	draw     func(*paint.Sheet)
-	scrolled func(up float32)
+	fyne.Scrollable // the door
+	scroll          *Scroll
+	draw            func(*paint.Sheet)
 }
 
-// Scrolled implements [fyne.Scrollable].
-func (v *viewport) Scrolled(e *fyne.ScrollEvent) { v.scrolled(e.Scrolled.DY) }
+// Gestures implements [input.Target].
+func (v *viewport) Gestures() input.Gestures {
+	sc := v.scroll
+	if sc.end() < 1 {
+		return input.Gestures{}
+	}
+	pan := func(down float32) { sc.moveTo(sc.offset + down) }
+	return input.Gestures{Pan: pan, Wheel: func(_ input.Point, up float32) { pan(-up) }}
+}
 
 // NewScroll returns a scroll at its top.
 func NewScroll(kit *control.Kit) *Scroll {
-	sc := &Scroll{kit: kit, view: &viewport{}, stop: kit.Stop()}
+	name := text.Later("name.scroll-bar")
+	sc := &Scroll{kit: kit, stop: kit.Stop(name)}
+	sc.view = &viewport{Scrollable: kit.Door, scroll: sc}
 	sc.view.Init(sc.view, func(s *paint.Sheet) { sc.view.draw(s) })
-	sc.view.scrolled = func(up float32) { kit.Act(func() { sc.moveTo(sc.offset - up) }) }
-	sc.bar = kit.Surface(control.Gestures{Press: sc.grab, Move: sc.drag})
+	sc.bar = kit.Surface(name, input.Gestures{Press: sc.grab, Drag: sc.drag})
 	sc.stop.OnKey = sc.Key
 	return sc
 }
@@ -92,20 +102,18 @@ func (sc *Scroll) thumb() (top, length float32) {
 }
 
 // grab takes the thumb where it is pressed, and by its middle from anywhere else.
-func (sc *Scroll) grab(at fyne.Position) {
+func (sc *Scroll) grab(p input.Point) {
 	top, length := sc.thumb()
-	sc.grip = at.Y - top
+	sc.grip = p.At.Y - top
 	if sc.grip < 0 || sc.grip > length {
 		sc.grip = length / 2
 	}
-	sc.drag(at)
+	sc.drag(p)
 }
 
-func (sc *Scroll) drag(at fyne.Position) {
-	if sc.bar.Held() && sc.end() > 0 {
-		_, length := sc.thumb()
-		sc.moveTo((at.Y - sc.grip) / max(sc.height-length, 1) * sc.end())
-	}
+func (sc *Scroll) drag(p input.Point) {
+	_, length := sc.thumb()
+	sc.moveTo((p.At.Y - sc.grip) / max(sc.height-length, 1) * sc.end())
 }
 
 // Draw shows content of a height in a box, with the bar just to the right of it.
@@ -149,7 +157,7 @@ func (sc *Scroll) followFocus() bool {
 func (sc *Scroll) drawBar(s *paint.Sheet, track paint.Box) {
 	top, length := sc.thumb()
 	look := paint.Shape{Fill: paint.Faint, Radius: paint.Round}
-	if sc.stop.Focused() || sc.bar.Held() {
+	if sc.stop.Focused() || sc.kit.Door.Holds(sc.bar) {
 		look.Fill = paint.Ink
 	}
 	s.Draw(paint.Box{X: track.X, Y: track.Y + top, W: track.W, H: length}.Inset(barWidth/4, 0), look)

@@ -1,15 +1,17 @@
 // Package input is the one door by which Fyne's events come in. It settles
-// layouts, modifiers, held keys, double clicks, wheel bursts and the window's
-// focus, so that a screen only ever hears what the player meant. It knows
-// nothing of the game.
+// layouts, modifiers, held keys, slips, double clicks, wheel bursts and the
+// window's focus, so that a screen only ever hears what the player meant. It
+// knows nothing of the game.
 package input
 
 import (
+	"cmp"
 	"time"
 	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"golang.org/x/text/width"
 
 	"flotilla/ui/internal/toolkit/system"
 )
@@ -35,10 +37,12 @@ type Position struct {
 type Receiver interface {
 	Key(Key)
 	Char(Char)
+	// Act runs a step, and then redraws the window.
+	Act(func())
 }
 
-// Door takes the events of one window. Fyne gives every key to the focused
-// widget alone, so each widget that can have the focus hands them on to here.
+// Door takes the events of one window. Fyne gives keys and clicks to the widgets
+// that can have the focus, so each of those hands them on to here.
 type Door struct {
 	Desk
 	canvas fyne.Canvas
@@ -47,11 +51,14 @@ type Door struct {
 	chord   Key     // the last key to go down with a modifier
 	repeats bool    // the chord has been delivered, and is being held
 	stroke  *stroke // a key whose character has yet to come
+	guessed rune    // what the last key meant, if its character did not come
 
 	lastTyped time.Time // zero once the line has been ended
 	muted     bool
 
 	pointer
+	windowFocus
+	clicked click
 }
 
 // stroke is a key that may be followed by a character.
@@ -136,25 +143,27 @@ func (d *Door) TypedKey(e *fyne.KeyEvent) {
 
 // TypedRune takes the character of the key before it.
 func (d *Door) TypedRune(r rune) {
-	char := Char{Typed: r, Meant: unicode.ToUpper(r)}
-	if s := d.stroke; s != nil && s.digit() != 0 {
-		char.Meant = s.digit()
-	} else if s != nil && s.Letter != fyne.KeyUnknown && r > unicode.MaxASCII {
-		char.Meant = rune(s.Letter[0])
+	char := Char{Typed: r, Meant: unicode.ToUpper(cmp.Or(width.LookupRune(r).Folded(), r))}
+	switch s := d.stroke; {
+	case s == nil && char.Meant == d.guessed: // an input method has been slow to pass it on
+		char.Meant = 0
+	case s != nil && s.meaning() != 0 && (r > unicode.MaxASCII || unicode.IsDigit(s.meaning())):
+		char.Meant = s.meaning()
 	}
-	d.stroke = nil
+	d.stroke, d.guessed = nil, 0
 	d.deliverChar(char)
 }
 
-func (s *stroke) digit() rune {
-	if len(s.name) == 1 && unicode.IsDigit(rune(s.name[0])) {
-		return rune(s.name[0])
+// meaning returns the Latin letter or the digit that is printed on the key, or 0.
+func (s *stroke) meaning() rune {
+	if name := cmp.Or(s.Letter, s.name); len(name) == 1 && unicode.In(rune(name[0]), unicode.Letter, unicode.Digit) {
+		return rune(name[0])
 	}
 	return 0
 }
 
-// endStroke deals with a key that has typed no character. On the keypad that
-// means that Num Lock is off; elsewhere it may be a dead key.
+// endStroke deals with a key that has typed no character. On the keypad that means
+// that Num Lock is off. Elsewhere it is a dead key, or an input method has kept it.
 func (d *Door) endStroke() {
 	s := d.stroke
 	d.stroke = nil
@@ -162,8 +171,9 @@ func (d *Door) endStroke() {
 	case s == nil:
 	case s.Keypad != fyne.KeyUnknown:
 		d.deliver(Key{Name: s.Keypad})
-	case s.digit() != 0:
-		d.deliverChar(Char{Meant: s.digit()})
+	case s.meaning() != 0:
+		d.guessed = s.meaning()
+		d.deliverChar(Char{Meant: d.guessed})
 	}
 }
 

@@ -3,6 +3,7 @@ package input
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -133,6 +134,13 @@ func (m Modifier) Physical(on system.OS) (held fyne.KeyModifier) {
 type Char struct {
 	Typed rune // what the layout gives, for a text box; 0 if it gives nothing
 	// Meant is what the key means to the game: its Latin letter as a capital, or
-	// its digit, on any layout and whatever the Shift and lock keys say.
+	// its digit, on any layout and whatever the Shift and lock keys say. It is 0
+	// if that has been reported already.
 	Meant rune
+}
+
+// Composed reports whether an input method has made the character out of keys that
+// the window was never told of, as it does on Windows.
+func (c Char) Composed() bool {
+	return unicode.In(c.Meant, unicode.Han, unicode.Bopomofo, unicode.Hiragana, unicode.Katakana, unicode.Hangul)
 }

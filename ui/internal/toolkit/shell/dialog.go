@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"time"
+
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
@@ -8,12 +10,19 @@ import (
 	"flotilla/ui/internal/toolkit/paint"
 )
 
-// Question is asked over the screen. Enter answers yes, and Escape no.
+// misaim is how long after a question has appeared a hand may still be busy with
+// what was there before.
+const misaim = 400 * time.Millisecond
+
+// Question is asked over the screen. Enter and Escape answer no, so a stray or
+// repeated key destroys nothing: yes takes a click, or Tab and then Enter.
 type Question struct {
 	Title, Detail text.Message
 	Yes, No       string // the ids of the buttons' messages; No is empty for a notice
 	OnYes, OnNo   func() // either may be nil; Escape calls neither
-	// Other, unless empty, is a third answer, which takes a click.
+	// Harmless lets Enter answer yes, where that loses nothing.
+	Harmless bool
+	// Other, unless empty, is a third answer.
 	Other   string
 	OnOther func()
 	// While, unless nil, takes the question back once it reports false.
@@ -31,25 +40,41 @@ type dialog struct {
 	overlay
 	Question
 	accept, decline, other *control.Button
+	door                   *input.Door
+	asked                  time.Time
 }
 
 func newDialog(sh *Shell) *dialog {
-	d := &dialog{}
+	d := &dialog{door: sh.kit.Door}
 	d.overlay = newOverlay(sh, d.draw)
-	d.accept = sh.kit.Button(control.Main, func() { d.answer(d.OnYes) })
-	d.decline = sh.kit.Button(control.Plain, func() { d.answer(d.OnNo) })
-	d.other = sh.kit.Button(control.Plain, func() { d.answer(d.OnOther) })
+	d.accept = sh.kit.Button(control.Main, func() { d.answer(d.accept, d.OnYes) })
+	d.decline = sh.kit.Button(control.Plain, func() { d.answer(d.decline, d.OnNo) })
+	d.other = sh.kit.Button(control.Plain, func() { d.answer(d.other, d.OnOther) })
 	return d
 }
 
 // Ask implements [Host].
 func (sh *Shell) Ask(q Question) {
 	sh.interrupt()
-	sh.dialog.Question = q
-	sh.dialog.show()
+	d := sh.dialog
+	d.Question, d.asked = q, d.door.Now()
+	d.accept.Style, d.decline.Style = control.Plain, control.Plain
+	d.safe().Style = control.Main
+	d.show()
 }
 
-func (d *dialog) answer(then func()) {
+// safe returns the answer that loses nothing.
+func (d *dialog) safe() *control.Button {
+	if d.Harmless || d.No == "" {
+		return d.accept
+	}
+	return d.decline
+}
+
+func (d *dialog) answer(by *control.Button, then func()) {
+	if by != d.safe() && d.door.Began().Sub(d.asked) < misaim {
+		return
+	}
 	d.close()
 	if then != nil {
 		then()
@@ -64,7 +89,7 @@ func (d *dialog) follow() {
 }
 
 func (d *dialog) commands() []Command {
-	return []Command{On(input.Enter, "", d.accept.Press), On(input.Escape, "", d.close)}
+	return []Command{On(input.Enter, "", d.safe().Press), On(input.Escape, "", d.close)}
 }
 
 func (d *dialog) draw(s *paint.Sheet) {

@@ -47,8 +47,12 @@ func (sh *Shell) draw(s *paint.Sheet) {
 	}
 
 	area := s.Bounds
+	s.Put(sh.background, area)
 	if warning := sh.config.Warning.String(); warning != "" {
 		drawStrip(s, &area, warning, nil)
+	}
+	if sh.composing {
+		drawStrip(s, &area, text.T("key.input-method"), nil)
 	}
 	banner := area
 	area.CutTop(s.Measure(area.W, sh.banner.draw))

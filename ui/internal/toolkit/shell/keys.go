@@ -34,7 +34,8 @@ func (sh *Shell) Char(char input.Char) {
 			box.TakeChar(char)
 			return
 		}
-		if sh.covered() || run(input.Key{Name: fyne.KeyName(char.Meant)}, sh.commands()) {
+		sh.composing = char.Composed()
+		if char.Meant == 0 || sh.composing || sh.covered() || run(input.Key{Name: fyne.KeyName(char.Meant)}, sh.commands()) {
 			return
 		}
 		if typist, ok := sh.front().screen.(Typist); ok {

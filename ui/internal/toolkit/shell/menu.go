@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/input"
@@ -33,8 +34,8 @@ type menu struct {
 func newMenu(sh *Shell) *menu {
 	m := &menu{sh: sh, scroll: form.NewScroll(sh.kit)}
 	m.overlay = newOverlay(sh, m.draw)
-	m.backdrop = sh.kit.Surface(control.Gestures{Release: func(fyne.Position) { m.close() }})
-	m.button = sh.kit.Icon("marks/menu", func() {
+	m.backdrop = sh.kit.Surface(text.Later("name.close-menu"), input.Gestures{Press: func(input.Point) { m.close() }})
+	m.button = sh.kit.Icon("marks/menu", "keys.menu", func() {
 		sh.interrupt()
 		m.show()
 	})
@@ -152,6 +153,7 @@ func (m *menu) drawEntries(s *paint.Sheet, box *paint.Box, groups [][]Command) {
 		}
 		for _, c := range group {
 			button := m.rows.At(row)
+			button.Spoken = c.Label
 			button.Face = func(s *paint.Sheet, box paint.Box) {
 				box = box.Inset(form.Gap, 0)
 				form.Aside(s, &box, c.Spell(m.sh.driver.OS))

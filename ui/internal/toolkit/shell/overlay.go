@@ -20,6 +20,7 @@ type overlay struct {
 func newOverlay(sh *Shell, draw func(*paint.Sheet)) overlay {
 	return overlay{canvas: sh.canvas, widget: paint.NewRoot(sh.canvas, fyne.Size{}, zoomFor, func(s *paint.Sheet) {
 		s.Larger = sh.config.Larger()
+		s.Put(sh.background, s.Bounds)
 		draw(s)
 	})}
 }

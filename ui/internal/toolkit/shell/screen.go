@@ -44,10 +44,6 @@ type (
 	Typist interface{ Typed(input.Char) }
 	// Follower brings itself up to date before each redraw, also while it is covered.
 	Follower interface{ Follow() }
-	// Interruptible lets go of whatever the pointer holds. Fyne goes on sending a
-	// drag to a widget that is out of sight, and makes a release up when the
-	// window loses the focus.
-	Interruptible interface{ Interrupt() }
 	// Guard has a question to ask before the player leaves it, or nil.
 	Guard interface{ BeforeLeaving() *Question }
 	// Dimmer may turn the lights out.

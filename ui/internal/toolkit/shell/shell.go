@@ -29,8 +29,8 @@ type Config struct {
 	Footer Footer
 	// Warning stands above every screen for as long as it says anything.
 	Warning text.Message
-	Larger  func() bool // whether small text is set larger
-	Play    func(sound.Effect)
+	Larger  func() bool               // whether small text is set larger
+	Play    func(cued []sound.Effect) // since the last redraw
 	Resized func(fyne.Size)
 
 	// Follow runs before each redraw, and may show another screen.
@@ -53,6 +53,8 @@ type Shell struct {
 	alive  context.Context // until the shell is closed
 	stop   context.CancelFunc
 
+	background fyne.Widget
+
 	rooms  []*room
 	stack  []*room // the screen, and those that are visited over it
 	dialog *dialog
@@ -60,8 +62,9 @@ type Shell struct {
 	banner *banner
 	cues   []sound.Effect
 
-	size   fyne.Size // as last drawn
-	acting bool      // a redraw is coming
+	size      fyne.Size // as last drawn
+	composing bool      // an input method keeps the keys from the screen
+	acting    bool      // a redraw is coming
 }
 
 // New returns the shell of a window, with no screen yet.
@@ -70,6 +73,7 @@ func New(frame fyne.Window, driver Driver) *Shell {
 	sh.alive, sh.stop = context.WithCancel(context.Background())
 	sh.kit = &control.Kit{Door: input.NewDoor(driver.Desk, sh.canvas, sh), Canvas: sh.canvas, Act: sh.Act}
 	sh.kit.Later = func() { sh.Post(func() {}) }
+	sh.background = sh.kit.Background()
 	sh.clock = &motion.Clock{Start: driver.Animate, Act: sh.Act}
 	sh.mail = newMailbox(func(deliver func()) { driver.Do(func() { sh.Act(deliver) }) })
 	sh.root = paint.NewRoot(sh.canvas, LeastSize, zoomFor, sh.draw)
@@ -123,7 +127,10 @@ func (sh *Shell) redraw() {
 	}
 	sh.dialog.follow()
 	sh.menu.follow()
-	sh.playCue()
+	if len(sh.cues) > 0 {
+		sh.config.Play(sh.cues)
+		sh.cues = nil
+	}
 	sh.root.Refresh()
 	sh.dropLostFocus()
 }
@@ -145,14 +152,7 @@ func (sh *Shell) dropLostFocus() {
 }
 
 // SetFocused tells the shell that the window has gained or lost the focus.
-func (sh *Shell) SetFocused(focused bool) {
-	sh.kit.Door.SetFocused(focused)
-	sh.Act(func() {
-		if !focused {
-			sh.letGo()
-		}
-	})
-}
+func (sh *Shell) SetFocused(focused bool) { sh.Act(func() { sh.kit.Door.SetFocused(focused) }) }
 
 // Post brings a step from any goroutine to the main one.
 func (sh *Shell) Post(step func()) { sh.mail.post(step) }
@@ -176,17 +176,5 @@ func (sh *Shell) Notify(message string) {
 	}
 }
 
-// byWeight orders the sounds from the least to the most important.
-var byWeight = []sound.Effect{sound.Drop, sound.YourTurn, sound.Splash, sound.Hit, sound.Struck, sound.Sinking, sound.Foundering, sound.Loss, sound.Win}
-
 // Cue implements [Host].
 func (sh *Shell) Cue(effect sound.Effect) { sh.cues = append(sh.cues, effect) }
-
-// playCue plays the weightiest of the cues, since skipping an animation passes
-// many at once.
-func (sh *Shell) playCue() {
-	if len(sh.cues) > 0 {
-		sh.config.Play(slices.MaxFunc(sh.cues, func(a, b sound.Effect) int { return slices.Index(byWeight, a) - slices.Index(byWeight, b) }))
-	}
-	sh.cues = sh.cues[:0]
-}

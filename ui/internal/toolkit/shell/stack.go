@@ -162,6 +162,7 @@ func (r *room) enter(to Route) {
 // keep leaves all but the first n screens.
 func (sh *Shell) keep(n int) {
 	sh.interrupt()
+	sh.composing = false
 	// A text box keeps the keys if the next screen has it too.
 	if _, typing := sh.canvas.Focused().(*control.Entry); !typing {
 		sh.canvas.Unfocus()
@@ -182,18 +183,10 @@ func (sh *Shell) leaveFrom(n int) {
 
 // interrupt ends whatever the player was in the middle of.
 func (sh *Shell) interrupt() {
-	sh.letGo()
+	sh.kit.Door.Cancel()
 	sh.dialog.close()
 	sh.menu.close()
 	if overlays := sh.canvas.Overlays(); overlays.Top() != nil { // a text box's own menu
 		overlays.Remove(overlays.List()[0])
-	}
-}
-
-func (sh *Shell) letGo() {
-	for _, r := range sh.stack {
-		if screen, ok := r.screen.(Interruptible); ok {
-			screen.Interrupt()
-		}
 	}
 }
