@@ -155,7 +155,7 @@ func (a *App) beforeLeaving() *shell.Question {
 		return nil
 	}
 	s.SetForGood(false)
-	q := &shell.Question{Title: text.Later("leave.title"), Detail: text.Later("leave.detail.over"), Yes: "link.leave", No: "leave.stay"}
+	q := &shell.Question{Title: text.Later("leave.title"), Detail: text.Later("leave.detail.over"), Yes: "link.leave", No: "leave.stay", Harmless: true}
 	if !s.InMatch() && s.Score().Matches == 0 {
 		return q
 	}

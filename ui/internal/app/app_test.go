@@ -41,7 +41,7 @@ func TestTheMenuWorksByKeyboardAndWaitsForAQuestion(t *testing.T) {
 func TestQuitWorksWhileAQuestionIsOpenAndInATextBox(t *testing.T) {
 	for name, busy := range map[string]func(p *uitest.Player){
 		"a question": func(p *uitest.Player) { p.ToBattle(); p.Ctrl(fyne.KeyR) },
-		"a text box": func(p *uitest.Player) { p.Ctrl(fyne.KeyL); p.Fill("192.168", "10") },
+		"a text box": func(p *uitest.Player) { p.Ctrl(fyne.KeyL); p.Fill("The host's address", "10") },
 		"the menu":   func(p *uitest.Player) { p.Function(fyne.KeyF10) },
 	} {
 		uitest.Play(t, motion.Off, func(p *uitest.Player) {

@@ -199,7 +199,7 @@ func TestAResumedHostAsksBeforeItGoesOnUnheard(t *testing.T) {
 	host.Look("a resumed host")
 	host.Tap("Go on anyway")
 	host.Sees("Not heard from: Ben.")
-	host.Enter()
+	host.Agree()
 	host.Eventually("the offer to go", func() bool { return !strings.Contains(host.Reads(), "Go on anyway") })
 	host.Sees("Ben")
 }

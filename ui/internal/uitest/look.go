@@ -57,10 +57,10 @@ func (p *Player) tryButtons(screen string) {
 		p.Down(at)
 		p.mouse.move(shifted(at, p.hand.Slip(hand.MostSlip)))
 		p.Release()
+		p.Move(fyne.NewPos(-1, -1))
 		b.Action, b.Repeats = action, repeats
 		assert.Equal(p.T, 1, acted, "%s: a click on %q", screen, b.Name())
 	}
-	p.Move(fyne.NewPos(-1, -1))
 	if focused != nil {
 		p.Frame.Canvas().Focus(focused)
 	}

@@ -20,7 +20,7 @@ func TestTheCoachAsksOnceAndMarksTheMatch(t *testing.T) {
 		assert.False(t, words.Coached(p.View().State))
 
 		p.Tap("Odds")
-		p.Enter()
+		p.Agree()
 		assert.True(t, p.View().Sides[0].Assisted)
 		assert.Len(t, p.Target().Scene.Heat, 100)
 		assert.Empty(t, p.Ocean().Scene.Heat)
@@ -46,7 +46,7 @@ func TestTheCoachAsksOnceAndMarksTheMatch(t *testing.T) {
 func TestTheCoachGivesNoAnswerAwayBeforeItsPegLands(t *testing.T) {
 	uitest.Fighting(t, motion.Full, func(p *uitest.Player) {
 		p.Ctrl(fyne.KeyK)
-		p.Enter()
+		p.Agree()
 		before := p.Target().Scene.Heat
 		p.FireAt(p.Peek()[0].At.String())
 		p.Tick(0.9)
@@ -64,7 +64,7 @@ func TestAHintAimsATriple(t *testing.T) {
 		p.Battle(rules, uitest.MyFleet)
 		p.Type("a1r")
 		p.Ctrl(fyne.KeyI)
-		p.Enter()
+		p.Agree()
 		best := p.Target().Scene.Best
 		p.Enter()
 		assert.Len(t, best, 3)

@@ -97,6 +97,8 @@ func TestAHeldEnterFiresOnceAndStopsAtTheResult(t *testing.T) {
 		assert.Equal(t, "E5", p.Shots(0))
 		assert.NotContains(t, p.Reads(), "already")
 		p.Ctrl(fyne.KeyR)
+		p.Pause()
+		p.TabTo("Resign")
 		p.Strike(held)
 		p.Wait()
 		p.Sees("You resigned.")

@@ -30,7 +30,7 @@ func TestAWrongAddressIsNamedAndStaysForEditing(t *testing.T) {
 	} {
 		p.Dial(typed)
 		p.Until(want)
-		assert.Equal(t, typed, p.Box("192.168").Text)
+		assert.Equal(t, typed, p.Box("The host's address").Text)
 		p.Look(typed)
 	}
 }
@@ -56,7 +56,7 @@ func TestJoinGoesStraightToTheTable(t *testing.T) {
 
 	lost := uitest.Sit(t, uitest.Options{Live: true, Join: "127.0.0.1:1"})
 	lost.Until("refused the connection")
-	assert.Equal(t, "127.0.0.1:1", lost.Box("192.168").Text)
+	assert.Equal(t, "127.0.0.1:1", lost.Box("The host's address").Text)
 }
 
 func TestTheListShowsEveryTableAndAfterTenSecondsAdvice(t *testing.T) {

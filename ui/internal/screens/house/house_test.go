@@ -30,7 +30,7 @@ func editing(t *testing.T, script func(p *uitest.Player)) {
 	})
 }
 
-func shrinkGrid(p *uitest.Player) { p.Choose("Grid", "–") }
+func shrinkGrid(p *uitest.Player) { p.Tap("Smaller, Grid") }
 
 func saveAs(p *uitest.Player, name string) {
 	p.Fill("A name", name+"\n")
@@ -74,7 +74,7 @@ func TestRulesAreSummedUpSavedAndRefusedIfTheFleetCannotFit(t *testing.T) {
 		p.Enter()
 		p.On(route.HouseRules{})
 
-		p.Choose("Grid", "+")
+		p.Tap("Larger, Grid")
 		p.Sees("The grid is 7 × 7.")
 		saveAs(p, "Snug")
 		p.Enter()
@@ -92,7 +92,7 @@ func TestRulesAreSummedUpSavedAndRefusedIfTheFleetCannotFit(t *testing.T) {
 
 func TestNoEditIsThrownAwayWithoutAQuestion(t *testing.T) {
 	for name, leave := range map[string]func(p *uitest.Player){
-		"Start from": func(p *uitest.Player) { p.Tap("›") },
+		"Start from": func(p *uitest.Player) { p.Tap("Next") },
 		"Escape":     func(p *uitest.Player) { p.Press(input.Escape) },
 		"New match":  func(p *uitest.Player) { p.Ctrl(fyne.KeyN) },
 		"Matches":    func(p *uitest.Player) { p.Ctrl(fyne.KeyH) },
@@ -105,7 +105,7 @@ func TestNoEditIsThrownAwayWithoutAQuestion(t *testing.T) {
 			p.Press(input.Escape)
 			p.Sees("9 × 9")
 			leave(p)
-			p.Enter()
+			p.Agree()
 			assert.True(t, p.Closed || !strings.Contains(p.Reads(), "9 × 9"), name)
 		})
 	}
@@ -118,7 +118,7 @@ func TestRulesThatWereUsedWithNoNameOutlastAnotherGame(t *testing.T) {
 		p.Tap("Classic")
 		p = p.Restart()
 		p.Tap("House rules")
-		p.Tap("‹")
+		p.Tap("Previous")
 		p.Sees("The last that you used")
 		p.Sees("9 × 9")
 	})
@@ -142,7 +142,7 @@ func TestRenamingMakesNoCopyAndNoSetIsLostWithoutAQuestion(t *testing.T) {
 		p.Press(input.Escape)
 		assert.Equal(t, []string{"Cosy 9", "Tiny 8"}, names(p))
 		p.Tap("Forget")
-		p.Enter()
+		p.Agree()
 		assert.Equal(t, []string{"Cosy 9"}, names(p))
 	})
 }

@@ -55,7 +55,7 @@ func TestAWinSaysWhatItAchievedAndKeepsTheScore(t *testing.T) {
 func TestACoachedWinAchievesNothing(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Ctrl(fyne.KeyK)
-		p.Enter()
+		p.Agree()
 		p.Win()
 		p.Sees("Victory You sank their whole fleet in 14 shots. Played with help from the computer.")
 	})

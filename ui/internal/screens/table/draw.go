@@ -96,6 +96,7 @@ func (t *Screen) drawNextGame(s *paint.Sheet, box *paint.Box) {
 
 		row := box.CutTop(form.LowRow)
 		t.clocks.Off = !t.editable() || len(t.old()) > 0
+		t.clocks.About = text.T("clock.title")
 		t.clocks.Draw(s, row.CutRight(t.clocks.Width(s)))
 		s.Label(row, text.T("clock.title"), paint.Small)
 	})
