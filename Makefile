@@ -70,9 +70,11 @@ monkey: needs-test
 	$(GO) test -count=1 -timeout 90m -v -run Monkey ./ui/internal/e2e -args -monkey 10000
 
 # One package at a time, so that no benchmark disturbs another. BENCH picks some.
+# The long ones under game take a sample, and BENCHTIME=10x gives them their full size.
 BENCH := .
+BENCHTIME := 1x
 bench: needs-test
-	$(GO) test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 60m ./game/... ./ui/internal/e2e
+	$(GO) test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime $(BENCHTIME) -timeout 60m ./game/... ./ui/internal/e2e
 
 screenshots: needs-test
 	$(GO) test -count=1 -run TestScreenshots ./ui/internal/e2e -args -screenshots "$(abspath docs/img)"

@@ -10,7 +10,7 @@ import (
 )
 
 // BenchmarkTightestFleets tries every fleet of lengths that house rules allow,
-// on every grid, and reports the slowest.
+// on every grid, and reports the slowest. Each of b.N is a tenth of the fleets.
 func BenchmarkTightestFleets(b *testing.B) {
 	var fleets [][]int
 	var grow func(lengths []int, longest int)
@@ -23,6 +23,8 @@ func BenchmarkTightestFleets(b *testing.B) {
 		}
 	}
 	grow(nil, game.MaxLength)
+	gametest.Rand(2).Shuffle(len(fleets), func(i, j int) { fleets[i], fleets[j] = fleets[j], fleets[i] })
+	fleets = fleets[:len(fleets)*min(b.N, 10)/10]
 
 	var deciding, placing time.Duration
 	rng := gametest.Rand(1)

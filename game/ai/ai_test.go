@@ -161,7 +161,7 @@ func measure(t testing.TB, level game.Level, fleets int) (mean, standardError fl
 func BenchmarkLevels(b *testing.B) {
 	for _, level := range ai.Levels() {
 		b.Run(string(level), func(b *testing.B) {
-			mean, standardError, moves := measure(b, level, 1000)
+			mean, standardError, moves := measure(b, level, 100*b.N)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(mean, "shots")
 			b.ReportMetric(standardError, "±shots")

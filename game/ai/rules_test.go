@@ -181,7 +181,7 @@ func BenchmarkMovesUnderAnyRules(b *testing.B) {
 		b.Run(string(level), func(b *testing.B) {
 			var worstRules time.Duration
 			var all []time.Duration
-			for seed, rules := range manyRules(b, 60) {
+			for seed, rules := range manyRules(b, 6*b.N) {
 				_, moves := contest(b, rules, seed, level)
 				all = append(all, moves...)
 				worstRules = max(worstRules, p99(moves))

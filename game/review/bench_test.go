@@ -22,12 +22,12 @@ func (s slowest) since(start time.Time, kind string) {
 	s[kind+"-ms"] = max(s[kind+"-ms"], time.Since(start).Seconds()*1000)
 }
 
-// BenchmarkReview gives the slowest of 20 matches of Normal against itself.
+// BenchmarkReview gives the slowest of some matches of Normal against itself: two for each of b.N.
 func BenchmarkReview(b *testing.B) {
 	for _, g := range trial.Presets() {
 		b.Run(g.Name, func(b *testing.B) {
 			took, rng := slowest{}, trial.Rand(1007)
-			for range 20 {
+			for range 2 * b.N {
 				table := trial.SeatAtRandom(g.Rules, rng)
 				match := table.Finish(trial.PlayerOf(ai.Normal, rng))
 
