@@ -57,6 +57,14 @@ linters:
           list-mode: strict
           files: ["**/game/engine/**", "**/game/arena/**", "!$test"]
           allow: [$gostd, flotilla/game$, flotilla/game/ai$, flotilla/game/engine$, flotilla/game/internal/bare]
+        the-table-is-a-value:
+          list-mode: strict
+          files: ["**/game/table/**", "!$test"]
+          allow: [$gostd, flotilla/game$]
+        screens-get-a-snapshot:
+          files: ["**/ui/internal/screens/**", "**/ui/internal/play/**", "!$test"]
+          deny:
+            - pkg: flotilla/game/lan
         the-log-knows-no-disk:
           list-mode: strict
           files: ["**/game/record/**", "!$test"]

@@ -41,9 +41,6 @@ var (
 	zonePattern = regexp.MustCompile(`^[\pL\pN_. -]+$`)
 )
 
-// MaxAddressLength holds the longest name of a host, with a scheme and a port.
-const MaxAddressLength = 270
-
 // ParseAddress reads an address as people type or paste one, and returns it as
 // host:port. It looks nothing up.
 func ParseAddress(text string) (string, error) { return parseAddress(text, 1) }

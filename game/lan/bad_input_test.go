@@ -17,6 +17,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
+	"flotilla/game/table"
 )
 
 func dialTCP(t testing.TB, address string) net.Conn {
@@ -56,15 +57,15 @@ func TestNoStrangerDisturbsAMatch(t *testing.T) {
 	g := join(t, link.Addr().String(), person)
 	h.start()
 	g.ready()
-	id := idText(g.awaitPhase(game.Battle).ID)
+	id := table.MatchID(g.awaitPhase(game.Battle).State)
 
 	for want, first := range map[error]wire.Message{
-		ErrFull:       hello("", 0),
-		ErrStranger:   hello(id, 2),
-		ErrOtherMatch: hello("0123", 2),
-		ErrVersion:    {Type: wire.Hello, Version: wire.Version + 1},
-		ErrGarbage:    {Type: wire.Ack},
-		ErrOversized:  {Type: wire.Hello, Name: strings.Repeat("x", 3*wire.MaxFrameBytes)},
+		table.ErrFull:       hello("", 0),
+		table.ErrStranger:   hello(id, 2),
+		table.ErrOtherMatch: hello("0123", 2),
+		ErrVersion:          {Type: wire.Hello, Version: wire.Version + 1},
+		ErrGarbage:          {Type: wire.Ack},
+		ErrOversized:        {Type: wire.Hello, Name: strings.Repeat("x", 3*wire.MaxFrameBytes)},
 	} {
 		_, err := connectAs(t, h.address(), match.NewKey(), first).Read()
 		assert.ErrorIs(t, err, want, "the stranger is told")
@@ -93,7 +94,7 @@ func TestWhatASeatedGuestSendsIsCleanedAndBounded(t *testing.T) {
 	first := hello("", 0)
 	first.Name = "\x1b[31m\u202e" + strings.Repeat("x", 1000)
 	conn := connectAs(t, h.address(), key, first)
-	assert.Equal(t, "[31m"+strings.Repeat("x", game.MaxNameLength-4), h.await("the guest", presence(1, Here)).Seats[1].Name)
+	assert.Equal(t, "[31m"+strings.Repeat("x", game.MaxNameLength-4), h.await("the guest", presence(1, table.Here)).Seats[1].Name)
 
 	flood := slices.Repeat([]wire.Message{{Type: wire.Chat, Seat: 1, Text: "ahoy\n\x07"}, {Type: "from a later version"}}, 500)
 	require.NoError(t, conn.Write(append(flood, wire.Message{})...))
@@ -126,7 +127,7 @@ func TestAGuestIsToldWhatItFoundInsteadOfAHost(t *testing.T) {
 			}
 		}
 	}
-	welcome := wire.Message{Type: wire.Welcome, Version: wire.Version}
+	welcome := wire.Message{Type: wire.Welcome, Version: wire.Version, Can: wire.Can}
 	undefined := game.Classic()
 	undefined.MarkWater = true
 	for name, c := range map[string]struct {
@@ -137,9 +138,10 @@ func TestAGuestIsToldWhatItFoundInsteadOfAHost(t *testing.T) {
 		"silence":          {func(raw net.Conn) { _, _ = io.Copy(io.Discard, raw) }, ErrMute},
 		"silence over TLS": {answering(), ErrMute},
 		"another version":  {answering(wire.Message{Type: wire.Welcome, Version: 99}), ErrVersion},
+		"a host of 0.1":    {answering(wire.Message{Type: wire.Welcome, Version: wire.Version}), ErrVersion},
 		"an oversized one": {answering(welcome, wire.Message{Type: wire.Chat, Text: strings.Repeat("x", wire.MaxFrameBytes)}), ErrOversized},
-		"undefined rules":  {answering(welcome, tableMessage(undefined, []Seat{{Presence: Here}, {Presence: Here}}, 1)), ErrGarbage},
-		"a seat too many":  {answering(welcome, tableMessage(game.Classic(), []Seat{{Presence: Here}, {Presence: Here}}, 7)), ErrGarbage},
+		"undefined rules":  {answering(welcome, tableMessage(table.View{Rules: undefined, Seats: []table.Seat{{Presence: table.Here}, {Presence: table.Here}}, Mine: []game.Seat{1}}, "")), ErrGarbage},
+		"a seat too many":  {answering(welcome, tableMessage(table.View{Rules: game.Classic(), Seats: []table.Seat{{Presence: table.Here}, {Presence: table.Here}}, Mine: []game.Seat{7}}, "")), ErrGarbage},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -189,15 +191,15 @@ func TestOnlyLoopbackAddressesTurnDiscoveryOff(t *testing.T) {
 func TestAListingSurvivesItsTXTRecordAndAnyOtherIsHarmless(t *testing.T) {
 	t.Parallel()
 	for _, preset := range game.Presets() {
-		sent := Listing{Host: `李雷 "Z" \ 🚢`, Rules: preset.Rules, Free: 1, Stage: Between, Table: keyText(game.Key{7}), Watchable: true, match: "ab"}
-		assert.Equal(t, sent, parseTXT(sent.txt()))
+		sent := table.Listing{Host: `李雷 "Z" \ 🚢`, Rules: preset.Rules, Free: 1, Stage: table.Between, Table: someTable, Watchable: true, Match: "ab"}
+		assert.Equal(t, sent, parseTXT(listingTXT(sent)))
 	}
-	largest := Listing{Host: strings.Repeat("🚢", game.MaxNameLength), Rules: game.Classic()}
+	largest := table.Listing{Host: strings.Repeat("🚢", game.MaxNameLength), Rules: game.Classic()}
 	for len(largest.Rules.Ships) < game.MaxShips {
 		largest.Rules.Ships = append(largest.Rules.Ships, game.Ship{Kind: game.Interceptor, Length: 1})
 	}
-	for _, pair := range largest.txt() {
+	for _, pair := range listingTXT(largest) {
 		assert.LessOrEqual(t, len(pair), 255)
 	}
-	assert.Equal(t, Listing{Host: "[31mx", Free: 3, Stage: Gathering, Problem: ErrVersion}, parseTXT([]string{"v=1", "name=%1B[31mx", "free=900", "size=-1", "junk"}))
+	assert.Equal(t, table.Listing{Host: "[31mx", Free: 3, Stage: table.Gathering, Problem: ErrVersion}, parseTXT([]string{"v=1", "name=%1B[31mx", "free=900", "size=-1", "junk"}))
 }

@@ -5,10 +5,14 @@ import (
 	"crypto/ed25519"
 	"errors"
 	"slices"
+	"sync"
 	"time"
 
-	"flotilla/game"
+	"golang.org/x/time/rate"
+
+	"flotilla/game/lan/internal/dnssd"
 	"flotilla/game/lan/internal/wire"
+	"flotilla/game/table"
 )
 
 const (
@@ -18,47 +22,42 @@ const (
 	redialTime, redialPause = 1500 * time.Millisecond, 250 * time.Millisecond
 )
 
-// caller is what a guest and a watcher have in common: they find the host, and find it
-// again when it is lost.
+// caller is one link to a host, for a guest's person or a watcher. It finds the host, and
+// finds it again when it is lost.
 type caller struct {
-	endpoint
-	key  ed25519.PrivateKey
-	wake wakeup
-	// unlinked, unless nil, is called after each try that has failed or ended.
-	unlinked func()
+	*owner
+	key        ed25519.PrivateKey
+	clockLimit *rate.Limiter
 
-	// Guarded by mu:
-	status     Status   // as the host last told it
-	host       game.Key // the only one that is talked to, or zero for any
-	address    string   // where the host last was
-	typed      string   // where the player says that it is now
-	discovered string   // where the network says so
+	// The rest belongs to the owner's goroutine.
+	told       table.View // as the host last told it, with the state of this link
+	host       table.Key  // the only one that is talked to, or "" for any
+	address    string     // where the host last was
+	typed      string     // where the player says that it is now
+	discovered string     // where the network says so
+}
+
+func newCaller(o *owner, key ed25519.PrivateKey, address string) caller {
+	return caller{owner: o, key: key, address: address, clockLimit: newClockLimit(), told: table.View{Link: table.Dialling}}
 }
 
 // call talks on one connection after another, until trying again could change nothing.
-func (c *caller) call(talk func(*wire.Conn) error, givesUp func(cause error) bool) {
-	identity, err := wire.NewIdentity(c.key)
-	if err != nil {
-		c.change(func() { c.status.Problem, c.status.Ended = err, true })
-		return
-	}
+// After each try that has failed or ended, it calls unlinked.
+func (c *caller) call(talk func(*wire.Conn) error, unlinked func(), givesUp func(cause error) bool) {
 	stopLooking := func() {}
 	for looking, ended := false, false; !ended; {
-		conn, err := c.connect(identity)
+		conn, err := c.connect()
 		if err == nil {
 			stopLooking()
 			looking, err = false, talk(conn)
 		}
-		if c.unlinked != nil {
-			c.unlinked()
-		}
+		unlinked()
 		c.change(func() {
 			c.markDisconnected(err)
-			c.status.Ended = errors.Is(err, wire.ErrGone) || givesUp(err)
-			if c.status.Ended && errors.Is(err, ErrLeft) {
-				c.stage = Closed
+			if c.host == "" || errors.Is(err, wire.ErrGone) || givesUp(err) {
+				c.told.Link = table.Stopped
 			}
-			ended = c.status.Ended || c.ctx.Err() != nil
+			ended = c.told.Ended() || c.ctx.Err() != nil
 			if !ended && !looking && !Loopback(c.config.Listen) && !Loopback(c.address) {
 				looking, stopLooking = true, c.lookForHost()
 			}
@@ -76,43 +75,73 @@ func (c *caller) call(talk func(*wire.Conn) error, givesUp func(cause error) boo
 // markDisconnected notes that there is no link. Of the other seats only the host's can be
 // said to be away.
 func (c *caller) markDisconnected(cause error) {
-	c.status.Problem = withoutDetails(cause)
-	c.status.Seats = slices.Clone(c.status.Seats)
-	for i := range c.status.Seats {
-		seat := &c.status.Seats[i]
+	v := &c.told
+	v.Link, v.Problem, v.Seats = table.Searching, withoutDetails(cause), slices.Clone(v.Seats)
+	for i := range v.Seats {
+		seat := &v.Seats[i]
 		switch presence := presenceAfter(cause); {
-		case i == 0 && (presence != Lost || seat.Presence != Left):
+		case i == 0 && (presence != table.Lost || seat.Presence != table.Left):
 			seat.Presence = presence
-		case i > 0 && seat.Presence != Gone && (seat.Presence != Open || c.stage != Gathering):
-			seat.Presence = Here
+		case i > 0 && seat.Presence != table.Gone && (seat.Presence != table.Open || v.Stage != table.Gathering):
+			seat.Presence = table.Here
 		}
 		seat.Rematch, seat.Obstacle = false, ""
 	}
 }
 
-// greet says hello, and returns the host's welcome.
-func (c *caller) greet(conn *wire.Conn, hello wire.Message) (wire.Message, error) {
-	defer context.AfterFunc(c.ctx, conn.Close)()
-	hello.Type, hello.Version = wire.Hello, wire.Version
-	if conn.Write(hello) != nil {
-		return wire.Message{}, ErrLost
+// take replaces what the host has said of its table.
+func (c *caller) take(v table.View, host table.Key) {
+	v.Table, v.People = host, c.told.People
+	if v.Stage == table.Playing {
+		v.Clock = c.told.Clock
 	}
-	welcome, err := conn.Greeting(wire.Welcome)
-	if err == nil && welcome.Version != wire.Version {
-		err = ErrVersion
-	}
-	return welcome, err
+	c.told = v
 }
 
-// lookForHost browses for the table, whose host may have a new address or port. A host
-// of release 1 lists only its match.
+// hearAlike acts on the messages that mean the same to a guest and to a watcher.
+func (c *caller) hearAlike(m wire.Message, matchID string) {
+	switch {
+	case m.Type == wire.People:
+		c.told.People = withPeople(c.told.People, m)
+	case m.Type == wire.Clock && m.Match == matchID && c.clockLimit.Allow():
+		c.told.Clock = clockOf(m)
+	}
+}
+
+func (c *caller) redirect(command table.Redirect) error {
+	address, err := ParseAddress(command.Address)
+	if err == nil {
+		c.typed = address
+	}
+	return err
+}
+
+// greet says hello, and waits for the host's welcome. It closes the connection if none comes.
+func (c *caller) greet(conn *wire.Conn, hello wire.Message) error {
+	defer context.AfterFunc(c.ctx, conn.Close)()
+	hello.Type, hello.Version, hello.Can = wire.Hello, wire.Version, wire.GuestCan
+	if conn.Write(hello) != nil {
+		conn.Close()
+		return ErrLost
+	}
+	welcome, err := conn.Greeting(wire.Welcome)
+	if err == nil && (welcome.Version != wire.Version || len(welcome.Can) == 0) { // with none, it keeps no table
+		err = ErrVersion
+	}
+	if err != nil {
+		conn.Close()
+	}
+	return err
+}
+
+// lookForHost browses for the table, whose host may have a new address or port.
 func (c *caller) lookForHost() (stop func()) {
 	ctx, stop := context.WithCancel(c.ctx)
-	isIt := func(l Listing) bool { return l.Table == keyText(c.host) || l.match != "" && l.match == c.matchID() }
 	c.workers.Go(func() {
-		browse(ctx, c.config.network, func(listings []Listing) {
-			c.change(func() {
-				if i := slices.IndexFunc(listings, isIt); i >= 0 {
+		c.config.network.browse(ctx, func(found []dnssd.Instance) {
+			c.look(func() {
+				listings := listingsOf(found)
+				if i := slices.IndexFunc(listings, func(l table.Listing) bool { return l.Table == c.host }); i >= 0 {
 					c.discovered, _ = ParseAddress(listings[i].Address)
 				}
 			})
@@ -121,70 +150,75 @@ func (c *caller) lookForHost() (stop func()) {
 	return stop
 }
 
-// connect tries every address that the host may have, all at once. It returns
-// the first that is the host, or else why the likeliest was not.
-func (c *caller) connect(identity wire.Identity) (*wire.Conn, error) {
-	c.mu.Lock()
-	addresses := slices.Compact(slices.DeleteFunc([]string{c.typed, c.discovered, c.address}, func(a string) bool { return a == "" }))
-	patience, known, hostKey := dialTime, c.host != game.Key{}, c.host
-	c.mu.Unlock()
-	if known {
-		patience = redialTime
+func (c *caller) connect() (*wire.Conn, error) {
+	var addresses []string
+	var host table.Key
+	c.look(func() { addresses, host = []string{c.typed, c.discovered, c.address}, c.host })
+	conn, address, err := c.dial(c.key, host, slices.Compact(slices.DeleteFunc(addresses, func(a string) bool { return a == "" })))
+	if err == nil {
+		c.change(func() { c.address, c.typed, c.discovered = address, "", "" })
 	}
-	type attempt struct {
-		address string
-		conn    *wire.Conn
-		err     error
-	}
-	ctx, cancel := context.WithCancel(c.ctx)
-	defer cancel()
-	attempts := make(chan attempt)
-	for _, address := range addresses {
-		go func() {
-			conn, err := dial(ctx, c.config.network, identity, address, patience)
-			err = explainHandshake(err, known)
-			if err == nil && known && conn.Peer != hostKey {
-				conn.Close()
-				conn, err = nil, ErrOtherMatch
-			}
-			attempts <- attempt{address, conn, err}
-		}()
-	}
-	best := attempt{err: ErrUnreachable}
-	for range addresses {
-		a := <-attempts
-		switch {
-		case best.conn != nil && a.conn != nil:
-			a.conn.Close()
-		case best.conn == nil && (a.conn != nil || a.address == addresses[0]):
-			best = a
-			if a.conn != nil {
-				cancel()
-				c.change(func() { c.address, c.typed, c.discovered = a.address, "", "" })
-			}
-		}
-	}
-	return best.conn, best.err
+	return conn, err
 }
 
-func dial(ctx context.Context, on network, identity wire.Identity, address string, patience time.Duration) (*wire.Conn, error) {
+// dial tries every address that a host may have, in every way and all at once. It returns the
+// first that is the host, or else why the likeliest was not. With no key, any host will do.
+func (o *owner) dial(key ed25519.PrivateKey, host table.Key, addresses []string) (conn *wire.Conn, address string, err error) {
+	identity, err := wire.NewIdentity(key)
+	if err != nil {
+		return nil, "", err
+	}
+	ctx, cancel := context.WithCancel(o.ctx)
+	defer cancel()
+	var tries sync.WaitGroup
+	var first sync.Once
+	for i, each := range addresses {
+		for j, way := range withZones(each) {
+			tries.Go(func() {
+				made, failure := o.dialOne(ctx, identity, host, way)
+				if i == 0 && j == 0 {
+					err = failure
+				}
+				if failure != nil {
+					return
+				}
+				first.Do(func() { conn, address = made, each })
+				cancel()
+				if conn != made {
+					made.Close()
+				}
+			})
+		}
+	}
+	tries.Wait()
+	if conn != nil {
+		return conn, address, nil
+	}
+	return nil, "", err
+}
+
+// dialOne drops TLS's details. What hangs up where the host has been is most likely that
+// host, on its way down.
+func (o *owner) dialOne(ctx context.Context, identity wire.Identity, host table.Key, address string) (*wire.Conn, error) {
+	patience := redialTime
+	if host == "" {
+		patience = dialTime
+	}
 	dialling, done := context.WithTimeout(ctx, patience)
 	defer done()
-	raw, err := on.dial(dialling, address)
+	raw, err := o.config.network.dial(dialling, address)
 	if err != nil {
 		return nil, explainDial(err)
 	}
-	return identity.Open(ctx, raw)
-}
-
-// explainHandshake drops TLS's details. What hangs up where the host has been
-// is most likely that host, on its way down.
-func explainHandshake(err error, knownHost bool) error {
+	conn, err := identity.Open(ctx, raw)
 	switch {
-	case knownHost && errors.Is(err, ErrLost):
-		return ErrLost
+	case host != "" && errors.Is(err, ErrLost):
+		return nil, ErrLost
 	case errors.Is(err, ErrNotFlotilla):
-		return ErrNotFlotilla
+		return nil, ErrNotFlotilla
+	case err == nil && host != "" && table.KeyOf(conn.Peer) != host:
+		conn.Close()
+		return nil, table.ErrOtherMatch
 	}
-	return err
+	return conn, err
 }

@@ -20,6 +20,7 @@ import (
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 // duel is two people in battle.
@@ -67,7 +68,7 @@ func (d duel) resume() {
 func (m *machine) resumeAt(h *machine) {
 	m.t.Helper()
 	m.resume()
-	require.NoError(m.t, m.table.(*Guest).Redirect(h.address()))
+	require.NoError(m.t, m.do(table.Redirect{Address: h.address()}))
 }
 
 func (d duel) finish() {
@@ -77,8 +78,8 @@ func (d duel) finish() {
 	assert.Empty(d.host.t, d.host.now().notes)
 }
 
-func obstacle(seat game.Seat, want Obstacle) func(seen) bool {
-	return func(s seen) bool { return slices.Contains(s.With(want), seat) }
+func obstacle(seat game.Seat, want table.Obstacle) func(seen) bool {
+	return func(s seen) bool { return slices.Contains(s.Having(want), seat) }
 }
 
 func TestARestoredHostTakesItsEntriesBackFromTheGuest(t *testing.T) {
@@ -91,7 +92,7 @@ func TestARestoredHostTakesItsEntriesBackFromTheGuest(t *testing.T) {
 
 	d.host = backup
 	d.host.resume()
-	require.Equal(t, 15, d.host.await("the wait", obstacle(1, Unconfirmed)).update.Log.Len())
+	require.Equal(t, 15, d.host.await("the wait", obstacle(1, table.Unconfirmed)).update.Log.Len())
 	d.guest.resumeAt(d.host)
 	d.awaitEntries(29)
 	d.trade("C1 C2")
@@ -130,7 +131,7 @@ func TestALogThatReallyForksIsRefusedAndNobodyIsBlamed(t *testing.T) {
 			logs := []string{mixed.host.now().update.Log.Text(0), mixed.guest.now().update.Log.Text(0)}
 			mixed.resume()
 			mixed.guest.awaitEnd(ErrForked)
-			now := mixed.host.await("the fork", obstacle(1, Forked))
+			now := mixed.host.await("the fork", obstacle(1, table.Forked))
 			assert.Empty(t, now.notes)
 			assert.Equal(t, logs, []string{now.update.Log.Text(0), mixed.guest.now().update.Log.Text(0)})
 			mixed.leave()
@@ -146,7 +147,7 @@ func TestAResumedHostSignsNothingUntilEverySeatIsHeardOrThePlayerGoesOn(t *testi
 	h := host(t, rules, person)
 	back, away := join(t, h.address(), person), join(t, h.address(), person)
 	h.start()
-	awaySeat := away.awaitPhase(game.Placing).You
+	awaySeat := away.awaitPhase(game.Placing).You()
 	back.awaitPhase(game.Placing)
 	for _, m := range []*machine{back, away, h} {
 		m.leave()
@@ -154,17 +155,17 @@ func TestAResumedHostSignsNothingUntilEverySeatIsHeardOrThePlayerGoesOn(t *testi
 
 	h.resume()
 	back.resumeAt(h)
-	back.await("the news", obstacle(awaySeat, Unconfirmed))
+	back.await("the news", obstacle(awaySeat, table.Unconfirmed))
 	h.ready()
 	back.ready()
 	back.await("its proposal", func(s seen) bool { return s.update.Proposal != "" })
 	h.now().match.Resign(0)
 	now := h.await("the refusal", func(s seen) bool { return errors.Is(s.refused, match.ErrCatchingUp) })
-	assert.Equal(t, []game.Seat{awaySeat}, now.With(Unconfirmed))
+	assert.Equal(t, []game.Seat{awaySeat}, now.Having(table.Unconfirmed))
 	assert.Equal(t, 4, now.update.Log.Len())
 
-	h.table.(*Host).GoOn()
-	now = back.await("both fleets", func(s seen) bool { return s.update.Log.Len() == 6 && len(s.With(Unconfirmed)) == 0 })
+	h.must(table.GoOn{})
+	now = back.await("both fleets", func(s seen) bool { return s.update.Log.Len() == 6 && len(s.Having(table.Unconfirmed)) == 0 })
 	assert.Equal(t, []game.Seat{awaySeat}, now.Awaited())
 }
 
@@ -172,41 +173,19 @@ func TestAResumedHostSignsNothingUntilEverySeatIsHeardOrThePlayerGoesOn(t *testi
 func behind(t *testing.T) (d duel, conn func(wire.Message) *wire.Conn, first wire.Message) {
 	t.Helper()
 	d = beginDuel(t)
-	backup, key := d.host.snapshot(), d.guest.table.(*Guest).key
+	backup, key := d.host.snapshot(), d.guest.key()
 	d.trade("A1")
 	d.leave()
 	d.host = backup
 	d.host.resume()
-	first = hello(idText(d.guest.now().ID), 2)
+	first = hello(table.MatchID(d.guest.now().State), 2)
 	first.N = 7
 	return d, func(m wire.Message) *wire.Conn { return connectAs(t, d.host.address(), key, m) }, first
-}
-
-func TestAGuestOfRelease1ThatIsAheadIsSentNoStart(t *testing.T) {
-	t.Parallel()
-	d, connect, first := behind(t)
-	conn := connect(first)
-	assert.Equal(t, []game.Seat{1}, d.host.await("the reason", obstacle(1, Ahead)).Awaited())
-	d.host.table.Say("please update")
-	var types []string
-	for !slices.Contains(types, wire.Chat) {
-		m, err := conn.Read()
-		require.NoError(t, err)
-		types = append(types, m.Type)
-		if m.Type == wire.Table {
-			assert.EqualValues(t, Lost, m.Seats[0].Presence, "so that it pauses")
-		}
-	}
-	assert.Subset(t, []string{wire.Welcome, wire.Table, wire.Ping, wire.Chat}, types)
-
-	d.guest.resumeAt(d.host) // updated
-	d.awaitEntries(7)
 }
 
 func TestAGuestCannotHandBackWhatWasNotSigned(t *testing.T) {
 	t.Parallel()
 	d, connect, first := behind(t)
-	first.Can = []string{wire.CatchUp}
 	conn := connect(first)
 	for m := (wire.Message{}); m.Type != wire.Fetch; {
 		var err error
@@ -224,10 +203,10 @@ func TestAGuestOfANewMatchIsNotAskedForJoinsOfItsOwnMaking(t *testing.T) {
 	h, key := host(t, game.Classic(), person), match.NewKey()
 	connectAs(t, h.address(), key, hello("", 0))
 	h.start()
-	boast := hello(idText(h.awaitPhase(game.Joining).ID), 2)
-	boast.N, boast.Can = 4, []string{wire.CatchUp}
+	boast := hello(table.MatchID(h.awaitPhase(game.Joining).State), 2)
+	boast.N = 4
 	connectAs(t, h.address(), key, boast)
-	assert.Empty(t, h.await("the guest", obstacle(1, Ahead)).With(Unconfirmed))
+	assert.Empty(t, h.await("the guest", obstacle(1, table.Ahead)).Having(table.Unconfirmed))
 }
 
 func TestAMachineRestoredFromBeforeItsFleetStopsAndBothSaySo(t *testing.T) {
@@ -247,7 +226,7 @@ func TestAMachineRestoredFromBeforeItsFleetStopsAndBothSaySo(t *testing.T) {
 		d = duel{both[0], both[1]}
 		d.resume()
 		d.guest.awaitEnd(ErrFleetLost)
-		d.host.await("the reason", obstacle(seat, FleetLost))
+		d.host.await("the reason", obstacle(seat, table.FleetLost))
 		backup.awaitEnd(store.ErrBadSecret)
 		assert.Equal(t, 3, backup.now().update.Log.Len())
 	}
@@ -258,12 +237,12 @@ func TestAGuestRestoredFromBeforeTheRematchGetsItsEndAndBlamesNobody(t *testing.
 	d := beginDuel(t)
 	backup := d.guest.snapshot()
 	d.finish()
-	d.host.table.Rematch()
-	d.guest.table.Rematch()
+	d.host.rematch()
+	d.guest.rematch()
 	d.guest.await("the rematch", func(s seen) bool { return s.opened == 2 })
 
 	backup.resumeAt(d.host)
-	backup.awaitEnd(ErrOtherMatch)
+	backup.awaitEnd(table.ErrOtherMatch)
 	assert.True(t, backup.now().Closed())
 	assert.NoError(t, d.guest.now().Problem, "the copy that has the rematch keeps its link")
 }
@@ -274,13 +253,13 @@ func TestAGuestGetsItsEndFromATableThatHasNoSeatForIt(t *testing.T) {
 	backup := d.guest.snapshot()
 	d.finish()
 	d.guest.leave()
-	require.NoError(t, d.host.hosting().Regather())
-	d.host.await("the open seat", presence(1, Open))
+	require.NoError(t, d.host.do(table.Gather{}))
+	d.host.await("the open seat", presence(1, table.Open))
 	join(t, d.host.address(), person)
 	d.host.start()
 
 	backup.resumeAt(d.host)
-	backup.awaitEnd(ErrFull)
+	backup.awaitEnd(table.ErrFull)
 	backup.leave()
 	assert.Empty(t, store.New(backup.dir).List().Unfinished)
 }
@@ -297,7 +276,7 @@ func TestAGuestDoesNotJoinAgainAtAHostThatHasLostItsJoin(t *testing.T) {
 	var err error
 	d.guest.table, err = Join(d.guest.config(), d.host.address(), person)
 	require.NoError(t, err)
-	d.guest.awaitEnd(ErrOtherMatch)
+	d.guest.awaitEnd(table.ErrOtherMatch)
 	assert.Equal(t, 2, d.host.now().update.Log.Len())
 }
 
@@ -330,9 +309,9 @@ func TestOfTwoCopiesOfAGuestTheOlderStopsAndSaysWhy(t *testing.T) {
 func TestALateHelloFromAKilledGuestDoesNotStopTheOneThatRuns(t *testing.T) {
 	t.Parallel()
 	d := beginDuel(t)
-	late := hello(idText(d.guest.now().ID), 2)
-	late.N, late.Can, late.Copy = 5, []string{wire.CatchUp}, "an earlier run"
-	conn := connectAs(t, d.host.address(), d.guest.table.(*Guest).key, late)
+	late := hello(table.MatchID(d.guest.now().State), 2)
+	late.N, late.Copy = 5, "an earlier run"
+	conn := connectAs(t, d.host.address(), d.guest.key(), late)
 	var err error
 	for err == nil { // until the guest has taken its seat back
 		_, err = conn.Read()
@@ -349,9 +328,9 @@ func TestEveryMachineIsToldWhoseDiskIsAwaited(t *testing.T) {
 		full, other := both[seat], both[1-seat]
 		full.disk.Full.Store(true)
 		full.now().match.Assist(seat)
-		assert.Empty(t, other.await("the reason", obstacle(seat, Unsaved)).Awaited())
+		assert.Empty(t, other.await("the reason", obstacle(seat, table.Unsaved)).Awaited())
 		full.disk.Full.Store(false)
-		other.await("the entry", func(s seen) bool { return s.Sides[seat].Assisted && len(s.With(Unsaved)) == 0 })
+		other.await("the entry", func(s seen) bool { return s.Sides[seat].Assisted && len(s.Having(table.Unsaved)) == 0 })
 	}
 }
 
@@ -386,13 +365,13 @@ func TestAHostThatHasSleptPlaysOnWithNoNote(t *testing.T) {
 		var notes []error
 		on, config := sleeper{h, new(time.Time)}, h.config()
 		config.network, config.Listen = on, ":0"
-		config.Events.Note = func(err error) { h.event(func() { notes = append(notes, err) }) }
-		table, err := NewHost(config, h.rules, h.players)
+		config.Heard = func(heard Heard) { h.event(func() { notes = append(notes, heard.Note) }) }
+		hosted, err := NewHost(config, table.Host, h.rules, h.players)
 		require.NoError(t, err)
-		defer table.Leave()
+		defer hosted.Leave(ForNow)
 		guest.mustSit()
 		time.Sleep(time.Second)
-		require.NoError(t, table.Start())
+		require.NoError(t, <-hosted.Do(table.Start{}))
 		time.Sleep(time.Second)
 
 		h.event(func() {

@@ -3,7 +3,6 @@ package lan
 import (
 	"context"
 	"crypto/ed25519"
-	"errors"
 	"fmt"
 	"net"
 	"regexp"
@@ -19,6 +18,7 @@ import (
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
 	"flotilla/game/record"
+	"flotilla/game/table"
 )
 
 // client is a guest written from the protocol alone, with no match and no store.
@@ -77,7 +77,7 @@ func (c *client) play(h *machine) seen {
 		if move != nil {
 			signed, err := c.log.Sign(move, c.key)
 			require.NoError(c.t, err)
-			require.NoError(c.t, conn.Write(wire.Message{Type: wire.Propose, Match: idText(state.ID), Line: signed.Line(c.log.Len())}))
+			require.NoError(c.t, conn.Write(wire.Message{Type: wire.Propose, Match: table.MatchID(state), Line: signed.Line(c.log.Len())}))
 		}
 	}
 }
@@ -175,7 +175,7 @@ func TestAGuestCannotMoveForAnotherSeat(t *testing.T) {
 	other := match.NewKey()
 	forged, err := now.update.Log.Sign(game.Join{Seat: 1, Key: game.Key(other[ed25519.SeedSize:])}, other)
 	require.NoError(t, err)
-	require.NoError(t, conn.Write(wire.Message{Type: wire.Propose, Match: idText(now.ID), Line: forged.Line(2)}))
+	require.NoError(t, conn.Write(wire.Message{Type: wire.Propose, Match: table.MatchID(now.State), Line: forged.Line(2)}))
 	h.awaitNote(ErrBadEntry)
 	assert.Len(t, h.now().Sides, 1)
 }
@@ -224,8 +224,7 @@ func requireNoUnshotCell(t *testing.T, heard []wire.Message) (mentions int) {
 
 func TestAHostThatRewritesTheLogIsCaught(t *testing.T) {
 	t.Parallel()
-	// What the host has really signed is a fork, and release 1 may only have lost entries.
-	causes := map[string]error{"signs its own entry anew": ErrForked, "forgets an entry": ErrHostBehind}
+	causes := map[string]error{"changes the guest's entry": ErrRewritten, "signs its own entry anew": ErrForked, "forgets an entry": ErrRewritten}
 	for name, rewrite := range map[string]func(lines []string, other string) []string{
 		"changes the guest's entry": func(lines []string, _ string) []string {
 			return append(lines, strings.Replace(lines[2], "Ana", "Bob", 1))
@@ -240,7 +239,7 @@ func TestAHostThatRewritesTheLogIsCaught(t *testing.T) {
 			g := join(t, link.Addr().String(), person)
 			h.start()
 			honest := g.await("the host's fleet", func(s seen) bool { return s.update.Log.Len() == 4 })
-			key, lines := h.table.(*Host).key, strings.Split(strings.TrimSpace(honest.update.Log.Text(0)), "\n")
+			key, lines := h.key(), strings.Split(strings.TrimSpace(honest.update.Log.Text(0)), "\n")
 			before, err := record.Read(strings.NewReader(strings.Join(lines[:3], "\n")))
 			require.NoError(t, err)
 			other, err := before.Sign(game.Commit{Commitment: game.Commitment{1}}, key)
@@ -249,8 +248,8 @@ func TestAHostThatRewritesTheLogIsCaught(t *testing.T) {
 			// The same host, on another port, now tells another story.
 			story := rewrite(lines, other.Line(3))
 			messages := []wire.Message{
-				{Type: wire.Welcome, Version: wire.Version}, tableMessage(game.Classic(), honest.Seats, 1),
-				{Type: wire.Start, Match: idText(honest.ID), N: len(story)},
+				{Type: wire.Welcome, Version: wire.Version, Can: wire.Can}, tableMessage(honest.View, table.MatchID(honest.State)),
+				{Type: wire.Start, Match: table.MatchID(honest.State), N: len(story)},
 			}
 			for i, line := range story {
 				messages = append(messages, wire.Message{Type: wire.Entry, N: i + 1, Line: line})
@@ -264,13 +263,10 @@ func TestAHostThatRewritesTheLogIsCaught(t *testing.T) {
 				}
 			})
 			h.leave()
-			require.NoError(t, g.table.(*Guest).Redirect(liar.Addr().String()))
+			require.NoError(t, g.do(table.Redirect{Address: liar.Addr().String()}))
 			link.mend()
 
-			g.awaitEnd(ErrRewritten)
-			for each, cause := range causes {
-				assert.Equal(t, each == name, errors.Is(g.now().Problem, cause), cause)
-			}
+			g.awaitEnd(causes[name])
 			assert.Equal(t, []game.Seat{0}, g.now().Awaited(), "the host is the one named")
 			assert.Equal(t, honest.update.Log.Text(0), g.now().update.Log.Text(0))
 		})

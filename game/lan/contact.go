@@ -9,6 +9,7 @@ import (
 	"syscall"
 
 	"flotilla/game/lan/internal/adapter"
+	"flotilla/game/table"
 )
 
 // ErrBlocked means that this machine's own system keeps the program off the local
@@ -16,30 +17,19 @@ import (
 // an [ErrUnreachable] too, so look for it first.
 var ErrBlocked = fmt.Errorf("%w: this system does not allow it", ErrUnreachable)
 
-// Contact is how far other machines have got with a host, which tells why nobody joins.
-type Contact int
-
-// The contacts.
-const (
-	Unheard Contact = iota // no other machine has looked for a table, or connected
-	Blocked                // as for [ErrBlocked]
-	Sought                 // another machine has looked for a table, and none has connected
-	Reached                // another machine has connected
-)
-
 // evidence is what a host knows of the network around it.
 type evidence struct{ blocked, sought, reached bool }
 
-func (e evidence) contact() Contact {
+func (e evidence) contact() table.Contact {
 	switch {
 	case e.reached:
-		return Reached
+		return table.Reached
 	case e.blocked:
-		return Blocked
+		return table.Blocked
 	case e.sought:
-		return Sought
+		return table.Sought
 	}
-	return Unheard
+	return table.Unheard
 }
 
 // noteConnection leaves out one from this machine, which has passed no firewall.

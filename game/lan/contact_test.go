@@ -11,6 +11,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/adapter"
+	"flotilla/game/table"
 )
 
 // Nothing here is dialled.
@@ -43,7 +44,7 @@ func TestEachSystemsOwnRefusalIsToldFromAMissingRoute(t *testing.T) {
 	}
 	assert.False(t, isBlocked("darwin", nil, home))
 	assert.Equal(t, ErrBlocked, explainDial(ErrBlocked))
-	assert.ErrorIs(t, ErrBlocked, ErrUnreachable, "which is what a program of release 1 looks for")
+	assert.ErrorIs(t, ErrBlocked, ErrUnreachable)
 }
 
 func TestBlockingIsToldOnceAsItStartsAndStops(t *testing.T) {
@@ -57,7 +58,7 @@ func TestBlockingIsToldOnceAsItStartsAndStops(t *testing.T) {
 }
 
 func TestATXTKeyHasAnyCaseAndCountsTheFirstTime(t *testing.T) {
-	sent := Listing{Host: "Zoë", Rules: game.Classic(), Free: 1}
-	listing := parseTXT(append([]string{"NAME=Ana"}, sent.txt()...))
-	assert.Equal(t, Listing{Host: "Ana", Rules: game.Classic(), Free: 1, Stage: Gathering}, listing)
+	sent := table.Listing{Host: "Zoë", Rules: game.Classic(), Table: someTable, Free: 1}
+	listing := parseTXT(append([]string{"NAME=Ana"}, listingTXT(sent)...))
+	assert.Equal(t, table.Listing{Host: "Ana", Rules: game.Classic(), Table: someTable, Free: 1, Stage: table.Gathering}, listing)
 }

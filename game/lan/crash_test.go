@@ -12,6 +12,7 @@ import (
 	"flotilla/game/internal/gametest"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 // snapshot copies a machine's folder, as a crash at this moment would leave it.
@@ -46,12 +47,12 @@ func TestAGuestThatCrashedAfterAskingForARematchGetsIt(t *testing.T) {
 	g := join(t, link.Addr().String(), robot)
 	h.start()
 	g.awaitVerified()
-	g.table.Rematch()
+	g.rematch()
 	h.await("the wish", func(s seen) bool { return s.Seats[1].Rematch })
 	restarted := g.snapshot()
 	link.toGuest.Store(true)
 	link.toHost.Store(true)
-	h.table.Rematch()
+	h.rematch()
 	g.leave()
 	link.mend()
 
@@ -66,14 +67,14 @@ func TestAMatchLeftOpenBesideItsRematchDoesNotJoinThatAgain(t *testing.T) {
 	h.start()
 	g.awaitVerified()
 	before := g.snapshot()
-	g.table.Rematch()
-	h.table.Rematch()
+	g.rematch()
+	h.rematch()
 	g.await("the rematch", func(s seen) bool { return s.opened == 2 && s.Closed() })
 	g.leave()
 	require.NoError(t, os.CopyFS(filepath.Join(g.dir, "secrets"), os.DirFS(filepath.Join(before.dir, "secrets"))))
 
 	g.resume()
-	g.await("a seat in the next match", at(Gathering))
+	g.await("a seat in the next match", at(table.Gathering))
 	g.leave()
 	assert.Len(t, store.New(g.dir).Files(), 2)
 	assert.Empty(t, store.New(g.dir).List().Unfinished)
@@ -84,7 +85,7 @@ func TestAGuestThatLeavesWithItsJoinInDoubtKeepsItsSeat(t *testing.T) {
 	h := host(t, game.Classic(), person)
 	link := newCable(t, h.address())
 	g := join(t, link.Addr().String(), person)
-	g.await("the lobby", func(s seen) bool { return s.You == 1 })
+	g.await("the lobby", func(s seen) bool { return s.You() == 1 })
 	link.toHost.Store(true)
 	h.start()
 	g.await("its join", func(s seen) bool { return s.update.Proposal != "" })
@@ -100,33 +101,28 @@ func TestASeatWhoseGuestDiedBeforeJoiningIsOpenAgain(t *testing.T) {
 	h := host(t, game.Classic(), robot)
 	link := newCable(t, h.address())
 	first := join(t, link.Addr().String(), person)
-	first.await("the lobby", func(s seen) bool { return s.You == 1 })
+	first.await("the lobby", func(s seen) bool { return s.You() == 1 })
 	link.toHost.Store(true)
 	h.start()
 	first.await("its join", func(s seen) bool { return s.update.Proposal != "" })
 	first.leave()
 	link.mend()
-	h.await("the seat", presence(1, Open))
+	h.await("the seat", presence(1, table.Open))
 
 	join(t, h.address(), person).awaitPhase(game.Placing)
 	first.resume()
-	first.awaitEnd(ErrStranger)
+	first.awaitEnd(table.ErrStranger)
 	first.leave()
 	assert.Empty(t, store.New(first.dir).List().Unfinished)
 }
 
 func TestAHostThatResignsAndLeavesAtOnceStillOwesTheEnd(t *testing.T) {
 	t.Parallel()
-	rules, _ := game.PresetNamed("lamps")
-	rules.Seats = 3
-	h := host(t, rules, person)
-	guests := []*machine{join(t, h.address(), person), join(t, h.address(), person)}
-	h.await("a full table", func(s seen) bool { return len(s.Awaited()) == 0 })
-	table := h.table.(*Host)
-	table.change(func() { table.guests[0].Old = true }) // so that resigning ends the match
+	h, guests := gather(t, "Ben", "Cy")
 	h.start()
+	guests[0].awaitPhase(game.Placing).match.Resign(1) // so that one more resignation ends the match
 	for _, g := range guests {
-		g.awaitPhase(game.Placing)
+		g.await("the resignation", func(s seen) bool { return len(s.Exits) == 1 })
 		g.leave()
 	}
 	h.now().match.Resign(0)
@@ -136,10 +132,10 @@ func TestAHostThatResignsAndLeavesAtOnceStillOwesTheEnd(t *testing.T) {
 	for _, g := range guests {
 		h.resume()
 		g.resume()
-		require.NoError(t, g.table.(*Guest).Redirect(h.address()))
-		seat := g.awaitVerified().You
+		require.NoError(t, g.do(table.Redirect{Address: h.address()}))
+		seat := g.awaitVerified().You()
 		g.leave()
-		h.await("the goodbye", presence(seat, Left))
+		h.await("the goodbye", presence(seat, table.Left))
 		h.leave()
 	}
 	assert.Empty(t, store.New(h.dir).List().Unfinished)
@@ -153,10 +149,11 @@ func TestARepeatedStartIsNotTakenForAnotherMatch(t *testing.T) {
 	g.awaitVerified()
 	guest := g.table.(*Guest)
 	guest.change(func() {
-		afresh := newLink(guest, nil)
+		afresh := &link{member: guest.members[0], next: &table.View{}}
 		for range 2 {
 			assert.NoError(t, afresh.receiveStart(wire.Message{Match: "the rematch"}))
 		}
+		afresh.next = nil
 		assert.Equal(t, ErrRewritten, afresh.receiveStart(wire.Message{Match: "yet another"}))
 	})
 }

@@ -12,6 +12,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
+	"flotilla/game/table"
 )
 
 // Nothing here is dialled.
@@ -39,17 +40,17 @@ func FuzzAddress(f *testing.F) {
 func TestAListingCarriesEveryFieldOfTheRulesButNoHunt(t *testing.T) {
 	rules, _ := game.PresetNamed("sea-battle")
 	rules.Seats, rules.Round = 3, true
-	require.Equal(t, rules, parseTXT(Listing{Rules: rules}.txt()).Rules)
+	require.Equal(t, rules, parseTXT(listingTXT(table.Listing{Table: someTable, Rules: rules})).Rules)
 	require.Equal(t, []string{
 		"size=10", "ships=carrier:5,battleship:4,submarine:3,patrol:2", "seats=2", "touch=true", "markWater=false",
 		"signals=pegs", "naming=hit", "firing=single", "hitAgain=false", "ranking=fewest-hit",
-	}, rulesTXT(game.Classic()), "as release 1 reads them")
-	require.ErrorIs(t, parseTXT(Listing{Rules: game.Hunt()}.txt()).Problem, ErrVersion)
+	}, rulesTXT(game.Classic()))
+	require.ErrorIs(t, parseTXT(listingTXT(table.Listing{Table: someTable, Rules: game.Hunt()})).Problem, ErrVersion)
 }
 
 func FuzzListing(f *testing.F) {
 	for _, preset := range game.Presets() {
-		f.Add(strings.Join(Listing{Host: "Zoë 🚢", Rules: preset.Rules, Free: 1, match: "ab"}.txt(), "\n"))
+		f.Add(strings.Join(listingTXT(table.Listing{Table: someTable, Host: "Zoë 🚢", Rules: preset.Rules, Free: 1, Match: "ab"}), "\n"))
 	}
 	f.Fuzz(func(t *testing.T, txt string) {
 		l := parseTXT(strings.Split(txt, "\n"))
@@ -57,15 +58,15 @@ func FuzzListing(f *testing.F) {
 		require.True(t, l.Free >= 0 && l.Free < game.MaxSeats, "%d seats free", l.Free)
 		if l.Problem == nil {
 			require.NoError(t, l.Rules.Validate())
-			require.Equal(t, l.Rules, parseTXT(l.txt()).Rules)
+			require.Equal(t, l.Rules, parseTXT(listingTXT(l)).Rules)
 		}
 	})
 }
 
 func FuzzTableMessage(f *testing.F) {
-	seats := []Seat{{Player: person, Presence: Here, Wins: 2}, {Presence: Gone, Old: true, Obstacle: Unsaved}}
-	status := Status{Stage: Between, Rules: game.Classic(), Seats: seats, You: 1, Own: 1, Played: 3, Options: optionsOf(30, true), Watchers: []string{"Wu"}, Waiting: []string{"Cy"}}
-	for _, m := range []wire.Message{eveningMessage(status, "ab"), tableMessage(status.Rules, seats, 1)} {
+	seats := []table.Seat{{Key: someTable, Player: person, Presence: table.Here, Wins: 2}, {Presence: table.Gone, Obstacle: table.Unsaved}}
+	v := table.View{Stage: table.Between, Rules: game.Classic(), Seats: seats, Mine: []game.Seat{1}, Own: 1, Played: 3, Options: table.Options{Seconds: 30, Private: true}, Watchers: []string{"Wu"}, Waiting: []string{"Cy"}}
+	for _, m := range []wire.Message{tableMessage(v, "ab"), tableMessage(v, "")} {
 		frame, err := json.Marshal(m)
 		require.NoError(f, err)
 		f.Add(frame)
@@ -79,15 +80,17 @@ func FuzzTableMessage(f *testing.F) {
 			return
 		}
 		require.Len(t, status.Seats, status.Rules.Seats)
-		require.True(t, status.You >= game.NoSeat && int(status.You) < len(status.Seats) && status.Own >= 1 && status.Own <= len(status.Seats))
+		require.True(t, status.You() >= game.NoSeat && int(status.You()) < len(status.Seats) && status.Own >= 1 && status.Own <= len(status.Seats))
 		require.LessOrEqual(t, len(status.Watchers), maxWatchers)
 		names := slices.Concat(status.Watchers, status.Waiting)
 		for _, seat := range status.Seats {
 			names = append(names, seat.Name)
 		}
 		require.False(t, strings.ContainsFunc(strings.Join(names, ""), unicode.IsControl), "they will be shown")
-		again, err := parseTable(eveningMessage(status, m.Match))
+		again, err := parseTable(tableMessage(status, m.Match))
 		require.NoError(t, err)
 		require.Equal(t, status, again)
 	})
 }
+
+var someTable = table.KeyOf(game.Key{7})

@@ -1,6 +1,7 @@
 package lan
 
 import (
+	"crypto/ed25519"
 	"errors"
 	"io"
 	"net"
@@ -19,6 +20,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 // Everything here stays on loopback, where nothing is announced or browsed for.
@@ -33,9 +35,10 @@ var (
 
 // seen is all that a machine has been told.
 type seen struct {
-	Status
+	table.View
 	game.State
-	match   *match.Match
+	match   *match.Match // of its first seat
+	moves   [game.MaxSeats]*match.Match
 	update  match.Update
 	opened  int
 	chat    []string
@@ -65,7 +68,7 @@ func newMachine(t testing.TB) *machine {
 
 func (m *machine) leave() {
 	if m.table != nil {
-		m.table.Leave()
+		m.table.Leave(ForNow)
 		m.table = nil
 	}
 }
@@ -78,38 +81,61 @@ func (m *machine) set(change func(*seen)) {
 
 func (m *machine) config() Config {
 	m.set(func(s *seen) { *s = seen{} })
-	update := func(u match.Update) {
-		m.set(func(s *seen) {
-			s.update = u
-			s.State = u.Log.State()
-			s.refused = errors.Join(s.refused, u.Refused)
-		})
+	return Config{
+		Config: match.Config{Store: store.NewOn(&m.disk, m.dir), Pace: m.pace}, Listen: "127.0.0.1:0",
+		Changed: func(now Snapshot) { m.set(func(s *seen) { s.follow(now) }) },
+		Heard:   func(heard Heard) { m.set(func(s *seen) { s.hear(heard) }) },
 	}
-	return Config{Store: store.NewOn(&m.disk, m.dir), Listen: "127.0.0.1:0", Pace: m.pace, Events: Events{
-		Status: func(status Status) { m.set(func(s *seen) { s.Status = status }) },
-		Opened: func(opened *match.Match, u match.Update) {
-			m.set(func(s *seen) {
-				s.match = opened
-				s.opened++
-				s.update = u
-				s.State = u.Log.State()
-			})
-		},
-		Update: update,
-		Chat: func(from game.Seat, text string) {
-			m.set(func(s *seen) { s.chat = append(s.chat, string(rune('1'+from))+text) })
-		},
-		Phrase: func(from game.Seat, phrase Phrase) {
-			m.set(func(s *seen) { s.chat = append(s.chat, string(rune('1'+from))+"["+string(phrase)+"]") })
-		},
-		Seen: func(log record.Log) {
-			m.set(func(s *seen) {
-				s.State = log.State()
-				s.watched = append(slices.DeleteFunc(slices.Clone(s.watched), log.Extends), log)
-			})
-		},
-		Note: func(err error) { m.set(func(s *seen) { s.notes = append(s.notes, err) }) },
-	}}
+}
+
+// follow keeps the last match while the table is gathering.
+func (s *seen) follow(now Snapshot) {
+	s.View, s.moves = now.View, now.Moves
+	log := now.Match.Log
+	if log.Len() == 0 {
+		return
+	}
+	if log.State().ID != s.ID {
+		s.opened++
+	}
+	s.update, s.State, s.match = now.Match, log.State(), now.Moves[max(now.You(), 0)]
+	s.refused = errors.Join(s.refused, now.Match.Refused)
+	s.watched = append(slices.DeleteFunc(slices.Clone(s.watched), log.Extends), log)
+}
+
+func (s *seen) hear(heard Heard) {
+	switch from := string(rune('1' + heard.From)); {
+	case heard.Note != nil:
+		s.notes = append(s.notes, heard.Note)
+	case heard.Phrase != "":
+		s.chat = append(s.chat, from+"["+string(heard.Phrase)+"]"+heard.Text)
+	default:
+		s.chat = append(s.chat, from+heard.Text)
+	}
+}
+
+// do gives a command, and waits for what comes of it.
+func (m *machine) do(command table.Command) error { return <-m.table.Do(command) }
+
+func (m *machine) must(command table.Command) {
+	m.t.Helper()
+	require.NoError(m.t, m.do(command))
+}
+
+// key returns the key that the machine's connection proves.
+func (m *machine) key() (key ed25519.PrivateKey) {
+	if h, hosts := m.table.(*Host); hosts {
+		return h.key
+	}
+	g := m.table.(*Guest)
+	g.look(func() { key = g.members[0].key })
+	return key
+}
+
+// bring adds a person to a guest, who dials an address of their own.
+func (m *machine) bring(address, name string) {
+	g := m.table.(*Guest)
+	g.change(func() { g.add(address, game.Player{Name: name}) })
 }
 
 func (m *machine) now() (now seen) {
@@ -124,7 +150,7 @@ func (m *machine) await(what string, done func(seen) bool) seen {
 		if done(now) {
 			return now
 		}
-		require.Less(m.t, time.Since(start), 30*time.Second, "waiting for %s: %+v, %v", what, now.Status, now.notes)
+		require.Less(m.t, time.Since(start), 30*time.Second, "waiting for %s: %+v, %v", what, now.View, now.notes)
 	}
 }
 
@@ -142,7 +168,7 @@ func (m *machine) awaitNote(want error) {
 
 func (m *machine) awaitEnd(want error) {
 	m.t.Helper()
-	require.ErrorIs(m.t, m.await("the guest to give up", func(s seen) bool { return s.Ended }).Problem, want)
+	require.ErrorIs(m.t, m.await("the guest to give up", func(s seen) bool { return s.Ended() }).Problem, want)
 }
 
 func (m *machine) awaitVerified() seen {
@@ -157,7 +183,7 @@ func (m *machine) awaitVerified() seen {
 func host(t testing.TB, rules game.Rules, players ...game.Player) *machine {
 	t.Helper()
 	m := newMachine(t)
-	h, err := NewHost(m.config(), rules, players)
+	h, err := NewHost(m.config(), table.Host, rules, players)
 	require.NoError(t, err)
 	m.table = h
 	return m
@@ -178,7 +204,7 @@ func join(t testing.TB, address string, player game.Player) *machine {
 func (m *machine) start() {
 	m.t.Helper()
 	m.await("a full table", func(s seen) bool { return len(s.Awaited()) == 0 })
-	require.NoError(m.t, m.table.(*Host).Start())
+	require.NoError(m.t, m.do(table.Start{}))
 }
 
 // resume opens the saved match again, as a new run of the program would.
@@ -187,22 +213,21 @@ func (m *machine) resume() {
 	config := m.config()
 	unfinished := config.Store.List().Unfinished
 	require.Len(m.t, unfinished, 1)
-	save, err := config.Store.Open(unfinished[0].Name)
-	require.NoError(m.t, err)
-	m.table, err = Resume(config, save)
+	var err error
+	m.table, err = Resume(config, unfinished[0].Name)
 	require.NoError(m.t, err)
 }
 
 func (m *machine) ready() {
 	now := m.awaitPhase(game.Placing)
-	now.match.Ready(now.You, gametest.Fleet(m.t, gametest.RedFleet))
+	now.match.Ready(now.You(), gametest.Fleet(m.t, gametest.RedFleet))
 }
 
 // fire waits for the person's turn and fires at a cell of the other seat.
 func (m *machine) fire(c game.Cell) {
 	m.t.Helper()
-	now := m.await("a turn", func(s seen) bool { return s.Turn == s.You && s.Called == nil && s.update.Proposal == "" })
-	now.match.Fire(game.Fire{Seat: now.You, Ocean: 1 - now.You, Cells: []game.Cell{c}})
+	now := m.await("a turn", func(s seen) bool { return s.Turn == s.You() && s.Called == nil && s.update.Proposal == "" })
+	now.match.Fire(game.Fire{Seat: now.You(), Ocean: 1 - now.You(), Cells: []game.Cell{c}})
 }
 
 // cable is a link that a test can jam or cut.
@@ -273,4 +298,11 @@ func serve(t testing.TB, handle func(net.Conn)) net.Listener {
 		}
 	}()
 	return listener
+}
+
+// rematch waits until there is a result, and then asks for another match.
+func (m *machine) rematch() {
+	m.t.Helper()
+	m.await("a result", func(s seen) bool { return s.Stage == table.Between || s.Stage == table.Gathering })
+	m.must(table.Rematch{})
 }

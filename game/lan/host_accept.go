@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"flotilla/game/lan/internal/wire"
-	"flotilla/game/record"
+	"flotilla/game/table"
 )
 
 const (
@@ -57,7 +57,7 @@ func (h *Host) accept() {
 			switch {
 			case talk != nil:
 				talk()
-			case isAny(err, ErrNoWatching, ErrCrowded, ErrPutOut): // which is as the host wants it
+			case isAny(err, ErrNoWatching, ErrCrowded, table.ErrPutOut, ErrAbandoned): // which is as the host wants it
 			case errors.Is(err, ErrLost): // as is each try that a guest gave up while this machine slept
 			default:
 				h.change(func() { h.note(err) })
@@ -92,18 +92,14 @@ func (h *Host) greet(ctx context.Context, identity wire.Identity, raw net.Conn) 
 }
 
 func (h *Host) letIn(conn *wire.Conn, hello wire.Message) (talk func(), err error) {
-	if hello.Watch {
-		var w *watcherPeer
-		h.change(func() { w, err = h.admitWatcher(conn, hello) })
-		return w.run, err
+	p := h.newPeer(conn, hello)
+	err = context.Canceled
+	h.change(func() { err = h.admit(p) })
+	if err != nil {
+		p.end(nil)
 	}
-	var p *peer
-	a := arrival{Message: hello, key: conn.Peer, earlier: h.earlierMatch(hello)}
-	h.change(func() { p, err = h.admit(conn, a) })
-	if err != nil && a.lacksEnd() {
-		// Else it would come back with that match for ever.
-		parting := feed{hadMatch: a.Match, hadEntries: a.N, owed: []record.Log{a.earlier}}
-		_ = conn.Write(parting.unsentPast()...) // if this fails, it asks again
+	if err != nil && len(p.owed) > 0 { // else it would come back with that match for ever
+		_ = conn.Write(p.unsentPast()...) // if this fails, it asks again
 	}
 	return p.run, err
 }

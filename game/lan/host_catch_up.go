@@ -7,132 +7,124 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
+	"flotilla/game/table"
 )
 
 // A host cannot know that its folder was restored from a backup. So one that has
 // resumed signs and orders nothing until each guest has said how many entries it
 // has, and has handed back those that the host lacks.
 
-// claim is what the host knows of a guest's log.
-type claim struct {
-	unheard   bool     // it has said nothing since the host resumed
-	entries   int      // as of its last hello
-	handsBack bool     // it can be asked for them
-	excused   bool     // the player goes on without it
-	stopped   Obstacle // why it has given up, or ""
+// guestLog is what the host knows of one seat's copy of the open match.
+type guestLog struct {
+	acked     int            // entries that it is known to have
+	entries   int            // as of its last hello
+	unheard   bool           // it has said nothing since the host resumed
+	handsBack bool           // it may be asked for its entries
+	skipped   bool           // the host's player goes on without hearing from it
+	putOut    bool           // it is to be put out, as soon as the host may sign
+	stopped   table.Obstacle // why it has given up, or ""
 }
 
-// GoOn stops waiting to hear from the seats that are [Unconfirmed] or [Ahead]. If one
-// of them has entries that this machine has lost, the match may fork.
-func (h *Host) GoOn() {
-	h.change(func() {
-		for _, guest := range h.guests {
-			guest.excused = true
-		}
-	})
+// guestSeats lists the seats of the open match that other machines have.
+func (h *Host) guestSeats() (seats []game.Seat) {
+	for seat := len(h.table.LocalPlayers()); h.match != nil && seat < len(h.table.Seats); seat++ {
+		seats = append(seats, game.Seat(seat))
+	}
+	return seats
 }
 
 // hearClaim notes how many entries a guest's hello says that it has.
-func (h *Host) hearClaim(guest *guestSeat, entries int) {
-	p := guest.peer
-	p.resumes, p.entries = true, max(entries, 0)
+func (h *Host) hearClaim(p *peer, seat game.Seat) {
+	p.entries = max(p.hello.N, 0)
 	// In a new match, a guest could hand back a join of its own making for another's seat.
-	handsBack := p.catchesUp && (h.resumed || h.state().Phase > game.Joining)
-	guest.claim = claim{entries: entries, handsBack: handsBack, excused: guest.excused && !handsBack}
-	guest.acked = min(guest.acked, entries) // its folder may be an older one too
+	handsBack, was := h.table.Resumed || h.state().Phase > game.Joining, h.logs[seat]
+	// Its folder may be an older one too.
+	h.logs[seat] = guestLog{acked: min(was.acked, p.entries), entries: p.entries, handsBack: handsBack, skipped: was.skipped && !handsBack}
 }
 
 func (h *Host) catchingUp() bool {
-	return h.problem != nil || slices.ContainsFunc(h.guests, h.waitsFor)
+	return h.problem != nil || slices.ContainsFunc(h.guestSeats(), h.waitsFor)
 }
 
-func (h *Host) waitsFor(guest *guestSeat) bool {
-	if h.goneForGood(guest) && isOut(h.state(), h.seatOf(guest)) {
+func (h *Host) waitsFor(seat game.Seat) bool {
+	if h.goneForGood(seat) && table.IsOut(h.state(), seat) {
 		return false
 	}
-	return !guest.excused && (h.behind(guest) || guest.unheard && h.stage == Playing)
+	log := h.logs[seat]
+	return !log.skipped && (log.entries > h.latest.Log.Len() || log.unheard && !h.state().Closed())
 }
 
-func (h *Host) behind(guest *guestSeat) bool { return guest.entries > h.latest.Log.Len() }
+func (h *Host) goneForGood(seat game.Seat) bool {
+	sides := h.state().Sides
+	return int(seat) < len(sides) && (sides[seat].PutOut || h.table.Person(h.table.Seats[seat]).Presence == table.Gone)
+}
 
-func (h *Host) obstacleOf(guest *guestSeat) Obstacle {
-	switch {
-	case guest.stopped != "":
-		return guest.stopped
-	case h.behind(guest) && !guest.handsBack:
-		return Ahead
-	case h.waitsFor(guest) && h.problem == nil:
-		return Unconfirmed
-	case guest.held:
-		return Unsaved
+// acked lists how many entries each guest has, or all if it will not come for them.
+func (h *Host) acked() (acked []int) {
+	for _, seat := range h.guestSeats() {
+		if h.state().Closed() && h.goneForGood(seat) {
+			acked = append(acked, h.latest.Log.Len())
+		} else {
+			acked = append(acked, h.logs[seat].acked)
+		}
+	}
+	return acked
+}
+
+func (h *Host) obstacleOf(seat game.Seat) table.Obstacle {
+	if h.match == nil {
+		return ""
+	}
+	switch log, p, local := h.logs[seat], h.peerIn(seat), !slices.Contains(h.guestSeats(), seat); {
+	case local && h.problem != nil:
+		return table.FleetLost
+	case local && h.latest.Held, p != nil && p.held:
+		return table.Unsaved
+	case local && h.latest.Unsaved != nil:
+		return table.InMemory
+	case local:
+	case log.stopped != "":
+		return log.stopped
+	case log.entries > h.latest.Log.Len() && !log.handsBack:
+		return table.Ahead
+	case h.waitsFor(seat) && h.problem == nil:
+		return table.Unconfirmed
 	}
 	return ""
-}
-
-func (h *Host) ownObstacle() Obstacle {
-	switch {
-	case h.problem != nil:
-		return FleetLost
-	case h.latest.Held:
-		return Unsaved
-	}
-	return ""
-}
-
-// unsentFetch asks a guest that is ahead for its entries, once.
-func (p *peer) unsentFetch() []wire.Message {
-	if p.sentFetch || !p.guest.handsBack {
-		return nil
-	}
-	p.sentFetch = true
-	return []wire.Message{{Type: wire.Fetch, Match: p.host.matchID(), N: p.host.latest.Log.Len()}}
 }
 
 // takeBack gives the match an entry that a guest has handed back.
 func (h *Host) takeBack(into *match.Match, m wire.Message) error {
-	err := into.Receive(m.N-1, m.Line)
-	if errors.Is(err, match.ErrClosed) {
-		return nil
-	}
-	err = explainEntry(err, ErrBadEntry)
+	err := explainEntry(into.Receive(m.N-1, m.Line), ErrBadEntry)
 	if errors.Is(err, ErrFleetLost) {
-		h.change(func() { h.giveUp(err) })
+		h.change(func() {
+			h.problem = err
+			for _, p := range h.peers {
+				if !p.hello.Watch {
+					p.end(err)
+				}
+			}
+		})
 	}
 	return err
 }
 
-func (h *Host) giveUp(problem error) {
-	h.problem = problem
-	for _, guest := range h.guests {
-		if guest.peer != nil {
-			guest.peer.end(problem)
+// markForPutOut stops waiting to hear from a seat. It also stops waiting for absentees who
+// have played their part, since nobody could put those out.
+func (h *Host) markForPutOut(seat game.Seat) {
+	h.logs[seat].putOut = true
+	for _, other := range h.guestSeats() {
+		if other == seat || h.peerIn(other) == nil && !h.state().Needs(other) {
+			h.logs[other].skipped = true
 		}
 	}
 }
 
-// bindSeats gives each seat to the key that the log has in it, which may be news to
-// a host that has resumed.
-func (h *Host) bindSeats() {
-	for _, guest := range h.guests {
-		if !h.joined(guest) {
-			continue
-		}
-		side := h.state().Sides[h.seatOf(guest)]
-		if guest.key == side.Key && guest.Presence != Open {
-			if h.stage == Playing { // a new name may have crossed the start
-				guest.Player = side.Player
-			}
-			continue
-		}
-		if guest.peer != nil {
-			guest.peer.end(ErrStranger)
-		}
-		if guest.key != side.Key {
-			guest.claim = claim{unheard: h.resumed, excused: guest.excused}
-		}
-		guest.Seat, guest.key, guest.peer = Seat{Player: side.Player, Presence: Lost, Old: guest.Old}, side.Key, nil
-		if guest.wasGone {
-			guest.Presence = Gone
+func (h *Host) putOutMarked() {
+	for _, seat := range h.guestSeats() {
+		if m := h.match; h.logs[seat].putOut && !h.catchingUp() && h.ctx.Err() == nil {
+			h.logs[seat].putOut = false
+			h.workers.Go(func() { m.PutOut(seat) })
 		}
 	}
 }

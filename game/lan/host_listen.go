@@ -1,7 +1,6 @@
 package lan
 
 import (
-	"crypto/ed25519"
 	"errors"
 	"fmt"
 	"net"
@@ -9,15 +8,15 @@ import (
 	"strconv"
 
 	"flotilla/game/lan/internal/dnssd"
+	"flotilla/game/table"
 )
 
 // listen takes the port that was asked for. With none, it tries the match's
 // last port, where guests will look first, then the default, and then any.
-func (h *Host) listen(config Config, last string) (err error) {
-	h.init(config, h.reconcile)
+func (h *Host) listen(last string) (err error) {
 	tries := []string{net.JoinHostPort("", strconv.Itoa(defaultPort)), ":0"}
-	if config.Listen != "" {
-		address, err := ParseListen(config.Listen)
+	if h.config.Listen != "" {
+		address, err := ParseListen(h.config.Listen)
 		if err != nil {
 			return err
 		}
@@ -44,15 +43,9 @@ func (h *Host) address() netip.AddrPort {
 	return netip.AddrPortFrom(address.Addr().Unmap(), address.Port())
 }
 
-func (h *Host) saveAddress() {
-	m, address := h.match, h.address().String()
-	h.workers.Go(func() { m.Remember(address) })
-}
-
 // serve starts to accept guests and to announce the table.
 func (h *Host) serve() {
 	h.workers.Go(h.accept)
-	h.workers.Go(h.writeTable)
 	address := h.address()
 	if !address.Addr().IsUnspecified() {
 		h.addresses = []string{shortAddress(address)}
@@ -62,7 +55,7 @@ func (h *Host) serve() {
 	}
 	h.workers.Go(func() {
 		h.config.network.announce(h.ctx, dnssd.Service{
-			Instance: fmt.Sprintf("flotilla-%x", []byte(h.key[ed25519.SeedSize:][:8])), Address: address, TXT: h.txt,
+			Instance: fmt.Sprintf("flotilla-%.16s", keyOf(h.key)), Address: address, TXT: h.txt,
 			Attached: func(attached []netip.Addr) {
 				if address.Addr().IsUnspecified() {
 					h.change(func() { h.setAddresses(attached, address.Port()) })
@@ -84,11 +77,13 @@ func (h *Host) setAddresses(attached []netip.Addr, port uint16) {
 // txt announces the table for as long as it is open. That is also how a guest finds
 // a host that has moved.
 func (h *Host) txt() []string {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	listing := Listing{
-		Host: h.players[0].Name, Rules: h.rules, Free: h.free(), Stage: h.stage, Table: h.id(),
-		Watchable: !h.options.Private && len(h.watchers) < maxWatchers, match: h.matchID(),
-	}
-	return listing.txt()
+	return listingTXT(*h.listing.Load())
+}
+
+// list updates what is announced, which like a ping must not wait for the disk.
+func (h *Host) list(v table.View) {
+	h.listing.Store(&table.Listing{
+		Host: v.Seats[0].Name, Rules: v.Rules, Free: h.table.Free(), Stage: v.Stage, Table: v.Table, Match: h.table.Match,
+		Watchable: !v.Options.Private && len(v.Watchers) < maxWatchers,
+	})
 }

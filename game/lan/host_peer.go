@@ -1,171 +1,229 @@
 package lan
 
 import (
+	"context"
 	"errors"
+	"reflect"
+	"slices"
 	"sync/atomic"
+
+	"golang.org/x/time/rate"
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
 	"flotilla/game/record"
+	"flotilla/game/table"
 )
 
-// hostOnly is why a guest may not put a team out.
-const hostOnly = "host-only"
+// errNoSeat refuses a watcher's move.
+const errNoSeat table.Refusal = "no-seat"
 
-// peer is the host's end of one guest's connection.
+// peer is the host's end of a guest's or a watcher's connection. It knows what the other
+// side has been told, so nothing but chat waits in a queue.
 type peer struct {
-	feed
 	host  *Host
-	guest *guestSeat
-	spoke atomic.Bool // it has sent something since its hello
+	conn  *wire.Conn
+	key   table.Key // "" for a watcher
+	hello wire.Message
+	// earlier is the match that the guest has open, if the table has finished it and moved on.
+	earlier record.Log
+	ctx     context.Context
+	end     context.CancelCauseFunc
+	wake    wakeup
+	spoke   atomic.Bool // it has sent something since its hello
 
-	// What its hello said:
-	copy      string
-	catchesUp bool
-	resumes   bool // it has the host's match
-
-	// Guarded by the host's mu:
-	entries    int    // of the host's match, as its hello said
-	habit      *habit // nil unless it is of release 1 and has had a match
-	askedAfter string // the match after which it last asked for another
-	sentFetch  bool
-	denied     bool   // it is yet to be told that a proposal was not its to make
-	said       outbox // its own chat, until that is passed on
-	chat       outbox
-	chatLimit  chatLimit
+	// The rest belongs to the owner's goroutine.
+	aside      bool         // it came between two matches, and is shown the table as it would gather
+	entries    int          // of the host's match, as its hello said
+	held       bool         // its disk refuses the match
+	owed       []record.Log // of matches that the table has left behind
+	denied     bool         // it is yet to be told that a proposal was not its to make
+	said, chat outbox       // its own lines until they are passed on, and those for it
+	chatLimit  *rate.Limiter
+	clockLimit *rate.Limiter
+	sent       struct {
+		welcome, fetch bool
+		table, people  []wire.Message
+		clock          table.Clock
+		match          string
+		entries        int
+	}
 }
 
-func newPeer(h *Host, guest *guestSeat, conn *wire.Conn, a arrival) *peer {
-	p := &peer{feed: newFeed(h, conn), host: h, guest: guest, copy: a.Copy, catchesUp: a.can(wire.CatchUp)}
-	p.hadMatch, p.hadEntries = a.Match, a.N
-	if a.lacksEnd() {
-		p.owe(a.earlier)
+// newPeer reads the disk for a guest that may lack the end of an earlier match.
+func (h *Host) newPeer(conn *wire.Conn, hello wire.Message) *peer {
+	p := &peer{host: h, conn: conn, hello: hello, wake: newWakeup(), chatLimit: newChatLimit(1), clockLimit: newClockLimit()}
+	p.ctx, p.end = context.WithCancelCause(h.ctx)
+	if hello.Watch {
+		return p
 	}
-	if guest.Old && a.earlier.Len() > 0 {
-		p.habit = &habit{a.earlier.State().Rules, game.Seat(a.Seat - 1)}
+	p.key = table.KeyOf(conn.Peer)
+	if hello.Match != h.listing.Load().Match && !hello.Closed {
+		p.earlier = closedLog(h.config.Store, hello.Match, keyOf(h.key))
+	}
+	if p.hadSeat() && hello.N < p.earlier.Len() {
+		p.owed = []record.Log{p.earlier}
 	}
 	return p
 }
 
+// hadSeat reports whether the guest had the seat that it names, in the earlier match.
+func (p *peer) hadSeat() bool {
+	sides, seat := p.earlier.State().Sides, p.hello.Seat
+	return seat >= 1 && seat <= len(sides) && sides[seat-1].Key == p.conn.Peer
+}
+
+func (p *peer) linked() bool { return slices.Contains(p.host.peers, p) }
+
 func (p *peer) run() {
-	h, guest := p.host, p.guest
-	cause := p.conn.Run(p.ctx, wire.Talk{Next: p.outgoing, Wake: p.wake, Hear: p.receive})
+	h := p.host
+	next := func() (messages []wire.Message) {
+		h.look(func() { messages = p.outgoing() })
+		return messages
+	}
+	cause := p.conn.Run(p.ctx, wire.Talk{Next: next, Wake: p.wake, Hear: p.receive})
 	p.end(nil)
 	h.change(func() {
-		if guest.peer == p {
-			h.vacate(guest, presenceAfter(cause))
+		linked := p.linked()
+		h.drop(p, nil)
+		if linked && !p.hello.Watch {
 			p.explainEnd(cause)
+			_ = h.apply(p.key, table.Depart{Presence: presenceAfter(cause)}) // a rematch that cannot start is noted
 		}
 	})
 }
 
 // presenceAfter is that of the other side of a connection that has ended.
-func presenceAfter(cause error) Presence {
+func presenceAfter(cause error) table.Presence {
 	switch {
 	case errors.Is(cause, wire.ErrGone):
-		return Gone
+		return table.Gone
 	case errors.Is(cause, ErrLeft):
-		return Left
+		return table.Left
 	}
-	return Lost
+	return table.Lost
 }
 
 // explainEnd gives the seat an obstacle or the player a note, if a refusal ended
 // the connection.
 func (p *peer) explainEnd(cause error) {
-	h := p.host
-	// Release 1 has the one word for a fork, for another match, and for a host that cheats.
-	oldRewritten := errors.Is(cause, ErrRewritten) && !p.catchesUp
-	switch _, refused := errors.AsType[wire.Refusal](cause); {
-	case !refused || h.problem != nil:
-	case errors.Is(cause, ErrForked) || oldRewritten && p.resumes:
-		p.guest.stopped = Forked
-	case errors.Is(cause, ErrFleetLost):
-		p.guest.stopped = FleetLost
-	case oldRewritten:
-		h.note(ErrOtherMatch)
+	h, seat := p.host, p.host.table.SeatOf(p.key)
+	switch _, refused := errors.AsType[table.Refusal](cause); {
+	case !refused || h.problem != nil || errors.Is(cause, ErrAbandoned):
+	case errors.Is(cause, ErrForked) && seat != game.NoSeat:
+		h.logs[seat].stopped = table.Forked
+	case errors.Is(cause, ErrFleetLost) && seat != game.NoSeat:
+		h.logs[seat].stopped = table.FleetLost
 	default:
 		h.note(cause)
 	}
 }
 
-// outgoing returns the difference between the table and what the guest was told.
+// table returns the table as this side is to see it.
+func (p *peer) table() table.Table {
+	if p.aside {
+		return p.host.table.Next()
+	}
+	return p.host.table
+}
+
+// outgoing returns the difference between the table and what the other side was told.
 func (p *peer) outgoing() []wire.Message {
 	h := p.host
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if p.guest.peer != p && len(p.owed) == 0 {
+	if !p.linked() && len(p.owed) == 0 || errors.Is(context.Cause(p.ctx), ErrAbandoned) {
 		return nil
 	}
 	messages := p.unsentPast()
-	if p.guest.peer != p {
+	if !p.linked() {
 		return messages
 	}
-	messages = append(messages, p.unsentTable(p.table())...)
-	messages = append(messages, p.unsentMatch()...)
-	if p.denied {
-		p.denied = false
-		messages = append(messages, wire.Message{Type: wire.Deny, Reason: hostOnly})
+	v, matchID := h.view(p.key), h.matchID()
+	if p.aside {
+		v, matchID = p.table().View(p.key), ""
+		v.Watchers = h.watcherNames()
 	}
+	messages = append(messages, unsent(&p.sent.table, []wire.Message{tableMessage(v, matchID)})...)
+	messages = append(messages, unsent(&p.sent.people, peopleMessages(v))...)
+	messages = append(messages, p.unsentMatch()...)
+	if v.Clock != p.sent.clock && v.Clock != (table.Clock{}) {
+		messages = append(messages, clockMessage(v.Clock, matchID))
+	}
+	if p.denied {
+		messages = append(messages, wire.Message{Type: wire.Deny, Reason: string(table.ErrHostOnly)})
+	}
+	p.sent.clock, p.denied = v.Clock, false
 	return append(messages, p.chat.take()...)
+}
+
+// unsent returns the messages, unless they are the ones that were sent last.
+func unsent(sent *[]wire.Message, messages []wire.Message) []wire.Message {
+	if reflect.DeepEqual(*sent, messages) {
+		return nil
+	}
+	*sent = messages
+	return messages
+}
+
+// unsentPast returns the welcome, and the ends of the matches that are owed.
+func (p *peer) unsentPast() (messages []wire.Message) {
+	if !p.sent.welcome {
+		messages = append(messages, wire.Message{Type: wire.Welcome, Version: wire.Version, Can: wire.Can})
+	}
+	for _, log := range p.owed {
+		messages = append(messages, p.unsentEntries(log)...)
+	}
+	p.sent.welcome, p.owed = true, nil
+	return messages
 }
 
 func (p *peer) unsentMatch() []wire.Message {
 	h := p.host
-	switch {
-	case h.stage == Gathering || p.aside:
-		return nil
-	case p.sentMatch == "" && p.entries > h.latest.Log.Len(): // it would take a start for a rewritten log
-		return p.unsentFetch()
-	case h.latest.Held:
-		return nil
-	case p.mustRedial():
-		p.end(ErrLost)
-		return nil
-	case p.guest.Old:
-		p.habit = &habit{h.rules, h.seatOf(p.guest)}
+	switch log := h.latest.Log; {
+	case h.match == nil || p.aside:
+	case p.sent.match == "" && p.entries > log.Len(): // it would take a start for a rewritten log
+		if !p.sent.fetch && h.logs[h.table.SeatOf(p.key)].handsBack {
+			p.sent.fetch = true
+			return []wire.Message{{Type: wire.Fetch, Match: h.matchID(), N: log.Len()}}
+		}
+	case !h.latest.Held:
+		return p.unsentEntries(log)
 	}
-	return p.unsentEntries(h.latest.Log)
+	return nil
 }
 
-// company returns the guests as this one sees them.
-func (p *peer) company() []*guestSeat {
-	if p.aside {
-		return p.host.nextGuests()
+// unsentEntries returns the part of a match that has not been sent.
+func (p *peer) unsentEntries(log record.Log) (messages []wire.Message) {
+	sent := &p.sent
+	if id := table.MatchID(log.State()); id != sent.match {
+		sent.match, sent.entries = id, 0
+		if id == p.hello.Match && !p.hello.Watch {
+			// The guest's last entry is sent again. Each entry names the hash of the
+			// one before, so if that one is the same, all are.
+			sent.entries = max(p.hello.N, 1) - 1
+		}
+		messages = append(messages, wire.Message{Type: wire.Start, Match: id, N: log.Len()})
 	}
-	return p.host.guests
-}
-
-// table returns the table as the guest is to see it.
-func (p *peer) table() wire.Message {
-	h := p.host
-	status, match := h.status(), h.matchID()
-	status.You = h.seatAmong(p.company(), p.guest)
-	if p.aside {
-		status.Stage, status.Rules, status.Waiting, match = Gathering, h.nextRules(), nil, ""
-		status.Seats = h.seats(p.company(), status.Rules.Seats)
+	for ; sent.entries < log.Len(); sent.entries++ {
+		messages = append(messages, wire.Message{Type: wire.Entry, N: sent.entries + 1, Line: log.Line(sent.entries)})
 	}
-	switch {
-	case !p.guest.Old:
-		return eveningMessage(status, match)
-	case !p.catchesUp:
-		status.Seats = oldSeats(status.Seats)
-	}
-	return tableMessage(status.Rules, status.Seats, status.You)
+	return messages
 }
 
 func (p *peer) receive(m wire.Message) error {
 	h := p.host
 	p.spoke.Store(true)
-	if m.Type == wire.Ping {
+	switch {
+	case p.hello.Watch && (m.Type == wire.Propose || m.Type == wire.Entry):
+		return errNoSeat
+	case p.hello.Watch, m.Type == wire.Ping, m.Type == wire.Clock && !p.clockLimit.Allow():
 		return nil
 	}
 	var into *match.Match // takes the message's line
 	var seat game.Seat
 	h.change(func() {
-		if p.guest.peer == p {
-			seat, into = h.seatOf(p.guest), p.hear(m)
+		if p.linked() {
+			seat, into = h.table.SeatOf(p.key), p.hear(m)
 		}
 	})
 	switch {
@@ -180,27 +238,30 @@ func (p *peer) receive(m wire.Message) error {
 	return nil
 }
 
-// hear acts on a message, or returns the match that is to be given its line.
+// hear acts on a message, or returns the match that is to be given its line. A command that
+// the table refuses has crossed a change, and is dropped.
 func (p *peer) hear(m wire.Message) *match.Match {
-	h, guest := p.host, p.guest
-	switch current := h.stage != Gathering && m.Match == h.matchID() && !p.aside; {
+	h := p.host
+	switch {
 	case m.Type == wire.Chat:
-		if line, admitted := h.admitChat(&p.chatLimit, Phrase(m.Phrase), m.Text); admitted {
-			p.said.add(line)
+		if line, admitted := h.admitChat(p.chatLimit, sayOf(m)); admitted {
+			p.said.add(line, game.NoSeat)
 		}
-	case m.Type == wire.Rename && (h.stage == Gathering || p.aside):
-		guest.Name = game.CleanName(m.Name)
+	case m.Type == wire.Rename && (h.match == nil || p.aside):
+		_ = h.apply(p.key, table.Rename{Key: p.key, Name: m.Name})
 	case m.Type == wire.Disk:
-		guest.held = m.Held
+		p.held = m.Held
+	case h.match == nil || m.Match != h.matchID() || p.aside:
 	case m.Type == wire.Rematch:
-		p.askedAfter = m.Match
-		guest.Rematch = guest.Rematch || current && h.stage == Between
-	case !current:
+		_ = h.apply(p.key, table.Rematch{})
+	case m.Type == wire.Clock:
+		_ = h.apply(p.key, clockOf(m))
 	case m.Type == wire.Ack:
-		guest.acked, guest.unheard = m.N, false
+		log := &h.logs[h.table.SeatOf(p.key)]
+		log.acked, log.unheard = m.N, false
 	case m.Type == wire.Propose && putsOut(m.Line):
 		p.denied = true
-	case m.Type == wire.Propose, m.Type == wire.Entry && p.sentFetch && m.N <= p.entries:
+	case m.Type == wire.Propose, m.Type == wire.Entry && p.sent.fetch && m.N <= p.entries:
 		return h.match
 	}
 	return nil

@@ -1,167 +1,166 @@
 package lan
 
 import (
-	"crypto/ed25519"
-	"errors"
+	"io/fs"
 	"slices"
 	"time"
 
 	"flotilla/game"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 const (
-	// keptTime is how long a table that was left open is offered again.
+	// keptTime is how long a table on the LAN that was left open is offered again.
 	keptTime = 24 * time.Hour
 	// keepPause is how often a disk that has refused a table is tried again.
 	keepPause = time.Second
 )
 
-var errNothingKept = errors.New("no table was left open")
-
-// KeptTable is a table that this machine left, or crashed at, with no match in play.
-type KeptTable struct {
-	Table   string
-	Hosted  bool
-	Rules   game.Rules
-	Players []game.Player // this machine's
-	Played  int
-	When    time.Time
-}
-
-// Kept returns the table that [Reopen] would take up: the latest of the past day that
-// no running program is at. It reads the disk.
-func Kept(s *store.Store) (KeptTable, bool) {
-	places := latestKept(s)
-	if len(places) == 0 {
-		return KeptTable{}, false
+// Kept lists the tables that [Reopen] could take up, the latest first, and the files of those
+// that cannot be read. A table in the middle of an unfinished match comes back with that match
+// instead. It reads the disk.
+func Kept(s *store.Store) (kept []store.Table, unreadable []*fs.PathError) {
+	tables, unreadable := s.Tables()
+	if len(tables) == 0 {
+		return nil, unreadable
 	}
-	first := places[0]
-	kept := KeptTable{Table: first.ID, Hosted: first.Role == store.Host, Rules: first.Rules, Played: first.Played, When: first.When}
-	for _, place := range places {
-		for _, person := range place.Own {
-			kept.Players = append(kept.Players, person.Player())
+	unfinished := s.List().Unfinished
+	for _, t := range tables {
+		onLAN := t.Role != store.Alone
+		if onLAN && time.Since(t.When) > keptTime {
+			continue
+		}
+		ended := t.Stage == table.Playing && closedLog(s, t.Match, t.Host).Len() > 0
+		if ended && t.Role != store.Guest {
+			t.Table = withLastResult(s, t.Table)
+		}
+		inMatch := slices.ContainsFunc(unfinished, func(e store.Entry) bool { return e.Err == nil && table.MatchID(e.State) == t.Match })
+		worthIt := t.Played > 0 && !inMatch || onLAN && (t.Stage != table.Playing || ended)
+		if worthIt && !slices.ContainsFunc(kept, func(other store.Table) bool { return other.Host == t.Host && other.Role == t.Role }) {
+			kept = append(kept, t)
 		}
 	}
-	return kept, true
+	return kept, unreadable
 }
 
-// latestKept returns a host's table, or the places of all this machine's guests at one.
-func latestKept(s *store.Store) []store.Table {
-	all := slices.DeleteFunc(s.Tables(), func(t store.Table) bool {
-		return time.Since(t.When) > keptTime || t.Playing && closedLog(s, t.Match, keyFrom(t.ID)).Len() == 0
-	})
-	if len(all) == 0 {
-		return nil
+// Reopen takes up a table that [Kept] has listed. If a match of it is still open on disk
+// that is resumed, and otherwise the table is gathering.
+func Reopen(config Config, kept store.Table) (Table, error) {
+	tables, _ := config.Store.Tables()
+	i := slices.IndexFunc(tables, func(t store.Table) bool { return t.Host == kept.Host && t.Role == kept.Role })
+	switch {
+	case i < 0:
+		return nil, store.ErrOpenElsewhere
+	case kept.Role != store.Guest:
+		return asTable(reopenHost(config, tables[i]))
 	}
-	latest := all[0]
-	return slices.DeleteFunc(all, func(t store.Table) bool { return t.ID != latest.ID || t.Role != latest.Role })
+	g := newGuest(config)
+	return g.opened(g.rejoin(kept.Host, kept.Address))
 }
 
-// Reopen takes up the table that [Kept] returns, as a [Host] or a [Party]. If its last
-// match is still open on disk that is resumed, and otherwise the table is gathering.
-func Reopen(config Config) (Sitting, error) {
-	places := latestKept(config.Store)
-	if len(places) == 0 {
-		return nil, errNothingKept
+// Resume takes up a saved match in the role that this machine had, with its table and the score.
+func Resume(config Config, name string) (Table, error) {
+	saves, err := config.Store.OpenShared(name)
+	if err != nil {
+		return nil, err
 	}
-	kept := places[0]
-	if kept.Role == store.Guest {
-		p := newParty(config)
-		if err := p.rejoin(keyFrom(kept.ID), kept.Address, places); err != nil {
-			return nil, err
-		}
-		return p, nil
+	if saves[0].Link().Role != store.Guest {
+		return asTable(resumeHost(config, saves[0]))
 	}
-	h, err := reopenLatest(config, kept)
+	g := newGuest(config)
+	return g.opened(g.resume(saves))
+}
+
+// asTable keeps a nil host from becoming a Table that is not nil.
+func asTable(h *Host, err error) (Table, error) {
 	if err != nil {
 		return nil, err
 	}
 	return h, nil
 }
 
-// reopenLatest looks for a match too, since one may have begun after the table was written.
-func reopenLatest(config Config, kept store.Table) (*Host, error) {
-	for _, entry := range unfinishedAt(config.Store, keyFrom(kept.ID), store.Host) {
-		save, err := config.Store.Open(entry.Name)
-		if err != nil {
-			return nil, err
-		}
-		switch id := idText(entry.State.ID); {
-		case slices.Contains(kept.CalledOff, id) && entry.State.Phase == game.Joining:
-			save.Discard()
-		case slices.Contains(kept.Counted, id) && id != kept.Match: // the table had left it behind
-			save.Close()
-		default:
-			return resumeHost(config, save)
-		}
-	}
-	return reopenHost(config, kept)
+// isAt reports whether a match is one of a table's.
+func isAt(kept store.Table, state game.State) bool {
+	return kept.Host == table.KeyOf(state.Host) || kept.Role == store.Alone && kept.Match == table.MatchID(state)
+}
+
+// placesIn lists the tables at which this machine is a guest, once for each of its people.
+func placesIn(s *store.Store) []store.Table {
+	tables, _ := s.Tables()
+	return slices.DeleteFunc(tables, func(t store.Table) bool { return t.Role != store.Guest })
 }
 
 // unfinishedAt lists this machine's unfinished matches at a host's table, the latest first.
-func unfinishedAt(s *store.Store, host game.Key, role store.Role) []store.Entry {
+func unfinishedAt(s *store.Store, host table.Key, role store.Role) []store.Entry {
 	entries := slices.DeleteFunc(s.List().Unfinished, func(e store.Entry) bool {
-		return e.Err != nil || (e.Link.Role == store.Guest) != (role == store.Guest) || e.State.Host != host
+		return e.Err != nil || (e.Link.Role == store.Guest) != (role == store.Guest) || table.KeyOf(e.State.Host) != host
 	})
 	slices.SortStableFunc(entries, func(a, b store.Entry) int { return b.Played.Compare(a.Played) })
 	return entries
 }
 
-// keptFor returns what was kept of the table at which this machine has that key.
-func keptFor(s *store.Store, key ed25519.PrivateKey) (store.Table, bool) {
-	for _, t := range s.Tables() {
-		if t.Key().Equal(key) {
-			return t, true
+// withLastResult counts a match that was closed after its table was last written.
+func withLastResult(s *store.Store, t table.Table) table.Table {
+	if t.Stage == table.Playing {
+		if log := closedLog(s, t.Match, t.Host); log.Len() > 0 {
+			t, _ = t.Apply(t.Host, table.Follow{State: log.State()}) // it is the table's own match
 		}
 	}
-	return store.Table{}, false
+	return t
 }
 
 // closedLog reads a match of a host's that is closed. It is empty if there is none.
-func closedLog(s *store.Store, id string, host game.Key) record.Log {
+func closedLog(s *store.Store, id string, host table.Key) record.Log {
 	if len(id) != 2*len(game.MatchID{}) {
 		return record.Log{}
 	}
 	for _, name := range s.NamesOf(id) {
 		log, err := s.Read(name)
-		if state := log.State(); err == nil && state.Closed() && state.Host == host && idText(state.ID) == id {
+		if state := log.State(); err == nil && state.Closed() && table.KeyOf(state.Host) == host && table.MatchID(state) == id {
 			return log
 		}
 	}
 	return record.Log{}
 }
 
-// keepTable has the table written in the background, unless it is being left. The caller
-// holds mu.
-func (e *endpoint) keepTable(t store.Table) {
-	if e.ctx.Err() == nil && e.kept.Set(t) {
-		e.unkept.notify()
+// tableFile writes a table in the background, so that its owner does not wait for that.
+type tableFile struct {
+	*store.TableSave
+	changed wakeup
+}
+
+// newTableFile keeps trying a disk that refuses. It refuses the match too, and the player is
+// warned of that.
+func (o *owner) newTableFile() tableFile {
+	f := tableFile{o.config.Store.NewTableSave(), newWakeup()}
+	o.workers.Go(func() {
+		for retry := (<-chan time.Time)(nil); ; {
+			select {
+			case <-o.ctx.Done():
+				return
+			case <-f.changed:
+			case <-retry:
+			}
+			if f.Sync() != nil {
+				retry = time.After(keepPause)
+			}
+		}
+	})
+	return f
+}
+
+func (f tableFile) set(t store.Table) {
+	if f.Set(t) {
+		f.changed.notify()
 	}
 }
 
-// writeTable follows keepTable until the table is left. A disk that refuses it refuses
-// the match too, and the player is warned of that.
-func (e *endpoint) writeTable() {
-	var retry <-chan time.Time
-	for {
-		select {
-		case <-e.ctx.Done():
-			return
-		case <-e.unkept:
-		case <-retry:
-		}
-		if e.kept.Sync() != nil {
-			retry = time.After(keepPause)
-		}
-	}
-}
-
-func (e *endpoint) closeTable(forget bool) {
+func (f tableFile) close(forget bool) {
 	if forget {
-		e.kept.Forget()
+		f.Forget()
 	} else {
-		e.kept.Close()
+		f.Close()
 	}
 }

@@ -12,14 +12,6 @@ import (
 // A listing has a key for each field of the rules, named and left out as in JSON. The
 // fields are found by reflection, so that a new one cannot be forgotten.
 
-// playable is [game.Rules.Validate] for the LAN, which has no hunt (H1).
-func playable(rules game.Rules) error {
-	if rules.Hunt {
-		return game.RulesError{Field: "hunt"}
-	}
-	return rules.Validate()
-}
-
 func rulesTXT(rules game.Rules) (txt []string) {
 	for field, value := range reflect.ValueOf(rules).Fields() {
 		key, options, _ := strings.Cut(field.Tag.Get("json"), ",")

@@ -7,7 +7,6 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
-	"sync"
 
 	"flotilla/game/lan/internal/adapter"
 	"flotilla/game/lan/internal/dnssd"
@@ -28,7 +27,7 @@ type sockets struct{}
 func (sockets) listen(address string) (net.Listener, error) { return net.Listen("tcp", address) }
 
 func (sockets) dial(ctx context.Context, address string) (net.Conn, error) {
-	conn, err := dialFirst(ctx, withZones(address))
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", address)
 	if isBlocked(runtime.GOOS, err, adapter.List) {
 		return nil, ErrBlocked
 	}
@@ -56,30 +55,4 @@ func withZones(address string) (all []string) {
 		return []string{address}
 	}
 	return all
-}
-
-// dialFirst tries all the addresses at once. It returns the first connection, or
-// else why the first address gave none.
-func dialFirst(ctx context.Context, addresses []string) (net.Conn, error) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	conns, errs := make([]net.Conn, len(addresses)), make([]error, len(addresses))
-	var dials sync.WaitGroup
-	for i, address := range addresses {
-		dials.Go(func() {
-			conns[i], errs[i] = new(net.Dialer).DialContext(ctx, "tcp", address)
-			if errs[i] == nil {
-				cancel()
-			}
-		})
-	}
-	dials.Wait()
-	conns = slices.DeleteFunc(conns, func(conn net.Conn) bool { return conn == nil })
-	if len(conns) == 0 {
-		return nil, errs[0]
-	}
-	for _, spare := range conns[1:] {
-		_ = spare.Close()
-	}
-	return conns[0], nil
 }

@@ -15,8 +15,9 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/dnssd"
-	"flotilla/game/lan/internal/wire"
+	"flotilla/game/match"
 	"flotilla/game/record"
+	"flotilla/game/table"
 )
 
 // These tests borrow the simulated table's clock and network, and cause their
@@ -33,10 +34,10 @@ func calmTable(t *testing.T) (host, guest *simRun) {
 
 func (r *simRun) mustSit() Table {
 	r.t.Helper()
-	table, err := r.sit(nil)
+	at, err := r.sit("")
 	require.NoError(r.t, err)
-	r.t.Cleanup(table.Leave)
-	return table
+	r.t.Cleanup(func() { at.Leave(ForNow) })
+	return at
 }
 
 func (r *simRun) unplug(length time.Duration) {
@@ -56,7 +57,7 @@ func TestAConnectionThatIsDroppedSilentlyIsNamedAfterFiveSeconds(t *testing.T) {
 		cancelled := guest.mustSit()
 		time.Sleep(time.Second)
 		pressed := time.Now()
-		cancelled.Leave()
+		cancelled.Leave(ForNow)
 		assert.Zero(t, time.Since(pressed), "Cancel waits for nothing")
 	})
 }
@@ -64,10 +65,10 @@ func TestAConnectionThatIsDroppedSilentlyIsNamedAfterFiveSeconds(t *testing.T) {
 func TestSilenceShowsWithinSixSecondsAndPlayGoesOnWithinFiveAtANewAddress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		host, guest := calmTable(t)
-		table := host.mustSit().(*Host)
+		hosted := host.mustSit()
 		guest.mustSit()
 		time.Sleep(time.Second)
-		require.NoError(t, table.Start())
+		require.NoError(t, <-hosted.Do(table.Start{}))
 		time.Sleep(time.Second)
 
 		host.unplug(time.Minute)
@@ -86,19 +87,20 @@ func TestSilenceShowsWithinSixSecondsAndPlayGoesOnWithinFiveAtANewAddress(t *tes
 func TestAFloodOfRefusalsIsNotAFloodOfNotes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var notes []error
-		var flooded endpoint
-		flooded.init(Config{Events: Events{Note: func(err error) { notes = append(notes, err) }}}, nil)
+		var flooded owner
+		flooded.init(Config{Heard: func(heard Heard) { notes = append(notes, heard.Note) }}, nil)
+		defer flooded.stop(false, func() {})
 		for i := range 1000 {
 			flooded.note(fmt.Errorf("%w: from port %d", ErrLost, i))
 		}
 		require.Equal(t, []error{ErrLost}, notes)
 		for i := range 1000 {
-			flooded.note(wire.Refusal(strconv.Itoa(i)))
+			flooded.note(table.Refusal(strconv.Itoa(i)))
 		}
 		require.Len(t, notes, maxNotes)
 		time.Sleep(5 * time.Second)
-		flooded.note(ErrFull)
-		assert.Equal(t, []error{ErrFull}, notes[maxNotes:])
+		flooded.note(table.ErrFull)
+		assert.Equal(t, []error{table.ErrFull}, notes[maxNotes:])
 	})
 }
 
@@ -123,12 +125,12 @@ func TestHostsWithOneNameAreAnnouncedApartOnPortsThatAreFree(t *testing.T) {
 		first, second := calmTable(t)
 		for _, r := range []*simRun{first, second} {
 			on := crowded{r, make(chan dnssd.Service)}
-			h, err := NewHost(Config{Store: r.store, Events: Events{Status: func(Status) {}}, network: on}, game.Classic(), r.players)
+			h, err := NewHost(Config{Config: match.Config{Store: r.store}, Changed: func(Snapshot) {}, network: on}, table.Host, game.Classic(), r.players)
 			require.NoError(t, err)
-			defer h.Leave()
+			defer h.Leave(ForNow)
 			service := <-on.announced
 			assert.Equal(t, r.listener.port, service.Address.Port())
-			assert.Equal(t, Listing{Host: person.Name, Rules: game.Classic(), Free: 1, Stage: Gathering, Table: h.id(), Watchable: true}, parseTXT(service.TXT()))
+			assert.Equal(t, table.Listing{Host: person.Name, Rules: game.Classic(), Free: 1, Stage: table.Gathering, Table: keyOf(h.key), Watchable: true}, parseTXT(service.TXT()))
 			services = append(services, service)
 		}
 		assert.NotEqual(t, services[0].Instance, services[1].Instance)
@@ -140,21 +142,21 @@ func TestAMatchThatASeatNeverJoinsIsCalledOffAfterThirtySeconds(t *testing.T) {
 		host, stays := calmTable(t)
 		host.rules.Seats = 3
 		host.addStation().players = []game.Player{person}
-		goes, table := host.stations[2].boot(), host.mustSit().(*Host)
+		goes, hosted := host.stations[2].boot(), host.mustSit()
 		for _, guest := range []*simRun{stays, goes} {
 			guest.mustSit()
 			time.Sleep(time.Second)
 		}
 		goes.unplug(time.Hour)
-		require.NoError(t, table.Start())
+		require.NoError(t, <-hosted.Do(table.Start{}))
 		time.Sleep(30 * time.Second) // of which the host takes four to miss the guest
-		require.Equal(t, Playing, stays.look().status.Stage)
+		require.Equal(t, table.Playing, stays.look().status.Stage)
 		time.Sleep(5 * time.Second)
 		for _, r := range []*simRun{host, stays} {
-			assert.Equal(t, Gathering, r.look().status.Stage)
+			assert.Equal(t, table.Gathering, r.look().status.Stage)
 			assert.Empty(t, r.store.Files())
 		}
-		require.NoError(t, table.Start())
+		require.NoError(t, <-hosted.Do(table.Start{}))
 		time.Sleep(time.Second)
 		assert.Equal(t, game.Placing, stays.look().state.Phase)
 	})

@@ -14,6 +14,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 func TestTwoToFourSeatsEndWithOneLog(t *testing.T) {
@@ -44,24 +45,22 @@ func TestTheLobbyShowsWhoCameAndTheHostDecides(t *testing.T) {
 	rules, _ := game.PresetNamed("lamps")
 	h := host(t, rules, game.Player{Name: "Zoë\x1b\n"})
 	first := join(t, h.address(), game.Player{Name: "李雷"})
-	assert.Equal(t, rules, first.await("the lobby", func(s seen) bool { return s.You == 1 }).Rules)
+	assert.Equal(t, rules, first.await("the lobby", func(s seen) bool { return s.You() == 1 }).Rules)
 	second := join(t, h.address(), game.Player{Name: strings.Repeat("x", 10_000)})
-	assert.Equal(t, []Seat{
-		{Player: game.Player{Name: "Zoë"}, Presence: Here}, {Player: game.Player{Name: "李雷"}, Presence: Here},
-		{Player: game.Player{Name: strings.Repeat("x", game.MaxNameLength)}, Presence: Here}, {Presence: Open},
-	}, second.await("the lobby", func(s seen) bool { return s.You == 2 }).Seats)
+	lobby := second.await("the lobby", func(s seen) bool { return s.You() == 2 })
+	assert.Equal(t, []game.Player{{Name: "Zoë"}, {Name: "李雷"}, {Name: strings.Repeat("x", game.MaxNameLength)}, {}}, lobby.Players())
+	assert.Equal(t, []game.Seat{3}, lobby.Awaited())
 
-	table := h.table.(*Host)
-	require.True(t, table.SetPlayers([]game.Player{person, robot}))
-	require.False(t, table.SetPlayers([]game.Player{person, robot, robot}))
-	join(t, h.address(), person).awaitEnd(ErrFull)
+	h.must(table.Add{Player: robot})
+	require.ErrorIs(t, h.do(table.Add{Player: robot}), table.ErrFull)
+	join(t, h.address(), person).awaitEnd(table.ErrFull)
 
-	table.TurnAway(2)
-	first.awaitEnd(ErrTurnedAway)
-	require.NoError(t, table.Start())
+	h.must(table.Remove{Key: h.now().Seats[2].Key})
+	first.awaitEnd(table.ErrTurnedAway)
+	require.NoError(t, h.do(table.Start{}))
 	now := second.awaitPhase(game.Placing)
 	assert.Equal(t, 3, now.State.Rules.Seats, "the open seat is taken away")
-	assert.Equal(t, game.Seat(2), now.You)
+	assert.Equal(t, game.Seat(2), now.You())
 }
 
 func TestAGuestJoinsByNameOrByIPv6(t *testing.T) {
@@ -76,12 +75,12 @@ func TestAGuestJoinsByNameOrByIPv6(t *testing.T) {
 			h := newMachine(t)
 			config := h.config()
 			config.Listen = listen
-			table, err := NewHost(config, game.Classic(), []game.Player{person})
+			hosted, err := NewHost(config, table.Host, game.Classic(), []game.Player{person})
 			require.NoError(t, err)
-			h.table = table
+			h.table = hosted
 			_, port, _ := net.SplitHostPort(h.address())
 			g := join(t, fmt.Sprintf(typed, port), robot)
-			assert.Equal(t, person, g.await("the lobby", presence(0, Here)).Seats[0].Player)
+			assert.Equal(t, person, g.await("the lobby", presence(0, table.Here)).Seats[0].Player)
 		})
 	}
 }
@@ -170,7 +169,7 @@ func TestAGuestThatDropsLosesAndDoublesNothing(t *testing.T) {
 	}
 }
 
-func presence(seat game.Seat, want Presence) func(seen) bool {
+func presence(seat game.Seat, want table.Presence) func(seen) bool {
 	return func(s seen) bool { return len(s.Seats) > int(seat) && s.Seats[seat].Presence == want }
 }
 
@@ -178,9 +177,9 @@ func TestASilentLinkPausesTheMatchOnBothSidesUntilItIsBack(t *testing.T) {
 	t.Parallel()
 	h := newMachine(t)
 	h.pace = 20 * time.Millisecond
-	table, err := NewHost(h.config(), game.Classic(), []game.Player{robot})
+	hosted, err := NewHost(h.config(), table.Host, game.Classic(), []game.Player{robot})
 	require.NoError(t, err)
-	h.table = table
+	h.table = hosted
 	link := newCable(t, h.address())
 	g := join(t, link.Addr().String(), robot)
 	h.start()
@@ -188,8 +187,8 @@ func TestASilentLinkPausesTheMatchOnBothSidesUntilItIsBack(t *testing.T) {
 
 	link.toGuest.Store(true)
 	link.toHost.Store(true)
-	assert.Equal(t, game.Battle, h.await("the silence", presence(1, Lost)).Phase)
-	g.await("the silence", presence(0, Lost))
+	assert.Equal(t, game.Battle, h.await("the silence", presence(1, table.Lost)).Phase)
+	g.await("the silence", presence(0, table.Lost))
 	link.mend()
 	g.awaitVerified()
 }
@@ -200,15 +199,15 @@ func TestOneGuestThatLeavesPausesTheTable(t *testing.T) {
 	rules.Seats = 3
 	h := newMachine(t)
 	h.pace = 10 * time.Millisecond
-	table, err := NewHost(h.config(), rules, []game.Player{robot})
+	hosted, err := NewHost(h.config(), table.Host, rules, []game.Player{robot})
 	require.NoError(t, err)
-	h.table = table
+	h.table = hosted
 	stays, goes := join(t, h.address(), robot), join(t, h.address(), robot)
 	h.start()
-	seat := goes.awaitPhase(game.Battle).You
+	seat := goes.awaitPhase(game.Battle).You()
 	goes.leave()
 
-	assert.Equal(t, []game.Seat{seat}, stays.await("the news", presence(seat, Left)).Awaited(), "leaving is not dropping")
+	assert.Equal(t, []game.Seat{seat}, stays.await("the news", presence(seat, table.Left)).Awaited(), "leaving is not dropping")
 	before := len(h.now().Shots)
 	time.Sleep(200 * time.Millisecond)
 	assert.LessOrEqual(t, len(h.now().Shots), before+1, "only a shot that was on its way")
@@ -223,13 +222,11 @@ func TestAReturningGuestReplacesItsOldConnectionAtOnce(t *testing.T) {
 	g := join(t, link.Addr().String(), person)
 	h.start()
 	g.awaitPhase(game.Placing)
-	table := h.table.(*Host)
-	table.mu.Lock()
-	old := table.guests[0].peer
-	table.mu.Unlock()
+	var old *peer
+	h.hosting().look(func() { old = h.hosting().peers[0] })
 
 	link.toHost.Store(true) // the old connection looks alive for seconds yet
-	_, err := connectAs(t, h.address(), g.table.(*Guest).key, hello(idText(g.now().ID), 2)).Greeting(wire.Welcome)
+	_, err := connectAs(t, h.address(), g.key(), hello(table.MatchID(g.now().State), 2)).Greeting(wire.Welcome)
 	require.NoError(t, err)
 	assert.Error(t, old.ctx.Err())
 }
@@ -243,21 +240,21 @@ func TestPlayGoesOnWhenTheHostIsBackOnAnotherPort(t *testing.T) {
 	old := h.address()
 	h.await("the guest's fleet", func(s seen) bool { return s.Phase == game.Placing && s.Sides[1].Committed })
 	h.leave()
-	g.await("the news", presence(0, Left))
+	g.await("the news", presence(0, table.Left))
 
 	stranger := newMachine(t)
 	config := stranger.config()
 	config.Listen = old
-	squatter, err := NewHost(config, game.Classic(), []game.Player{person})
+	squatter, err := NewHost(config, table.Host, game.Classic(), []game.Player{person})
 	require.NoError(t, err)
 	stranger.table = squatter
-	_, err = NewHost(config, game.Classic(), []game.Player{person})
+	_, err = NewHost(config, table.Host, game.Classic(), []game.Player{person})
 	assert.Equal(t, PortError{old}, err)
-	g.await("the wrong host", func(s seen) bool { return errors.Is(s.Problem, ErrOtherMatch) })
+	g.await("the wrong host", func(s seen) bool { return errors.Is(s.Problem, table.ErrOtherMatch) })
 
 	h.resume()
 	require.NotEqual(t, old, h.address())
-	require.NoError(t, g.table.(*Guest).Redirect(h.address()))
+	require.NoError(t, g.do(table.Redirect{Address: h.address()}))
 	h.ready()
 	assert.Equal(t, game.Battle, g.awaitPhase(game.Battle).Phase)
 }
@@ -275,7 +272,7 @@ func TestAHostKeepsAMatchUntilItsGuestHasTheEnd(t *testing.T) {
 
 	h.resume()
 	g.resume()
-	require.NoError(t, g.table.(*Guest).Redirect(h.address()))
+	require.NoError(t, g.do(table.Redirect{Address: h.address()}))
 	g.awaitVerified()
 	h.awaitVerified()
 	h.leave()
@@ -290,9 +287,9 @@ func TestARematchNeedsBothAndNoNewConnection(t *testing.T) {
 	h.start()
 	first := g.awaitVerified()
 
-	g.table.Rematch()
+	g.rematch()
 	assert.Equal(t, 1, h.await("the wish", func(s seen) bool { return s.Seats[1].Rematch }).opened)
-	h.table.Rematch()
+	h.rematch()
 	second := g.await("the second match", func(s seen) bool { return s.opened == 2 && s.Closed() })
 	assert.Equal(t, 1-first.First, second.First)
 	link.mu.Lock()
@@ -307,11 +304,11 @@ func TestChatIsCleanedBoundedAndOutsideTheLog(t *testing.T) {
 	h.start()
 	g.awaitPhase(game.Placing)
 
-	g.table.Say("<b>hi</b>\x1b\u202e" + strings.Repeat("!", 999))
-	want := "2<b>hi</b>" + strings.Repeat("!", MaxChatLength-9)
+	g.must(table.Say{Text: "<b>hi</b>\x1b\u202e" + strings.Repeat("!", 999)})
+	want := "2<b>hi</b>" + strings.Repeat("!", table.MaxChatLength-9)
 	assert.Equal(t, []string{want}, h.await("chat", func(s seen) bool { return len(s.chat) > 0 }).chat)
 	for i := range 100 {
-		h.table.Say(fmt.Sprint("flood ", i))
+		h.must(table.Say{Text: fmt.Sprint("flood ", i)})
 	}
 	h.awaitNote(ErrChatFlood)
 	now := g.await("chat", func(s seen) bool { return len(s.chat) > chatBurst })

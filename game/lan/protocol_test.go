@@ -22,6 +22,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 // These tests hold the examples of docs/protocol.md to what the program does.
@@ -52,13 +53,17 @@ func exampleHost(t *testing.T) (address string, start func()) {
 	setup := game.Setup{ID: game.MatchID{0: 0xf1, 15: 0x0a}, Date: time.Date(2026, 12, 25, 18, 0, 0, 0, time.UTC), Rules: rules, First: 1}
 	log := gametest.Sign(t, []game.Event{setup, game.Join{Player: person}})
 
-	m, h := newMachine(t), newHost(secret.Key, rules, []game.Player{person})
-	require.NoError(t, h.listen(m.config(), ""))
-	h.change(h.serve)
+	m := newMachine(t)
+	gathering, err := table.New(keyOf(secret.Key), rules, []game.Player{person})
+	require.NoError(t, err)
+	h, err := openHost(m.config(), table.Host, secret.Key, gathering, "", nil)
+	require.NoError(t, err)
 	m.table = h
 	return m.address(), func() {
 		h.change(func() {
-			assert.NoError(t, h.open(func(c match.Config) (*match.Match, match.Update, error) {
+			next, err := h.table.Apply(h.table.Host, table.Start{})
+			assert.NoError(t, err)
+			assert.NoError(t, h.begin(next, func(c match.Config) (*match.Match, match.Update, error) {
 				return match.Resume(c, c.Store.Create(log, []store.Secret{secret}, store.Link{Role: store.Host}))
 			}))
 		})
@@ -91,7 +96,7 @@ func TestARealHostAnswersThePagesGuestByteForByte(t *testing.T) {
 			require.NoError(t, err)
 			continue
 		}
-		if strings.HasPrefix(frame, `{"type":"start"`) {
+		if strings.Contains(frame, `"stage":"playing"`) {
 			start()
 		}
 		for frames.Scan() && frames.Text() == ping {

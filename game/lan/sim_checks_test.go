@@ -34,7 +34,7 @@ func (r *simRun) checkShown(u match.Update) {
 		r.checkOneLog(u.Log)
 	}
 	// A rollback may bring back the save of a first try, which never got its seat.
-	spare := r.disturbed && int(r.status.You) >= len(state.Sides)
+	spare := r.disturbed && int(r.status.You()) >= len(state.Sides)
 	if p := r.shown[state.ID]; p != nil && !spare {
 		assert.GreaterOrEqual(r.t, u.Log.Len(), p.log.Len(), "station %d has gone back", r.number+1)
 	}
@@ -49,7 +49,7 @@ func (r *simRun) checkShown(u match.Update) {
 func (r *simRun) takePromise(u match.Update) {
 	state := u.Log.State()
 	// A guest that has not been seated may give the match up.
-	if u.Unsaved != nil || int(r.status.You) >= len(state.Sides) {
+	if u.Unsaved != nil || int(r.status.You()) >= len(state.Sides) {
 		return
 	}
 	r.begunHere[state.ID] = true
@@ -153,7 +153,7 @@ func (st *station) checkNoBlame(problem error) {
 		overtaken := st.cutBack && len(st.everTaken) > 0
 		assert.True(st.t, revived || overtaken || slices.ContainsFunc(st.everTaken, st.needs), "station %d: %v", st.number+1, problem)
 	default:
-		blamed := isAny(problem, ErrRewritten, ErrBadEntry, ErrGarbage, ErrOversized, ErrReplaced, ErrHostBehind, store.ErrBadSecret)
+		blamed := isAny(problem, ErrRewritten, ErrBadEntry, ErrGarbage, ErrOversized, ErrReplaced, store.ErrBadSecret)
 		assert.False(st.t, blamed, "station %d: %v", st.number+1, problem)
 	}
 }

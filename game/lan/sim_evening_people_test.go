@@ -10,15 +10,15 @@ import (
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/match"
-	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 // attendee is the person at one run of the program, for one visit to the table.
 type attendee struct {
 	*simRun
 	evening *evening
-	stage   Stage
+	stage   table.Stage
 	since   time.Time // when the table last moved on
 	entries int
 }
@@ -61,7 +61,8 @@ func (a *attendee) did(what string) {
 
 func (a *attendee) visit() {
 	a.event(func() {
-		a.match, a.update, a.status, a.restless, a.atTable = nil, match.Update{}, Status{}, false, true
+		a.match, a.update, a.status, a.restless, a.atTable = nil, match.Update{}, table.View{}, false, true
+		a.updates = 0
 	})
 	defer a.event(func() { a.atTable = false })
 	switch a.number {
@@ -85,30 +86,25 @@ func (a *attendee) staysOn() bool {
 }
 
 func (a *attendee) openTable() (Table, error) {
-	if _, kept := Kept(a.store); kept {
+	if kept, _ := Kept(a.store); len(kept) > 0 {
 		a.did("reopen")
-		return Reopen(a.config())
+		return Reopen(a.config(), kept[0])
 	}
 	// A match that is closed may linger beside a later one.
 	unfinished := a.store.List().Unfinished
 	slices.SortStableFunc(unfinished, func(x, y store.Entry) int { return y.Played.Compare(x.Played) })
 	if len(unfinished) == 0 {
-		return NewHost(a.config(), a.rules, a.players)
+		return NewHost(a.config(), table.Host, a.rules, a.players)
 	}
-	save, err := a.store.Open(unfinished[max(slices.IndexFunc(unfinished, func(e store.Entry) bool { return !e.State.Closed() }), 0)].Name)
-	if err != nil {
-		return nil, err
-	}
-	return Resume(a.config(), save)
+	return Resume(a.config(), unfinished[max(slices.IndexFunc(unfinished, func(e store.Entry) bool { return !e.State.Closed() }), 0)].Name)
 }
 
 func (a *attendee) host() {
-	table, err := a.openTable()
+	h, err := a.openTable()
 	if err != nil {
 		a.event(func() { assert.NoError(a.t, err) })
 		return
 	}
-	h := table.(*Host)
 	for a.staysOn() {
 		now, done := a.look(), false
 		a.event(func() {
@@ -116,70 +112,74 @@ func (a *attendee) host() {
 			done = len(a.evening.closedMatches()) >= a.rounds
 		})
 		switch {
-		case now.status.Stage == Gathering:
+		case now.status.Stage == table.Gathering:
 			a.gather(h, now.status)
-		case now.status.Stage == Playing:
+		case now.status.Stage == table.Playing:
 			a.putOutAbsentees(h, now)
 			a.move(now)
 		case now.update.Unsaved != nil:
 		case !done:
 			a.goOn(h)
 		case a.closes(now.status):
-			h.LeaveForGood()
+			h.Leave(ForGood)
 			return
 		}
 	}
-	h.Leave()
+	h.Leave(ForNow)
 }
 
-func (a *attendee) gather(h *Host, status Status) {
+func (a *attendee) gather(h Table, status table.View) {
 	switch a.whim.IntN(8) {
 	case 0:
-		if h.SetRules(simRules(a.whim)) == nil {
+		if <-h.Do(table.SetRules{Rules: simRules(a.whim)}) == nil {
 			a.did("new rules")
 		}
 	case 1:
-		own := []game.Player{{Name: fmt.Sprint("0a", a.whim.IntN(3))}, {Name: "0b", Level: ai.Easy}}
-		h.SetPlayers(own[:1+a.whim.IntN(min(2, status.Rules.Seats-1))])
+		h.Do(table.Rename{Key: status.Seats[0].Key, Name: fmt.Sprint("0a", a.whim.IntN(3))})
+		if status.Own > 1 {
+			h.Do(table.Remove{Key: status.Seats[1].Key})
+		} else if status.Rules.Seats > 2 && a.oneIn(2) {
+			<-h.Do(table.Add{Player: game.Player{Name: "0b", Level: ai.Easy}})
+		}
 	case 2:
-		h.SetOptions(Options{Private: a.oneIn(4)})
+		h.Do(table.SetOptions{Options: table.Options{Private: a.oneIn(4)}})
 	case 3:
 		if a.oneIn(8) {
-			h.TurnAway(game.Seat(len(status.Seats) - 1))
+			h.Do(table.Remove{Key: status.Seats[len(status.Seats)-1].Key})
 		}
 	default:
 		guests := len(status.Seats) - len(status.Awaited()) - status.Own
 		if guests > 0 && (len(status.Awaited()) == 0 || a.waited(time.Second)) {
-			_ = h.Start() // its one guest may just have gone
+			<-h.Do(table.Start{}) // its one guest may just have gone
 		}
 	}
 }
 
-func (a *attendee) putOutAbsentees(h *Host, now sight) {
-	if len(now.status.With(Unconfirmed)) > 0 && a.waited(20*time.Second) {
-		h.GoOn()
+func (a *attendee) putOutAbsentees(h Table, now sight) {
+	if len(now.status.Having(table.Unconfirmed)) > 0 && a.waited(20*time.Second) {
+		h.Do(table.GoOn{})
 	}
 	for i, seat := range now.status.Seats {
-		if seat.Presence != Here && a.waited(time.Second) && a.oneIn(4) && h.PutOut(game.Seat(i)) == nil {
+		if seat.Presence != table.Here && a.waited(time.Second) && a.oneIn(4) && <-h.Do(table.PutOut{Seat: game.Seat(i)}) == nil {
 			a.did("put-out")
 		}
 	}
 }
 
-func (a *attendee) goOn(h *Host) {
+func (a *attendee) goOn(h Table) {
 	switch {
 	case a.oneIn(6) || a.waited(3*time.Second):
-		if h.Regather() == nil {
+		if <-h.Do(table.Gather{}) == nil {
 			a.did("regather")
 		}
 	case a.oneIn(3):
 		a.did("rematch")
-		h.Rematch()
+		h.Do(table.Rematch{})
 	}
 }
 
 // closes ends the evening once all who can be reached have the last result.
-func (a *attendee) closes(status Status) (closes bool) {
+func (a *attendee) closes(status table.View) (closes bool) {
 	a.event(func() {
 		agreed := a.evening.agreed(a.simRun)
 		assert.True(a.t, agreed || !a.waited(time.Minute), "the machines show different tables")
@@ -193,52 +193,52 @@ func (a *attendee) closes(status Status) (closes bool) {
 }
 
 func (a *attendee) attend() {
-	party, err := Enter(a.config(), a.hostAddress(), a.players[0])
+	guest, err := Enter(a.config(), a.hostAddress(), a.players[0])
 	if !assert.NoError(a.t, err) {
 		return
 	}
-	a.event(func() { a.table = party })
 	for added := (time.Time{}); a.staysOn(); {
 		now := a.look()
-		seats := party.Seats()
-		switch free := slices.ContainsFunc(now.status.Seats, func(s Seat) bool { return s.Presence == Open }); {
+		seats := now.status.Mine
+		switch free := slices.ContainsFunc(now.status.Seats, func(s table.Seat) bool { return s.Presence == table.Open }); {
 		case now.update.Unsaved != nil:
-		case now.status.Ended, now.status.Problem != nil && a.waited(15*time.Second):
-			party.Leave()
+		case now.status.Ended(), now.status.Problem != nil && a.waited(15*time.Second):
+			guest.Leave(ForNow)
 			time.Sleep(time.Second)
 			return
 		case a.oneIn(60):
-			a.goHome(party)
+			a.goHome(guest)
 			return
 		case len(seats) == 1 && len(a.players) > 1 && free && time.Since(added) > 15*time.Second:
 			added = time.Now()
-			assert.NoError(a.t, party.Add(a.hostAddress(), a.companionOf(now.status, seats[0])))
-		case now.status.Stage == Gathering && len(now.status.Seats) > 0 && a.oneIn(6):
+			guest.Do(table.Add{Player: a.companionOf(now.status, seats[0])})
+		case now.status.Stage == table.Gathering && len(now.status.Seats) > 0 && a.oneIn(6):
 			a.did("rename")
-			party.Rename(now.status.You, fmt.Sprint(personOf(now.status.Seats[now.status.You].Name), a.whim.IntN(3)))
-		case now.status.Stage == Between:
-			party.Rematch()
-		case now.status.Stage == Playing:
+			me := now.status.Seats[now.status.You()]
+			guest.Do(table.Rename{Key: me.Key, Name: fmt.Sprint(personOf(me.Name), a.whim.IntN(3))})
+		case now.status.Stage == table.Between:
+			guest.Do(table.Rematch{})
+		case now.status.Stage == table.Playing:
 			a.move(now)
 		}
 	}
-	party.Leave()
+	guest.Leave(ForNow)
 }
 
 // goHome leaves for good, and thinks better of it after a while.
-func (a *attendee) goHome(party *Party) {
+func (a *attendee) goHome(guest Table) {
 	a.did("leaving for good")
 	a.event(func() {
 		for _, player := range a.players {
 			a.evening.leftForGood[player.Name] = true
 		}
 	})
-	party.LeaveForGood()
+	guest.Leave(ForGood)
 	time.Sleep(upTo(a.whim, 3*time.Second))
 }
 
 // companionOf returns the one of a station's two people who is not in a seat.
-func (a *attendee) companionOf(status Status, seat game.Seat) game.Player {
+func (a *attendee) companionOf(status table.View, seat game.Seat) game.Player {
 	if int(seat) < len(status.Seats) && personOf(status.Seats[seat].Name) == a.players[1].Name {
 		return a.players[0]
 	}
@@ -247,7 +247,9 @@ func (a *attendee) companionOf(status Status, seat game.Seat) game.Player {
 
 func (a *attendee) watch() {
 	config := a.config()
-	config.Events.Seen = func(log record.Log) {
+	config.Changed = func(s Snapshot) {
+		a.follow(s)
+		log := s.Match.Log
 		a.event(func() {
 			a.checkOneLog(log)
 			if log.State().Closed() {
@@ -259,9 +261,9 @@ func (a *attendee) watch() {
 	if !assert.NoError(a.t, err) {
 		return
 	}
-	defer w.Leave()
+	defer w.Leave(ForNow)
 	for a.staysOn() {
-		if status := a.look().status; status.Ended || status.Problem != nil && a.waited(15*time.Second) {
+		if status := a.look().status; status.Ended() || status.Problem != nil && a.waited(15*time.Second) {
 			time.Sleep(time.Second)
 			return
 		}

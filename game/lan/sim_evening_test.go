@@ -12,6 +12,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/record"
+	"flotilla/game/table"
 )
 
 func TestSimulatedEvenings(t *testing.T) {
@@ -109,7 +110,7 @@ func (e *evening) closedMatches() (closed []game.State) {
 func (e *evening) checkScore(host *simRun) {
 	played, wins := 0, map[string]int{}
 	for _, state := range e.closedMatches() {
-		if keyText(state.Host) != host.status.Table {
+		if table.KeyOf(state.Host) != host.status.Table {
 			continue
 		}
 		played++
@@ -122,7 +123,7 @@ func (e *evening) checkScore(host *simRun) {
 	assert.True(e.t, !exact || host.status.Played == played, "%d matches are counted of %d", host.status.Played, played)
 	for _, seat := range host.status.Seats {
 		who := personOf(seat.Name)
-		stranger := e.rekeyed[who] || e.leftForGood[who] && seat.Presence != Here // its wins may wait under a new key
+		stranger := e.rekeyed[who] || e.leftForGood[who] && seat.Presence != table.Here // its wins may wait under a new key
 		assert.LessOrEqual(e.t, seat.Wins, wins[who], who)
 		assert.True(e.t, !exact || stranger || seat.Wins == wins[who], "%s has %d wins of %d", who, seat.Wins, wins[who])
 	}
@@ -143,7 +144,7 @@ func (e *evening) noteKeys(state game.State, own int) {
 func (e *evening) agreed(host *simRun) bool {
 	return !slices.ContainsFunc(e.stations[1:], func(st *station) bool {
 		status := st.run.status
-		if st.run.dead || !st.run.atTable || status.Problem != nil || status.Stage != Between {
+		if st.run.dead || !st.run.atTable || status.Problem != nil || status.Stage != table.Between {
 			return false
 		}
 		return status.Played != host.status.Played || !slices.Equal(status.Seats, host.status.Seats)

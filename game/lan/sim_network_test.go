@@ -124,14 +124,18 @@ func (r *simRun) tryDial(to netip.AddrPort) (net.Conn, error) {
 // TLS would refuse repeated bytes, so the relay borrows both sides' keys.
 func (r *simRun) tap(outer *simConn) *simConn {
 	inner, tapped := connect(r, r)
-	asHost, caller := identityOf(r.t, r.table.(*Host).key), outer.other.run.table
+	asHost, calling := identityOf(r.t, r.table.(*Host).key), outer.other.run
 	r.workers.Go(func() {
 		defer func() { _, _ = outer.Close(), inner.Close() }()
 		guest, err := asHost.Accept(context.Background(), outer)
 		if err != nil {
 			return
 		}
-		host, err := identityOf(r.t, keyAt(caller, guest.Peer)).Open(context.Background(), inner)
+		key := calling.keyFor(guest.Peer)
+		if key == nil {
+			return
+		}
+		host, err := identityOf(r.t, key).Open(context.Background(), inner)
 		if err != nil {
 			return
 		}
@@ -142,13 +146,19 @@ func (r *simRun) tap(outer *simConn) *simConn {
 	return tapped
 }
 
-func keyAt(table Table, public game.Key) ed25519.PrivateKey {
-	party, isParty := table.(*Party)
-	if !isParty {
-		return table.(*Guest).key
+// keyFor returns nil if the run has left its table meanwhile.
+func (r *simRun) keyFor(public game.Key) (key ed25519.PrivateKey) {
+	var g *Guest
+	r.event(func() { g, _ = r.table.(*Guest) })
+	if g == nil {
+		return nil
 	}
-	guests := party.allGuests()
-	return guests[slices.IndexFunc(guests, func(g *Guest) bool { return game.Key(g.key[ed25519.SeedSize:]) == public })].key
+	g.look(func() {
+		if i := slices.IndexFunc(g.members, func(m *member) bool { return publicKey(m.key) == public }); i >= 0 {
+			key = g.members[i].key
+		}
+	})
+	return key
 }
 
 func repeat(from, to *wire.Conn) {

@@ -12,6 +12,7 @@ import (
 	"flotilla/game/internal/gametest"
 	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 // simRun is one run of the program on a station. It is the program's file system
@@ -26,10 +27,12 @@ type simRun struct {
 	lastSent time.Time
 
 	// What the player sees, and feels:
+	match          *match.Match // of its first seat, in the last match that was open
+	moves          [game.MaxSeats]*match.Match
 	table          Table
-	match          *match.Match
+	updates        int
 	update         match.Update
-	status         Status
+	status         table.View
 	fromMemory     bool      // the match goes on although the disk has none of it
 	restless       bool      // about to leave, and come back
 	hasty          bool      // leaves a match that has ended, saved or not
@@ -70,8 +73,9 @@ type sight struct {
 	dead, restless, fromMemory, hasty, warned, disturbed bool
 	until                                                time.Time
 	match                                                *match.Match
+	moves                                                [game.MaxSeats]*match.Match
 	update                                               match.Update
-	status                                               Status
+	status                                               table.View
 	state                                                game.State
 	played                                               int
 	everyoneHasIt                                        bool
@@ -86,7 +90,7 @@ func (r *simRun) look() sight {
 	})
 	return sight{
 		dead: r.dead, restless: r.restless, fromMemory: r.fromMemory, hasty: r.hasty, warned: r.warned, disturbed: r.anyDisturbed(),
-		until: r.offUntil, match: r.match, update: r.update, status: r.status, state: state, played: r.played(), everyoneHasIt: everyoneHasIt,
+		until: r.offUntil, match: r.match, moves: r.moves, update: r.update, status: r.status, state: state, played: r.played(), everyoneHasIt: everyoneHasIt,
 	}
 }
 
@@ -126,22 +130,23 @@ func (r *simRun) visit() bool {
 			slices.Reverse(unfinished)
 		}
 		r.hasChoice, r.wantsOther = len(unfinished) > 1, false
-		r.match, r.update, r.status, r.restless, r.hasty = nil, match.Update{}, Status{}, false, false
-		r.atTable, r.healedFrom = true, 0
+		r.match, r.update, r.status, r.restless, r.hasty = nil, match.Update{}, table.View{}, false, false
+		r.atTable, r.healedFrom, r.updates = true, 0, 0
 	})
-	var saves []*store.Save
+	var name string
 	if len(unfinished) > 0 {
-		var err error
-		saves, err = r.store.OpenShared(unfinished[0].Name)
-		if err != nil {
-			r.event(func() { assert.NotZero(r.t, r.healedFrom, "station %d cannot continue: %v", r.number+1, err) })
-			return true
-		}
+		name = unfinished[0].Name
 	}
-	if len(r.stations) == 1 {
-		r.playAlone(saves)
-	} else {
-		r.playAtTable(saves)
+	switch at, err := r.sit(name); {
+	case err != nil:
+		r.event(func() {
+			r.atTable = false
+			assert.True(r.t, name != "" && r.healedFrom != 0, "station %d cannot continue: %v", r.number+1, err)
+		})
+	case len(r.stations) == 1:
+		r.playAlone(at)
+	default:
+		r.playAtTable(at)
 	}
 	return true
 }
@@ -170,22 +175,8 @@ func (st *station) neverBegan(state game.State) bool {
 	return st.number == 0 && st.disturbed && len(st.ended) >= st.rounds && !st.ended[state.ID] && state.Phase == game.Joining
 }
 
-func (r *simRun) playAlone(saves []*store.Save) {
-	opened := make(chan struct{})
-	config := match.Config{Store: r.store, Pace: r.pace(), Notify: func(u match.Update) { <-opened; r.show(u) }}
-	open := func() (*match.Match, match.Update, error) { return match.Resume(config, saves[0]) }
-	if saves == nil {
-		open = func() (*match.Match, match.Update, error) {
-			return match.Start(config, match.Table{Rules: r.rules, Players: r.players, First: game.NoSeat})
-		}
-	}
-	m, first, err := open()
-	if !assert.NoError(r.t, err) {
-		return
-	}
-	defer r.checkLeaving(m.Close)
-	r.opened(m, first)
-	close(opened)
+func (r *simRun) playAlone(at Table) {
+	defer r.checkLeaving(func() { at.Leave(Quitting) })
 	for r.think() {
 		now := r.look()
 		if now.leaves() || now.state.Closed() && now.update.Unsaved == nil {
@@ -195,31 +186,25 @@ func (r *simRun) playAlone(saves []*store.Save) {
 	}
 }
 
-func (r *simRun) playAtTable(saves []*store.Save) {
-	table, err := r.sit(saves)
-	if err != nil {
-		r.event(func() { assert.NoError(r.t, err) })
-		return
-	}
-	leave := table.Leave
-	defer func() { r.checkLeaving(leave) }()
-	host, hosting := table.(*Host)
+func (r *simRun) playAtTable(at Table) {
+	how, hosting := ForNow, r.number == 0
+	defer r.checkLeaving(func() { at.Leave(how) })
 	for waited := 0; r.think(); {
 		switch now := r.look(); {
 		case now.leaves():
 			return
-		case now.status.Ended && now.update.Unsaved == nil:
+		case now.status.Ended() && now.update.Unsaved == nil:
 			if now.disturbed { // trying again is less likely to help
 				time.Sleep(3 * time.Second)
 			}
 			return
 		case now.match == nil && now.status.Played > 0 && now.status.Problem != nil:
 			return // the host has left between two matches, and may open another table
-		case hosting && len(now.status.With(Unconfirmed)) > 0 && r.whim.IntN(100) == 0 && r.seed%4 == 0:
+		case hosting && len(now.status.Having(table.Unconfirmed)) > 0 && r.whim.IntN(100) == 0 && r.seed%4 == 0:
 			r.event(func() { r.mayFork = r.mayFork || r.logs[now.state.ID].Len() > now.update.Log.Len() })
-			host.GoOn()
+			at.Do(table.GoOn{})
 		case hosting && now.match == nil && len(now.status.Awaited()) == 0:
-			assert.NoError(r.t, host.Start())
+			<-at.Do(table.Start{}) // a guest may just have gone
 		case !now.state.Closed() || now.update.Unsaved != nil:
 			waited = 0
 			r.move(now)
@@ -228,12 +213,12 @@ func (r *simRun) playAtTable(saves []*store.Save) {
 		case waited < 50:
 			waited++
 			if now.played < r.rounds {
-				table.Rematch()
+				at.Do(table.Rematch{})
 			}
 		case !hosting:
 			return
 		case now.everyoneHasIt: // a guest has gone before its last ack got through
-			leave = host.Finish
+			how = Finished
 			return
 		}
 	}
@@ -249,46 +234,37 @@ func (s sight) leaves() bool {
 }
 
 func (r *simRun) config() Config {
-	return Config{Store: r.store, Pace: r.pace(), network: r, Events: Events{
-		Status: r.showStatus,
-		Note:   func(err error) { r.event(func() { r.checkNoBlame(err) }) },
-		Opened: r.opened,
-		Update: r.show,
-		Chat:   func(game.Seat, string) {},
-	}}
+	return Config{
+		Config: match.Config{Store: r.store, Pace: r.pace()}, network: r, Changed: r.follow,
+		Heard: func(heard Heard) { r.event(func() { r.checkNoBlame(heard.Note) }) },
+	}
 }
 
-func (r *simRun) sit(saves []*store.Save) (table Table, err error) {
-	config := r.config()
-	// The window joins as a party, even of one, and a bot as a guest.
-	switch asParty := r.number > 0 && (r.saves() > 1 || r.seed%2 == 1); {
-	case saves != nil && asParty:
-		table, err = ResumeParty(config, saves)
-	case saves != nil:
-		table, err = Resume(config, saves[0])
+// sit continues a saved match, or with no name sits down for a new one.
+func (r *simRun) sit(name string) (at Table, err error) {
+	defer r.event(func() { r.table = at })
+	switch config := r.config(); {
+	case name != "":
+		return Resume(config, name)
+	case len(r.stations) == 1:
+		return NewSolo(config, match.Plan{Rules: r.rules, Players: r.players, First: game.NoSeat})
 	case r.number == 0:
-		table, err = NewHost(config, r.rules, r.players)
-	case asParty:
-		table, err = r.joinParty(config)
+		return NewHost(config, table.Host, r.rules, r.players)
 	default:
-		table, err = Join(config, r.hostAddress(), r.players[0])
+		return r.join(config)
 	}
-	r.event(func() { r.table = table })
-	return table, err
 }
 
-// joinParty brings a companion once the lobby shows, as the window allows.
-func (r *simRun) joinParty(config Config) (*Party, error) {
-	party, err := JoinParty(config, r.hostAddress(), r.players[0])
-	if err != nil || r.saves() == 1 {
-		return party, err
-	}
-	for r.think() && !r.look().status.Ended {
-		if len(party.Seats()) > 0 {
-			return party, party.Add(r.hostAddress(), r.players[1])
+// join brings a companion once the lobby shows, as the window allows.
+func (r *simRun) join(config Config) (*Guest, error) {
+	g, err := Join(config, r.hostAddress(), r.players[0])
+	r.event(func() { r.table = g })
+	for err == nil && r.saves() > 1 && r.think() && !r.look().status.Ended() {
+		if len(r.look().status.Mine) > 0 {
+			return g, <-g.Do(table.Add{Player: r.players[1]})
 		}
 	}
-	return party, nil
+	return g, err
 }
 
 func (r *simRun) pace() time.Duration {
@@ -304,23 +280,23 @@ func (r *simRun) event(happen func()) {
 	}
 }
 
-func (r *simRun) showStatus(status Status) {
+func (r *simRun) follow(s Snapshot) {
+	var updated bool
 	r.event(func() {
-		r.status = status
-		r.checkNoBlame(status.Problem)
-		if status.Stage == Gathering { // from now on only the store warns of the last match
+		updated = s.Updates != r.updates && s.Match.Log.Len() > 0
+		r.status, r.moves, r.updates = s.View, s.Moves, s.Updates
+		r.checkNoBlame(s.Problem)
+		if s.Stage == table.Gathering { // from now on only the store warns of the last match
 			r.update.Unsaved = nil
 		}
+		if id := s.State().ID; updated && s.Role != table.Watcher && (r.match == nil || id != r.update.Log.State().ID) {
+			r.match = s.Moves[max(s.You(), 0)]
+			r.trace("opens match %x with %d entries", id[:4], s.Match.Log.Len())
+		}
 	})
-}
-
-func (r *simRun) opened(m *match.Match, first match.Update) {
-	r.event(func() {
-		id := first.Log.State().ID
-		r.match = m
-		r.trace("opens match %x with %d entries", id[:4], first.Log.Len())
-	})
-	r.show(first)
+	if updated && s.Role != table.Watcher {
+		r.show(s.Match)
+	}
 }
 
 func (r *simRun) show(u match.Update) {
@@ -339,9 +315,7 @@ func (r *simRun) move(now sight) {
 		return
 	}
 	v := now.update.Views[r.whim.IntN(len(now.update.Views))]
-	if party, inParty := r.table.(*Party); inParty {
-		now.match = party.Match(v.Seat)
-	}
+	now.match = now.moves[v.Seat]
 	switch {
 	case now.match == nil: // the table has just moved on
 	case len(v.Shots) >= r.stamina && r.whim.IntN(4) == 0 && v.Check(game.Resign{Seat: v.Seat}) == nil:

@@ -2,72 +2,114 @@ package lan
 
 import (
 	"slices"
+	"time"
+
+	"golang.org/x/time/rate"
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
+	"flotilla/game/table"
 )
 
-// tableMessage is the table as release 1 knows it.
-func tableMessage(rules game.Rules, seats []Seat, you game.Seat) wire.Message {
-	m := wire.Message{Type: wire.Table, Rules: &rules, Seat: int(you) + 1}
-	for _, s := range seats {
-		if s.Presence == Gone {
-			s.Presence = Left
-		}
-		m.Seats = append(m.Seats, wire.Seat{Name: s.Name, Level: s.Level, Presence: string(s.Presence), Rematch: s.Rematch, Obstacle: string(s.Obstacle)})
+// tableMessage has the id of the match that its seats are of.
+func tableMessage(v table.View, match string) wire.Message {
+	m := wire.Message{
+		Type: wire.Table, Rules: &v.Rules, Seat: int(v.You()) + 1, Stage: string(v.Stage), Match: match, Own: v.Own, Played: v.Played,
+		Clock: v.Options.Seconds, Private: v.Options.Private, Watchers: v.Watchers, Waiting: v.Waiting,
+	}
+	for _, s := range v.Seats {
+		m.Seats = append(m.Seats, wire.Seat{
+			Key: string(s.Key), Name: s.Name, Level: s.Level, Presence: string(s.Presence), Rematch: s.Rematch, Obstacle: string(s.Obstacle), Wins: s.Wins,
+		})
 	}
 	return m
 }
 
-// eveningMessage is the whole table, with the id of the match that its seats are of.
-func eveningMessage(status Status, match string) wire.Message {
-	m := tableMessage(status.Rules, status.Seats, status.You)
-	for i, s := range status.Seats {
-		m.Seats[i].Presence, m.Seats[i].Wins, m.Seats[i].Old = string(s.Presence), s.Wins, s.Old
+// parseTable checks and cleans what a host says of its table.
+func parseTable(m wire.Message) (table.View, error) {
+	if m.Rules == nil || table.Playable(*m.Rules) != nil || len(m.Seats) != m.Rules.Seats || m.Seat < 0 || m.Seat > len(m.Seats) {
+		return table.View{}, ErrGarbage
 	}
-	m.Stage, m.Match, m.Own, m.Played = string(status.Stage), match, status.Own, status.Played
-	m.Clock, m.Private = status.Options.seconds(), status.Options.Private
-	m.Watchers, m.Waiting = status.Watchers, status.Waiting
-	return m
-}
-
-// parseTable checks and cleans what a host says of its table. You is [game.NoSeat] for
-// a watcher.
-func parseTable(m wire.Message) (Status, error) {
-	if m.Rules == nil || playable(*m.Rules) != nil || len(m.Seats) != m.Rules.Seats || m.Seat < 0 || m.Seat > len(m.Seats) {
-		return Status{}, ErrGarbage
+	v := table.View{
+		Stage: stageFrom(m.Stage, m.Match), Rules: *m.Rules, Own: min(max(m.Own, 1), len(m.Seats)), Played: max(m.Played, 0),
+		Options:  table.Options{Seconds: m.Clock, Private: m.Private}.Clean(),
+		Watchers: cleanNames(m.Watchers, maxWatchers), Waiting: cleanNames(m.Waiting, table.MaxPeople),
 	}
-	status := Status{
-		Stage: stageFrom(m.Stage, m.Match), Rules: *m.Rules, You: game.Seat(m.Seat - 1), Own: min(max(m.Own, 1), len(m.Seats)),
-		Played: max(m.Played, 0), Options: optionsOf(m.Clock, m.Private),
-		Watchers: cleanNames(m.Watchers, maxWatchers), Waiting: cleanNames(m.Waiting, game.MaxSeats-1),
+	v.Counted = v.Stage == table.Between
+	if m.Seat > 0 {
+		v.Mine = []game.Seat{game.Seat(m.Seat - 1)}
 	}
 	for _, s := range m.Seats {
-		if !slices.Contains([]Presence{Open, Here, Lost, Left, Gone}, Presence(s.Presence)) {
-			return Status{}, ErrGarbage
+		p := parsePerson(s)
+		if p.Presence == "" {
+			return table.View{}, ErrGarbage
 		}
-		seat := Seat{Player: cleanPlayer(s.Name, s.Level), Presence: Presence(s.Presence), Rematch: s.Rematch, Wins: max(s.Wins, 0), Old: s.Old}
-		if slices.Contains(obstacles, Obstacle(s.Obstacle)) {
-			seat.Obstacle = Obstacle(s.Obstacle)
+		seat := table.Seat{Key: p.Key, Player: p.Player, Presence: p.Presence, Rematch: s.Rematch, Wins: p.Wins}
+		if slices.Contains(table.Obstacles(), table.Obstacle(s.Obstacle)) {
+			seat.Obstacle = table.Obstacle(s.Obstacle)
 		}
-		status.Seats = append(status.Seats, seat)
+		v.Seats = append(v.Seats, seat)
 	}
-	return status, nil
+	return v, nil
+}
+
+// parsePerson leaves out a key or a presence that is none.
+func parsePerson(s wire.Seat) table.Person {
+	p := table.Person{Player: table.CleanPlayer(game.Player{Name: s.Name, Level: s.Level}), Wins: max(s.Wins, 0), Played: max(s.Played, 0)}
+	if key := table.Key(s.Key); key.Valid() {
+		p.Key = key
+	}
+	if is := table.Presence(s.Presence); slices.Contains([]table.Presence{table.Open, table.Here, table.Lost, table.Left, table.Gone}, is) {
+		p.Presence = is
+	}
+	return p
+}
+
+// peopleMessages lists everyone, in as many messages as it takes for each to fit a frame.
+// Until a match has been counted, the seats and the line say it all.
+func peopleMessages(v table.View) (messages []wire.Message) {
+	if v.Played == 0 {
+		return nil
+	}
+	for people := range slices.Chunk(v.People, table.MaxPeople) {
+		m := wire.Message{Type: wire.People, N: len(messages) * table.MaxPeople}
+		for _, p := range people {
+			m.People = append(m.People, wire.Seat{Key: string(p.Key), Name: p.Name, Level: p.Level, Presence: string(p.Presence), Wins: p.Wins, Played: p.Played})
+		}
+		messages = append(messages, m)
+	}
+	return messages
+}
+
+// withPeople returns the list of people after one of those messages.
+func withPeople(people []table.Person, m wire.Message) []table.Person {
+	people = slices.Clone(people[:min(max(m.N, 0), len(people))])
+	for _, s := range m.People {
+		people = append(people, parsePerson(s))
+	}
+	return people[:min(len(people), table.MaxRemembered)]
+}
+
+// newClockLimit allows for a clock that ticks each second, and starts and stops with each shot.
+func newClockLimit() *rate.Limiter { return rate.NewLimiter(10, 20) }
+
+func clockMessage(c table.Clock, match string) wire.Message {
+	return wire.Message{Type: wire.Clock, Match: match, Turn: c.Turn, Left: int(c.Left / time.Second), Running: c.Running}
+}
+
+func clockOf(m wire.Message) table.Clock {
+	return table.Clock{Turn: m.Turn, Left: time.Duration(min(max(m.Left, 0), slices.Max(table.TurnSeconds()))) * time.Second, Running: m.Running}
 }
 
 // stageFrom goes by the match where a host names no stage that is known.
-func stageFrom(stage, match string) Stage {
+func stageFrom(stage, match string) table.Stage {
 	switch {
 	case match == "":
-		return Gathering
-	case Stage(stage) == Between:
-		return Between
+		return table.Gathering
+	case table.Stage(stage) == table.Between:
+		return table.Between
 	}
-	return Playing
-}
-
-func cleanPlayer(name string, level game.Level) game.Player {
-	return game.Player{Name: game.CleanName(name), Level: game.Level(game.CleanName(string(level)))}
+	return table.Playing
 }
 
 func cleanNames(names []string, most int) (clean []string) {

@@ -14,6 +14,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 func reportWaits(b *testing.B, waits []time.Duration) {
@@ -28,7 +29,7 @@ func BenchmarkLateWatcher(b *testing.B) {
 	const shots = 200
 	rules := seatsFor(4)
 	h, rng := host(b, rules, person, person, person, person), gametest.Rand(1)
-	require.NoError(b, h.hosting().Start())
+	require.NoError(b, h.do(table.Start{}))
 	now := h.awaitPhase(game.Placing)
 	for seat := range game.Seat(rules.Seats) {
 		now.match.Ready(seat, gametest.Fleet(b, gametest.RedFleet))
@@ -43,11 +44,15 @@ func BenchmarkLateWatcher(b *testing.B) {
 	var waits []time.Duration
 	for range 20 {
 		told, start := make(chan record.Log, 1), time.Now()
-		w, err := Watch(Config{Store: store.New(b.TempDir()), Events: Events{Status: func(Status) {}, Seen: func(log record.Log) { told <- log }}}, h.address(), "")
+		w, err := Watch(Config{Config: match.Config{Store: store.New(b.TempDir())}, Changed: func(s Snapshot) {
+			if s.Match.Log.Len() > 0 && len(told) == 0 {
+				told <- s.Match.Log
+			}
+		}}, h.address(), "")
 		require.NoError(b, err)
 		require.Len(b, (<-told).State().Shots, shots)
 		waits = append(waits, time.Since(start))
-		w.Leave()
+		w.Leave(ForGood)
 	}
 	reportWaits(b, waits)
 }
@@ -55,11 +60,18 @@ func BenchmarkLateWatcher(b *testing.B) {
 func BenchmarkWatchedShotToAnswer(b *testing.B) {
 	h := hostStalledWatcher(b, game.Player{Level: ai.Easy})
 	for i := range maxWatchers - 1 {
-		watch(b, h.address(), fmt.Sprint(i)).await("the table", at(Gathering))
+		watch(b, h.address(), fmt.Sprint(i)).await("the table", at(table.Gathering))
 	}
 	g, updates := newMachine(b), make(chan match.Update, 1<<12)
 	config := g.config()
-	config.Events.Update = func(u match.Update) { updates <- u }
+	changed, seenUpdates := config.Changed, 0
+	config.Changed = func(s Snapshot) {
+		changed(s)
+		if s.Updates != seenUpdates && len(s.Match.Views) > 0 {
+			updates <- s.Match
+		}
+		seenUpdates = s.Updates
+	}
 	guest, err := Join(config, h.address(), person)
 	require.NoError(b, err)
 	g.table = guest
@@ -68,10 +80,10 @@ func BenchmarkWatchedShotToAnswer(b *testing.B) {
 	for played := 0; len(waits) < 1000; played++ {
 		m := g.await("the match", func(s seen) bool { return s.opened > played }).match
 		waits = append(waits, timeShots(b, m, updates)...)
-		g.await("the result", at(Between))
-		require.Len(b, h.await("the result", at(Between)).Watchers, maxWatchers)
-		guest.Rematch()
-		h.table.Rematch()
+		g.await("the result", at(table.Between))
+		require.Len(b, h.await("the result", at(table.Between)).Watchers, maxWatchers)
+		g.rematch()
+		h.rematch()
 	}
 	reportWaits(b, waits)
 }

@@ -17,6 +17,7 @@ import (
 	"flotilla/game/internal/gametest"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
+	"flotilla/game/table"
 )
 
 func watch(t testing.TB, address, name string) *machine {
@@ -24,7 +25,7 @@ func watch(t testing.TB, address, name string) *machine {
 	m := newMachine(t)
 	w, err := Watch(m.config(), address, name)
 	require.NoError(t, err)
-	t.Cleanup(w.Leave)
+	m.table = w
 	return m
 }
 
@@ -37,21 +38,21 @@ func TestAWatcherSeesEachMatchInTurnAndNoChatAndSavesNothing(t *testing.T) {
 	h, guests := gather(t, "Ben")
 	link := newCable(t, h.address())
 	w, ben := watch(t, link.Addr().String(), "Wu\x1b"), guests[0]
-	assert.Equal(t, game.NoSeat, w.await("the table", at(Gathering)).You)
+	assert.Equal(t, game.NoSeat, w.await("the table", at(table.Gathering)).You())
 	ben.await("the watcher", func(s seen) bool { return len(s.Watchers) == 1 && s.Watchers[0] == "Wu" })
-	h.table.Say("hello")
+	h.must(table.Say{Text: "hello"})
 	h.start()
 	w.placing(0)
 	link.mend()
 	concede(0, ben, h)
-	w.await("the result", at(Between))
+	w.await("the result", at(table.Between))
 	first := h.now().update.Log
-	require.NoError(t, h.hosting().Regather())
+	require.NoError(t, h.do(table.Gather{}))
 	h.start()
 	concede(1, ben, h)
 	h.leaveForGood()
 
-	now := w.await("the table to close", func(s seen) bool { return s.Stage == Closed })
+	now := w.await("the table to close", func(s seen) bool { return s.Ended() })
 	require.Len(t, now.watched, 2)
 	assert.Equal(t, first.Text(0), now.watched[0].Text(0))
 	assert.Equal(t, ben.now().update.Log.Text(0), now.watched[1].Text(0))
@@ -71,7 +72,7 @@ func TestAWatcherIsSentNothingUnsavedAlsoWhereTheHostHasEverySeat(t *testing.T) 
 	h.disk.Full.Store(true)
 	h.now().match.Resign(0)
 	h.await("the end", func(s seen) bool { return s.Closed() })
-	assert.Equal(t, game.Placing, w.await("the reason", obstacle(0, Unsaved)).Phase)
+	assert.Equal(t, game.Placing, w.await("the reason", obstacle(0, table.Unsaved)).Phase)
 	h.disk.Full.Store(false)
 	w.awaitPhase(game.Over)
 }
@@ -82,12 +83,12 @@ func TestTheSeventeenthWatcherIsRefusedAndAPrivateTableHasNone(t *testing.T) {
 	var watchers []*machine
 	for i := range maxWatchers {
 		watchers = append(watchers, watch(t, h.address(), fmt.Sprint(i)))
-		watchers[i].await("the table", at(Gathering))
+		watchers[i].await("the table", at(table.Gathering))
 	}
 	watch(t, h.address(), "late").awaitEnd(ErrCrowded)
 	assert.Len(t, h.now().Watchers, maxWatchers)
 
-	h.hosting().SetOptions(Options{Private: true})
+	h.must(table.SetOptions{Options: table.Options{Private: true}})
 	for _, w := range append(watchers, watch(t, h.address(), "later")) {
 		w.awaitEnd(ErrNoWatching)
 	}
@@ -100,7 +101,7 @@ func TestAWatcherThatProposesAMoveIsRefusedAndDisturbsNobody(t *testing.T) {
 	t.Parallel()
 	d := beginDuel(t)
 	before := d.host.now()
-	move := wire.Message{Type: wire.Propose, Match: idText(before.ID), Line: before.update.Log.Line(1)}
+	move := wire.Message{Type: wire.Propose, Match: table.MatchID(before.State), Line: before.update.Log.Line(1)}
 	conn := connectAs(t, d.host.address(), match.NewKey(), watcherHello(), wire.Message{Type: wire.Chat, Text: "psst"}, move)
 	var err error
 	for err == nil {
@@ -112,14 +113,14 @@ func TestAWatcherThatProposesAMoveIsRefusedAndDisturbsNobody(t *testing.T) {
 	assert.Empty(t, d.host.now().notes)
 }
 
-func TestAWatcherLeavesAHostThatOffersNoWatchingOrForgesAnEntry(t *testing.T) {
+func TestAWatcherLeavesAHostThatKeepsNoTableOrForgesAnEntry(t *testing.T) {
 	t.Parallel()
 	identity, other := identityOf(t, match.NewKey()), beginDuel(t).host.now()
 	for want, messages := range map[error][]wire.Message{
-		ErrNoWatching: {{Type: wire.Welcome, Version: wire.Version}},
+		ErrVersion: {{Type: wire.Welcome, Version: wire.Version}},
 		ErrRewritten: {
-			{Type: wire.Welcome, Version: wire.Version, Can: []string{wire.Watch}},
-			{Type: wire.Start, Match: idText(other.ID)}, {Type: wire.Entry, N: 1, Line: other.update.Log.Line(0)},
+			{Type: wire.Welcome, Version: wire.Version, Can: wire.Can},
+			{Type: wire.Start, Match: table.MatchID(other.State)}, {Type: wire.Entry, N: 1, Line: other.update.Log.Line(0)},
 		},
 	} {
 		server := serve(t, func(raw net.Conn) {
@@ -150,7 +151,7 @@ func TestAWatcherIsSentNoUnshotCellBeforeTheEndButForTheRevealOfATeamThatIsOut(t
 	fleet, err := lamps.PlaceRest(lamps.EmptyFleet(), gametest.Rand(1))
 	require.NoError(t, err)
 	now := leaver.placing(0)
-	now.match.Ready(now.You, fleet)
+	now.match.Ready(now.You(), fleet)
 	leaver.awaitPhase(game.Battle)
 	leaver.leaveForGood()
 	end := h.awaitVerified()
@@ -229,9 +230,9 @@ func hostStalledWatcher(t testing.TB, player game.Player) *machine {
 	h, network := newMachine(t), &stalling{}
 	config := h.config()
 	config.network = network
-	table, err := NewHost(config, game.Classic(), []game.Player{player})
+	hosted, err := NewHost(config, table.Host, game.Classic(), []game.Player{player})
 	require.NoError(t, err)
-	h.table = table
+	h.table = hosted
 	conn := connectAs(t, h.address(), match.NewKey(), watcherHello())
 	_, err = conn.Greeting(wire.Welcome)
 	require.NoError(t, err)
@@ -246,5 +247,5 @@ func TestAWatcherThatStallsHoldsNobodyUp(t *testing.T) {
 	w, g := watch(t, h.address(), "Wu"), join(t, h.address(), robot)
 	h.start()
 	g.awaitVerified()
-	w.await("the end", func(s seen) bool { return s.Stage == Between && len(s.Watchers) == 2 })
+	w.await("the end", func(s seen) bool { return s.Stage == table.Between && len(s.Watchers) == 2 })
 }

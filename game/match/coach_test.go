@@ -31,9 +31,9 @@ func TestOnlyAdmiralAgainstOnePersonIsGivenHabits(t *testing.T) {
 			m, _, err := match.Start(match.Config{
 				Store: store.New(t.TempDir()), Notify: func(match.Update) {},
 				Habits: func(size int) ai.Habits { asked = append(asked, size); return ai.Habits{} },
-			}, match.Table{Rules: rules, Players: c.players})
+			}, match.Plan{Rules: rules, Players: c.players})
 			require.NoError(t, err)
-			m.Close()
+			m.Close(match.Paused)
 			assert.Equal(t, c.asked, asked, name)
 		})
 	}

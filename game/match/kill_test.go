@@ -49,7 +49,7 @@ func playAndPrint(st *store.Store) {
 	}
 	m, u, err := open()
 	must(err)
-	defer m.Close()
+	defer m.Close(match.Paused)
 	for rng, ready := match.NewRand(), false; ; u = <-updates {
 		must(u.Unsaved)
 		must(u.Refused)

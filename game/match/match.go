@@ -78,6 +78,7 @@ type Match struct {
 	paceElapsed bool
 	offers      [game.MaxSeats]string // each guest's proposal that waits for the catching up
 	lastUpdate  Update
+	acked       []int // as given to [Match.SetAcked]
 }
 
 // maxQueued is far more than a person can give while one entry is synced.
@@ -121,35 +122,6 @@ func (m *Match) PutOut(seat game.Seat) {
 			return ErrImpostor
 		}
 		return m.play(game.PutOut{Seat: seat})
-	})
-}
-
-// Close carries out the moves already given and lets go of the match, which
-// stays saved. No update follows.
-func (m *Match) Close() { m.closeWith((*store.Save).Close) }
-
-// Cancel is Close, except that it deletes a match that holds nothing to come
-// back to: one on this machine alone in which nobody has placed a ship or fired,
-// or one that this machine's guest has not yet asked to join.
-func (m *Match) Cancel() {
-	m.closeWith(func(save *store.Save) {
-		state := save.Log().State()
-		placed := slices.ContainsFunc(m.views(), func(v game.View) bool { return !slices.Equal(v.Fleet, v.Rules.EmptyFleet()) })
-		untouched := save.Link().Role == store.Alone && !placed && (state.Phase == game.Placing || state.Rules.Hunt && state.Turns == 1 && state.Phase == game.Battle)
-		// A log that was read from disk may only be too short to show the seat.
-		if untouched || !m.resumed && !m.seated() && m.proposal == "" {
-			save.Discard()
-		} else {
-			save.Close()
-		}
-	})
-}
-
-func (m *Match) closeWith(closeSave func(*store.Save)) {
-	m.closing.Do(func() {
-		close(m.stop)
-		<-m.stopped
-		closeSave(m.save)
 	})
 }
 

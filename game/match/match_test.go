@@ -64,17 +64,17 @@ func (p *player) fireAtNext() {
 	}
 }
 
-func solo(first game.Seat) match.Table {
-	return match.Table{Rules: game.Classic(), Players: []game.Player{{}, {Level: ai.Hard}}, First: first}
+func solo(first game.Seat) match.Plan {
+	return match.Plan{Rules: game.Classic(), Players: []game.Player{{}, {Level: ai.Hard}}, First: first}
 }
 
-func start(t *testing.T, st *store.Store, table match.Table) *player {
+func start(t *testing.T, st *store.Store, table match.Plan) *player {
 	t.Helper()
 	p := &player{}
 	var err error
 	p.Match, p.first, err = match.Start(match.Config{Store: st, Notify: p.notify}, table)
 	require.NoError(t, err)
-	t.Cleanup(p.Close)
+	t.Cleanup(func() { p.Close(match.Paused) })
 	p.now()
 	return p
 }
@@ -86,7 +86,7 @@ func resume(t *testing.T, st *store.Store) *player {
 	require.NoError(t, err)
 	p.Match, p.first, err = match.Resume(match.Config{Store: st, Notify: p.notify}, save)
 	require.NoError(t, err)
-	t.Cleanup(p.Close)
+	t.Cleanup(func() { p.Close(match.Paused) })
 	p.now()
 	return p
 }
@@ -116,7 +116,7 @@ func TestAWholeMatchIsVerifiedAndShowsNoFleetBeforeItsEnd(t *testing.T) {
 		for p.now().Views[0].Phase == game.Battle {
 			p.fireAtNext()
 		}
-		p.Close()
+		p.Close(match.Paused)
 
 		verdict, _ := readLog(t, dir).State().Verdict()
 		assert.Equal(t, game.Verified, verdict)
@@ -146,7 +146,7 @@ func TestAKillAtAnyMomentResumesWhereThePlayerWas(t *testing.T) {
 		p.fireAtNext()
 		p.fireAtNext()
 		p.Resign(me)
-		p.Close()
+		p.Close(match.Paused)
 
 		require.Len(t, copies, 12)
 		for killed, shown := range copies {
@@ -167,7 +167,7 @@ func TestAHalfPlacedFleetComesBack(t *testing.T) {
 		st, draft := store.New(t.TempDir()), gametest.Fleet(t, "- C1v - J9h")
 		p := start(t, st, solo(me))
 		p.Arrange(me, draft)
-		p.Cancel()
+		p.Close(match.Left)
 		assert.Equal(t, draft, resume(t, st).now().Views[0].Fleet)
 	})
 }
@@ -175,10 +175,10 @@ func TestAHalfPlacedFleetComesBack(t *testing.T) {
 func TestCancelDeletesOnlyAMatchWithNothingInIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		st := store.New(t.TempDir())
-		start(t, st, solo(me)).Cancel()
+		start(t, st, solo(me)).Close(match.Left)
 		assert.Empty(t, st.List().Unfinished)
-		start(t, st, solo(me)).Close()
-		start(t, st, solo(me)).Close()
+		start(t, st, solo(me)).Close(match.Paused)
+		start(t, st, solo(me)).Close(match.Paused)
 		assert.Len(t, st.List().Unfinished, 2)
 	})
 }
@@ -210,7 +210,7 @@ func TestC6_TheFirstTurnIsDrawnAndThenPasses(t *testing.T) {
 		for try := 0; try < 60 && len(drawn) < 2; try++ {
 			last := start(t, st, solo(game.NoSeat)).now().Views[0]
 			drawn[last.First] = true
-			assert.Equal(t, solo(1-last.First), match.Rematch(last.State, 2))
+			assert.Equal(t, 1-last.First, last.NextFirst())
 		}
 		assert.Equal(t, map[game.Seat]bool{me: true, enemy: true}, drawn)
 	})
@@ -225,7 +225,7 @@ func TestPlayGoesOnUnsavedAndCatchesUpWhenTheDiskIsBack(t *testing.T) {
 		p.Ready(me, gametest.Fleet(t, gametest.RedFleet))
 		p.fireAtNext()
 		require.Error(t, p.now().Unsaved)
-		p.Close()
+		p.Close(match.Paused)
 
 		p = resume(t, st)
 		require.Len(t, p.now().Views[0].Shots, 2)
@@ -233,17 +233,17 @@ func TestPlayGoesOnUnsavedAndCatchesUpWhenTheDiskIsBack(t *testing.T) {
 		require.NoError(t, os.Remove(dir))
 		p.fireAtNext()
 		require.NoError(t, p.now().Unsaved)
-		p.Close()
+		p.Close(match.Paused)
 		assert.Len(t, resume(t, store.New(dir)).now().Views[0].Shots, 4)
 	})
 }
 
 func TestAComputerWaitsBeforeEachShotAtItsPace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, table := &player{}, match.Table{Rules: game.Classic(), Players: []game.Player{{Level: ai.Easy}, {Level: ai.Easy}}}
+		p, table := &player{}, match.Plan{Rules: game.Classic(), Players: []game.Player{{Level: ai.Easy}, {Level: ai.Easy}}}
 		m, _, err := match.Start(match.Config{Store: store.New(t.TempDir()), Notify: p.notify, Pace: time.Second}, table)
 		require.NoError(t, err)
-		defer m.Close()
+		defer m.Close(match.Paused)
 		time.Sleep(3500 * time.Millisecond)
 		assert.Len(t, p.now().Log.State().Shots, 3)
 	})
@@ -261,7 +261,7 @@ func TestOnlyAPersonHereCanMoveOrUseTheCoach(t *testing.T) {
 
 func TestATableThatCannotPlayIsRefusedAndSavesNothing(t *testing.T) {
 	st := store.New(t.TempDir())
-	for want, table := range map[error]match.Table{
+	for want, table := range map[error]match.Plan{
 		game.RulesError{Field: "size"}: {Players: []game.Player{{}}},
 		game.ErrNoSuchSeat:             {Rules: game.Classic(), Players: make([]game.Player, 3)},
 		ai.ErrCannotPlay:               {Rules: game.Classic(), Players: []game.Player{{}, {Level: "psychic"}}},

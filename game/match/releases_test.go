@@ -50,7 +50,7 @@ func playToTheEnd(t *testing.T, st *store.Store, save *store.Save) {
 	var err error
 	p.Match, p.first, err = match.Resume(match.Config{Store: st, Notify: p.notify}, save)
 	require.NoError(t, err)
-	defer p.Close()
+	defer p.Close(match.Paused)
 	if view := p.now().Views[0]; view.Phase < game.Battle {
 		fleet, err := view.Rules.PlaceRest(view.Fleet, rng)
 		require.NoError(t, err)

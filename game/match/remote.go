@@ -3,11 +3,9 @@ package match
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"flotilla/game"
 	"flotilla/game/record"
-	"flotilla/game/store"
 )
 
 // What another machine can do wrong, besides sending a line that
@@ -145,59 +143,6 @@ func (m *Match) Share() {
 		return nil
 	})
 }
-
-// Release is [Match.Close] for a host, which says how many entries each guest is
-// known to have. While one lacks any, even a match that is closed can be resumed,
-// to hand them over.
-func (m *Match) Release(acked []int) {
-	m.closeWith(func(save *store.Save) {
-		if len(acked) == 0 || slices.Min(acked) >= save.Log().Len() {
-			save.Close()
-			return
-		}
-		link := save.Link()
-		link.Acked = acked
-		save.KeepLink(link)
-		save.Suspend()
-	})
-}
-
-// Withdraw is [Match.Close] for a guest that the host will not have. If the log
-// has not seated it, the match is deleted.
-func (m *Match) Withdraw() {
-	m.closeWith(func(save *store.Save) {
-		if m.seated() {
-			save.Close()
-		} else {
-			save.Discard()
-		}
-	})
-}
-
-// Retire is [Match.Close] for a guest that the others go on without. It will not see
-// the end, so a match that has not reached it is put away.
-func (m *Match) Retire() {
-	m.closeWith(func(save *store.Save) {
-		save.Close()
-		if !save.Log().State().Closed() {
-			_ = m.config.Store.PutAway(save.Name()) // else it is still listed, and can be put away by hand
-		}
-	})
-}
-
-// Supersede is [Match.Close] for a match that its table has moved on from. If not all
-// had joined it, nothing was played, and it is deleted.
-func (m *Match) Supersede() {
-	m.closeWith(func(save *store.Save) {
-		if save.Log().State().Phase == game.Joining {
-			save.Discard()
-		} else {
-			save.Close()
-		}
-	})
-}
-
-func (m *Match) seated() bool { return int(m.save.Secrets()[0].Seat) < len(m.save.Log().State().Sides) }
 
 // call runs a step on the match's goroutine and waits for it.
 func (m *Match) call(step func() error) error {

@@ -32,12 +32,12 @@ type pair struct {
 func invite(t *testing.T, hosting game.Player) *pair {
 	t.Helper()
 	p := &pair{t: t, guest: &player{}, hostStore: store.New(t.TempDir()), guestStore: store.New(t.TempDir()), key: match.NewKey()}
-	p.host = start(t, p.hostStore, match.Table{Rules: game.Classic(), Players: []game.Player{hosting}})
+	p.host = start(t, p.hostStore, match.Plan{Rules: game.Classic(), Players: []game.Player{hosting}})
 	setup, err := record.Log{}.Add(p.host.now().Log.Line(0))
 	require.NoError(t, err)
 	p.guest.Match, p.guest.first, err = match.Join(match.Config{Store: p.guestStore, Notify: p.guest.notify}, match.Invitation{Log: setup, Seat: enemy, Key: p.key})
 	require.NoError(t, err)
-	t.Cleanup(p.guest.Close)
+	t.Cleanup(func() { p.guest.Close(match.Paused) })
 	return p
 }
 
@@ -91,7 +91,7 @@ func TestALineThatDoesNotBelongIsNamedAndChangesNothing(t *testing.T) {
 		assert.Equal(t, log, p.host.now().Log)
 		assert.Equal(t, log, p.guest.now().Log)
 
-		p.host.Close()
+		p.host.Close(match.Paused)
 		assert.ErrorIs(t, p.offer(log.Line(2)), match.ErrClosed)
 	})
 }
@@ -104,12 +104,12 @@ func TestAGuestComesBackWithItsProposalAndTheHostsAddress(t *testing.T) {
 		p.guest.Ready(enemy, gametest.Fleet(t, gametest.RedFleet))
 		proposal := p.guest.now().Proposal
 		require.ErrorIs(t, p.guest.now().Refused, game.ErrOutOfOrder, "the first fleet may be in the host's log already")
-		p.guest.Withdraw()
+		p.guest.Close(match.Refused)
 
 		assert.Equal(t, "192.0.2.1:5", p.guestStore.List().Unfinished[0].Link.Address)
 		p.guest = resume(t, p.guestStore)
 		assert.Equal(t, proposal, p.guest.first.Proposal)
-		p.carry().guest.Close()
+		p.carry().guest.Close(match.Paused)
 		assert.Empty(t, resume(t, p.guestStore).first.Proposal, "the host has taken it")
 	})
 }
@@ -117,7 +117,7 @@ func TestAGuestComesBackWithItsProposalAndTheHostsAddress(t *testing.T) {
 func TestAGuestThatWasNeverSeatedLeavesNothingBehind(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := invite(t, game.Player{})
-		p.guest.Withdraw()
+		p.guest.Close(match.Refused)
 		assert.Empty(t, p.guestStore.Files())
 	})
 }
@@ -127,9 +127,12 @@ func TestAHostKeepsAClosedMatchUntilItsGuestHasAllOfIt(t *testing.T) {
 		p := invite(t, game.Player{}).carry()
 		p.host.Resign(me)
 		entries := p.host.now().Log.Len()
-		p.host.Release([]int{entries - 1})
+		p.host.SetAcked([]int{entries - 1})
+		p.host.Close(match.Paused)
 		require.Equal(t, []int{entries - 1}, p.hostStore.List().Unfinished[0].Link.Acked)
-		resume(t, p.hostStore).Release([]int{entries})
+		again := resume(t, p.hostStore)
+		again.SetAcked([]int{entries})
+		again.Close(match.Paused)
 		assert.Empty(t, p.hostStore.List().Unfinished)
 	})
 }
@@ -188,7 +191,7 @@ func TestAFleetThatWasReadyStaysSoWhenItsCommitmentIsLost(t *testing.T) {
 		older := p.guest.now().Log.Text(0)
 		p.host.Ready(me, gametest.Fleet(t, gametest.RedFleet))
 		committed := p.carry().host.now().Log
-		p.host.Close()
+		p.host.Close(match.Paused)
 		require.NoError(t, os.WriteFile(logPath(t, p.hostStore.Dir()), []byte(older), 0o600))
 
 		p.host = resume(t, p.hostStore)
@@ -218,9 +221,9 @@ func TestOnlyASoundlySignedEntryIsAFork(t *testing.T) {
 func TestAGuestWhoseLogIsTooShortToShowItsSeatKeepsItsSecret(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := invite(t, game.Player{}).carry()
-		p.guest.Close()
+		p.guest.Close(match.Paused)
 		require.NoError(t, os.Remove(logPath(t, p.guestStore.Dir())))
-		resume(t, p.guestStore).Cancel()
+		resume(t, p.guestStore).Close(match.Left)
 		assert.Len(t, p.guestStore.List().Unfinished, 1)
 	})
 }

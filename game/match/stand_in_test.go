@@ -18,7 +18,7 @@ import (
 // twoPeople returns a battle in which the first of them is on turn.
 func twoPeople(t *testing.T, st *store.Store, rules game.Rules) *player {
 	t.Helper()
-	p := start(t, st, match.Table{Rules: rules, Players: make([]game.Player, 2)})
+	p := start(t, st, match.Plan{Rules: rules, Players: make([]game.Player, 2)})
 	p.Ready(me, gametest.Fleet(t, gametest.RedFleet))
 	p.Ready(enemy, gametest.Fleet(t, gametest.BlueFleet))
 	return p
@@ -32,7 +32,7 @@ func TestAStandInFiresUntilItIsCalledOffAndSurvivesAResume(t *testing.T) {
 		assert.ErrorIs(t, p.now().Refused, ai.ErrCannotPlay)
 		p.StandIn(enemy, ai.Hard)
 		assert.True(t, p.now().Log.State().Sides[enemy].Assisted)
-		p.Close()
+		p.Close(match.Paused)
 
 		p = resume(t, st)
 		assert.Equal(t, []game.Seat{enemy}, p.now().StandIns)
@@ -81,7 +81,7 @@ func TestATurnThatIsFinishedAtRandomGoesOnAfterAHit(t *testing.T) {
 func TestComputersPlayOnWithoutATeamThatResigns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		rules, _ := game.PresetNamed("lamps")
-		p := start(t, store.New(t.TempDir()), match.Table{Rules: rules, Players: []game.Player{{}, {Level: ai.Easy}, {Level: ai.Normal}, {Level: ai.Hard}}})
+		p := start(t, store.New(t.TempDir()), match.Plan{Rules: rules, Players: []game.Player{{}, {Level: ai.Easy}, {Level: ai.Normal}, {Level: ai.Hard}}})
 		p.Ready(me, gametest.Fleet(t, "A1h C1h E1h G1h I1h"))
 		p.Resign(me)
 		state := p.now().Log.State()
@@ -98,18 +98,20 @@ func TestFormat2IsChosenOnlyWhereItAddsSomething(t *testing.T) {
 	two := round
 	two.Seats = 2
 	for _, c := range []struct {
-		table  match.Table
+		table  match.Plan
 		format game.Format
 		round  bool
 	}{
-		{match.Table{Rules: round}, game.Format2, true},
-		{match.Table{Rules: round, Format1: true}, game.Format1, false},
-		{match.Table{Rules: two}, game.Format1, false},
+		{match.Plan{Rules: round, Players: make([]game.Player, 4)}, game.Format2, true},
+		{match.Plan{Rules: two, Players: make([]game.Player, 2)}, game.Format1, false},
 		{match.Hunt(game.Player{}, time.Now()), game.Format2, false},
 	} {
-		rules, format := c.table.Played()
-		assert.Equal(t, c.format, format)
-		assert.Equal(t, c.round, rules.Round)
+		m, first, err := match.Start(match.Config{Store: store.New(t.TempDir()), Notify: func(match.Update) {}}, c.table)
+		require.NoError(t, err)
+		m.Close(match.Left)
+		state := first.Log.State()
+		assert.Equal(t, c.format, state.Format)
+		assert.Equal(t, c.round, state.Rules.Round)
 	}
 }
 
@@ -120,7 +122,7 @@ func TestAHuntKeepsItsDayThroughAResumeInAnyTimeZone(t *testing.T) {
 			st, day := store.New(dir), game.Day{Year: 2026, Month: 12, Day: 25}
 			p := start(t, st, match.Hunt(game.Player{}, time.Date(2026, 12, 25, max(-hours*2-1, 0), 30, 0, 0, time.FixedZone("", hours*60*60))))
 			p.fireAtNext()
-			p.Cancel()
+			p.Close(match.Left)
 			assert.Equal(t, day, readLog(t, dir).State().HuntDay())
 			assert.NotEmpty(t, st.Hunt(day))
 			assert.Empty(t, st.Hunt(day.Plus(1))+st.Hunt(day.Plus(-1)))

@@ -12,71 +12,45 @@ import (
 	"flotilla/game/store"
 )
 
-// Table describes a new match.
-type Table struct {
+// Plan describes a new match.
+type Plan struct {
 	Rules game.Rules
 	// Players take the first seats and play on this machine. Any seats that are
 	// left over are for guests.
 	Players []game.Player
 	First   game.Seat          // NoSeat draws lots (C6)
 	HostKey ed25519.PrivateKey // the first seat's, where guests know it already; else nil
-	// Format1 is for a table at which some program knows no other.
-	Format1 bool
 
 	date time.Time // of a hunt, in the player's own time zone
 }
 
-// Hunt returns the table for the hunt of the day that it is now, in now's own time
+// Hunt returns the plan for the hunt of the day that it is now, in now's own time
 // zone (H2).
-func Hunt(hunter game.Player, now time.Time) Table {
-	return Table{Rules: game.Hunt(), Players: []game.Player{hunter, {Level: ai.Easy}}, First: game.Hunter, date: now}
-}
-
-// Played returns the rules and the format of the table's match. Format 2 is used only
-// where it adds something, so that release 1 can read every other match.
-func (t Table) Played() (game.Rules, game.Format) {
-	rules := t.Rules
-	if rules.Hunt || rules.Seats > game.MinSeats && !t.Format1 {
-		return rules, game.Format2
-	}
-	rules.Round = false
-	return rules, game.Format1
-}
-
-// Rematch returns the table for the next match between the same players, of
-// whom that many play on this machine.
-func Rematch(last game.State, here int) Table {
-	if last.Rules.Hunt {
-		return Hunt(last.Sides[game.Hunter].Player, time.Now())
-	}
-	table := Table{Rules: last.Rules, First: last.NextFirst()}
-	for _, side := range last.Sides[:here] {
-		table.Players = append(table.Players, side.Player)
-	}
-	return table
+func Hunt(hunter game.Player, now time.Time) Plan {
+	return Plan{Rules: game.Hunt(), Players: []game.Player{hunter, {Level: ai.Easy}}, First: game.Hunter, date: now}
 }
 
 // Start opens a new match, saves it and returns how it stands.
-func Start(config Config, table Table) (*Match, Update, error) {
-	if err := table.Rules.Validate(); err != nil {
+func Start(config Config, plan Plan) (*Match, Update, error) {
+	if err := plan.Rules.Validate(); err != nil {
 		return nil, Update{}, err
 	}
-	if len(table.Players) == 0 || len(table.Players) > table.Rules.Seats || table.Rules.Hunt && len(table.Players) < table.Rules.Seats {
+	if len(plan.Players) == 0 || len(plan.Players) > plan.Rules.Seats || plan.Rules.Hunt && len(plan.Players) < plan.Rules.Seats {
 		return nil, Update{}, game.ErrNoSuchSeat
 	}
-	secrets := make([]store.Secret, len(table.Players))
-	for seat, player := range table.Players {
-		secrets[seat] = newSecret(table.Rules, game.Seat(seat), player, NewKey())
+	secrets := make([]store.Secret, len(plan.Players))
+	for seat, player := range plan.Players {
+		secrets[seat] = newSecret(plan.Rules, game.Seat(seat), player, NewKey())
 	}
-	if table.HostKey != nil {
-		secrets[0].Key = table.HostKey
+	if plan.HostKey != nil {
+		secrets[0].Key = plan.HostKey
 	}
-	log, err := openLog(table, secrets)
+	log, err := openLog(plan, secrets)
 	if err != nil {
 		return nil, Update{}, err
 	}
 	var link store.Link
-	if len(secrets) < table.Rules.Seats {
+	if len(secrets) < plan.Rules.Seats {
 		link.Role = store.Host
 	}
 	return create(config, log, secrets, link)
@@ -127,19 +101,22 @@ func newSecret(rules game.Rules, seat game.Seat, player game.Player, key ed25519
 }
 
 // openLog writes the Setup and this machine's Joins.
-func openLog(table Table, secrets []store.Secret) (record.Log, error) {
+func openLog(plan Plan, secrets []store.Secret) (record.Log, error) {
 	setup := game.Setup{
 		ID:    game.MatchID(randomBytes(len(game.MatchID{}))),
 		Date:  time.Now().UTC().Truncate(time.Second),
 		Host:  secrets[0].PublicKey(),
-		First: table.First,
+		First: plan.First,
 	}
-	setup.Rules, setup.Format = table.Played()
-	if !table.date.IsZero() {
-		setup.Date = table.date.Truncate(time.Second)
+	setup.Rules, setup.Format = plan.Rules, game.Format2
+	if !plan.Rules.Hunt && plan.Rules.Seats == game.MinSeats { // format 2 adds nothing to a duel
+		setup.Rules.Round, setup.Format = false, game.Format1
+	}
+	if !plan.date.IsZero() {
+		setup.Date = plan.date.Truncate(time.Second)
 	}
 	if setup.First == game.NoSeat {
-		setup.First = game.Seat(NewRand().IntN(table.Rules.Seats))
+		setup.First = game.Seat(NewRand().IntN(plan.Rules.Seats))
 	}
 	log, err := record.Log{}.Sign(setup, secrets[0].Key)
 	for _, secret := range secrets {

@@ -6,7 +6,7 @@
 //	secrets/NAME.json       keys, salts and fleets, until the match is closed
 //	secrets/NAME.lock       locked while a program has the match open
 //	away/NAME               present while the match is put away
-//	tables/TABLE.json       a LAN table, or a guest's place at one
+//	tables/TABLE.json       a table, or a guest's place at one
 //	tables/TABLE.lock       locked while a program is at it
 //	last                    the NAMEs of the matches played last
 //
@@ -72,10 +72,4 @@ func (s *Store) makeFolders() error {
 		s.disk.MkdirAll(filepath.Join(s.dir, "secrets")), s.disk.MkdirAll(filepath.Join(s.dir, "matches")),
 		s.disk.SyncDir(s.dir), s.disk.SyncDir(filepath.Dir(s.dir)),
 	)
-}
-
-// lockFile takes a lock, which the system frees if the program is killed.
-func (s *Store) lockFile(path string) (unlock func(), err error) {
-	var lock fileLock
-	return lock.release, lock.hold(s.disk, path)
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"io/fs"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -18,28 +19,37 @@ func (s *Store) tablePath(name, suffix string) string {
 	return filepath.Join(s.dir, "tables", name+suffix)
 }
 
-// Tables returns the tables that no running program is at, the latest first. A file
-// that is damaged or newer is left out, and left alone.
-func (s *Store) Tables() (tables []Table) {
+// Tables returns the tables that no running program is at, the latest first. It also says
+// which files it cannot read, being damaged or newer, and leaves those alone.
+func (s *Store) Tables() (tables []Table, unreadable []*fs.PathError) {
 	// Two who try a lock at once would each take the other for a running program.
 	s.tryingTables.Lock()
 	defer s.tryingTables.Unlock()
 	names, _ := s.names("tables", secretSuffix)
-	for _, name := range names {
-		table, err := s.readTable(name)
-		if err != nil || table.name() != name {
-			continue
+	consider := func(table Table, path string, err error) {
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			unreadable = append(unreadable, &fs.PathError{Op: "read", Path: path, Err: err})
 		}
-		unlock, err := s.lockFile(s.tablePath(name, lockSuffix))
-		if err == nil {
-			unlock()
-		}
-		if !errors.Is(err, ErrOpenElsewhere) {
+		if err == nil && !s.tableInUse(table) {
 			tables = append(tables, table)
 		}
 	}
+	for _, name := range names {
+		if table, err := s.readTable(name); err != nil || table.name() == name { // else it is a copy
+			consider(table, s.tablePath(name, secretSuffix), err)
+		}
+	}
+	if table, err := s.readEvening(); err != nil || !slices.Contains(names, table.name()) {
+		consider(table, s.eveningPath(), err)
+	}
 	slices.SortStableFunc(tables, func(a, b Table) int { return b.When.Compare(a.When) })
-	return tables
+	return tables, unreadable
+}
+
+func (s *Store) tableInUse(table Table) bool {
+	var lock fileLock
+	defer lock.release()
+	return errors.Is(lock.hold(s.disk, s.tablePath(table.name(), lockSuffix)), ErrOpenElsewhere)
 }
 
 func (s *Store) readTable(name string) (Table, error) {
@@ -51,9 +61,12 @@ func (s *Store) readTable(name string) (Table, error) {
 }
 
 // deleteTable fails quietly: the worst is that a table is offered which has closed.
-func (s *Store) deleteTable(name string) {
-	_ = s.disk.Delete(s.tablePath(name, secretSuffix))
-	_ = s.disk.Remove(s.tablePath(name, lockSuffix))
+func (s *Store) deleteTable(table Table) {
+	if evening, err := s.readEvening(); err == nil && evening.Host == table.Host {
+		_ = s.disk.Delete(s.eveningPath())
+	}
+	_ = s.disk.Delete(s.tablePath(table.name(), secretSuffix))
+	_ = s.disk.Remove(s.tablePath(table.name(), lockSuffix))
 }
 
 // TableSave is the file of a table that this program is at.
@@ -66,7 +79,7 @@ type TableSave struct {
 	writing sync.Mutex // guards the rest
 	written Table
 	onDisk  []byte // what its file held then
-	unlock  func() // nil unless the lock is held
+	lock    fileLock
 }
 
 // NewTableSave returns a save that has no table yet.
@@ -93,16 +106,13 @@ func (t *TableSave) Sync() error {
 	t.writing.Lock()
 	defer t.writing.Unlock()
 	table := t.latest()
-	if table.ID == "" {
+	if table.Host == "" {
 		return nil
 	}
 	path := t.store.tablePath(table.name(), secretSuffix)
 	intact := t.store.disk.Holds(path, t.onDisk)
 	if intact && reflect.DeepEqual(table, t.written) {
 		return nil
-	}
-	if !intact {
-		t.release() // the lock's file may have gone with it
 	}
 	if err := t.acquire(table.name()); err != nil {
 		return err
@@ -120,31 +130,58 @@ func (t *TableSave) Sync() error {
 	return nil
 }
 
-func (t *TableSave) acquire(name string) (err error) {
-	if t.unlock != nil {
-		return nil
+func (t *TableSave) acquire(name string) error {
+	path := t.store.tablePath(name, lockSuffix)
+	if t.lock.held != nil {
+		return t.lock.hold(t.store.disk, path)
 	}
-	if _, err := t.store.readTable(name); errors.Is(err, record.ErrNewer) {
+	switch _, err := t.store.readTable(name); {
+	case errors.Is(err, record.ErrNewer):
 		return err
+	case errors.Is(err, ErrBadTable):
+		if err := t.store.disk.SetAside(t.store.tablePath(name, secretSuffix), maxTableBytes); err != nil {
+			return err
+		}
 	}
-	t.unlock, err = t.store.lockFile(t.store.tablePath(name, lockSuffix))
-	if err != nil {
+	if err := t.lock.hold(t.store.disk, path); err != nil {
 		return err
 	}
 	_ = t.store.disk.SyncDir(t.store.dir) // for the folder, which may be new; a match syncs it again
-	others := t.store.Tables()
+	others, _ := t.store.Tables()
 	for _, old := range others[min(len(others), maxTables-1):] {
-		t.store.deleteTable(old.name())
+		t.store.deleteTable(old)
 	}
 	return nil
 }
 
-// Close writes the table a last time, and lets another run of the program take it up.
+// Close writes the table a last time, and lets another run of the program take it up. If
+// the disk refuses, the store keeps trying, unless the table has been written since.
 func (t *TableSave) Close() {
-	_ = t.Sync() // a disk that refuses it is reported for the match
+	if t.close() == nil {
+		return
+	}
+	name, closed := t.latest().name(), time.Now()
+	t.store.Write(UnsavedTable+name, func() error {
+		if later, err := t.store.readTable(name); err == nil && later.When.After(closed) {
+			return nil
+		}
+		return t.close()
+	})
+}
+
+// UnsavedTable begins the [Unsaved.Name] of what belongs to a table.
+const UnsavedTable = "tables/"
+
+// close returns an error only if trying again could help.
+func (t *TableSave) close() error {
+	err := t.Sync()
 	t.writing.Lock()
 	defer t.writing.Unlock()
-	t.release()
+	t.lock.release()
+	if errors.Is(err, record.ErrNewer) || errors.Is(err, ErrOpenElsewhere) {
+		return nil
+	}
+	return err
 }
 
 // Forget deletes the table, in the place of Close.
@@ -152,26 +189,20 @@ func (t *TableSave) Forget() {
 	t.writing.Lock()
 	defer t.writing.Unlock()
 	table := t.latest()
-	if table.ID == "" || t.acquire(table.name()) != nil {
+	if table.Host == "" || t.acquire(table.name()) != nil {
 		return
 	}
 	t.Set(Table{}) // so that nothing writes it again
-	t.release()
-	t.store.deleteTable(table.name())
-}
-
-func (t *TableSave) release() {
-	if t.unlock != nil {
-		t.unlock()
-		t.unlock = nil
-	}
+	t.lock.release()
+	t.store.deleteTable(table)
 }
 
 // ForgetTable deletes what is kept of a table, unless a running program is at it.
-func (s *Store) ForgetTable(id string) {
-	for _, table := range s.Tables() {
-		if table.ID == id {
-			s.deleteTable(table.name())
+func (s *Store) ForgetTable(forgotten Table) {
+	tables, _ := s.Tables()
+	for _, table := range tables {
+		if table.Host == forgotten.Host && table.Role == forgotten.Role {
+			s.deleteTable(table)
 		}
 	}
 }

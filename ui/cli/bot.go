@@ -9,6 +9,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
@@ -32,26 +33,26 @@ const fullPatience = 6 * time.Second
 
 func (b *bot) run(ctx context.Context) int {
 	for wasOpen := time.Now(); ; {
-		feed := newTableFeed()
-		table, err := b.openTable(ctx, lan.Config{Store: b.store, Events: feed.events(), Pace: b.pace, Listen: b.listen})
+		feed, config := b.newFeed()
+		at, err := b.openTable(ctx, config)
 		if errors.Is(err, context.Canceled) {
 			return statusFailed
 		}
 		if err != nil {
 			return b.complain(statusUsage, words.Cause(err))
 		}
-		seen := b.play(ctx, table, feed)
+		seen := b.play(ctx, at, feed)
 		state, problem, ended := seen.state, seen.problem(), seen.ended()
-		if joined := int(seen.status.You) < len(state.Sides); joined || len(seen.closed) > 0 || words.Blameless(problem) {
+		if joined := int(max(seen.You(), 0)) < len(state.Sides); joined || len(seen.closed) > 0 || words.Blameless(problem) {
 			return b.conclude(state, problem, ended || b.resumedOver && len(seen.closed) == 0 && ctx.Err() == nil)
 		}
 		if ctx.Err() != nil {
 			return statusFailed
 		}
-		if !errors.Is(problem, lan.ErrFull) {
+		if !errors.Is(problem, table.ErrFull) {
 			wasOpen = time.Now()
 		}
-		final := errors.Is(problem, lan.ErrTurnedAway) || errors.Is(problem, lan.ErrVersion) || errors.Is(problem, lan.ErrRewritten)
+		final := errors.Is(problem, table.ErrTurnedAway) || errors.Is(problem, lan.ErrVersion) || errors.Is(problem, lan.ErrRewritten)
 		if b.join != "auto" && (final || time.Since(wasOpen) > fullPatience) {
 			return b.complain(statusFailed, words.Cause(problem))
 		}
@@ -65,9 +66,8 @@ func (b *bot) conclude(state game.State, problem error, hopeless bool) int {
 	if problem != nil && !state.Closed() {
 		b.sayOnce(whyStopped(state, problem))
 	}
-	// These two can be mended on another machine, and the match is then resumed.
-	mendable := errors.Is(problem, lan.ErrReplaced) || errors.Is(problem, lan.ErrHostBehind)
-	if hopeless && !mendable && !state.Closed() {
+	// That can be mended on another machine, and the match is then resumed.
+	if hopeless && !errors.Is(problem, lan.ErrReplaced) && !state.Closed() {
 		b.putAway(state.ID)
 	}
 	for _, lost := range b.store.Flush() {
@@ -121,22 +121,24 @@ func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, erro
 			continue
 		}
 		// One that is open elsewhere belongs to a twin that shares the folder.
-		if save, err := b.store.Open(entry.Name); err == nil {
-			b.resumedOver = entry.State.Phase == game.Over
-			table, err := lan.Resume(config, save)
-			if guest, isGuest := table.(*lan.Guest); isGuest && b.join != "auto" {
-				err = guest.Redirect(b.join)
-			}
-			return table, err
+		at, err := lan.Resume(config, entry.Name)
+		if errors.Is(err, store.ErrOpenElsewhere) {
+			continue
 		}
+		b.resumedOver = entry.State.Phase == game.Over
+		if err == nil && !b.host && b.join != "auto" {
+			at.Do(table.Redirect{Address: b.join})
+		}
+		return at, err
 	}
-	if kept, found := lan.Kept(b.store); found && b.hosted(kept) {
-		return lan.Reopen(config)
+	kept, _ := lan.Kept(b.store)
+	if i := slices.IndexFunc(kept, func(t store.Table) bool { return t.Role == store.Host }); i >= 0 && b.hosted(kept[i]) {
+		return lan.Reopen(config, kept[i])
 	}
 	if b.host {
-		return lan.NewHost(config, b.rules, []game.Player{b.player})
+		return lan.NewHost(config, table.Host, b.rules, []game.Player{b.player})
 	}
-	address := b.find(ctx, b.join, func(l lan.Listing) bool { return l.Free > 0 })
+	address := b.find(ctx, b.join, func(l table.Listing) bool { return l.Free > 0 })
 	if address == "" {
 		return nil, ctx.Err()
 	}
@@ -144,9 +146,9 @@ func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, erro
 }
 
 // hosted reports whether a table is one that these arguments left between two matches.
-func (b *bot) hosted(kept lan.KeptTable) bool {
+func (b *bot) hosted(kept store.Table) bool {
 	midway := kept.Played > 0 && kept.Played < b.matches
-	return b.host && kept.Hosted && midway && b.plays(kept.Rules) && slices.Equal(kept.Players, []game.Player{b.player})
+	return b.host && midway && b.plays(kept.Rules) && slices.Equal(kept.LocalPlayers(), []game.Player{b.player})
 }
 
 // plays reports whether a host bot may have come to those rules. Its later matches go on
@@ -187,19 +189,19 @@ func (b *bot) owns(e store.Entry) bool {
 
 // find returns a flag's address, or for "auto" that of the first table that fits. It is
 // "" if the context ends first.
-func (b *bot) find(ctx context.Context, flag string, fits func(lan.Listing) bool) (address string) {
+func (b *bot) find(ctx context.Context, flag string, fits func(table.Listing) bool) (address string) {
 	if flag != "auto" {
 		return flag
 	}
 	b.sayOnce(text.T("cli.bot.looking"))
 	ctx, found := context.WithCancel(ctx)
 	defer found()
-	lan.Browse(ctx, func(listings []lan.Listing) {
-		if i := slices.IndexFunc(listings, func(l lan.Listing) bool { return fits(l) && l.Problem == nil }); i >= 0 && address == "" {
+	lan.Browse(ctx, b.store, func(listings []table.Listing) {
+		if i := slices.IndexFunc(listings, func(l table.Listing) bool { return fits(l) && l.Problem == nil }); i >= 0 && address == "" {
 			address = listings[i].Address
 			found()
 		}
-	})
+	}, func(bool) {})
 	return address
 }
 

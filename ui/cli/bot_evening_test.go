@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
-	"flotilla/game/lan"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 var verdictLine = regexp.MustCompile(`(?m)^(verified|unrevealed|unfinished|false) .*$`)
@@ -87,15 +87,12 @@ func TestL12APatientHostBotPutsOutATeamThatStaysAwayAndPlaysOn(t *testing.T) {
 
 func TestAWatcherBotSaysThatATableIsPrivate(t *testing.T) {
 	t.Parallel()
-	feed := newTableFeed()
-	host, err := lan.NewHost(lan.Config{Store: store.New(t.TempDir()), Events: feed.events(), Listen: "127.0.0.1:0"}, game.Classic(), []game.Player{{}})
-	require.NoError(t, err)
-	defer host.Leave()
-	admitted := startBot(t, t.TempDir(), "--watch", feed.now().status.Addresses[0])
+	host, feed := hostByHand(t)
+	admitted := startBot(t, t.TempDir(), "--watch", feed.now().Addresses[0])
 	admitted.says("watching at")
-	host.SetOptions(lan.Options{Private: true})
+	host.Do(table.SetOptions{Options: table.Options{Private: true}})
 	admitted.says("cannot be watched\nunfinished ")
-	refused := startBot(t, t.TempDir(), "--watch", feed.now().status.Addresses[0])
+	refused := startBot(t, t.TempDir(), "--watch", feed.now().Addresses[0])
 	refused.says("cannot be watched")
 	assert.Equal(t, []int{1, 1}, []int{admitted.status(), refused.status()})
 }

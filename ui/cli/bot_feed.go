@@ -8,55 +8,63 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/match"
-	"flotilla/game/record"
+	"flotilla/game/table"
 )
 
 // tableState is the newest that a bot has heard from its table.
 type tableState struct {
-	status  lan.Status
-	state   game.State
-	closed  []game.State // the matches that it has seen to their end
-	unsaved error
-	held    bool
-	notes   []error
-}
-
-func (s *tableState) follow(state game.State) {
-	s.state = state
-	if state.Closed() && !slices.ContainsFunc(s.closed, func(other game.State) bool { return other.ID == state.ID }) {
-		s.closed = append(s.closed, state)
-	}
+	lan.Snapshot
+	state  game.State   // of the last match, also while gathering
+	closed []game.State // the matches that it has seen to their end
+	notes  []error      // since it last looked
 }
 
 // problem is why the link or the match has ended, or nil.
-func (s tableState) problem() error { return cmp.Or(s.seatProblem(), s.status.Problem) }
+func (s tableState) problem() error { return cmp.Or(s.seatProblem(), s.Problem) }
 
 // ended reports whether there is no use in waiting.
-func (s tableState) ended() bool { return s.status.Ended || s.seatProblem() != nil }
+func (s tableState) ended() bool { return s.Ended() || s.seatProblem() != nil }
 
 // seatProblem is why a seat has stopped for good, or nil.
 func (s tableState) seatProblem() error {
-	switch {
-	case s.stopped(lan.Forked):
-		return lan.ErrForked
-	case s.stopped(lan.FleetLost):
-		return lan.ErrFleetLost
+	for _, seat := range s.Seats {
+		if problem := map[table.Obstacle]error{table.Forked: lan.ErrForked, table.FleetLost: lan.ErrFleetLost}[seat.Obstacle]; problem != nil && !seat.Out {
+			return problem
+		}
 	}
 	return nil
 }
 
-func (s tableState) stopped(why lan.Obstacle) bool {
-	return slices.ContainsFunc(s.status.Seats, func(seat lan.Seat) bool { return seat.Obstacle == why && !seat.Out })
-}
-
-// tableFeed hands a table's events to the bot's own goroutine.
+// tableFeed hands a table's snapshots to the bot's own goroutine.
 type tableFeed struct {
 	mu      sync.Mutex
 	latest  tableState
 	changed chan struct{}
 }
 
-func newTableFeed() *tableFeed { return &tableFeed{changed: make(chan struct{}, 1)} }
+// newFeed returns a feed, and what has a table report to it.
+func (b *bot) newFeed() (*tableFeed, lan.Config) {
+	feed := &tableFeed{changed: make(chan struct{}, 1)}
+	return feed, lan.Config{
+		Config: match.Config{Store: b.store, Pace: b.pace}, Listen: b.listen,
+		Changed: func(now lan.Snapshot) { feed.set(func(s *tableState) { s.follow(now) }) },
+		Heard: func(heard lan.Heard) {
+			if heard.Note != nil {
+				feed.set(func(s *tableState) { s.notes = append(s.notes, heard.Note) })
+			}
+		},
+	}
+}
+
+func (s *tableState) follow(now lan.Snapshot) {
+	s.Snapshot = now
+	if now.State().Phase != game.Unopened {
+		s.state = now.State()
+	}
+	if s.state.Closed() && !slices.ContainsFunc(s.closed, func(other game.State) bool { return other.ID == s.state.ID }) {
+		s.closed = append(s.closed, s.state)
+	}
+}
 
 func (feed *tableFeed) set(change func(*tableState)) {
 	feed.mu.Lock()
@@ -71,31 +79,7 @@ func (feed *tableFeed) set(change func(*tableState)) {
 func (feed *tableFeed) now() tableState {
 	feed.mu.Lock()
 	defer feed.mu.Unlock()
-	return feed.latest
-}
-
-// takeNotes returns the notes that have come since it was last called.
-func (feed *tableFeed) takeNotes() []error {
-	feed.mu.Lock()
-	defer feed.mu.Unlock()
-	notes := feed.latest.notes
+	now := feed.latest
 	feed.latest.notes = nil
-	return notes
-}
-
-func (feed *tableFeed) events() lan.Events {
-	update := func(u match.Update) {
-		feed.set(func(s *tableState) {
-			s.follow(u.Log.State())
-			s.unsaved, s.held = u.Unsaved, u.Held
-		})
-	}
-	return lan.Events{
-		Status: func(status lan.Status) { feed.set(func(s *tableState) { s.status = status }) },
-		Opened: func(_ *match.Match, u match.Update) { update(u) },
-		Update: update,
-		Seen:   func(log record.Log) { feed.set(func(s *tableState) { s.follow(log.State()) }) },
-		Chat:   func(game.Seat, string) {},
-		Note:   func(err error) { feed.set(func(s *tableState) { s.notes = append(s.notes, err) }) },
-	}
+	return now
 }

@@ -5,43 +5,49 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
 
-// steward does for a host bot what a person would: it starts matches, and goes on
+// leader does for a host bot what a person would: it starts matches, and goes on
 // without those who stay away.
-type steward struct {
+type leader struct {
 	*bot
-	host   *lan.Host
+	host   lan.Table
 	absent [game.MaxSeats]time.Time // since when each seat has been, or zero
 }
 
 // tend does what is due at a table that has matches still to play. The result fires when
 // its patience with a seat runs out, and may be nil.
-func (s *steward) tend(seen tableState) <-chan time.Time {
-	overdue, next := s.overdue(seen.status)
-	switch seen.status.Stage {
-	case lan.Gathering:
+func (s *leader) tend(seen tableState) <-chan time.Time {
+	overdue, next := s.overdue(seen.View)
+	switch seen.Stage {
+	case table.Gathering:
 		// Only a table that has had a match gives up on a seat.
-		if awaited := len(seen.status.Awaited()); awaited == 0 || seen.status.Played > 0 && awaited == len(overdue) {
-			_ = s.host.Start() // it fails only if too few are here, and more will come
+		if awaited := len(seen.Awaited()); awaited == 0 || seen.Played > 0 && awaited == len(overdue) {
+			s.host.Do(table.Start{}) // it is refused only if too few are here, and more will come
 		}
-	case lan.Playing:
+	case table.Playing:
 		for _, seat := range overdue {
 			s.goOnWithout(seen, seat)
 		}
-	case lan.Between:
-		s.goOn(seen)
+	case table.Between:
+		// If a rematch would lack a player the table gathers, so that anyone can come.
+		if seen.May.Rematch {
+			s.host.Do(table.Rematch{})
+		} else if !seen.Asked() || len(seen.Missing) > 0 || !seen.HasCompany() {
+			s.host.Do(table.Gather{})
+		}
 	}
 	return next
 }
 
 // overdue lists the seats that have been absent for as long as --patience.
-func (s *steward) overdue(status lan.Status) (seats []game.Seat, next <-chan time.Time) {
+func (s *leader) overdue(status table.View) (seats []game.Seat, next <-chan time.Time) {
 	soonest := s.patience
 	for i := range s.absent {
-		if s.patience == 0 || i >= len(status.Seats) || status.Seats[i].Presence == lan.Here {
+		if s.patience == 0 || i >= len(status.Seats) || status.Seats[i].Presence == table.Here {
 			s.absent[i] = time.Time{}
 			continue
 		}
@@ -58,14 +64,14 @@ func (s *steward) overdue(status lan.Status) (seats []game.Seat, next <-chan tim
 	return seats, next
 }
 
-func (s *steward) goOnWithout(seen tableState, seat game.Seat) {
+func (s *leader) goOnWithout(seen tableState, seat game.Seat) {
 	state := seen.state
 	if int(seat) >= len(state.Sides) {
 		return
 	}
 	if !state.Needs(seat) {
-		if seen.status.Seats[seat].Obstacle == lan.Unconfirmed {
-			s.host.GoOn()
+		if seen.Seats[seat].Obstacle == table.Unconfirmed {
+			s.host.Do(table.GoOn{})
 		}
 		return
 	}
@@ -73,29 +79,7 @@ func (s *steward) goOnWithout(seen tableState, seat game.Seat) {
 	switch {
 	case state.Format == game.Format1:
 		s.sayOnce(text.T("cli.bot.cannot-put-out", "Name", name))
-	case s.host.PutOut(seat) == nil:
+	case <-s.host.Do(table.PutOut{Seat: seat}) == nil:
 		s.sayOnce(text.T("cli.bot.put-out", "Name", name))
 	}
-}
-
-// goOn asks for a rematch, unless that would wait for an absentee or have too few seats.
-// The table then gathers, so that anyone can come.
-func (s *steward) goOn(seen tableState) {
-	if !seen.state.Closed() || len(seen.state.Sides) != len(seen.status.Seats) {
-		return // the status of another match is on its way
-	}
-	here, awaited := len(seen.status.Waiting), false
-	for i, seat := range seen.status.Seats {
-		switch {
-		case seat.Presence == lan.Here:
-			here++
-		case seat.Presence != lan.Gone && !seen.state.Sides[i].PutOut:
-			awaited = true
-		}
-	}
-	if awaited || here < game.MinSeats {
-		_ = s.host.Regather() // it fails only while the disk does, and that ends with an update
-		return
-	}
-	s.host.Rematch()
 }

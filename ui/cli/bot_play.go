@@ -6,6 +6,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
+	"flotilla/game/table"
 )
 
 const (
@@ -23,19 +24,17 @@ const (
 type waits struct {
 	match                     game.MatchID
 	parting, hearing, receipt <-chan time.Time
-	asked                     bool // for a rematch
 }
 
 // play stays at a table until there is nothing more to wait for, and leaves. It
 // returns how the table then stands.
-func (b *bot) play(ctx context.Context, table lan.Table, feed *tableFeed) tableState {
-	host, hosting := table.(*lan.Host)
-	steward := steward{bot: b, host: host}
+func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableState {
+	leader := leader{bot: b, host: at}
 	var w waits
 	due := b.matches // how many this run of the program has to see to their end
 	for waiting := true; waiting; {
 		seen := feed.now()
-		b.reportProgress(seen, feed.takeNotes(), hosting)
+		b.reportProgress(seen)
 		if seen.state.ID != w.match {
 			if b.matches > 1 && w.match == (game.MatchID{}) {
 				due -= b.playedBefore(firstOf(seen))
@@ -43,23 +42,22 @@ func (b *bot) play(ctx context.Context, table lan.Table, feed *tableFeed) tableS
 			w = waits{match: seen.state.ID}
 		}
 		done := len(seen.closed) >= due
-		if seen.ended() || done && (seen.status.Delivered || seen.status.Stage == lan.Gathering) {
+		if seen.ended() || done && (seen.Delivered || seen.Stage == table.Gathering) {
 			break
 		}
 		b.judgeAll(seen.closed[:min(len(seen.closed), due-1)]) // the last comes after every remark
 		var impatience <-chan time.Time
 		switch {
 		case done:
-		case hosting:
-			impatience = steward.tend(seen)
-		case seen.status.Stage == lan.Between && seen.state.Closed() && !w.asked:
-			w.asked = true
-			table.Rematch()
+		case b.host:
+			impatience = leader.tend(seen)
+		case seen.May.Rematch:
+			at.Do(table.Rematch{})
 		}
 		if seen.state.Phase == game.Over && w.parting == nil {
 			w.parting, w.hearing = time.After(partingTime+b.patience), time.After(hearingTime)
 		}
-		if done && !hosting && w.receipt == nil {
+		if done && !b.host && w.receipt == nil {
 			w.receipt = time.After(receiptTime)
 		}
 		select {
@@ -68,36 +66,27 @@ func (b *bot) play(ctx context.Context, table lan.Table, feed *tableFeed) tableS
 		case <-ctx.Done():
 			waiting = false
 		case <-w.hearing:
-			if hosting {
-				host.GoOn()
-			}
+			at.Do(table.GoOn{}) // which only a host can
 		case <-w.parting:
 			waiting = seen.state.Closed() && !done // the next match has no time limit
 		case <-w.receipt:
 			waiting = false
 		}
 	}
-	leave(table, ctx.Err() != nil, len(feed.now().closed) >= due)
+	switch { // it says that it will be back, unless it has played all its matches
+	case ctx.Err() == nil && b.host:
+		at.Leave(lan.Finished)
+	case ctx.Err() == nil && len(feed.now().closed) >= due:
+		at.Leave(lan.ForGood)
+	default:
+		at.Leave(lan.ForNow)
+	}
 	seen := feed.now()
 	if len(seen.closed) >= due {
 		seen.closed, seen.state = seen.closed[:due], seen.closed[due-1]
 	}
 	b.judgeAll(seen.closed[:min(len(seen.closed), due-1)])
 	return seen
-}
-
-// leave says that the bot will be back, unless it has played all its matches.
-func leave(table lan.Table, interrupted, done bool) {
-	switch host, hosting := table.(*lan.Host); {
-	case interrupted:
-		table.Leave()
-	case hosting:
-		host.Finish()
-	case done:
-		table.(lan.Sitting).LeaveForGood()
-	default:
-		table.Leave()
-	}
 }
 
 // firstOf returns the first match that a bot has seen at a table.

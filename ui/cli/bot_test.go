@@ -19,6 +19,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/words"
 )
 
@@ -201,13 +202,10 @@ func TestBotsWhoseLogsHaveForkedSaySoBlameNobodyAndStop(t *testing.T) {
 
 func TestABotThatIsTurnedAwaySaysSoAndStops(t *testing.T) {
 	t.Parallel()
-	feed := newTableFeed()
-	host, err := lan.NewHost(lan.Config{Store: store.New(t.TempDir()), Events: feed.events(), Listen: "127.0.0.1:0"}, game.Classic(), []game.Player{{}})
-	require.NoError(t, err)
-	defer host.Leave()
-	guest := startBot(t, t.TempDir(), "--join", feed.now().status.Addresses[0])
-	require.Eventually(t, func() bool { return len(feed.now().status.Awaited()) == 0 }, time.Minute, 5*time.Millisecond)
-	host.TurnAway(1)
+	host, feed := hostByHand(t)
+	guest := startBot(t, t.TempDir(), "--join", feed.now().Addresses[0])
+	require.Eventually(t, func() bool { return len(feed.now().Awaited()) == 0 }, time.Minute, 5*time.Millisecond)
+	host.Do(table.Remove{Key: feed.now().Seats[1].Key})
 	guest.says("the host turned you away")
 	assert.Equal(t, 1, guest.status())
 }
@@ -215,13 +213,23 @@ func TestABotThatIsTurnedAwaySaysSoAndStops(t *testing.T) {
 func TestEachWayForALinkToFailHasWordsOfItsOwn(t *testing.T) {
 	said := map[string]bool{}
 	for _, err := range []error{
-		lan.ErrNoSuchName, lan.ErrUnreachable, lan.ErrRefused, lan.ErrNoAnswer, lan.ErrNotFlotilla, lan.ErrFull, lan.ErrVersion,
-		lan.ErrStranger, lan.ErrGarbage, lan.ErrOversized, lan.ErrMute, lan.ErrCrowd, lan.ErrChatFlood, lan.ErrLost, lan.ErrLeft,
-		lan.ErrPutOut, lan.ErrNoWatching, lan.ErrCrowded,
+		lan.ErrNoSuchName, lan.ErrUnreachable, lan.ErrRefused, lan.ErrNoAnswer, lan.ErrNotFlotilla, table.ErrFull, lan.ErrVersion,
+		table.ErrStranger, lan.ErrGarbage, lan.ErrOversized, lan.ErrMute, lan.ErrCrowd, lan.ErrChatFlood, lan.ErrLost, lan.ErrLeft,
+		table.ErrPutOut, lan.ErrNoWatching, lan.ErrCrowded,
 	} {
 		words := words.Note(fmt.Errorf("for programmers: %w", err))
 		assert.NotContains(t, words, "for programmers")
 		assert.False(t, said[words], words)
 		said[words] = true
 	}
+}
+
+// hostByHand opens a table at which the test gives the commands.
+func hostByHand(t *testing.T) (lan.Table, *tableFeed) {
+	t.Helper()
+	feed, config := (&bot{store: store.New(t.TempDir()), botFlags: botFlags{listen: "127.0.0.1:0"}}).newFeed()
+	host, err := lan.NewHost(config, table.Host, game.Classic(), []game.Player{{}})
+	require.NoError(t, err)
+	t.Cleanup(func() { host.Leave(lan.ForNow) })
+	return host, feed
 }

@@ -7,6 +7,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
@@ -15,20 +16,20 @@ import (
 // closes.
 func (b *bot) runWatcher(ctx context.Context) int {
 	for ; ; time.Sleep(retryPause) {
-		address := b.find(ctx, b.watch, func(l lan.Listing) bool { return l.Watchable })
+		address := b.find(ctx, b.watch, func(l table.Listing) bool { return l.Watchable })
 		if ctx.Err() != nil {
 			return statusFailed
 		}
-		feed := newTableFeed()
-		watcher, err := lan.Watch(lan.Config{Store: b.store, Events: feed.events(), Listen: b.listen}, address, b.player.Name)
+		feed, config := b.newFeed()
+		watcher, err := lan.Watch(config, address, b.player.Name)
 		if err != nil {
 			return b.complain(statusUsage, words.Cause(err))
 		}
 		b.follow(ctx, feed)
-		watcher.Leave()
+		watcher.Leave(lan.ForGood)
 		seen := feed.now()
-		switch problem := seen.status.Problem; {
-		case len(seen.status.Seats) > 0:
+		switch problem := seen.Problem; {
+		case len(seen.Seats) > 0:
 			return b.concludeWatching(seen)
 		case errors.Is(problem, lan.ErrNoWatching), errors.Is(problem, lan.ErrCrowded), errors.Is(problem, lan.ErrVersion):
 			return b.complain(statusFailed, words.Cause(problem))
@@ -44,12 +45,12 @@ func (b *bot) follow(ctx context.Context, feed *tableFeed) {
 		seen := feed.now()
 		b.judgeAll(seen.closed)
 		// A host that leaves then has given up waiting for a fleet.
-		abandoned := seen.state.Phase == game.Over && !seen.state.Closed() && errors.Is(seen.status.Problem, lan.ErrLeft)
-		if seen.status.Ended || abandoned {
+		abandoned := seen.state.Phase == game.Over && !seen.state.Closed() && errors.Is(seen.Problem, lan.ErrLeft)
+		if seen.Ended() || abandoned {
 			return
 		}
-		if len(seen.status.Seats) > 0 {
-			b.sayOnce(text.T("cli.bot.watching", "Address", seen.status.Addresses[0]))
+		if len(seen.Seats) > 0 {
+			b.sayOnce(text.T("cli.bot.watching", "Address", seen.Addresses[0]))
 		}
 		select {
 		case <-feed.changed:
@@ -60,7 +61,7 @@ func (b *bot) follow(ctx context.Context, feed *tableFeed) {
 
 func (b *bot) concludeWatching(seen tableState) int {
 	b.judgeAll(seen.closed)
-	if problem := seen.status.Problem; seen.status.Ended && !errors.Is(problem, lan.ErrLeft) {
+	if problem := seen.Problem; seen.Ended() && !errors.Is(problem, lan.ErrLeft) {
 		b.sayOnce(words.Cause(problem))
 	}
 	b.judge(seen.state)

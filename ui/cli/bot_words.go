@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"flotilla/game"
-	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
@@ -17,38 +17,34 @@ func whyStopped(state game.State, problem error) string {
 	return text.T("cli.bot.stopped", "Name", words.ByLevel(words.Players(state, 0), 0), "Cause", words.Cause(problem))
 }
 
-func (b *bot) reportProgress(seen tableState, notes []error, hosting bool) {
-	if hosting && len(seen.status.Addresses) > 0 {
-		b.sayOnce(text.T("cli.bot.hosting", "Address", strings.Join(seen.status.Addresses, ", ")))
+func (b *bot) reportProgress(seen tableState) {
+	if b.host && len(seen.Addresses) > 0 {
+		b.sayOnce(text.T("cli.bot.hosting", "Address", strings.Join(seen.Addresses, ", ")))
 	}
-	if seen.held {
-		b.sayOnce(text.T("cli.bot.held", "Cause", words.Cause(seen.unsaved)))
-	} else if seen.unsaved != nil {
-		b.sayOnce(text.T("cli.bot.unsaved", "Cause", words.Cause(seen.unsaved)))
+	if seen.Match.Held {
+		b.sayOnce(text.T("cli.bot.held", "Cause", words.Cause(seen.Match.Unsaved)))
+	} else if seen.Match.Unsaved != nil {
+		b.sayOnce(text.T("cli.bot.unsaved", "Cause", words.Cause(seen.Match.Unsaved)))
 	}
-	for _, note := range notes {
+	for _, note := range seen.notes {
 		b.sayOnce(words.Note(note))
 	}
-	var players []game.Player
-	for _, seat := range seen.status.Seats {
-		players = append(players, seat.Player)
-	}
-	for i, seat := range seen.status.Seats {
-		if id := waitFor(seat, seen.state.Phase); id != "" && game.Seat(i) != seen.status.You {
-			b.sayOnce(text.T(id, "Name", words.ByLevel(players, game.Seat(i))))
+	for i, seat := range seen.Seats {
+		if id := waitFor(seat, seen.state.Phase); id != "" && game.Seat(i) != seen.You() {
+			b.sayOnce(text.T(id, "Name", words.ByLevel(seen.Players(), game.Seat(i))))
 		}
 	}
 }
 
 // waitFor returns the message that says why a seat is awaited, or "".
-func waitFor(seat lan.Seat, phase game.Phase) string {
+func waitFor(seat table.Seat, phase game.Phase) string {
 	switch {
-	case seat.Out && seat.Obstacle != lan.Unconfirmed:
-	case seat.Obstacle == lan.Unsaved:
+	case seat.Out && seat.Obstacle != table.Unconfirmed:
+	case seat.Obstacle == table.Unsaved:
 		return "cli.bot.waiting-disk"
-	case seat.Obstacle == lan.Ahead:
-		return "cli.bot.waiting-update"
-	case seat.Presence != lan.Here && (phase == game.Placing || phase == game.Battle):
+	case seat.Obstacle == table.Ahead:
+		return "cli.bot.waiting-ahead"
+	case seat.Presence != table.Here && (phase == game.Placing || phase == game.Battle):
 		return "cli.bot.waiting"
 	}
 	return ""

@@ -6,11 +6,10 @@ import (
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
-	"flotilla/game/lan"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/toolkit/input"
@@ -22,7 +21,7 @@ func threeInBattle(t *testing.T) (host, ben, ana *uitest.Player) {
 	t.Helper()
 	host, ben = uitest.TwoAtATable(t, uitest.Preset("lamps"))
 	ana = uitest.Online(t, "Ana")
-	ana.Dial(host.Session.Link().Addresses[0])
+	ana.Dial(host.Session.Table().Address())
 	host.Until("Start with 3")
 	host.Enter()
 	all := []*uitest.Player{host, ben, ana}
@@ -42,7 +41,7 @@ func TestL11_ATeamThatLeavesForGoodHoldsNobodyUp(t *testing.T) {
 	ana.Tap("Leave for good")
 	for _, p := range []*uitest.Player{host, ben} {
 		p.Until("Ana resigned.")
-		p.Eventually("play", func() bool { return !p.Session.Paused() })
+		p.Eventually("play", func() bool { return !p.Session.Match().Paused() })
 		assert.Equal(t, 5, p.Hulls(), "its own alone")
 	}
 	ben.Resign()
@@ -61,7 +60,7 @@ func TestL12_TheHostGoesOnWithoutATeamThatIsAbsent(t *testing.T) {
 	host.Look("putting it out")
 	host.Agree()
 	ben.Until("The host went on without Ana.")
-	ben.Eventually("play", func() bool { return !ben.Session.Paused() })
+	ben.Eventually("play", func() bool { return !ben.Session.Match().Paused() })
 
 	ana.Until("Continue")
 	ana.Enter()
@@ -70,7 +69,7 @@ func TestL12_TheHostGoesOnWithoutATeamThatIsAbsent(t *testing.T) {
 
 	assert.NotContains(t, ana.Reads(), "abandoned", "the match waits for nobody")
 	ana.Tap("Watch")
-	ana.Eventually("the match", func() bool { return ana.Session.Watching() && ana.State().Phase == game.Battle })
+	ana.Eventually("the match", func() bool { return ana.Session.Table().Role == table.Watcher && ana.State().Phase == game.Battle })
 	assert.Zero(t, ana.Hulls())
 }
 
@@ -84,8 +83,8 @@ func TestL12_TheHostEndsAMatchThatWaitsForItsLastRival(t *testing.T) {
 	host.Sees("The match then ends")
 	host.Agree()
 	for _, p := range []*uitest.Player{host, ben} {
-		p.Eventually("a rematch on offer", func() bool { return p.Session.Offer().Possible })
-		p.Do(func() { require.NoError(t, p.Session.Rematch()) })
+		p.Eventually("a rematch on offer", func() bool { return p.Session.Table().May.Rematch })
+		p.Do(func() { p.Session.Do(table.Rematch{}) })
 	}
 	ben.Until("Place your fleet")
 	assert.Len(t, ben.State().Sides, 2)
@@ -106,7 +105,9 @@ func TestARematchNamesWhomItWaitsForAndDoesWithoutWhoeverHasGone(t *testing.T) {
 	ana.Until("At the table of Zoë")
 	ana.Tap("Leave the table")
 	ana.Tap("Leave for good")
-	ben.Eventually("a rematch on offer", func() bool { return ben.Session.Offer().Possible && ben.Session.Link().Seats[2].Presence == lan.Gone })
+	ben.Eventually("a rematch on offer", func() bool {
+		return ben.Session.Table().May.Rematch && ben.Session.Table().Seats[2].Presence == table.Gone
+	})
 }
 
 func TestAHostWhoIsLeftClosesTheMatchAsAbandonedAndKeepsItsTable(t *testing.T) {
@@ -132,13 +133,12 @@ func TestAHostWhoIsLeftClosesTheMatchAsAbandonedAndKeepsItsTable(t *testing.T) {
 
 		guest.Until("Continue")
 		guest.Enter()
-		guest.Until("The host is no longer at this match")
-		guest.Look("a match that the host has given up")
-		guest.Tap("Close as abandoned")
-		guest.Agree()
-		guest.Ctrl(fyne.KeyL)
-		guest.Dial(host.Session.Link().Addresses[0])
 		guest.Until("At the table of Zoë")
+		guest.Until("The host has closed your last match as abandoned")
+		guest.Look("a match that the host has given up")
+		host.Until("Ben Connected")
+		assert.Empty(t, host.Session.Chat(), "the host is not told of the refusal")
+		guest.Eventually("the match to be put away", func() bool { return len(guest.Store.List().Unfinished) == 0 })
 	}
 }
 
@@ -173,7 +173,7 @@ func TestReturningToAHostWhoIsAwayShowsTheWait(t *testing.T) {
 	guest.Until("Waiting for the host")
 	guest.Look("waiting for the host")
 	guest.Tap("Cancel")
-	assert.False(t, guest.Session.OnLAN())
+	assert.False(t, guest.Session.Table().OnLAN())
 }
 
 func TestTheClockStopsDuringAPause(t *testing.T) {

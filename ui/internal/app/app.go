@@ -14,6 +14,7 @@ import (
 	"flotilla/game/history"
 	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/bigscreen"
 	"flotilla/ui/internal/play/chat"
 	"flotilla/ui/internal/play/files"
@@ -66,8 +67,8 @@ func New(frame fyne.Window, config Config) *App {
 		Muted: func() bool { return a.Settings.Muted },
 	})
 	a.chat = chat.New(a.Shell, a.Session, a.Settings)
-	a.Big = bigscreen.New(a.Session, a.Clock(), a.Desktop.NewWindow, func(rules game.Rules) string { return a.Settings.Game(rules) })
-	a.Session.Listen(func(u match.Update) { a.Big.Push(u.Log.State()) })
+	a.Big = bigscreen.New(a.Session, a.Session.Match(), a.Clock(), a.Desktop.NewWindow, func(rules game.Rules) string { return a.Settings.Game(rules) })
+	a.Session.Match().Listen(func(u match.Update) { a.Big.Push(u.Log.State()) })
 	a.language = a.Settings.LanguageInUse()
 	a.files = files.New(a.Shell, frame)
 	a.Store.WatchUnsaved(func(cause error) { a.Post(func() { a.unsaved = cause }) })
@@ -130,7 +131,7 @@ func (a *App) follow() {
 // watched reports whether people may look at the display for minutes without touching
 // this computer.
 func (a *App) watched() bool {
-	return a.Big.IsOpen() || a.Session.OnLAN() && a.Session.InMatch() && a.Session.State().Phase != game.Over
+	return a.Big.IsOpen() || a.Session.Table().OnLAN() && a.Session.InMatch() && a.Session.State().Phase != game.Over
 }
 
 // play sounds the weightiest of some effects, since skipping an animation passes many
@@ -151,7 +152,7 @@ func (a *App) habits() func(size int) ai.Habits {
 // beforeLeaving asks whoever leaves others behind whether they will be back.
 func (a *App) beforeLeaving() *shell.Question {
 	s := a.Session
-	if !s.HasCompany() {
+	if !s.Table().HasCompany() {
 		return nil
 	}
 	s.SetForGood(false)
@@ -163,12 +164,12 @@ func (a *App) beforeLeaving() *shell.Question {
 	switch state := s.State(); {
 	case !s.InMatch() || state.Closed():
 		q.Detail = text.Later("leave.detail.between")
-	case s.LeavingResigns():
+	case s.Table().May.Resign:
 		q.Detail = text.Later("leave.detail.team")
-	case s.Hosting() || slices.ContainsFunc(s.People(), state.Needs):
+	case s.Table().Role == table.Host || slices.ContainsFunc(s.Match().People(), state.Needs):
 		q.Detail = text.Later("leave.detail")
 	}
-	if s.Hosting() {
+	if s.Table().Role == table.Host {
 		q.Other = "leave.close"
 	}
 	return q

@@ -6,7 +6,6 @@ import (
 
 	"flotilla/game/store"
 	"flotilla/ui/internal/play/pencil"
-	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/shell"
@@ -35,7 +34,7 @@ func (a *App) diskWarning() string {
 	switch {
 	case a.unsaved == nil:
 		return ""
-	case a.Session.Held():
+	case a.Session.Match().Held():
 		return text.T("unsaved.held", "Cause", words.Cause(a.unsaved))
 	}
 	return text.T("unsaved", "Cause", words.Cause(a.unsaved))
@@ -64,7 +63,7 @@ func (a *App) losses(unsaved []store.Unsaved) string {
 		switch name := a.Settings.Match(u.State, words.People(u.State, u.Seats)...); {
 		case pencil.Wrote(u):
 			lines = append(lines, text.T("quit.lose.pencil"))
-		case session.Wrote(u):
+		case strings.HasPrefix(u.Name, store.UnsavedTable):
 			lines = append(lines, text.T("quit.lose.table"))
 		case len(u.Seats) == 0:
 			lines = append(lines, text.T("quit.lose.settings"))

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/game"
-	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/input"
@@ -139,7 +139,7 @@ func TestEveryTextBoxTakesWhatItCanHoldOfAHugePaste(t *testing.T) {
 	paste(p)
 	p.Do(func() { p.Go(route.HouseRules{}) })
 	paste(p)
-	assert.ElementsMatch(t, []int{game.MaxNameLength, lan.MaxAddressLength, lan.MaxChatLength}, slices.Compact(slices.Sorted(slices.Values(limits))))
+	assert.ElementsMatch(t, []int{game.MaxNameLength, table.MaxAddressLength, table.MaxChatLength}, slices.Compact(slices.Sorted(slices.Values(limits))))
 }
 
 func TestNoStrayKeyOrClickAnswersYesToAQuestionThatDestroys(t *testing.T) {

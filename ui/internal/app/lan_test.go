@@ -63,7 +63,7 @@ func TestTwoWindowsFromTheTableToARematch(t *testing.T) {
 	guest.Until("On the LAN · ")
 	guest.Enter()
 	guest.Until("shot 1")
-	host.Eventually("play to go on", func() bool { return !host.Session.Paused() })
+	host.Eventually("play to go on", func() bool { return !host.Session.Match().Paused() })
 
 	guest.Resign()
 	host.Until("Verified")

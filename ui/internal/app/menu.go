@@ -51,7 +51,7 @@ func (a *App) toggleSound() {
 
 // showHelp opens the page for the game at the table, or else for the one chosen.
 func (a *App) showHelp() {
-	rules := a.Session.Rules()
+	rules := a.Session.Table().Rules
 	if rules.Size == 0 {
 		rules = a.Settings.Rules
 	}

@@ -68,9 +68,9 @@ func (a *App) followStage() {
 			a.Show(route.Finder{})
 		}
 	case session.Refused:
-		link := a.Session.Link()
+		link := a.Session.Table()
 		a.Session.Leave()
-		a.Show(route.Finder{Dialled: append(link.Addresses, "")[0], Failure: link.Problem})
+		a.Show(route.Finder{Dialled: link.Address(), Failure: link.Problem})
 	case session.Gathering:
 		a.Show(route.Table{})
 	case session.Placing:

@@ -64,15 +64,18 @@ const timedGuestAt = "FLOTILLA_TIMED_GUEST_AT"
 func timedGuest(address, dir string) {
 	updates := make(chan match.Update, 1<<12)
 	var opened atomic.Pointer[match.Match]
-	guest, err := lan.Join(lan.Config{Store: store.New(dir), Events: lan.Events{
-		Status: func(lan.Status) {}, Chat: func(game.Seat, string) {}, Note: func(error) {},
-		Opened: func(m *match.Match, _ match.Update) { opened.Store(m) },
-		Update: func(u match.Update) { updates <- u },
+	var seen int
+	guest, err := lan.Join(lan.Config{Config: match.Config{Store: store.New(dir)}, Changed: func(s lan.Snapshot) {
+		if s.Updates != seen && len(s.Match.Views) > 0 {
+			opened.Store(s.Moves[s.You()])
+			updates <- s.Match
+		}
+		seen = s.Updates
 	}}, address, game.Player{})
 	if err != nil {
 		panic(err)
 	}
-	defer guest.Leave()
+	defer guest.Leave(lan.ForNow)
 	var fired time.Time
 	for ready, shots := false, 0; ; {
 		u := <-updates

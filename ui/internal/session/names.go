@@ -11,9 +11,9 @@ import (
 // names, and go into the log as they are.
 var teamNames = [game.MaxSeats]string{"Royal Navy", "US Navy", "Les Marines", "Amphibious Corps"}
 
-// WithPlayer seats one more: a computer of a level, or with none a person, who
-// gets the name that was last used in that seat, unless another has it now.
-func WithPlayer(seated []game.Player, level game.Level, rules game.Rules, lastNames [game.MaxSeats]string) []game.Player {
+// NextPlayer returns who takes the next seat: a computer of a level, or with none a person,
+// who gets the name that was last used in that seat, unless another has it now.
+func NextPlayer(seated []game.Player, level game.Level, rules game.Rules, lastNames [game.MaxSeats]string) game.Player {
 	player := game.Player{Level: level}
 	taken := func(name string) bool {
 		return slices.ContainsFunc(seated, func(p game.Player) bool { return p.Name == name })
@@ -26,5 +26,5 @@ func WithPlayer(seated []game.Player, level game.Level, rules game.Rules, lastNa
 			player.Name = team
 		}
 	}
-	return append(slices.Clip(seated), player)
+	return player
 }

@@ -1,21 +1,20 @@
-// Package session is the table that the window is at, on this machine or the
-// LAN, and the match that is played there. Screens read it and give it the
-// player's moves. It knows no screen and no Fyne.
+// Package session is the table that the window is at, on this machine or the LAN, and the
+// match that is played there. Screens read a snapshot of the table that says what they may do,
+// and give it commands. It decides nothing about the table, and knows no screen and no Fyne.
 //
-// A Session belongs to the main goroutine. What the match and the LAN report on
-// theirs comes in through [Config.Post].
+// A Session belongs to the main goroutine. What the table reports on its own comes in
+// through [Config.Post].
 package session
 
 import (
-	"slices"
-	"time"
+	"sync"
 
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/lan"
 	"flotilla/game/match"
-	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 // Config is what a session needs from its window.
@@ -23,7 +22,7 @@ type Config struct {
 	Store  *store.Store
 	Listen string            // where a hosted table listens, or empty for the default
 	Post   func(step func()) // runs a step on the main goroutine, later and in order
-	// Habits is asked as a match opens. It returns what tells Admiral the player's
+	// Habits is asked as a table opens. It returns what tells Admiral the player's
 	// habits, or nil if Admiral is not to learn.
 	Habits func() func(size int) ai.Habits
 	Muted  func() bool // whether chat is dropped
@@ -32,88 +31,129 @@ type Config struct {
 // Session is at one table at a time, or at none.
 type Session struct {
 	config Config
-	// sittings counts the tables sat at, so that news from an earlier one is dropped.
-	sittings  int
-	listeners []*func(match.Update)
-	last      *keptTable // nil until it has been read
-	sitting
+	visits int // counts the tables, so that news from an earlier one is dropped
+	match  Match
+	visit
+
+	mu   sync.Mutex
+	news []func() // from the table's goroutine
 }
 
-// sitting is all that lasts as long as one table.
-type sitting struct {
-	rules   game.Rules
-	players []game.Player // this machine's; none for a guest
-	earlier Score         // of the matches before the open one
-	play
-
-	// Only on this machine:
-	gathered bool // the seats were filled at the table, which is then kept
-	clock    time.Duration
-
-	// Only on the LAN:
-	table   lan.Table    // nil for a watcher
-	watcher *lan.Watcher // nil for all others
-	status  lan.Status
+// visit is all that lasts as long as one table.
+type visit struct {
+	table   lan.Table // nil while away
+	now     lan.Snapshot
+	earlier Score // before the open match
 	chat    []Line
-	caller  *game.Player // who has asked for a seat, and would watch if there is none; or nil
+	joining *game.Player // who has asked for a seat, and would watch if there is none; or nil
 	forGood bool         // leaving will be
 }
 
-// play is all that lasts as long as one match.
-type play struct {
-	match     *match.Match // nil until there is one, and for a watcher
-	latest    match.Update
-	ready     []game.Seat // people whose Commit is on its way
-	firing    bool        // a shot is on its way to the log
-	studied   bool
-	turnClock Clock
-}
-
 // New returns a session that is at no table.
-func New(config Config) *Session { return &Session{config: config} }
+func New(config Config) *Session {
+	s := &Session{config: config}
+	s.match.session = s
+	return s
+}
 
-// Listen calls a function with each update of the open match, until it is stopped.
-func (s *Session) Listen(listener func(match.Update)) (stop func()) {
-	s.listeners = append(s.listeners, &listener)
-	return func() {
-		s.listeners = slices.DeleteFunc(slices.Clone(s.listeners), func(l *func(match.Update)) bool { return l == &listener })
+// Table returns the table as it stands, or the zero value.
+func (s *Session) Table() table.View { return s.now.View }
+
+// Do gives the table a command. A later snapshot shows what came of it: one that is refused
+// has crossed a change at the table, and that change shows instead.
+func (s *Session) Do(command table.Command) {
+	if s.table != nil {
+		s.table.Do(command)
 	}
 }
 
-// Log returns the open match's log.
-func (s *Session) Log() record.Log { return s.latest.Log }
+// Match returns the window's side of whichever match is open.
+func (s *Session) Match() *Match { return &s.match }
 
-// State returns the newest state. A screen may still be showing an older one.
-func (s *Session) State() game.State { return s.latest.Log.State() }
+// State returns the newest state of the open match. A screen may still be showing an older one.
+func (s *Session) State() game.State { return s.now.State() }
 
-// View returns what a person at this machine knows, and whether one has the seat.
-func (s *Session) View(seat game.Seat) (game.View, bool) {
-	i := slices.IndexFunc(s.latest.Views, func(v game.View) bool { return v.Seat == seat })
-	if i < 0 {
-		return game.View{}, false
-	}
-	return s.latest.Views[i], true
+// Score is the wins of each seat at a table.
+type Score struct {
+	Wins    [game.MaxSeats]int
+	Matches int
 }
 
-// People lists the seats of the people at this machine, once a match is open.
-func (s *Session) People() (seats []game.Seat) {
-	for _, v := range s.latest.Views {
-		seats = append(seats, v.Seat)
+// Score returns the table's score.
+func (s *Session) Score() Score {
+	score := Score{Matches: s.now.Played}
+	for i, seat := range s.now.Seats {
+		score.Wins[i] = seat.Wins
 	}
-	return seats
+	return score
 }
 
-// IsHere reports whether a person at this machine has a seat of the match.
-func (s *Session) IsHere(seat game.Seat) bool { return slices.Contains(s.People(), seat) }
+// ScoreAt is the score that goes with a state of the open match. The table counts a match as
+// it closes, while a screen may still be showing its last shot.
+func (s *Session) ScoreAt(state game.State) Score {
+	if state.Phase == game.Over {
+		return s.Score()
+	}
+	return s.earlier
+}
 
-// Shared reports whether several people play at this machine.
-func (s *Session) Shared() bool { return len(s.latest.Views) > 1 }
+// tableConfig has the next table report to the main goroutine.
+func (s *Session) tableConfig() lan.Config {
+	visit := s.visits
+	post := func(step func()) {
+		s.mu.Lock()
+		s.news = append(s.news, func() {
+			if s.visits == visit {
+				step()
+			}
+		})
+		s.mu.Unlock()
+		s.config.Post(s.takeNews)
+	}
+	config := lan.Config{
+		Config: match.Config{Store: s.config.Store, Paced: true}, Listen: s.config.Listen,
+		Changed: func(now lan.Snapshot) { post(func() { s.follow(now) }) },
+		Heard:   func(heard lan.Heard) { post(func() { s.hear(heard) }) },
+	}
+	if habitsOn := s.config.Habits(); habitsOn != nil {
+		config.Habits = func(size int) ai.Habits {
+			habits := habitsOn(size)
+			post(func() { s.match.studied = habits.Matches > 0 })
+			return habits
+		}
+	}
+	return config
+}
 
-// Solo reports whether one person plays, against nobody but computers.
-func (s *Session) Solo() bool { return !s.OnLAN() && len(s.latest.Views) == 1 }
+// takeNews takes in the oldest piece of news, if there is any. It is posted once for each.
+func (s *Session) takeNews() {
+	s.mu.Lock()
+	step := func() {}
+	if len(s.news) > 0 {
+		step, s.news = s.news[0], s.news[1:]
+	}
+	s.mu.Unlock()
+	step()
+}
 
-// Studied reports whether Admiral knows the player's habits.
-func (s *Session) Studied() bool { return s.studied }
-
-// Held reports whether play waits for this machine's disk.
-func (s *Session) Held() bool { return s.latest.Held }
+func (s *Session) follow(now lan.Snapshot) {
+	was := s.now
+	if now.Table != was.Table && now.OnLAN() {
+		s.recallChat(now.Table)
+	}
+	another := now.State().ID != was.State().ID
+	if another && was.OnLAN() && was.Role != table.Watcher && was.State().Closed() {
+		s.addResult(was)
+	}
+	s.now = now
+	if !now.Counted || another || now.Stage == table.Gathering {
+		s.earlier = s.Score()
+	}
+	switch {
+	case another:
+		s.match.play = play{latest: now.Match}
+	case now.Updates != was.Updates:
+		s.match.update(now.Match)
+	}
+	s.watchIfFull()
+}

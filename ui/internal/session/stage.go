@@ -25,24 +25,24 @@ type Stage struct {
 	Match game.MatchID
 	Seat  game.Seat // who is placing
 
-	sitting int
+	visit int
 }
 
 // Stage returns where the session stands.
 func (s *Session) Stage() Stage {
 	state := s.State()
-	stage := Stage{sitting: s.sittings}
+	stage := Stage{visit: s.visits}
 	switch {
-	case s.status.Ended && int(max(s.status.You, 0)) >= len(state.Sides):
+	case s.now.Ended() && int(max(s.now.You(), 0)) >= len(state.Sides):
 		stage.Step = Refused
 	case state.Phase >= game.Placing:
 		stage.Step, stage.Match = Playing, state.ID
-		if i := slices.IndexFunc(s.latest.Views, s.mustPlace); i >= 0 {
-			stage.Step, stage.Seat = Placing, s.latest.Views[i].Seat
+		if people := s.match.People(); slices.ContainsFunc(people, s.match.mustPlace) {
+			stage.Step, stage.Seat = Placing, people[slices.IndexFunc(people, s.match.mustPlace)]
 		}
-	case s.match != nil || len(s.players) > 0 || len(s.status.Seats) > 0:
+	case len(s.now.Seats) > 0:
 		stage.Step = Gathering
-	case s.OnLAN():
+	case s.now.OnLAN():
 		stage.Step = Dialling
 	}
 	return stage
@@ -52,8 +52,4 @@ func (s *Session) Stage() Stage {
 func (s *Session) InMatch() bool {
 	step := s.Stage().Step
 	return step == Placing || step == Playing
-}
-
-func (s *Session) mustPlace(v game.View) bool {
-	return s.State().Check(game.Commit{Seat: v.Seat}) == nil && !slices.Contains(s.ready, v.Seat)
 }

@@ -14,6 +14,7 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -63,14 +64,14 @@ func (p *Player) State() game.State { return p.Session.State() }
 
 // View is what the first person at the window knows.
 func (p *Player) View() game.View {
-	v, _ := p.Session.View(p.Session.People()[0])
+	v, _ := p.Session.Match().View(p.Session.Match().People()[0])
 	return v
 }
 
 // Start opens a match in which the first seat fires first.
 func (p *Player) Start(rules game.Rules, players ...game.Player) {
 	p.T.Helper()
-	p.Do(func() { require.NoError(p.T, p.Session.Start(match.Table{Rules: rules, Players: players})) })
+	p.Do(func() { require.NoError(p.T, p.Session.Start(match.Plan{Rules: rules, Players: players})) })
 	p.On(route.Placement{})
 }
 
@@ -85,7 +86,7 @@ func (p *Player) Place(rules game.Rules, draft string) {
 	p.T.Helper()
 	p.Start(rules, game.Player{}, game.Player{Level: ai.Easy})
 	if fleet := p.Fleet(draft); !slices.Equal(fleet, rules.EmptyFleet()) {
-		p.Session.Arrange(0, fleet)
+		p.Session.Match().Arrange(0, fleet)
 		p.Do(func() { require.NoError(p.T, p.Session.Resume(p.Saved())) })
 	}
 }
@@ -94,7 +95,7 @@ func (p *Player) Place(rules game.Rules, draft string) {
 func (p *Player) Battle(rules game.Rules, fleet string) {
 	p.T.Helper()
 	p.Start(rules, game.Player{}, game.Player{Level: ai.Easy})
-	p.Do(func() { p.Session.Ready(0, p.Fleet(fleet)) })
+	p.Do(func() { p.Session.Match().Ready(0, p.Fleet(fleet)) })
 	p.On(route.Battle{})
 }
 
@@ -128,7 +129,7 @@ func (p *Player) SideBySide(rules game.Rules, fleet string, names ...string) {
 	p.Start(rules, players...)
 	for seat, name := range names {
 		p.Lift(name)
-		p.Do(func() { p.Session.Ready(game.Seat(seat), p.Fleet(fleet)) })
+		p.Do(func() { p.Session.Match().Ready(game.Seat(seat), p.Fleet(fleet)) })
 	}
 	p.On(route.Battle{})
 }
@@ -139,15 +140,15 @@ func (p *Player) Evening(rules game.Rules, names ...string) {
 	for _, name := range names {
 		players = append(players, game.Player{Name: name})
 	}
-	p.Do(func() { p.Session.Gather(rules, players) })
+	p.Do(func() { require.NoError(p.T, p.Session.Gather(table.Shared, rules, players)) })
 }
 
 // PlaceAll gives each person at this window the same fleet, once the match is open.
 func (p *Player) PlaceAll(fleet string) {
 	p.T.Helper()
 	p.Eventually("placing", func() bool { return p.Session.Stage().Step == session.Placing })
-	for _, seat := range p.Session.People() {
-		p.Do(func() { p.Session.Ready(seat, p.Fleet(fleet)) })
+	for _, seat := range p.Session.Match().People() {
+		p.Do(func() { p.Session.Match().Ready(seat, p.Fleet(fleet)) })
 	}
 }
 
@@ -224,7 +225,7 @@ func (p *Player) Host(rules game.Rules) string {
 	p.Settings.Rules = rules
 	p.Enter()
 	p.Until("127.0.0.1:")
-	return p.Session.Link().Addresses[0]
+	return p.Session.Table().Address()
 }
 
 // Dial types an address on the LAN screen.
@@ -248,7 +249,7 @@ func TwoInBattle(t *testing.T, rules game.Rules) (first, second *Player) {
 	players := []*Player{host, guest}
 	for seat, p := range players {
 		p.Until("Place your fleet")
-		p.Do(func() { p.Session.Ready(game.Seat(seat), p.Fleet(MyFleet)) })
+		p.Do(func() { p.Session.Match().Ready(game.Seat(seat), p.Fleet(MyFleet)) })
 	}
 	first, second = players[host.State().First], players[1-host.State().First]
 	first.Until("Your turn")

@@ -1,7 +1,10 @@
 package words
 
 import (
+	"errors"
+
 	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/system"
 )
@@ -27,14 +30,14 @@ func NothingFound(on system.OS) []string {
 func Blocked(on system.OS) string { return text.T(blockedAdvice[on]) }
 
 // NobodyCame lists what to try when a host has no guest, the likeliest cause first.
-func NobodyCame(on system.OS, contact lan.Contact, port string) []string {
+func NobodyCame(on system.OS, contact table.Contact, port string) []string {
 	firewall := text.T(hostAdvice[on], "Port", port)
 	switch {
-	case contact == lan.Blocked:
+	case contact == table.Blocked:
 		return []string{Blocked(on)}
-	case contact == lan.Reached:
+	case contact == table.Reached:
 		return nil
-	case contact == lan.Sought: // so the network carries, and only the connection is stopped
+	case contact == table.Sought: // so the network carries, and only the connection is stopped
 		return []string{firewall}
 	case on == system.MacOS:
 		return []string{text.T("advice.macos"), text.T("advice.network"), firewall}
@@ -42,4 +45,13 @@ func NobodyCame(on system.OS, contact lan.Contact, port string) []string {
 		return []string{firewall, text.T("advice.network")}
 	}
 	return []string{text.T("advice.network"), firewall}
+}
+
+// JoinFailed says why a table at an address could not be joined.
+func JoinFailed(on system.OS, address string, cause error) string {
+	said := text.T("join.failed", "Address", address, "Cause", Cause(cause))
+	if errors.Is(cause, lan.ErrBlocked) {
+		said += " " + Blocked(on)
+	}
+	return said
 }

@@ -3,7 +3,6 @@ package words
 import (
 	"errors"
 	"io/fs"
-	"slices"
 	"strconv"
 
 	"flotilla/game"
@@ -12,6 +11,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 )
 
@@ -20,8 +20,9 @@ var causes = []struct {
 	err error
 	id  string
 }{
-	{lan.ErrForked, "cause.forked"}, // these four wrap others
-	{lan.ErrHostBehind, "cause.host-behind"},
+	{lan.ErrForked, "cause.forked"}, // these wrap others
+	{lan.ErrAbandoned, "cause.abandoned"},
+	{store.ErrBadTable, "cause.bad-table"},
 	{lan.ErrReplaced, "cause.replaced"},
 	{lan.ErrFleetLost, "cause.fleet-lost"},
 	{store.ErrNoLog, "cause.no-log"},
@@ -62,13 +63,13 @@ var causes = []struct {
 	{lan.ErrGarbage, "cause.garbage"},
 	{lan.ErrOversized, "cause.oversized"},
 	{lan.ErrVersion, "cause.version"},
-	{lan.ErrFull, "cause.full"},
+	{table.ErrFull, "cause.full"},
 	{lan.ErrNoWatching, "cause.no-watching"},
 	{lan.ErrCrowded, "cause.crowded"},
-	{lan.ErrPutOut, "cause.put-out"},
-	{lan.ErrStranger, "cause.stranger"},
-	{lan.ErrOtherMatch, "cause.other-match"},
-	{lan.ErrTurnedAway, "cause.turned-away"},
+	{table.ErrPutOut, "cause.put-out"},
+	{table.ErrStranger, "cause.stranger"},
+	{table.ErrOtherMatch, "cause.other-match"},
+	{table.ErrTurnedAway, "cause.turned-away"},
 	{lan.ErrBadEntry, "cause.bad-entry"},
 	{lan.ErrRewritten, "cause.rewritten"},
 	{fs.ErrPermission, "cause.permission"},
@@ -78,9 +79,7 @@ var causes = []struct {
 // Blameless reports whether an error comes of an older or a second copy of a data
 // folder, and so is to be told with nobody's name.
 func Blameless(err error) bool {
-	return slices.ContainsFunc([]error{lan.ErrForked, lan.ErrHostBehind, lan.ErrReplaced, lan.ErrFleetLost}, func(target error) bool {
-		return errors.Is(err, target)
-	})
+	return lan.Blameless(err)
 }
 
 // Cause words an error as a phrase with no capital and no full stop. What the
@@ -131,11 +130,14 @@ func Note(err error) string {
 	if errors.Is(err, lan.ErrChatFlood) {
 		return text.T("note.chat-flood")
 	}
+	if errors.Is(err, lan.ErrAbandoned) {
+		return text.T("note.abandoned")
+	}
 	if errors.Is(err, lan.ErrReplaced) {
 		return text.T("note.older-copy")
 	}
 	// These befall only someone who has no seat.
-	for _, atTheDoor := range []error{lan.ErrFull, lan.ErrCrowd, lan.ErrVersion, lan.ErrStranger, lan.ErrOtherMatch} {
+	for _, atTheDoor := range []error{table.ErrFull, lan.ErrCrowd, lan.ErrVersion, table.ErrStranger, table.ErrOtherMatch} {
 		if errors.Is(err, atTheDoor) {
 			return text.T("note.tried", "Cause", Cause(err))
 		}

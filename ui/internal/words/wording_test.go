@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/game/lan"
+	"flotilla/game/table"
 )
 
 // wordings returns every text of a language by its id. A plural's forms are two.
@@ -85,6 +86,6 @@ func TestSpanishOpensItsQuestionsAndCries(t *testing.T) {
 }
 
 func TestALateGuestIsNewsAndNoError(t *testing.T) {
-	assert.Equal(t, "Someone tried to join, but could not: the table is full.", Note(fmt.Errorf("hello: %w", lan.ErrFull)))
+	assert.Equal(t, "Someone tried to join, but could not: the table is full.", Note(fmt.Errorf("hello: %w", table.ErrFull)))
 	assert.Equal(t, "Another computer was sent away: a message made no sense.", Note(lan.ErrGarbage))
 }

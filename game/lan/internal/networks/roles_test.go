@@ -22,7 +22,9 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
+	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/game/table"
 )
 
 // roleVariable makes this test binary one of the programs below, on a test's machine.
@@ -51,26 +53,26 @@ func (m machine) play(role, argument string) *program {
 	return m.start([]string{roleVariable + "=" + role}, self, argument, m.t.TempDir())
 }
 
-func config(report func(lan.Status)) lan.Config {
-	return lan.Config{Store: store.New(os.Args[2]), Events: lan.Events{Status: report, Note: func(error) {}}}
+func config(report func(table.View)) lan.Config {
+	return lan.Config{Config: match.Config{Store: store.New(os.Args[2])}, Changed: func(s lan.Snapshot) { report(s.View) }}
 }
 
 func host(ctx context.Context, listen string) error {
-	contacts := map[lan.Contact]string{lan.Unheard: "unheard", lan.Blocked: "blocked", lan.Sought: "sought", lan.Reached: "reached"}
-	c := config(func(s lan.Status) { fmt.Printf("%s at %s\n", contacts[s.Contact], strings.Join(s.Addresses, " ")) })
+	contacts := map[table.Contact]string{table.Unheard: "unheard", table.Blocked: "blocked", table.Sought: "sought", table.Reached: "reached"}
+	c := config(func(s table.View) { fmt.Printf("%s at %s\n", contacts[s.Contact], strings.Join(s.Addresses, " ")) })
 	c.Listen = listen
-	h, err := lan.NewHost(c, game.Classic(), []game.Player{{Name: "Zoë"}})
+	h, err := lan.NewHost(c, table.Host, game.Classic(), []game.Player{{Name: "Zoë"}})
 	if err != nil {
 		return err
 	}
-	defer h.Leave()
+	defer h.Leave(lan.ForNow)
 	<-ctx.Done()
 	return nil
 }
 
 func search(ctx context.Context, _ string) error {
 	fmt.Println("searching")
-	lan.Search(ctx, func(listings []lan.Listing) {
+	lan.Browse(ctx, store.New(os.Args[2]), func(listings []table.Listing) {
 		var tables []string
 		for _, l := range listings {
 			tables = append(tables, fmt.Sprintf("%s has %d at %s", l.Host, l.Free, l.Address))
@@ -81,7 +83,7 @@ func search(ctx context.Context, _ string) error {
 }
 
 func join(ctx context.Context, address string) error {
-	g, err := lan.Join(config(func(s lan.Status) {
+	g, err := lan.Join(config(func(s table.View) {
 		switch {
 		case errors.Is(s.Problem, lan.ErrBlocked):
 			fmt.Println("blocked")
@@ -94,7 +96,7 @@ func join(ctx context.Context, address string) error {
 	if err != nil {
 		return err
 	}
-	defer g.Leave()
+	defer g.Leave(lan.ForNow)
 	<-ctx.Done()
 	return nil
 }

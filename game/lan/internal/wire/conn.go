@@ -10,9 +10,11 @@ import (
 	"io"
 	"net"
 	"os"
+	"sync"
 	"time"
 
 	"flotilla/game"
+	"flotilla/game/table"
 )
 
 // MaxFrameBytes bounds a frame with its newline.
@@ -30,9 +32,10 @@ const (
 type Conn struct {
 	Peer game.Key // proved by the handshake
 
-	raw net.Conn
-	tls *tls.Conn
-	in  *bufio.Reader
+	raw     net.Conn
+	tls     *tls.Conn
+	in      *bufio.Reader
+	writing chan struct{} // is full during a write, so that a ping does not put off its deadline
 }
 
 // Close drops the connection without a word.
@@ -49,8 +52,10 @@ func (c *Conn) Read() (Message, error) {
 		return m, errors.Join(ErrLost, err)
 	case json.Unmarshal(frame, &m) != nil || m.Type == "":
 		return m, ErrGarbage
+	case m.Type == Refuse && m.Abandoned:
+		return m, ErrAbandoned
 	case m.Type == Refuse:
-		return m, Refusal(game.CleanName(m.Reason))
+		return m, table.Refusal(game.CleanName(m.Reason))
 	case m.Type == Bye && m.Final:
 		return m, ErrGone
 	case m.Type == Bye:
@@ -81,6 +86,8 @@ func (c *Conn) Write(messages ...Message) error {
 			return err
 		}
 	}
+	c.writing <- struct{}{}
+	defer func() { <-c.writing }()
 	if err := c.raw.SetWriteDeadline(time.Now().Add(silence)); err != nil {
 		return err
 	}
@@ -93,8 +100,8 @@ func (c *Conn) Write(messages ...Message) error {
 func (c *Conn) Part(cause error) {
 	defer c.Close()
 	last := Message{Type: Bye, Final: errors.Is(cause, ErrForGood)}
-	if refusal, ok := errors.AsType[Refusal](cause); ok {
-		last = Message{Type: Refuse, Reason: string(refusal), Version: Version}
+	if refusal, ok := errors.AsType[table.Refusal](cause); ok {
+		last = Message{Type: Refuse, Reason: string(refusal), Version: Version, Abandoned: errors.Is(cause, ErrAbandoned)}
 	} else if !errors.Is(cause, context.Canceled) {
 		return
 	}
@@ -128,7 +135,10 @@ func (c *Conn) Run(ctx context.Context, talk Talk) error {
 	// A write that is stuck must not hold up the parting.
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(partingTime, c.Close) })()
 
+	var pinging sync.WaitGroup
+	pinging.Go(func() { c.pingLoop(ctx) })
 	end(c.writeLoop(ctx, talk))
+	pinging.Wait()
 	c.Part(context.Cause(ctx))
 	<-readDone
 	return context.Cause(ctx)
@@ -150,16 +160,25 @@ func (c *Conn) readLoop(ctx context.Context, receive func(Message) error) error 
 	return nil
 }
 
-func (c *Conn) writeLoop(ctx context.Context, talk Talk) error {
-	ticker := time.NewTicker(heartbeat)
-	defer ticker.Stop()
-	for due := false; ; {
-		ended := ctx.Err() != nil // what was due by then is still sent
-		messages := talk.Next()
-		if due {
-			messages = append(messages, Message{Type: Ping})
+// pingLoop waits for nothing but the connection, so a side whose disk has stalled is not
+// taken for lost. If a ping fails, the reader finds out why.
+func (c *Conn) pingLoop(ctx context.Context) {
+	for ticks := time.Tick(heartbeat); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
 		}
-		if len(messages) > 0 && c.Write(messages...) != nil {
+		if err := c.Write(Message{Type: Ping}); errors.Is(err, os.ErrDeadlineExceeded) {
+			c.Close()
+		}
+	}
+}
+
+func (c *Conn) writeLoop(ctx context.Context, talk Talk) error {
+	for {
+		ended := ctx.Err() != nil // what was due by then is still sent
+		if messages := talk.Next(); len(messages) > 0 && c.Write(messages...) != nil {
 			// The other side may have parted, and its words are the better cause.
 			select {
 			case <-ctx.Done():
@@ -170,12 +189,9 @@ func (c *Conn) writeLoop(ctx context.Context, talk Talk) error {
 		if ended {
 			return nil
 		}
-		due = false
 		select {
 		case <-talk.Wake:
 		case <-ctx.Done():
-		case <-ticker.C:
-			due = true
 		}
 	}
 }

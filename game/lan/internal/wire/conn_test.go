@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/table"
 )
 
 func newIdentity(t *testing.T) (Identity, game.Key) {
@@ -57,7 +58,7 @@ func run(ctx context.Context, conn *Conn) <-chan error {
 }
 
 func TestHeartbeatsKeepAnIdleLinkAndTheOtherSideLearnsWhyItEnds(t *testing.T) {
-	for cause, told := range map[error]error{context.Canceled: ErrLeft, Refusal("full"): Refusal("full"), io.EOF: ErrLost} {
+	for cause, told := range map[error]error{context.Canceled: ErrLeft, table.Refusal("full"): table.Refusal("full"), io.EOF: ErrLost} {
 		synctest.Test(t, func(t *testing.T) {
 			host, guest := connected(t)
 			ctx, end := context.WithCancelCause(t.Context())

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/table"
 )
 
 func receiving(stream []byte) *Conn {
@@ -20,10 +21,10 @@ func receiving(stream []byte) *Conn {
 
 func FuzzFrames(f *testing.F) {
 	rules := game.Classic()
-	table, err := json.Marshal(Message{Type: Table, Rules: &rules, Seat: 2, Seats: []Seat{{Name: "Zoë", Presence: "here"}, {Presence: "open"}}})
+	seats, err := json.Marshal(Message{Type: Table, Rules: &rules, Seat: 2, Seats: []Seat{{Name: "Zoë", Presence: "here"}, {Presence: "open"}}})
 	require.NoError(f, err)
 	for _, frames := range []string{
-		string(table), `{"type":"hello","version":1,"name":"李雷","n":3}` + "\n" + `{"type":"ping"}`,
+		string(seats), `{"type":"hello","version":1,"name":"李雷","n":3}` + "\n" + `{"type":"ping"}`,
 		`{"type":"refuse","reason":"full\u001b"}`, `{"type":"bye"}`, `{"type":"bye","final":true}`, `{"type":"entry","n":1,"line":"fire {}"}`, "null",
 		`{"type":"hello","watch":true}` + "\n" + `{"type":"rename","name":"Zoë"}` + "\n" + `{"type":"chat","phrase":"another"}`,
 	} {
@@ -33,7 +34,7 @@ func FuzzFrames(f *testing.F) {
 		conn := receiving(stream)
 		for frame := range bytes.Lines(stream) {
 			m, err := conn.Read()
-			if refusal, refused := errors.AsType[Refusal](err); refused {
+			if refusal, refused := errors.AsType[table.Refusal](err); refused {
 				require.False(t, strings.ContainsFunc(string(refusal), unicode.IsControl), "it may reach a terminal")
 				return
 			}

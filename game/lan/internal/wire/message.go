@@ -9,6 +9,7 @@ import (
 	"fmt"
 
 	"flotilla/game"
+	"flotilla/game/table"
 )
 
 // Version is the protocol's.
@@ -30,42 +31,48 @@ const (
 	Rename  = "rename"
 	Chat    = "chat"
 	Deny    = "deny"
+	People  = "people"
+	Clock   = "clock"
 	Ping    = "ping"
 	Bye     = "bye"
 )
 
-// What a side can say that it knows.
-const (
-	CatchUp = "catch-up" // Fetch
-	Format2 = "format-2" // of match files
-	Evening = "evening"  // a table that outlives its matches
-	Watch   = "watch"
+// Can is what a host says that it knows, and GuestCan what a guest does. This program takes
+// every peer to know all of it, but Flotilla 0.2 asks.
+var (
+	Can      = []string{"catch-up", "evening", "watch"}
+	GuestCan = []string{"catch-up", "format-2", "evening"}
 )
 
 // Message is one frame. Each type uses a few of the fields, and seats count
 // from 1.
 type Message struct {
-	Type    string      `json:"type"`
-	Version int         `json:"version,omitempty"`
-	Reason  string      `json:"reason,omitempty"`
-	Name    string      `json:"name,omitempty"`
-	Level   game.Level  `json:"level,omitempty"`
-	Match   string      `json:"match,omitempty"`
-	Seat    int         `json:"seat,omitempty"`
-	N       int         `json:"n,omitempty"`
-	Line    string      `json:"line,omitempty"`
-	Text    string      `json:"text,omitempty"`
-	Rules   *game.Rules `json:"rules,omitempty"`
-	Seats   []Seat      `json:"seats,omitempty"`
-	Can     []string    `json:"can,omitempty"`
-	Copy    string      `json:"copy,omitempty"`
-	Closed  bool        `json:"closed,omitempty"`
-	Held    bool        `json:"held,omitempty"`
-	Phrase  string      `json:"phrase,omitempty"`
-	Watch   bool        `json:"watch,omitempty"`
-	Final   bool        `json:"final,omitempty"`
+	Type      string      `json:"type"`
+	Version   int         `json:"version,omitempty"`
+	Reason    string      `json:"reason,omitempty"`
+	Name      string      `json:"name,omitempty"`
+	Level     game.Level  `json:"level,omitempty"`
+	Match     string      `json:"match,omitempty"`
+	Seat      int         `json:"seat,omitempty"`
+	N         int         `json:"n,omitempty"`
+	Line      string      `json:"line,omitempty"`
+	Text      string      `json:"text,omitempty"`
+	Rules     *game.Rules `json:"rules,omitempty"`
+	Seats     []Seat      `json:"seats,omitempty"`
+	Can       []string    `json:"can,omitempty"`
+	Copy      string      `json:"copy,omitempty"`
+	Closed    bool        `json:"closed,omitempty"`
+	Held      bool        `json:"held,omitempty"`
+	Phrase    string      `json:"phrase,omitempty"`
+	Watch     bool        `json:"watch,omitempty"`
+	Final     bool        `json:"final,omitempty"`
+	Abandoned bool        `json:"abandoned,omitempty"`
+	People    []Seat      `json:"people,omitempty"`
+	Turn      int         `json:"turn,omitempty"`
+	Left      int         `json:"left,omitempty"` // seconds
+	Running   bool        `json:"running,omitempty"`
 
-	// The rest is of a Table message, for a side that knows [Evening].
+	// The rest is of a Table message.
 
 	Stage    string   `json:"stage,omitempty"`
 	Own      int      `json:"own,omitempty"`
@@ -76,27 +83,26 @@ type Message struct {
 	Waiting  []string `json:"waiting,omitempty"`
 }
 
-// Seat is one seat in a Table message.
+// Seat is one seat in a Table message, or one person in a People message.
 type Seat struct {
+	Key      string     `json:"key,omitempty"`
 	Name     string     `json:"name,omitempty"`
 	Level    game.Level `json:"level,omitempty"`
 	Presence string     `json:"presence"`
 	Rematch  bool       `json:"rematch,omitempty"`
 	Obstacle string     `json:"obstacle,omitempty"`
 	Wins     int        `json:"wins,omitempty"`
-	Old      bool       `json:"old,omitempty"`
+	Played   int        `json:"played,omitempty"`
 }
 
-// Refusal is a reason to end a connection that the other side is told.
-type Refusal string
-
-func (r Refusal) Error() string { return "refused: " + string(r) }
-
-// The refusals that this package makes itself.
+// The refusals that this package makes itself. The other side is told any [table.Refusal].
 const (
-	ErrGarbage   Refusal = "garbage"
-	ErrOversized Refusal = "oversized"
+	ErrGarbage   table.Refusal = "garbage"
+	ErrOversized table.Refusal = "oversized"
 )
+
+// ErrAbandoned refuses a guest that comes with a match which the host has given up.
+var ErrAbandoned = fmt.Errorf("%w: the match was abandoned", table.ErrOtherMatch)
 
 // How else a connection can end.
 var (

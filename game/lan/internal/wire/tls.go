@@ -62,7 +62,7 @@ func secure(ctx context.Context, raw net.Conn, secured *tls.Conn) (*Conn, error)
 	err := errors.Join(raw.SetDeadline(time.Now().Add(greetingTime)), secured.HandshakeContext(ctx))
 	if state := secured.ConnectionState(); err == nil && state.NegotiatedProtocol == protocolName {
 		if key, ok := state.PeerCertificates[0].PublicKey.(ed25519.PublicKey); ok {
-			return &Conn{Peer: game.Key(key), raw: raw, tls: secured, in: bufio.NewReaderSize(secured, MaxFrameBytes)}, nil
+			return &Conn{Peer: game.Key(key), raw: raw, tls: secured, in: bufio.NewReaderSize(secured, MaxFrameBytes), writing: make(chan struct{}, 1)}, nil
 		}
 	}
 	_ = raw.Close()

@@ -3,12 +3,10 @@
 package bigscreen
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/session"
@@ -20,22 +18,22 @@ import (
 
 // Table is the public part of a session.
 type Table interface {
+	Table() table.View
+	ScoreAt(game.State) session.Score
+}
+
+// Match is the public part of its match.
+type Match interface {
 	playback.Table
 	State() game.State
-	Rules() game.Rules
-	Seats() []lan.Seat
-	Players() []game.Player
-	ScoreAt(game.State) session.Score
-	Link() lan.Status
-	Hosting() bool
 	Paused() bool
-	TurnTime() time.Duration
-	Clock() session.Clock
+	Clock() table.Clock
 }
 
 // Screen is the window, open or not.
 type Screen struct {
 	table     Table
+	match     Match
 	gameName  func(game.Rules) string
 	act       func(step func())
 	newWindow func(title string) fyne.Window
@@ -47,9 +45,9 @@ type Screen struct {
 }
 
 // New returns a big screen that is closed.
-func New(table Table, clock *motion.Clock, newWindow func(title string) fyne.Window, gameName func(game.Rules) string) *Screen {
-	return &Screen{table: table, gameName: gameName, act: clock.Act, newWindow: newWindow, playback: playback.Playback{
-		Clock: clock, Table: table,
+func New(at Table, open Match, clock *motion.Clock, newWindow func(title string) fyne.Window, gameName func(game.Rules) string) *Screen {
+	return &Screen{table: at, match: open, gameName: gameName, act: clock.Act, newWindow: newWindow, playback: playback.Playback{
+		Clock: clock, Table: open,
 		Viewer: func() playback.Viewer { return playback.Viewer{Seat: game.NoSeat} },
 	}}
 }
@@ -67,7 +65,7 @@ func (b *Screen) Toggle() {
 		return
 	}
 	b.oceans = room.NewOceans(b.playback.Scene)
-	b.playback.Start(b.table.State())
+	b.playback.Start(b.match.State())
 	b.frame = b.newWindow(text.T("big.title"))
 	b.root = paint.NewRoot(b.frame.Canvas(), shell.LeastSize, zoomFor, b.draw)
 	b.frame.Canvas().SetOnTypedKey(b.typed)
@@ -114,7 +112,7 @@ func (b *Screen) Push(state game.State) {
 		return
 	}
 	// Whoever fires at this machine has seen all that went before.
-	if state.Called != nil && b.table.IsHere(state.Called.Seat) {
+	if state.Called != nil && b.match.IsHere(state.Called.Seat) {
 		b.playback.Skip()
 	}
 	b.playback.Push(state)
@@ -125,7 +123,7 @@ func (b *Screen) Follow() {
 	if b.frame == nil {
 		return
 	}
-	if state := b.table.State(); state.ID != b.playback.Shown.ID {
+	if state := b.match.State(); state.ID != b.playback.Shown.ID {
 		b.playback.Start(state)
 	}
 	b.root.Refresh()

@@ -2,6 +2,7 @@ package bigscreen_test
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"testing"
 	"time"
 
@@ -10,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
-	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/shell"
@@ -51,7 +51,7 @@ func TestTheBigScreenDrawsNoUnshotShipCellBeforeTheEnd(t *testing.T) {
 			seesNoSecret(t, p)
 			for seat := range game.Seat(3) {
 				fleet, _ := rules.PlaceRest(rules.EmptyFleet(), rng)
-				p.Do(func() { p.Session.Ready(seat, fleet) })
+				p.Do(func() { p.Session.Match().Ready(seat, fleet) })
 			}
 			p.Tap("Show my fleet")
 			p.Lift("")
@@ -59,10 +59,10 @@ func TestTheBigScreenDrawsNoUnshotShipCellBeforeTheEnd(t *testing.T) {
 			seesNoSecret(t, p)
 
 			// The team that goes out reveals its fleet at once.
-			p.Do(func() { p.Session.Resign(2) })
+			p.Do(func() { p.Session.Match().Resign(2) })
 			var wrecks int
 			for wrecks == 0 {
-				p.Do(func() { p.Session.Fire(aimAtShips(p, rng)) })
+				p.Do(func() { p.Session.Match().Fire(aimAtShips(p, rng)) })
 				require.Equal(t, game.Battle, p.State().Phase)
 				for ; len(p.Animations) > 0; p.Tick(1) {
 					p.Tick(0.5)
@@ -73,7 +73,7 @@ func TestTheBigScreenDrawsNoUnshotShipCellBeforeTheEnd(t *testing.T) {
 				}
 			}
 
-			p.Do(func() { p.Session.Resign(1) })
+			p.Do(func() { p.Session.Match().Resign(1) })
 			for len(p.Animations) > 0 {
 				p.Tick(1)
 			}
@@ -87,7 +87,7 @@ func TestTheBigScreenDrawsNoUnshotShipCellBeforeTheEnd(t *testing.T) {
 func aimAtShips(p *uitest.Player, rng *rand.Rand) game.Fire {
 	state := p.State()
 	shot := state.RandomShot(rng)
-	victim, _ := p.Session.View(shot.Ocean)
+	victim, _ := p.Session.Match().View(shot.Ocean)
 	for ship, place := range victim.Fleet {
 		for cell := range place.Cells(state.Rules.Ships[ship].Length) {
 			if len(shot.Cells) == 1 && state.Sides[shot.Ocean].Target.AnyUnshot(cell) {
@@ -112,7 +112,7 @@ func TestTheBigScreenFollowsAWholeEvening(t *testing.T) {
 		room.Look("placing")
 		p.PlaceAll(uitest.TeamFleet)
 		for seat := range game.Seat(3) {
-			p.Do(func() { p.Session.Resign(seat) })
+			p.Do(func() { p.Session.Match().Resign(seat) })
 		}
 		room.Look("the result")
 		p.Tap("Rematch")
@@ -153,7 +153,7 @@ func TestTwoGridsFillTheBigScreen(t *testing.T) {
 			room.Look("two placing")
 			for seat := range game.Seat(2) {
 				fleet, _ := rules.PlaceRest(rules.EmptyFleet(), rand.New(rand.NewPCG(1, 2)))
-				p.Do(func() { p.Session.Ready(seat, fleet) })
+				p.Do(func() { p.Session.Match().Ready(seat, fleet) })
 			}
 			room.Look("two before the first shot")
 			p.FireAt("B2")
@@ -161,7 +161,7 @@ func TestTwoGridsFillTheBigScreen(t *testing.T) {
 			assert.Greater(t, room.Where(room.Boards()[0]).W, 0.44*room.Frame.Canvas().Size().Width)
 			p.Sleep(time.Second)
 			room.Sees(" 14 ")
-			p.Do(func() { p.Session.Resign(0) })
+			p.Do(func() { p.Session.Match().Resign(0) })
 			room.Look("two at the end")
 		})
 	}
@@ -178,9 +178,12 @@ func TestWhoeverWaitsSeesTheClockOfTheOneOnTurn(t *testing.T) {
 	waiting := players[1-host.State().First]
 	waiting.Until("is firing")
 	waiting.Ctrl(fyne.KeyB)
-	waiting.Act(func() { waiting.Session.ReportClock(session.Clock{Turn: 1, Left: 27 * time.Second, Running: true}) })
-	waiting.Sees(" 27")
-	waiting.Audience().Sees(" 27")
+	ticking := regexp.MustCompile(` (30|2[0-9])\b`)
+	waiting.Eventually("the other computer's clock", func() bool {
+		players[host.State().First].Wait()
+		return ticking.MatchString(waiting.Reads())
+	})
+	assert.Regexp(t, ticking, waiting.Audience().Reads())
 }
 
 func TestAProjectorThatIsUnpluggedLeavesAWindowThatFits(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"flotilla/game"
-	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/text"
@@ -37,28 +37,28 @@ func (b *Screen) drawHint(s *paint.Sheet, box paint.Box) {
 
 // drawTable is what stands between matches: the next game and the score.
 func (b *Screen) drawTable(s *paint.Sheet, box *paint.Box) {
-	rules := b.table.Rules()
+	rules := b.table.Table().Rules
 	if rules.Size == 0 || rules.Hunt {
 		s.Paragraph(box, text.T("app.name"), paint.Giant.Centred())
 		s.Paragraph(box, text.T("big.idle"), paint.Heading.Centred().In(paint.Quiet))
 		return
 	}
 	s.Paragraph(box, b.gameName(rules), paint.Hero.Centred())
-	if addresses := b.table.Link().Addresses; b.table.Hosting() && len(addresses) > 0 {
+	if addresses := b.table.Table().Addresses; b.table.Table().Role == table.Host && len(addresses) > 0 {
 		s.Paragraph(box, text.T("lobby.address", "Address", addresses[0]), paint.Heading.Centred().In(paint.Quiet))
 	}
 	score := b.table.ScoreAt(b.playback.Shown)
-	for i, seat := range b.table.Seats() {
-		if seat.Presence == lan.Open {
+	for i, seat := range b.table.Table().Seats {
+		if seat.Presence == table.Open {
 			continue
 		}
 		box.CutTop(form.Gap)
 		row := form.Frame(s, box.CutTop(s.Line(paint.Hero)))
-		room.DrawToken(s, &row, b.table.Players(), game.Seat(i))
+		room.DrawToken(s, &row, b.table.Table().Players(), game.Seat(i))
 		if score.Matches > 0 {
 			s.Text(row.CutRight(form.TallRow*2), strconv.Itoa(score.Wins[i]), paint.Hero.Right().In(paint.Brass))
 		}
-		s.Label(row, words.Among(b.table.Players(), game.Seat(i)), paint.Title)
+		s.Label(row, words.Among(b.table.Table().Players(), game.Seat(i)), paint.Title)
 	}
 }
 
@@ -84,8 +84,8 @@ func (b *Screen) drawMatch(s *paint.Sheet) {
 		return
 	}
 	s.Label(stage.CutBottom(2*s.Line(paint.Body)), b.standing(r.Teller), paint.Body.Centred().In(paint.Quiet))
-	if b.table.TurnTime() > 0 {
-		room.DrawClock(s, stage.CutBottom(form.TallRow+form.Tight), b.table.Clock(), p, paint.Title)
+	if b.table.Table().Options.Seconds > 0 {
+		room.DrawClock(s, stage.CutBottom(form.TallRow+form.Tight), b.match.Clock(), p, paint.Title)
 	}
 	s.Label(stage.CutBottom(3*s.Line(paint.Heading)), b.turnLine(r), paint.Heading.Centred().In(paint.Brass))
 	r.DrawCall(s, stage)
@@ -103,7 +103,7 @@ func (b *Screen) drawDuel(s *paint.Sheet, teller words.Teller) {
 	}
 	foot := band.CutBottom(form.Row).Columns(3, form.Wide)
 	s.Label(foot[0], b.standing(teller), paint.Body.Centred().In(paint.Quiet))
-	room.DrawClock(s, r.Stage, b.table.Clock(), &b.playback, paint.Title)
+	room.DrawClock(s, r.Stage, b.match.Clock(), &b.playback, paint.Title)
 	if b.playback.Shown.Phase == game.Placing {
 		s.Label(band, b.turnLine(r), paint.Heading.Centred().In(paint.Brass))
 	} else {
@@ -134,7 +134,7 @@ func (b *Screen) turnLine(r room.Room) string {
 		return words.Placing(p.Shown, nil)
 	case p.ShowingShot() && p.Act != playback.Passing:
 		return ""
-	case b.table.Paused():
+	case b.match.Paused():
 		return text.T("battle.paused")
 	}
 	return text.T("battle.next", "Name", r.Teller.Name(r.Turn()))

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -50,17 +50,21 @@ func New(window Window, s *session.Session, chosen *settings.File) *Chat {
 	kit := window.Kit()
 	c := &Chat{window: window, session: s, settings: chosen, lines: form.NewScroll(kit)}
 	c.lines.Sticky = true
-	c.say = kit.Entry(func() string { return text.T("chat.hint", "Key", focusKey.Spell(kit.Door.OS)) }, lan.MaxChatLength)
+	c.say = kit.Entry(func() string { return text.T("chat.hint", "Key", focusKey.Spell(kit.Door.OS)) }, table.MaxChatLength)
 	c.say.OnEnter = func(line string) {
-		s.Say(line)
+		s.Do(table.Say{Text: line})
 		c.say.Fill("")
 		c.lines.Reset()
 	}
-	c.address = kit.Entry(text.Later("link.address"), lan.MaxAddressLength)
+	c.address = kit.Entry(text.Later("link.address"), table.MaxAddressLength)
 	c.address.OnEnter = func(address string) { c.badAddress = s.Redirect(address) }
 	c.mute = kit.Button(control.Link, func() { chosen.Change(func(s *settings.Settings) { s.Muted = !s.Muted }) })
 	c.leave = kit.Button(control.Plain, func() { window.Go(route.Home{}) })
-	c.watch = kit.Button(control.Plain, s.WatchOn)
+	c.watch = kit.Button(control.Plain, func() {
+		if now := s.Table(); now.May.Watch {
+			_ = s.Watch(now.Address(), now.Seats[now.You()].Name) // the address has worked once
+		}
+	})
 	c.choose = kit.Button(control.Link, func() { c.choosing = !c.choosing })
 	c.phrases = kit.Pool(control.Plain, c.sayPhrase)
 	c.remedy = kit.Pool(control.Plain, func(i int) { window.Ask(c.remedies()[i]) })
@@ -81,23 +85,23 @@ func (c *Chat) Commands() shell.Group {
 	return shell.Group{Title: text.Later("who.lan"), Commands: []shell.Command{focus.If(c.hasBox)}}
 }
 
-func (c *Chat) hasBar() bool { return c.session.OnLAN() && c.session.InMatch() }
+func (c *Chat) hasBar() bool { return c.session.Table().OnLAN() && c.session.InMatch() }
 
 func (c *Chat) hasBox() bool {
-	hasPanel := c.session.OnLAN() && c.session.Stage().Step == session.Gathering && !c.window.Visiting()
-	return (c.hasBar() || hasPanel) && !c.settings.Muted && !c.session.Watching()
+	hasPanel := c.session.Table().OnLAN() && c.session.Stage().Step == session.Gathering && !c.window.Visiting()
+	return (c.hasBar() || hasPanel) && !c.settings.Muted && c.session.Table().Role != table.Watcher
 }
 
 // calling says who has come for the next match, or to a player who is on another screen
 // what the table waits for.
 func (c *Chat) calling() string {
-	switch waiting := c.session.Link().Waiting; {
+	switch waiting := c.session.Table().Waiting; {
 	case len(waiting) > 0:
 		return text.N("link.waiting", len(waiting))
 	case !c.window.Visiting():
-	case slices.ContainsFunc(c.session.People(), c.session.Awaits):
+	case slices.ContainsFunc(c.session.Match().People(), c.session.Match().Awaits):
 		return text.T("battle.your-turn")
-	case c.session.Offer().Theirs:
+	case c.session.Table().Invited():
 		return text.T("result.rematch.asked")
 	}
 	return ""

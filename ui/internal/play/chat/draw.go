@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"flotilla/game/table"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
@@ -43,7 +44,7 @@ func (c *Chat) Height(s *paint.Sheet, width float32) float32 {
 	switch {
 	case !c.hasBar():
 		return 0
-	case c.session.Watching():
+	case c.session.Table().Role == table.Watcher:
 		return s.Measure(width, c.drawTrouble)
 	}
 	return barHeight + s.Measure(width, c.drawTrouble)
@@ -52,7 +53,7 @@ func (c *Chat) Height(s *paint.Sheet, width float32) float32 {
 // Draw implements [shell.Footer].
 func (c *Chat) Draw(s *paint.Sheet, bar paint.Box) {
 	c.drawTrouble(s, &bar)
-	if c.session.Watching() {
+	if c.session.Table().Role == table.Watcher {
 		return
 	}
 	s.Fill(bar, paint.PanelFill)
@@ -88,7 +89,7 @@ func (c *Chat) drawTrouble(s *paint.Sheet, area *paint.Box) {
 	for i, remedy := range c.remedies() {
 		buttons = append(buttons, c.remedy.At(i).Saying(remedy.Yes))
 	}
-	if c.session.CanWatchOn() {
+	if c.session.Table().May.Watch {
 		buttons = append(buttons, c.watch.Saying("watch.button"))
 	}
 	buttons = append(buttons, c.leave.Saying("link.leave"))

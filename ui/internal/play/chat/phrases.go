@@ -2,26 +2,26 @@ package chat
 
 import (
 	"flotilla/game"
-	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 )
 
 // phrases has the message of each, which every player reads in their own language.
-var phrases = map[lan.Phrase]string{
-	lan.GoodLuck: "phrase.good-luck", lan.WellPlayed: "phrase.well-played", lan.YourTurn: "phrase.your-turn",
-	lan.Another: "phrase.another", lan.OneMoment: "phrase.one-moment",
+var phrases = map[table.Phrase]string{
+	table.GoodLuck: "phrase.good-luck", table.WellPlayed: "phrase.well-played", table.YourTurn: "phrase.your-turn",
+	table.Another: "phrase.another", table.OneMoment: "phrase.one-moment",
 }
 
 // fitting lists the phrases for this moment of the evening.
-func (c *Chat) fitting() []lan.Phrase {
+func (c *Chat) fitting() []table.Phrase {
 	switch c.session.State().Phase {
 	case game.Battle:
-		return []lan.Phrase{lan.WellPlayed, lan.YourTurn, lan.OneMoment}
+		return []table.Phrase{table.WellPlayed, table.YourTurn, table.OneMoment}
 	case game.Over:
-		return []lan.Phrase{lan.WellPlayed, lan.Another, lan.OneMoment}
+		return []table.Phrase{table.WellPlayed, table.Another, table.OneMoment}
 	default:
-		return []lan.Phrase{lan.GoodLuck, lan.WellPlayed, lan.OneMoment}
+		return []table.Phrase{table.GoodLuck, table.WellPlayed, table.OneMoment}
 	}
 }
 
@@ -36,7 +36,7 @@ func (c *Chat) phraseButtons() (buttons []*control.Button) {
 
 func (c *Chat) sayPhrase(i int) {
 	phrase := c.fitting()[i]
-	c.session.SayPhrase(phrase, text.T(phrases[phrase]))
+	c.session.Do(table.Say{Phrase: phrase, Text: text.T(phrases[phrase])})
 	c.choosing = false
 	c.lines.Reset()
 }

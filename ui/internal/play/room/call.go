@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"flotilla/game"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/playback"
-	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
@@ -65,7 +65,7 @@ func (r Room) drawCall(s *paint.Sheet, at callPlaces, cell paint.Pen) {
 
 // DrawClock has the seconds that are left in a ring, while the clock runs for the turn
 // that a playback shows.
-func DrawClock(s *paint.Sheet, box paint.Box, clock session.Clock, p *playback.Playback, pen paint.Pen) {
+func DrawClock(s *paint.Sheet, box paint.Box, clock table.Clock, p *playback.Playback, pen paint.Pen) {
 	const hurry, ringShare = 5, 2.4
 	if !clock.Running || clock.Turn != p.Settled().Turns {
 		return

@@ -32,11 +32,11 @@ func (b *Screen) announceTurn() {
 		return
 	}
 	// The computer answers at once, so against it only the first turn is news.
-	if !b.session.Solo() || b.announced == 0 {
+	if !b.session.Match().Solo() || b.announced == 0 {
 		b.host.Cue(sound.YourTurn)
 	}
 	b.announced = state.Turns
-	if b.session.OnLAN() {
+	if b.session.Table().OnLAN() {
 		// It names no player: on Windows, Fyne puts the text into a script.
 		b.host.Notify(text.T("battle.your-turn"))
 	}

@@ -8,6 +8,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/aim"
 	"flotilla/ui/internal/play/cover"
 	"flotilla/ui/internal/play/panels"
@@ -78,7 +79,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	}
 	b.backdrop = b.newBackdrop()
 	b.resign = kit.Button(control.Link, b.playback.UnlessBusy(b.askToResign))
-	b.comeBack = kit.Pool(control.Link, func(seat int) { s.StandIn(game.Seat(seat), false) })
+	b.comeBack = kit.Pool(control.Link, func(seat int) { s.Match().StandIn(game.Seat(seat), false) })
 	b.peek = kit.Button(control.Link, b.playback.UnlessBusy(b.togglePeek))
 	b.back = form.NewBack(kit, b.playback.UnlessBusy(b.goHome))
 	b.listShots, b.takePencil = kit.Button(control.Choice, b.toggleList), kit.Button(control.Choice, b.togglePencil)
@@ -90,19 +91,19 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 func (b *Screen) Open(route.Battle) {
 	state := b.session.State()
 	b.bout = bout{
-		playback: playback.Playback{Clock: b.host.Clock(), Table: b.session, Viewer: b.viewer, OnStep: b.step},
+		playback: playback.Playback{Clock: b.host.Clock(), Table: b.session.Match(), Viewer: b.viewer, OnStep: b.step},
 		coach:    coach{b: b}, callouts: callout.New(b.host), began: state.Phase, reached: state.Phase,
-		stopListening: b.session.Listen(b.update), stopTicking: func() {},
+		stopListening: b.session.Match().Listen(b.update), stopTicking: func() {},
 	}
 	b.playback.Start(state)
-	b.sit(append(b.session.People(), 0)[0]) // a watcher counts from the first seat
+	b.sit(append(b.session.Match().People(), 0)[0]) // a watcher counts from the first seat
 	b.shots.Reset()
 }
 
 // Leave implements [shell.Leaver].
 func (b *Screen) Leave() {
 	b.stopListening()
-	b.session.ReportClock(session.Clock{})
+	b.session.Match().ReportClock(table.Clock{})
 	if b.reached == game.Over {
 		b.pencil.Finish()
 	}
@@ -152,10 +153,10 @@ func (b *Screen) rules() game.Rules { return b.playback.Shown.Rules }
 // playing reports whether the seat is this machine's, and still in the match.
 func (b *Screen) playing() bool {
 	state := b.session.State()
-	return state.Phase != game.Over && b.session.IsHere(b.chair.Seat) && !state.Sides[b.chair.Seat].Out()
+	return state.Phase != game.Over && b.session.Match().IsHere(b.chair.Seat) && !state.Sides[b.chair.Seat].Out()
 }
 
 // myTurn is true just when the screen says so.
-func (b *Screen) myTurn() bool { return !b.playback.Busy() && b.session.Awaits(b.chair.Seat) }
+func (b *Screen) myTurn() bool { return !b.playback.Busy() && b.session.Match().Awaits(b.chair.Seat) }
 
 func (b *Screen) goHome() { b.host.Go(route.Home{}) }

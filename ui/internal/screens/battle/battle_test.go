@@ -227,7 +227,7 @@ func TestNothingCarriesOverFromOneMatchToTheNext(t *testing.T) {
 func TestTheResultComesUpUnderAScreenThatLiesOverTheBattle(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Ctrl(fyne.KeyComma)
-		p.Do(func() { p.Session.Resign(0) })
+		p.Do(func() { p.Session.Match().Resign(0) })
 		p.On(route.Settings{})
 		p.Enter()
 		p.On(route.Result{})

@@ -12,7 +12,9 @@ import (
 	"flotilla/ui/internal/words"
 )
 
-func (b *Screen) view() viewpoint.Viewpoint { return viewpoint.Of(b.session, b.rules(), b.chair) }
+func (b *Screen) view() viewpoint.Viewpoint {
+	return viewpoint.Of(b.session.Match(), b.rules(), b.chair)
+}
 
 func (b *Screen) teller() words.Teller { return b.view().Teller(b.playback.Shown) }
 
@@ -27,11 +29,11 @@ func (b *Screen) teams() bool { return b.view().Layout == viewpoint.Teams }
 func (b *Screen) sit(seat game.Seat) {
 	b.cover.Remove()
 	b.chair = viewpoint.Chair{Seat: seat, Covers: b.settings.Cover}
-	b.trigger = aim.NewTrigger(seat, b.session, aim.Screen{
+	b.trigger = aim.NewTrigger(seat, b.session.Match(), aim.Screen{
 		Shown: func() game.State { return b.playback.Shown }, Settled: b.playback.Settled, Skip: b.playback.Skip,
 		Fire: func(shot game.Fire) {
 			b.endPeek()
-			b.session.Fire(shot)
+			b.session.Match().Fire(shot)
 		},
 	})
 	b.pencil.Give(b.playback.Shown.ID, seat)
@@ -39,14 +41,14 @@ func (b *Screen) sit(seat game.Seat) {
 
 // followChair gives the screen to the person on turn, where several share it.
 func (b *Screen) followChair() {
-	if b.playback.Busy() || !b.session.Shared() {
+	if b.playback.Busy() || !b.session.Match().Shared() {
 		return
 	}
 	if b.chair.Covers != b.settings.Cover {
 		b.sit(b.chair.Seat)
 	}
 	switch turn, open := b.playback.Shown.Turn, b.view().InTheOpen; {
-	case !b.session.IsHere(turn) || slices.Contains(b.session.StandIns(), turn):
+	case !b.session.Match().IsHere(turn) || slices.Contains(b.session.Match().StandIns(), turn):
 	case turn == b.chair.Seat && (b.chair.Lifted || open):
 	case open:
 		b.sit(turn)

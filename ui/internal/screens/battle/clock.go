@@ -5,25 +5,25 @@ import (
 	"time"
 
 	"flotilla/game"
+	"flotilla/game/table"
 	"flotilla/ui/internal/screens/battle/turnclock"
-	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/shell"
 )
 
 // followClock times a turn of the person in the chair, and finishes it if time is up.
 func (b *Screen) followClock() {
-	s, door, state := b.session, b.host.Kit().Door, b.session.State()
+	s, door, state := b.session.Match(), b.host.Kit().Door, b.session.State()
 	if s.TurnTime() == 0 {
 		return
 	}
 	up := b.clock.Follow(turnclock.Moment{
 		Now: door.Now(), Turn: state.Turns, Allowed: s.TurnTime(),
 		Awaited: s.Awaits(b.chair.Seat) && !s.Held(), Shown: !b.playback.Busy() && !b.cover.Down(),
-		Away: !b.host.InFront() || door.Behind(), OthersWait: s.OnLAN(),
+		Away: !b.host.InFront() || door.Behind(), OthersWait: b.session.Table().OnLAN(),
 	})
 	if s.IsHere(state.Turn) {
-		s.ReportClock(session.Clock{Turn: state.Turns, Left: b.clock.Face(), Running: b.clock.Running})
+		s.ReportClock(table.Clock{Turn: state.Turns, Left: b.clock.Face(), Running: b.clock.Running})
 	}
 	b.stopTicking()
 	switch {
@@ -48,15 +48,15 @@ type pace struct {
 func (b *Screen) keepPace() {
 	state := b.playback.Shown
 	fires := func(seat game.Seat) bool {
-		return !state.Sides[seat].Out() && !slices.Contains(b.session.StandIns(), seat)
+		return !state.Sides[seat].Out() && !slices.Contains(b.session.Match().StandIns(), seat)
 	}
 	switch shown := len(state.Shots); {
 	case b.playback.Busy() || b.pace.dwelling || shown == b.pace.seen:
-	case b.host.Clock().Speed == motion.Off && len(b.session.StandIns()) > 0 && !slices.ContainsFunc(b.session.People(), fires):
+	case b.host.Clock().Speed == motion.Off && len(b.session.Match().StandIns()) > 0 && !slices.ContainsFunc(b.session.Match().People(), fires):
 		b.pace.dwelling = true
 		shell.After(b.host, dwell, func() { b.pace = pace{seen: shown} })
 	default:
 		b.pace.seen = shown
 	}
-	b.session.KeepPace(b.pace.seen)
+	b.session.Match().KeepPace(b.pace.seen)
 }

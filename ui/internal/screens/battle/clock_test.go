@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
-	"flotilla/ui/internal/session"
+	"flotilla/game/table"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/shell"
@@ -107,7 +107,7 @@ func TestTheClockStandsWhileTheComputerSleepsOrTheWindowIsAway(t *testing.T) {
 		think(p, 20)
 		p.SetFocused(true)
 		p.Wait()
-		assert.Equal(t, session.Clock{Turn: 1, Left: 10 * time.Second, Running: true}, p.Session.Clock())
+		assert.Equal(t, table.Clock{Turn: 1, Left: 10 * time.Second, Running: true}, p.Session.Match().Clock())
 		assert.Empty(t, p.State().Shots)
 	})
 }
@@ -138,7 +138,7 @@ func TestStandInsFireAtThePaceOfThePicture(t *testing.T) {
 		uitest.Play(t, speed, func(p *uitest.Player) {
 			teams(p, "lamps")
 			for seat := range game.Seat(4) {
-				p.Do(func() { p.Session.StandIn(seat, true) })
+				p.Do(func() { p.Session.Match().StandIn(seat, true) })
 			}
 			for range 20 {
 				require.LessOrEqual(t, len(p.State().Shots), len(screen(p).Playback().Shown.Shots)+1)

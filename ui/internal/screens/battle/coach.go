@@ -46,7 +46,7 @@ func (c *coach) toggleOdds() { c.consult(func() { c.lit = !c.lit }) }
 func (c *coach) askForHint() { c.consult(func() { c.hinting = true }) }
 
 // allowed is false against people, and in the hunt, which is the same for everyone.
-func (c *coach) allowed() bool { return c.b.session.Solo() && !c.b.rules().Hunt }
+func (c *coach) allowed() bool { return c.b.session.Match().Solo() && !c.b.rules().Hunt }
 
 func (c *coach) offered() bool {
 	return c.allowed() && c.b.playback.Shown.Phase == game.Battle && c.b.playing()
@@ -74,7 +74,7 @@ func (c *coach) consult(use func()) {
 			While: c.offered,
 			OnYes: func() {
 				c.marking = true
-				b.session.Assist(b.chair.Seat)
+				b.session.Match().Assist(b.chair.Seat)
 				use()
 			},
 		})

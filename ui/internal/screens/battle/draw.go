@@ -67,7 +67,7 @@ func (b *Screen) shells() panels.Shells { return panels.ShellsOf(&b.playback, le
 
 // badgeWidth is that of the turn's clock and its shells, side by side.
 func (b *Screen) badgeWidth() (width float32) {
-	if b.session.TurnTime() > 0 {
+	if b.session.Match().TurnTime() > 0 {
 		width = form.LowRow + form.Tight
 	}
 	if shells := b.shells(); len(shells) > 0 {
@@ -77,8 +77,8 @@ func (b *Screen) badgeWidth() (width float32) {
 }
 
 func (b *Screen) drawBadge(s *paint.Sheet, box paint.Box) {
-	if b.session.TurnTime() > 0 {
-		room.DrawClock(s, box.CutLeft(form.LowRow+form.Tight), b.session.Clock(), &b.playback, paint.Strong)
+	if b.session.Match().TurnTime() > 0 {
+		room.DrawClock(s, box.CutLeft(form.LowRow+form.Tight), b.session.Match().Clock(), &b.playback, paint.Strong)
 	}
 	if shells := b.shells(); len(shells) > 0 {
 		shells.Draw(s, box)
@@ -98,7 +98,7 @@ func (b *Screen) scene(ocean game.Seat) board.Scene {
 	if b.listing || b.rules().Hunt {
 		scene.Best = slices.Concat(scene.Best, b.shots.Pointed(ocean))
 	}
-	if ocean != b.trigger.Ocean() || !b.session.IsHere(b.chair.Seat) || p.Shown.Sides[b.chair.Seat].Out() {
+	if ocean != b.trigger.Ocean() || !b.session.Match().IsHere(b.chair.Seat) || p.Shown.Sides[b.chair.Seat].Out() {
 		return scene
 	}
 	switch layout := b.view().Layout; {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"flotilla/game"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
@@ -14,8 +15,8 @@ func (b *Screen) header() form.Header {
 	p := &b.playback
 	h := form.Header{Title: b.turnLine(), Lit: b.myTurn(), Context: b.settings.Game(b.rules()), Refusal: b.trigger.Notice.String()}
 	if p.Shown.Phase == game.Placing {
-		if b.session.OnLAN() {
-			h.Line = []string{words.Placing(p.Shown, b.session.People())}
+		if b.session.Table().OnLAN() {
+			h.Line = []string{words.Placing(p.Shown, b.session.Match().People())}
 		}
 		return h
 	}
@@ -94,13 +95,13 @@ func (b *Screen) turnLine() string {
 		return text.T("battle.next", "Name", t.Name(p.Shown.Turn))
 	case p.ShowingShot() && b.teams():
 		return ""
-	case b.session.Paused() && !p.Busy():
+	case b.session.Match().Paused() && !p.Busy():
 		return text.T("battle.paused")
-	case seat == game.NoSeat && b.session.Watching():
+	case seat == game.NoSeat && b.session.Table().Role == table.Watcher:
 		return text.T("watch.placing")
 	case seat == game.NoSeat:
 		return text.T("battle.starting")
-	case b.myTurn() && b.session.Shared():
+	case b.myTurn() && b.session.Match().Shared():
 		return text.T("battle.your-turn.named", "Name", words.Player(p.Shown, seat))
 	case b.myTurn():
 		return text.T("battle.your-turn")

@@ -46,8 +46,8 @@ func (b *Screen) Typed(char input.Char) {
 // mayShoot makes a gesture. If that sends a shot, it waits a moment for the answer, so
 // that the very next frame has the peg.
 func (b *Screen) mayShoot(gesture func()) {
-	awaited, shots := b.session.Awaits(b.chair.Seat), len(b.session.State().Shots)
-	if gesture(); awaited && !b.session.Awaits(b.chair.Seat) {
+	awaited, shots := b.session.Match().Awaits(b.chair.Seat), len(b.session.State().Shots)
+	if gesture(); awaited && !b.session.Match().Awaits(b.chair.Seat) {
 		b.host.Await(func() bool { return len(b.session.State().Shots) > shots })
 	}
 }

@@ -54,9 +54,9 @@ func TestThePencilMarksByRightClickKeyAndDragAndNeverStopsAShot(t *testing.T) {
 func TestPencilMarksComeBackAndGoWithTheMatch(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		files := filepath.Join(p.Dir, "pencil", "*")
-		log := p.Session.Log().Text(0)
+		log := p.Session.Match().Log().Text(0)
 		p.RightClick(at(p, "J10"))
-		assert.Equal(t, log, p.Session.Log().Text(0))
+		assert.Equal(t, log, p.Session.Match().Log().Text(0))
 
 		p = p.Restart()
 		p.Enter()

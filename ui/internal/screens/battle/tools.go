@@ -15,7 +15,7 @@ func (b *Screen) tools() []*control.Button {
 	switch {
 	case b.rules().Hunt: // where the shots are always listed
 		return []*control.Button{b.takePencil}
-	case len(b.session.People()) == 0:
+	case len(b.session.Match().People()) == 0:
 		return []*control.Button{b.listShots}
 	}
 	return append([]*control.Button{b.listShots, b.takePencil}, b.coach.buttons()...)

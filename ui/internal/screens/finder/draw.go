@@ -2,7 +2,7 @@ package finder
 
 import (
 	"flotilla/game"
-	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
@@ -69,29 +69,29 @@ func (f *Screen) drawNone(s *paint.Sheet, box *paint.Box) {
 	}
 }
 
-var ways = map[lan.Way]string{lan.JoinIt: "join.button", lan.WatchIt: "watch.button", lan.RejoinIt: "rejoin.button"}
+var ways = map[table.Way]string{table.JoinIt: "join.button", table.WatchIt: "watch.button", table.RejoinIt: "rejoin.button"}
 
 func (f *Screen) drawListing(s *paint.Sheet, box *paint.Box, i int) {
 	found := f.listings[i]
 	var enter, watch *control.Button
-	if found.Can != "" {
-		enter = f.styled(f.enter.At(i).Saying(ways[found.Can]))
+	if found.Way != "" {
+		enter = f.styled(f.enter.At(i).Saying(ways[found.Way]))
 	}
-	if found.Can == lan.JoinIt && found.Watchable {
+	if found.Way == table.JoinIt && found.Watchable {
 		watch = f.watch.At(i).Saying("watch.button")
 	}
 	form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) {
-		form.WithButtons(s, box, enter, watch, func(s *paint.Sheet, box *paint.Box) { f.drawWords(s, box, found.Listing) })
+		form.WithButtons(s, box, enter, watch, func(s *paint.Sheet, box *paint.Box) { f.drawWords(s, box, found) })
 	})
 }
 
-func (f *Screen) drawWords(s *paint.Sheet, box *paint.Box, l lan.Listing) {
+func (f *Screen) drawWords(s *paint.Sheet, box *paint.Box, l table.Listing) {
 	about, room := text.T("lan.other-version"), text.N("lan.free", l.Free)
 	if l.Problem == nil {
 		about = words.Brief(l.Rules)
 	}
 	switch {
-	case l.Stage == lan.Playing:
+	case l.Stage == table.Playing:
 		room = text.T("lan.playing")
 	case l.Free <= 0:
 		room = text.T("lan.full")

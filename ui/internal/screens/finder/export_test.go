@@ -1,9 +1,9 @@
 package finder
 
-import "flotilla/ui/internal/session"
+import "flotilla/game/table"
 
 // Found shows the screen as it is where it may browse, with what it has found.
-func (f *Screen) Found(all ...session.Found) {
+func (f *Screen) Found(all ...table.Listing) {
 	f.browses = true
 	f.listings = all
 }

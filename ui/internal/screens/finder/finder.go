@@ -3,12 +3,11 @@ package finder
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"flotilla/game"
-	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -30,7 +29,7 @@ type Screen struct {
 	settings *settings.File
 
 	browses  bool
-	listings []session.Found
+	listings []table.Listing
 	advise   bool
 	blocked  bool         // the system refuses to look
 	trouble  text.Message // why the last try failed
@@ -47,11 +46,11 @@ func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 	kit := host.Kit()
 	f := &Screen{host: host, session: s, settings: chosen, browses: s.Browses(), scroll: form.NewScroll(kit), about: form.NewScroll(kit)}
 	f.name = kit.Entry(text.Later("lan.name.hint"), game.MaxNameLength)
-	f.address = kit.Entry(text.Later("name.address"), lan.MaxAddressLength)
+	f.address = kit.Entry(text.Later("name.address"), table.MaxAddressLength)
 	f.address.Hint = func() string { return "192.168.1.20" }
 	f.address.OnEnter = f.dial
 	f.enter = kit.Pool(control.Plain, func(i int) { f.dial(f.listings[i].Address) })
-	f.watch = kit.Pool(control.Link, func(i int) { f.lookOn(f.listings[i].Address) })
+	f.watch = kit.Pool(control.Link, func(i int) { f.watchAt(f.listings[i].Address) })
 	f.join = kit.Button(control.Plain, func() { f.dial(f.address.Text) })
 	f.cancel = kit.Button(control.Plain, s.Leave)
 	f.hosting = kit.Button(control.Main, f.hostTable)
@@ -63,13 +62,13 @@ func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 func (f *Screen) Open(r route.Finder) {
 	f.trouble, f.listings, f.advise, f.blocked = nil, nil, false, false
 	if r.Failure != nil {
-		f.trouble = func() string { return f.failure(r.Dialled, r.Failure) }
+		f.trouble = func() string { return words.JoinFailed(f.host.Kit().Door.OS, r.Dialled, r.Failure) }
 	}
 	f.name.Fill(f.settings.Names[0])
 	f.scroll.Reset()
 	shell.After(f.host, adviceTime, func() { f.advise = true })
 	f.host.Task(func(ctx context.Context, post func(func())) {
-		f.session.Browse(ctx, func(all []session.Found) { post(func() { f.listings = all }) },
+		f.session.Browse(ctx, func(all []table.Listing) { post(func() { f.listings = all }) },
 			func(blocked bool) { post(func() { f.blocked = blocked }) })
 	})
 	if r.Join != "" {
@@ -91,18 +90,10 @@ func (f *Screen) Commands() shell.Group {
 	}}
 }
 
-func (f *Screen) failure(address string, cause error) string {
-	said := text.T("join.failed", "Address", address, "Cause", words.Cause(cause))
-	if errors.Is(cause, lan.ErrBlocked) {
-		said += " " + words.Blocked(f.host.Kit().Door.OS)
-	}
-	return said
-}
-
 // progress says how dialling goes. A table at which this machine has a seat is tried
 // until its host is back.
 func (f *Screen) progress() string {
-	link, address := f.session.Link(), f.dialled
+	link, address := f.session.Table(), f.dialled
 	if len(link.Addresses) > 0 {
 		address = link.Addresses[0]
 	}
@@ -119,8 +110,8 @@ func (f *Screen) dialling() bool { return f.session.Stage().Step == session.Dial
 // main is the button of the table that has a seat kept for this machine, or else of
 // one with a free seat. With neither it is Host.
 func (f *Screen) main() *control.Button {
-	for _, way := range []lan.Way{lan.RejoinIt, lan.JoinIt} {
-		if i := slices.IndexFunc(f.listings, func(found session.Found) bool { return found.Can == way }); i >= 0 {
+	for _, way := range []table.Way{table.RejoinIt, table.JoinIt} {
+		if i := slices.IndexFunc(f.listings, func(found table.Listing) bool { return found.Way == way }); i >= 0 {
 			return f.enter.At(i)
 		}
 	}
@@ -138,9 +129,9 @@ func (f *Screen) dial(address string) {
 	f.report(address, f.session.Join(address, game.Player{Name: f.settings.Names[0]}))
 }
 
-func (f *Screen) lookOn(address string) {
+func (f *Screen) watchAt(address string) {
 	f.keepName()
-	f.report(address, f.session.LookOn(address, f.settings.Names[0]))
+	f.report(address, f.session.Watch(address, f.settings.Names[0]))
 }
 
 func (f *Screen) report(dialled string, malformed error) {
@@ -153,7 +144,7 @@ func (f *Screen) report(dialled string, malformed error) {
 func (f *Screen) hostTable() {
 	f.keepName()
 	rules := f.settings.Rules
-	if err := f.session.Host(rules, session.WithPlayer(nil, "", rules, f.settings.Names)); err != nil {
+	if err := f.session.Gather(table.Host, rules, []game.Player{session.NextPlayer(nil, "", rules, f.settings.Names)}); err != nil {
 		f.trouble = words.Because("host.failed", err)
 	}
 }

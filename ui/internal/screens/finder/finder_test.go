@@ -12,9 +12,9 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/screens/finder"
-	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
@@ -43,7 +43,7 @@ func TestCancelEndsAConnectionThatHangs(t *testing.T) {
 	p.Dial(mute.Addr().String())
 	p.Until("Connecting to")
 	p.Tap("Cancel")
-	assert.False(t, p.Session.OnLAN())
+	assert.False(t, p.Session.Table().OnLAN())
 	assert.NotContains(t, p.Reads(), "said nothing", "it did not wait for the time-out")
 	p.On(route.Finder{})
 }
@@ -63,7 +63,7 @@ func TestTheListShowsEveryTableAndAfterTenSecondsAdvice(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
 		p.Ctrl(fyne.KeyL)
 		front, _ := p.Front()
-		found := func(all ...session.Found) { p.Do(func() { front.(*finder.Screen).Found(all...) }) }
+		found := func(all ...table.Listing) { p.Do(func() { front.(*finder.Screen).Found(all...) }) }
 		found()
 		p.Sleep(9 * time.Second)
 		assert.NotContains(t, p.Reads(), "same network")
@@ -73,17 +73,17 @@ func TestTheListShowsEveryTableAndAfterTenSecondsAdvice(t *testing.T) {
 		p.Look("advice")
 
 		assert.Equal(t, control.Main, p.Button("Host").Style)
-		listings := []session.Found{
-			{Listing: lan.Listing{Address: "192.0.2.3", Host: "Ben", Rules: game.Classic(), Stage: lan.Playing}, Can: lan.WatchIt},
-			{Listing: lan.Listing{Address: "192.0.2.1", Host: "Ana", Rules: uitest.Preset("salvo-blind"), Free: 1, Watchable: true}, Can: lan.JoinIt},
-			{Listing: lan.Listing{Address: "192.0.2.2", Host: "Ana", Rules: uitest.LargestRules()}, Can: lan.RejoinIt},
+		listings := []table.Listing{
+			{Address: "192.0.2.3", Host: "Ben", Rules: game.Classic(), Stage: table.Playing, Way: table.WatchIt},
+			{Address: "192.0.2.1", Host: "Ana", Rules: uitest.Preset("salvo-blind"), Free: 1, Watchable: true, Way: table.JoinIt},
+			{Address: "192.0.2.2", Host: "Ana", Rules: uitest.LargestRules(), Way: table.RejoinIt},
 		}
 		found(listings[0])
 		assert.Equal(t, control.Main, p.Button("Host").Style, "there is nothing to join")
 		found(listings[:2]...)
 		assert.Regexp(t, "Ben In a match · 192.0.2.3.* Watch Ana 1 seat free · 192.0.2.1 Blind Salvo.* Join Watch", p.Reads())
 		assert.Equal(t, control.Main, p.Button("Join").Style)
-		found(append(slices.Repeat(listings, 5), session.Found{Listing: lan.Listing{Address: "192.0.2.4", Host: "Newer", Problem: lan.ErrVersion}})...)
+		found(append(slices.Repeat(listings, 5), table.Listing{Address: "192.0.2.4", Host: "Newer", Problem: lan.ErrVersion})...)
 		assert.Equal(t, control.Main, p.Button("Rejoin").Style)
 		p.Look("the list")
 		p.Press(input.End)

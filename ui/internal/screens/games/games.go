@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"flotilla/game"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
@@ -54,7 +55,7 @@ func (g *Screen) Open(route.Games) {
 	if house := g.settings.House; house != nil {
 		g.add(*house)
 	}
-	g.add(g.session.Rules())
+	g.add(g.session.Table().Rules)
 	g.scroll.Reset()
 }
 
@@ -72,8 +73,11 @@ func (g *Screen) Commands() shell.Group {
 	}}
 }
 
+// fits reports whether a game has seats for all who are at the table.
+func (g *Screen) fits(rules game.Rules) bool { return g.session.Table().Taken() <= rules.Seats }
+
 func (g *Screen) choose(i int) {
-	g.session.SetRules(g.games[i])
+	g.session.Do(table.SetRules{Rules: g.games[i]})
 	g.host.Back()
 }
 
@@ -95,7 +99,7 @@ func (g *Screen) drawRow(s *paint.Sheet, box *paint.Box, row int) {
 	box.CutTop(height)
 	for i, rules := range games {
 		button := g.cards.At(first + i)
-		button.Chosen, button.Off = rules.Equal(g.session.Rules()), !g.session.Fits(rules)
+		button.Chosen, button.Off = rules.Equal(g.session.Table().Rules), !g.fits(rules)
 		button.Face = func(s *paint.Sheet, box paint.Box) { g.card(rules)(s, new(box.Inset(form.Pad, form.Gap))) }
 		s.Put(button, columns[i].CutTop(height))
 	}
@@ -104,7 +108,7 @@ func (g *Screen) drawRow(s *paint.Sheet, box *paint.Box, row int) {
 func (g *Screen) card(rules game.Rules) form.Content {
 	return func(s *paint.Sheet, box *paint.Box) {
 		about, pen := words.About(rules), paint.Strong
-		if !g.session.Fits(rules) {
+		if !g.fits(rules) {
 			about, pen = text.N("games.too-many", rules.Seats), pen.In(paint.Quiet)
 		}
 		s.Paragraph(box, g.settings.Game(rules), pen)

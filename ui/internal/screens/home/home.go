@@ -13,6 +13,7 @@ import (
 	"flotilla/game/history"
 	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -205,23 +206,23 @@ func (h *Screen) start() {
 	case h.who == onTheLAN:
 		h.host.Go(route.Finder{})
 	case h.who == passAndPlay:
-		h.gather("")
+		h.report(h.session.Gather(table.Shared, rules, h.players("")))
 	case words.Teams(rules):
-		h.gather(h.settings.Level)
+		h.report(h.session.Start(match.Plan{Rules: rules, Players: h.players(h.settings.Level), First: game.NoSeat}))
 	default:
-		h.report(h.session.Start(match.Table{Rules: rules, Players: []game.Player{{}, {Level: h.settings.Level}}, First: game.NoSeat}))
+		h.report(h.session.Start(match.Plan{Rules: rules, Players: []game.Player{{}, {Level: h.settings.Level}}, First: game.NoSeat}))
 	}
 }
 
-// gather opens a table on this machine: a person, and in every other seat a
-// computer of that level or, with none, another person.
-func (h *Screen) gather(level game.Level) {
+// players fills the seats: a person, and in every other seat a computer of that level or,
+// with none, another person.
+func (h *Screen) players(level game.Level) []game.Player {
 	rules := h.settings.Rules
-	players := session.WithPlayer(nil, "", rules, h.settings.Names)
+	players := []game.Player{session.NextPlayer(nil, "", rules, h.settings.Names)}
 	for len(players) < rules.Seats {
-		players = session.WithPlayer(players, level, rules, h.settings.Names)
+		players = append(players, session.NextPlayer(players, level, rules, h.settings.Names))
 	}
-	h.session.Gather(rules, players)
+	return players
 }
 
 func (h *Screen) resume(name string) { h.report(h.session.Resume(name)) }

@@ -2,6 +2,7 @@ package home
 
 import (
 	"context"
+	"io/fs"
 	"slices"
 	"strconv"
 
@@ -18,15 +19,16 @@ import (
 
 // saveList is the part of Home that lists unfinished matches, and tables that were left open.
 type saveList struct {
-	host     shell.Host
-	session  *session.Session
-	evenings []session.Evening
-	store    *store.Store
-	settings *settings.File
-	list     store.Listing
-	problem  error // why the folder cannot be read, or nil
-	started  bool  // the window is up
-	stopScan func()
+	host       shell.Host
+	session    *session.Session
+	evenings   []store.Table
+	unreadable []*fs.PathError // the files of tables
+	store      *store.Store
+	settings   *settings.File
+	list       store.Listing
+	problem    error // why the folder cannot be read, or nil
+	started    bool  // the window is up
+	stopScan   func()
 
 	scroll                              *form.Scroll
 	resume, putAway, goBack, closeTable control.Pool
@@ -45,7 +47,7 @@ func newSaveList(host shell.Host, s *session.Session, saves *store.Store, chosen
 }
 
 func (l *saveList) open() {
-	l.list, l.evenings, l.problem = store.Listing{}, nil, nil
+	l.list, l.evenings, l.unreadable, l.problem = store.Listing{}, nil, nil, nil
 	l.scroll.Reset()
 	if l.started {
 		l.scan()
@@ -62,8 +64,8 @@ func (l *saveList) scan() {
 	l.stopScan()
 	l.stopScan = l.host.Task(func(ctx context.Context, post func(func())) {
 		err := l.store.Scan(ctx, func(list store.Listing) { post(func() { l.list = list }) })
-		onLAN := l.session.EveningsOnLAN()
-		post(func() { l.evenings, l.problem = slices.Concat(onLAN, l.session.EveningsHere(l.list.Unfinished)), err })
+		evenings, unreadable := l.session.Evenings()
+		post(func() { l.evenings, l.unreadable, l.problem = evenings, unreadable, err })
 	})
 }
 

@@ -32,10 +32,14 @@ func (l *saveList) height(s *paint.Sheet, width float32) (height float32) {
 	return height
 }
 
-func (l *saveList) rows() int { return len(l.evenings) + min(len(l.list.Unfinished), mostListed+1) }
+func (l *saveList) rows() int {
+	return len(l.evenings) + len(l.unreadable) + min(len(l.list.Unfinished), mostListed+1)
+}
 
 func (l *saveList) drawRow(s *paint.Sheet, box *paint.Box, row int, isMain func(name string) bool) {
-	switch i, entries := row-len(l.evenings), l.list.Unfinished; {
+	switch i, entries := row-len(l.evenings)-len(l.unreadable), l.list.Unfinished; {
+	case i < 0 && row >= len(l.evenings):
+		form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) { drawUnreadable(s, box, l.unreadable[row-len(l.evenings)]) })
 	case i < 0:
 		form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) { l.drawEvening(s, box, row) })
 	case i == mostListed:

@@ -22,7 +22,7 @@ func (p *Screen) drawNotes(s *paint.Sheet, box *paint.Box) {
 	if !p.view.Rules.Equal(game.Classic()) { // S5: the rules are seen before anyone places
 		s.Paragraph(box, words.Brief(p.view.Rules), paint.Small)
 	}
-	if p.session.Studied() {
+	if p.session.Match().Studied() {
 		s.Paragraph(box, text.T("place.studied"), paint.Aside)
 	}
 }
@@ -36,11 +36,11 @@ func (p *Screen) drawDock(s *paint.Sheet) {
 	inside := p.dock.Inset(form.Pad, form.Gap)
 	heading := paint.Box{X: inside.X, Y: inside.Y, W: inside.W, H: s.Line(paint.Aside)}
 	heading.CutLeft(s.Text(heading, text.T("place.dock"), paint.Caption) + form.Gap)
-	if p.session.OnLAN() {
+	if p.session.Table().OnLAN() {
 		if p.last != nil {
 			heading = paint.Box{X: inside.X, Y: heading.Bottom() + form.Tiny, W: inside.W}
 		}
-		s.Paragraph(&heading, words.Placing(p.session.State(), p.session.People()), paint.Aside.Right())
+		s.Paragraph(&heading, words.Placing(p.session.State(), p.session.Match().People()), paint.Aside.Right())
 	}
 	inside.CutTop(max(heading.Y-inside.Y, s.Line(paint.Aside)) + form.Tiny)
 

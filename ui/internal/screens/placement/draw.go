@@ -18,8 +18,8 @@ import (
 const followerAlpha = 0.6
 
 func (p *Screen) header() form.Header {
-	h := form.Header{Title: text.T("place.title"), Line: []string{p.hint()}, Context: p.settings.Match(p.view.State, p.session.People()...)}
-	if p.session.Shared() {
+	h := form.Header{Title: text.T("place.title"), Line: []string{p.hint()}, Context: p.settings.Match(p.view.State, p.session.Match().People()...)}
+	if p.session.Match().Shared() {
 		h.Title = text.T("place.title.named", "Name", words.Player(p.view.State, p.view.Seat))
 	}
 	if p.refusal != nil {

@@ -80,13 +80,13 @@ func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 
 // Open implements [shell.Routed].
 func (p *Screen) Open(r route.Placement) {
-	p.view, _ = p.session.View(r.Seat)
+	p.view, _ = p.session.Match().View(r.Seat)
 	p.draft = Draft{Rules: p.view.Rules, Fleet: p.view.Fleet}
 	p.picked, p.upright, p.hold, p.refusal, p.pointer = game.NoShip, false, nil, nil, fyne.Position{}
 	p.moves, p.slots = make([]shipMotion, len(p.view.Fleet)), make([]pose, len(p.view.Fleet))
 	p.last = p.settings.LastFleet(p.view.Rules)
 	p.cover.Remove()
-	if p.session.Shared() {
+	if p.session.Match().Shared() {
 		p.last = nil // it may be another's
 		p.cover.Drop(cover.Reason{
 			Game:  func() string { return p.settings.Game(p.view.Rules) },
@@ -143,7 +143,7 @@ func (p *Screen) edit(change func() error) {
 		p.upright = p.upright && p.docked(p.picked)
 	})
 	if !slices.Equal(before, p.draft.Fleet) {
-		p.session.Arrange(p.view.Seat, p.draft.Fleet)
+		p.session.Match().Arrange(p.view.Seat, p.draft.Fleet)
 		p.host.Cue(sound.Drop)
 	}
 }
@@ -183,7 +183,7 @@ func (p *Screen) shuffleFleet() { p.edit(func() error { return p.draft.Shuffle(p
 
 func (p *Screen) dealUnseen() {
 	if err := p.draft.Shuffle(p.rng); err == nil { // rules are checked to have room
-		p.session.Ready(p.view.Seat, p.draft.Fleet)
+		p.session.Match().Ready(p.view.Seat, p.draft.Fleet)
 	}
 }
 
@@ -204,10 +204,10 @@ func (p *Screen) turn(ship, about int) {
 func (p *Screen) finish() {
 	if p.draft.Whole() {
 		p.hold = nil
-		if !p.session.Shared() {
+		if !p.session.Match().Shared() {
 			p.settings.Change(func(s *settings.Settings) { s.KeepFleet(p.view.Rules, p.draft.Fleet) })
 		}
-		p.session.Ready(p.view.Seat, p.draft.Fleet)
+		p.session.Match().Ready(p.view.Seat, p.draft.Fleet)
 		return
 	}
 	p.edit(func() error { return p.draft.PlaceRest(p.rng) })

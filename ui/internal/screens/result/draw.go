@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/badge"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
@@ -22,12 +23,12 @@ const leastEmblem, mostEmblem = 70, 200
 // once the hidden hulls have surfaced.
 func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 	var next []*control.Button
-	if e.session.Leads() {
-		e.regather.Saying("result.change").Off = !e.session.CanRegather()
+	if e.session.Table().May.Lead {
+		e.regather.Saying("result.change").Off = !e.session.Table().May.Gather
 		next = append(next, e.regather)
 	}
 	var last paint.Box
-	if !e.session.Watching() {
+	if e.session.Table().Role != table.Watcher {
 		next, last = append(next, e.rematch), form.Bottom(&column, form.Row)
 	}
 	others := form.Bottom(&column, form.Row)
@@ -207,14 +208,14 @@ func (e *Screen) drawCard(s *paint.Sheet, box paint.Box) {
 }
 
 func (e *Screen) labelRematch() {
-	offer := e.session.Offer()
-	e.rematch.Off = !offer.Possible
+	now := e.session.Table()
+	e.rematch.Off = !now.May.Rematch
 	switch {
 	case e.hunting():
 		e.rematch.Label, e.rematch.Off = text.Either(e.hunt.copied, "hunt.copied", "hunt.copy"), !e.copyable()
-	case offer.Mine:
+	case now.Asked():
 		e.rematch.Saying("result.rematch.asked")
-	case offer.Theirs:
+	case now.Invited():
 		e.rematch.Saying("result.rematch.offered")
 	default:
 		e.rematch.Saying("result.rematch")

@@ -15,6 +15,7 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/history"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/play/viewpoint"
@@ -79,7 +80,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	guard := e.playback.UnlessBusy
 	e.rematch, e.review = kit.Button(control.Main, guard(e.goOn)), kit.Button(control.Plain, guard(e.openReview))
 	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
-	e.regather, e.back = kit.Button(control.Plain, guard(s.Regather)), form.NewBack(kit, guard(e.goHome))
+	e.regather, e.back = kit.Button(control.Plain, guard(func() { s.Do(table.Gather{}) })), form.NewBack(kit, guard(e.goHome))
 	e.flip = kit.Button(control.Link, func() { e.flipped = !e.flipped })
 	e.backdrop = kit.Surface(text.Later("name.skip"), input.Gestures{Press: func(input.Point) { e.playback.Skip() }})
 	e.oceans = room.NewOceans(e.scene)
@@ -95,7 +96,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 // Open implements [shell.Routed].
 func (e *Screen) Open(to route.Result) {
 	e.outcome = outcome{Result: to, since: e.host.Kit().Door.Now()}
-	e.playback = playback.Playback{Clock: e.host.Clock(), Table: e.session, Viewer: e.viewer}
+	e.playback = playback.Playback{Clock: e.host.Clock(), Table: e.session.Match(), Viewer: e.viewer}
 	e.playback.Start(to.From)
 	e.host.Clock().Run(&e.entrance, entranceTime, nil)
 	e.openHunt()
@@ -108,7 +109,7 @@ func (e *Screen) Open(to route.Result) {
 }
 
 func (e *Screen) view() viewpoint.Viewpoint {
-	return viewpoint.Of(e.session, e.From.Rules, viewpoint.Chair{Seat: e.Seat})
+	return viewpoint.Of(e.session.Match(), e.From.Rules, viewpoint.Chair{Seat: e.Seat})
 }
 
 func (e *Screen) viewer() playback.Viewer {
@@ -132,7 +133,7 @@ func (e *Screen) Follow() {
 		return
 	}
 	e.News = false
-	if e.session.Watching() || slices.ContainsFunc(state.Winners(), e.session.IsHere) {
+	if e.session.Table().Role == table.Watcher || slices.ContainsFunc(state.Winners(), e.session.Match().IsHere) {
 		e.host.Cue(sound.Win)
 	} else {
 		e.host.Cue(sound.Loss)
@@ -177,10 +178,10 @@ func (e *Screen) reviewable() bool {
 
 func (e *Screen) openReview() {
 	you := game.NoSeat
-	if people := e.session.People(); len(people) == 1 {
+	if people := e.session.Match().People(); len(people) == 1 {
 		you = people[0]
 	}
-	e.host.Visit(route.Review{Log: e.session.Log(), You: you})
+	e.host.Visit(route.Review{Log: e.session.Match().Log(), You: you})
 }
 
 func (e *Screen) goHome() { e.host.Go(route.Home{}) }
@@ -191,15 +192,12 @@ func (e *Screen) goOn() {
 		e.copyHunt()
 		return
 	}
-	if err := e.session.Rematch(); err != nil {
-		e.goHome()
-		e.host.Ask(shell.Notice("open.failed", words.Unopened(err)))
-	}
+	e.session.Do(table.Rematch{})
 }
 
 // rival is the level of the one computer that the player has met, or nothing.
 func (e *Screen) rival() game.Level {
-	if t := e.teller; e.session.Solo() && len(t.State.Sides) == 2 && !e.hunting() {
+	if t := e.teller; e.session.Match().Solo() && len(t.State.Sides) == 2 && !e.hunting() {
 		return t.State.Sides[1-t.You].Level
 	}
 	return ""

@@ -1,14 +1,18 @@
 package table_test
 
 import (
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
-	"flotilla/game/lan"
+	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/screens/table"
+	screen "flotilla/ui/internal/screens/table"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
@@ -23,7 +27,7 @@ func TestATableOnOneComputerKeepsItsScoreThroughChangesAndRestarts(t *testing.T)
 		p.Tap("30 s")
 		p.Tap("Start")
 		p.PlaceAll(uitest.MyFleet)
-		p.Do(func() { p.Session.Resign(0) })
+		p.Do(func() { p.Session.Match().Resign(0) })
 		p.Look("a result at a table")
 
 		for _, click := range []string{"Change game", "Change", "Lamp Battle", "Start with 2"} {
@@ -36,7 +40,7 @@ func TestATableOnOneComputerKeepsItsScoreThroughChangesAndRestarts(t *testing.T)
 		p = p.Restart()
 		assert.NotContains(t, p.Reads(), "Our table", "it comes back with its match")
 		p.Enter()
-		p.Do(func() { p.Session.Resign(0) })
+		p.Do(func() { p.Session.Match().Resign(0) })
 		assert.Equal(t, session.Score{Wins: [game.MaxSeats]int{0, 2}, Matches: 2}, p.Session.Score())
 
 		p = p.Restart()
@@ -61,6 +65,12 @@ func TestATableOnOneComputerKeepsItsScoreThroughChangesAndRestarts(t *testing.T)
 		p.Press(input.Escape)
 		p.Sees("Our table Ana and ") // a table at which nothing has happened does not take its place
 		p.Tap("Close")
+		p.Sees("Its score will be lost")
+		p.Look("closing a table")
+		p.Press(input.Escape)
+		p.Sees("Our table Ana and ")
+		p.Tap("Close")
+		p.Tap("Close the table")
 		assert.NotContains(t, p.Restart().Reads(), "Our table")
 	})
 }
@@ -80,7 +90,7 @@ func TestATableOnTheLANChangesItsGameAndKeepsScoreNamesAndChat(t *testing.T) {
 	guest.Do(func() { guest.Settings.Language = "en" })
 	host.Until("Ben Another?")
 
-	host.Eventually("the end", host.Session.CanRegather)
+	host.Eventually("the end", func() bool { return host.Session.Table().May.Gather })
 	host.Tap("Change game")
 	guest.Until("After match 1")
 	guest.Fill("Player 2", "Benoît")
@@ -106,7 +116,7 @@ func TestATableOnTheLANChangesItsGameAndKeepsScoreNamesAndChat(t *testing.T) {
 
 func TestWhoeverFindsNoSeatWatchesUnlessTheHostForbidsIt(t *testing.T) {
 	host, guest := uitest.TwoAtATable(t, game.Classic())
-	watcher, address := uitest.Online(t, "Ana"), host.Session.Link().Addresses[0]
+	watcher, address := uitest.Online(t, "Ana"), host.Session.Table().Address()
 	watcher.Dial(address)
 	watcher.Until("You are watching")
 	watcher.Look("a watcher at the table")
@@ -124,7 +134,7 @@ func TestWhoeverFindsNoSeatWatchesUnlessTheHostForbidsIt(t *testing.T) {
 	first := []*uitest.Player{host, guest}[host.State().First]
 	first.Until("Your turn")
 	first.FireAt("A1")
-	first.Do(func() { first.Session.Say("a secret") })
+	first.Do(func() { first.Session.Do(table.Say{Text: "a secret"}) })
 	watcher.Dial(address)
 	watcher.Until("hit the carrier at A1")
 	watcher.Look("a watcher in battle")
@@ -147,17 +157,52 @@ func TestWhoeverFindsNoSeatWatchesUnlessTheHostForbidsIt(t *testing.T) {
 
 func TestTwoWhoBothHostAreOfferedEachOthersTable(t *testing.T) {
 	zoe, ben := uitest.Online(t, "Zoë"), uitest.Online(t, "Ben")
-	var all []session.Found
+	var all []table.Listing
 	for _, p := range []*uitest.Player{zoe, ben} {
 		address := p.Host(game.Classic())
-		listing := lan.Listing{Address: address, Host: p.Settings.Names[0], Rules: game.Classic(), Table: p.Session.Link().Table}
-		all = append(all, session.Found{Listing: listing, Can: lan.JoinIt})
+		listing := table.Listing{Address: address, Host: p.Settings.Names[0], Rules: game.Classic(), Table: p.Session.Table().Table, Way: table.JoinIt}
+		all = append(all, listing)
 	}
 	front, _ := ben.Front()
-	ben.Do(func() { front.(*table.Screen).Found(all) })
+	ben.Do(func() { front.(*screen.Screen).Found(all) })
 	assert.NotContains(t, ben.Reads(), "Ben has a table")
 	ben.Sees("Zoë has a table open too")
 	ben.Look("another's table")
 	ben.Tap("Join that one")
 	ben.Until("At the table of Zoë")
+}
+
+func TestASoloLampBattleHasNoLobbyAndLeavesOtherTablesAlone(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Evening(game.Classic(), "Ana", "Ben")
+		p.Tap("Start")
+		p.PlaceAll(uitest.MyFleet)
+		p.Do(func() { p.Session.Match().Resign(0) })
+		p.Do(func() { p.Session.Do(table.Rematch{}) })
+		p.PlaceAll(uitest.MyFleet)
+		p.Do(func() { p.Session.Match().Resign(1) })
+
+		p = p.Restart()
+		p.Tap("Lamp Battle")
+		p.Enter()
+		p.On(route.Placement{})
+		p.PlaceAll(uitest.TeamFleet)
+		p.Do(func() { p.Session.Match().Resign(0) })
+		p.Eventually("the end", func() bool { return p.State().Closed() })
+
+		p = p.Restart()
+		assert.Equal(t, 1, strings.Count(p.Reads(), "Our table"))
+		p.Tap("Return")
+		assert.Equal(t, session.Score{Wins: [game.MaxSeats]int{1, 1}, Matches: 2}, p.Session.Score())
+	})
+}
+
+func TestAStoredTableThatCannotBeReadIsNamedOnHome(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		require.NoError(t, store.WriteFile(filepath.Join(p.Store.Dir(), "tables", "torn.json"), []byte(`{"format":1,`)))
+		p = p.Restart()
+		p.Sees("torn.json")
+		p.Sees("This table cannot be opened: the file is damaged.")
+		p.Look("a damaged table")
+	})
 }

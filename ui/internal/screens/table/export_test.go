@@ -1,6 +1,6 @@
 package table
 
-import "flotilla/ui/internal/session"
+import "flotilla/game/table"
 
 // Found gives the screen the tables that browsing would find.
-func (t *Screen) Found(all []session.Found) { t.others = all }
+func (t *Screen) Found(all []table.Listing) { t.others = all }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"flotilla/game"
-	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
@@ -16,14 +16,14 @@ import (
 
 const nameShare = 0.42
 
-var presences = map[lan.Presence]string{
-	lan.Here: "seat.here.about", lan.Lost: "seat.lost.about", lan.Left: "seat.left.about", lan.Gone: "seat.left.about",
+var presences = map[table.Presence]string{
+	table.Here: "seat.here.about", table.Lost: "seat.lost.about", table.Left: "seat.left.about", table.Gone: "seat.left.about",
 }
 
 func (t *Screen) drawSeat(s *paint.Sheet, area *paint.Box, seat game.Seat) {
 	content := func(s *paint.Sheet, box *paint.Box) {
 		line := *box
-		if t.session.Seats()[seat].Presence == lan.Open {
+		if t.session.Table().Seats[seat].Presence == table.Open {
 			t.drawOpenSeat(s, &line, seat)
 		} else {
 			t.drawTakenSeat(s, &line, seat)
@@ -36,16 +36,16 @@ func (t *Screen) drawSeat(s *paint.Sheet, area *paint.Box, seat game.Seat) {
 }
 
 func (t *Screen) drawOpenSeat(s *paint.Sheet, box *paint.Box, seat game.Seat) {
-	row, name := t.rows[seat], text.N("seat.open", len(t.session.Seats())-int(seat))
+	row, name := t.rows[seat], text.N("seat.open", len(t.session.Table().Seats)-int(seat))
 	switch {
-	case len(t.session.Party()) > 0:
+	case t.session.Table().May.Bring:
 		line := box.CutTop(control.EntryHeight)
 		button := form.Right(s, &line, row.person.Saying("seat.add-person"))
 		s.Put(t.companion, line)
 		s.Put(row.person, button)
 	case t.editable():
 		drawLabelled(s, box, name, "", row.person.Saying("seat.add-person"), row.computer.Saying("seat.add-computer"))
-	case t.session.Watching():
+	case t.session.Table().Role == table.Watcher:
 		drawLabelled(s, box, name, "", t.sit.Saying("seat.take"))
 	default:
 		drawLabelled(s, box, name, "")
@@ -53,7 +53,7 @@ func (t *Screen) drawOpenSeat(s *paint.Sheet, box *paint.Box, seat game.Seat) {
 }
 
 func (t *Screen) drawTakenSeat(s *paint.Sheet, box *paint.Box, seat game.Seat) {
-	who, row, players := t.session.Seats()[seat], t.rows[seat], t.session.Players()
+	who, row, players := t.session.Table().Seats[seat], t.rows[seat], t.session.Table().Players()
 	line := paint.Box{X: box.X, Y: box.Y, W: box.W, H: control.EntryHeight}
 	room.DrawToken(s, &line, players, seat)
 	if score := t.session.Score(); score.Matches > 0 {
@@ -69,9 +69,9 @@ func (t *Screen) drawTakenSeat(s *paint.Sheet, box *paint.Box, seat game.Seat) {
 		about = text.T("seat.computer", "Level", words.Officer(who.Level))
 	}
 	switch {
-	case int(seat) < len(t.session.Own()) || slices.Contains(t.session.Party(), seat) && t.session.CanRename():
+	case t.session.Table().May.Rename && slices.Contains(t.session.Table().Mine, seat):
 		t.drawOwnSeat(s, line, seat)
-	case slices.Contains(t.session.Party(), seat):
+	case slices.Contains(t.session.Table().Mine, seat):
 		drawLabelled(s, box, words.Among(players, seat), text.T("seat.here"))
 	case t.editable():
 		drawLabelled(s, box, words.Among(players, seat), about, row.remove.Saying("seat.turn-away"))
@@ -88,8 +88,8 @@ func (t *Screen) drawOwnSeat(s *paint.Sheet, line paint.Box, seat game.Seat) {
 	if t.editable() && seat > 0 {
 		remove = form.Right(s, &line, row.remove.Saying("seat.remove"))
 	}
-	if own := t.session.Own(); t.editable() && own[seat].Level != "" {
-		row.level.Label = words.Officer(own[seat].Level)
+	if level := t.seat(int(seat)).Level; t.editable() && level != "" {
+		row.level.Label = words.Officer(level)
 		s.Put(row.level, line)
 	} else {
 		s.Label(line, text.T("seat.here"), paint.Aside)

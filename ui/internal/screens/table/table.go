@@ -15,7 +15,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
-	"flotilla/game/lan"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/bigscreen"
 	"flotilla/ui/internal/play/chat"
 	"flotilla/ui/internal/route"
@@ -40,7 +40,7 @@ type Screen struct {
 	chat     *chat.Chat
 	screen   *bigscreen.Screen
 
-	others []session.Found       // the tables on the network
+	others []table.Listing       // the tables on the network
 	names  [game.MaxSeats]string // as last typed for the people in each seat
 	copied bool
 	advise bool // a host has waited long enough to be told what to try
@@ -66,7 +66,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 		t.rows[i] = seatRow{
 			name:     kit.Entry(func() string { return words.Player(game.State{}, game.Seat(i)) }, game.MaxNameLength),
 			level:    kit.Button(control.Plain, func() { t.nextLevel(i) }),
-			remove:   kit.Button(control.Link, func() { s.Unseat(game.Seat(i)) }),
+			remove:   kit.Button(control.Link, func() { s.Do(table.Remove{Key: t.seat(i).Key}) }),
 			computer: kit.Button(control.Link, func() { t.add(chosen.Level) }),
 			person:   kit.Button(control.Link, t.addPerson),
 		}
@@ -82,24 +82,24 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 	t.sit = kit.Button(control.Link, t.sitDown)
 	t.change = kit.Button(control.Plain, func() { host.Visit(route.Games{}) })
 	t.big = kit.Button(control.Link, big.Toggle)
-	t.private = kit.Button(control.Link, func() { s.SetOptions(lan.Options{Clock: s.Options().Clock, Private: !s.Options().Private}) })
-	t.clocks = form.NewChoiceRow(kit, lan.Clocks(), clockLabel, func() time.Duration { return s.Options().Clock },
-		func(clock time.Duration) { s.SetOptions(lan.Options{Clock: clock, Private: s.Options().Private}) })
+	t.private = kit.Button(control.Link, func() { t.setOptions(s.Table().Options.Seconds, !s.Table().Options.Private) })
+	t.clocks = form.NewChoiceRow(kit, table.TurnSeconds(), clockLabel, func() int { return s.Table().Options.Seconds },
+		func(seconds int) { t.setOptions(seconds, s.Table().Options.Private) })
 	t.clocks.Small, t.big.Small, t.private.Small = true, true, true
 	t.joinOther = kit.Pool(control.Plain, func(i int) { host.Go(route.Finder{Join: t.others[i].Address}) })
 	t.copy = kit.Button(control.Link, func() {
-		fyne.CurrentApp().Clipboard().SetContent(s.Link().Addresses[0])
+		fyne.CurrentApp().Clipboard().SetContent(s.Table().Address())
 		t.copied = true
 	})
 	t.back = form.NewBack(kit, t.goBack)
 	return t
 }
 
-func clockLabel(clock time.Duration) string {
-	if clock == 0 {
+func clockLabel(seconds int) string {
+	if seconds == 0 {
 		return text.T("clock.none")
 	}
-	return text.T("clock.seconds", "Seconds", strconv.Itoa(int(clock.Seconds())))
+	return text.T("clock.seconds", "Seconds", strconv.Itoa(seconds))
 }
 
 // Open implements [shell.Routed].
@@ -109,9 +109,9 @@ func (t *Screen) Open(route.Table) {
 	t.seats.Reset()
 	t.rules.Reset()
 	t.others = nil
-	if t.session.Hosting() && t.session.Score().Matches == 0 {
+	if t.session.Table().Role == table.Host && t.session.Score().Matches == 0 {
 		t.host.Task(func(ctx context.Context, post func(func())) {
-			t.session.Browse(ctx, func(all []session.Found) { post(func() { t.others = all }) }, func(bool) {})
+			t.session.Browse(ctx, func(all []table.Listing) { post(func() { t.others = all }) }, func(bool) {})
 		})
 	}
 }
@@ -119,9 +119,7 @@ func (t *Screen) Open(route.Table) {
 // Follow implements [shell.Follower]. Seats move up as others leave, so each box is
 // given its seat's name, unless somebody is typing in it.
 func (t *Screen) Follow() {
-	players := t.session.Players()
-	copy(players, t.session.Own())
-	for seat, player := range players {
+	for seat, player := range t.session.Table().Players() {
 		box := t.rows[seat].name
 		if t.host.Kit().Canvas.Focused() != box && game.CleanName(box.Text) != player.Name {
 			box.Fill(player.Name)
@@ -139,16 +137,16 @@ func (t *Screen) Leave() {
 // Commands implements [shell.Screen].
 func (t *Screen) Commands() shell.Group {
 	return shell.Group{Commands: []shell.Command{
-		shell.On(input.Enter, "", t.begin).If(t.session.CanBegin),
+		shell.On(input.Enter, "", t.begin).If(func() bool { return t.session.Table().May.Start }),
 		shell.On(input.Escape, "", t.goBack),
 	}}
 }
 
 // advice says what to try, to a host that nobody has come to.
 func (t *Screen) advice() []string {
-	link := t.session.Link()
-	due := t.advise || link.Contact == lan.Blocked
-	if !due || t.session.Score().Matches > 0 || !t.session.Hosting() || !t.session.Browses() || t.session.HasCompany() || len(link.Addresses) == 0 {
+	link := t.session.Table()
+	due := t.advise || link.Contact == table.Blocked
+	if !due || t.session.Score().Matches > 0 || t.session.Table().Role != table.Host || !t.session.Browses() || t.session.Table().HasCompany() || len(link.Addresses) == 0 {
 		return nil
 	}
 	_, port, _ := net.SplitHostPort(link.Addresses[0])
@@ -156,11 +154,23 @@ func (t *Screen) advice() []string {
 }
 
 // editable reports whether the seats are this machine's to change.
-func (t *Screen) editable() bool { return len(t.session.Own()) > 0 }
+func (t *Screen) editable() bool { return t.session.Table().May.Edit }
+
+// seat returns the zero value for one that has just been taken away.
+func (t *Screen) seat(i int) table.Seat {
+	if seats := t.session.Table().Seats; i < len(seats) {
+		return seats[i]
+	}
+	return table.Seat{}
+}
+
+func (t *Screen) setOptions(seconds int, private bool) {
+	t.session.Do(table.SetOptions{Options: table.Options{Seconds: seconds, Private: private}})
+}
 
 func (t *Screen) add(level game.Level) {
-	if own := t.session.Own(); len(own) < game.MaxSeats {
-		t.session.SetOwn(session.WithPlayer(own, level, t.session.Rules(), t.names))
+	if now := t.session.Table(); now.Own < game.MaxSeats {
+		t.session.Do(table.Add{Player: session.NextPlayer(now.Players()[:now.Own], level, now.Rules, t.names)})
 	}
 }
 
@@ -169,40 +179,31 @@ func (t *Screen) addPerson() {
 		t.add("")
 		return
 	}
-	t.session.Bring(game.Player{Name: t.companion.Text})
+	t.session.Do(table.Add{Player: game.Player{Name: t.companion.Text}})
 	t.companion.Fill("")
 }
 
 func (t *Screen) rename(seat int, typed string) {
 	name := game.CleanName(typed)
-	if own := t.session.Own(); seat < len(own) && own[seat].Level == "" {
-		t.names[seat] = name
-	} else if i := slices.Index(t.session.Party(), game.Seat(seat)); i >= 0 {
+	if i := slices.Index(t.session.Table().Mine, game.Seat(seat)); i >= 0 && t.seat(seat).Level == "" {
 		t.names[i] = name
 	}
-	t.session.Rename(game.Seat(seat), name)
+	t.session.Do(table.Rename{Key: t.seat(seat).Key, Name: name})
 }
 
 func (t *Screen) nextLevel(seat int) {
-	own := t.session.Own()
-	own[seat].Level = form.After(ai.Levels(), own[seat].Level, 1)
-	t.session.SetOwn(own)
+	t.session.Do(table.SetLevel{Key: t.seat(seat).Key, Level: form.After(ai.Levels(), t.seat(seat).Level, 1)})
 }
 
-func (t *Screen) begin() {
-	if err := t.session.Begin(); err != nil {
-		t.host.Go(route.Home{})
-		t.host.Ask(shell.Notice("open.failed", words.Unopened(err)))
-	}
-}
+func (t *Screen) begin() { t.session.Do(table.Start{}) }
 
 // sitDown turns a watcher into a guest.
 func (t *Screen) sitDown() {
-	_ = t.session.Join(t.session.Link().Addresses[0], game.Player{Name: t.settings.Names[0]}) // the address has worked once
+	_ = t.session.Join(t.session.Table().Address(), game.Player{Name: t.settings.Names[0]}) // the address has worked once
 }
 
 func (t *Screen) goBack() {
-	if t.session.OnLAN() && t.session.State().Phase == game.Unopened && t.session.Score().Matches == 0 {
+	if t.session.Table().OnLAN() && t.session.State().Phase == game.Unopened && t.session.Score().Matches == 0 {
 		t.host.Go(route.Finder{})
 	} else {
 		t.host.Go(route.Home{Picked: true})

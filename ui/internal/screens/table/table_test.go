@@ -33,7 +33,7 @@ func TestAPersonWhoIsAddedGetsNoNameThatIsTaken(t *testing.T) {
 		p.Evening(uitest.Preset("lamps"), "Ana", "Ben", "Zoë")
 		p.Tap("Remove")
 		p.Tap("Add a person")
-		assert.Equal(t, []game.Player{{Name: "Ana"}, {Name: "Zoë"}, {Name: "Royal Navy"}}, p.Session.Own())
+		assert.Equal(t, []game.Player{{Name: "Ana"}, {Name: "Zoë"}, {Name: "Royal Navy"}}, p.Session.Table().Players()[:3])
 	})
 }
 
@@ -52,8 +52,8 @@ func TestTheHostTurnsAGuestAwayAndSeatsTheComputer(t *testing.T) {
 	host.Until("Start with 2 teams")
 	host.Look("a computer's seat")
 	host.Enter()
-	host.On(route.Placement{})
-	assert.True(t, host.Session.OnLAN(), "others may still come to watch")
+	host.Until("Place your fleet")
+	assert.True(t, host.Session.Table().OnLAN(), "others may still come to watch")
 }
 
 func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
@@ -64,7 +64,7 @@ func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
 	guest.Until("Add a person")
 	guest.Look("a guest with a seat to fill")
 	guest.Fill("Who else", "Ana\n")
-	guest.Eventually("Ana's seat", func() bool { return len(guest.Session.Party()) == 2 })
+	guest.Eventually("Ana's seat", func() bool { return len(guest.Session.Table().Mine) == 2 })
 	host.Until("Ana")
 	host.Enter()
 	players, names := []*uitest.Player{host, host, guest, guest}, []string{"Zoë", "Royal Navy", "Ben", "Ana"}
@@ -92,8 +92,8 @@ func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
 	}
 	guest.Resign()
 	host.Do(func() {
-		host.Session.Resign(0)
-		host.Session.Resign(1)
+		host.Session.Match().Resign(0)
+		host.Session.Match().Resign(1)
 	})
 	host.Until("Verified")
 	guest.Until("Verified")

@@ -1,0 +1,131 @@
+package lan
+
+import (
+	"crypto/ed25519"
+	"slices"
+
+	"flotilla/game"
+	"flotilla/game/match"
+	"flotilla/game/store"
+	"flotilla/game/table"
+)
+
+// NewHost opens a table with this machine's players in the first seats. In the role
+// [table.Host] it listens, and in the role [table.Shared] it opens no socket.
+func NewHost(config Config, role table.Role, rules game.Rules, players []game.Player) (*Host, error) {
+	key := match.NewKey()
+	t, err := table.New(keyOf(key), rules, players)
+	if err == nil {
+		err = table.Playable(rules)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return openHost(config, role, key, t, "", nil)
+}
+
+// NewSolo opens a table with a match already begun, whose seats are all on this machine.
+func NewSolo(config Config, plan match.Plan) (*Host, error) {
+	plan.HostKey = match.NewKey()
+	t, err := table.New(keyOf(plan.HostKey), plan.Rules, plan.Players)
+	if err == nil {
+		t, err = t.Apply(t.Host, table.Start{})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return openHost(config, table.Solo, plan.HostKey, t, "", func(h *Host) error { return h.begin(t, starting(plan)) })
+}
+
+// openHost starts the owner of a table. Unless it is nil, begin opens the table's match.
+func openHost(config Config, role table.Role, key ed25519.PrivateKey, t table.Table, lastAddress string, begin func(*Host) error) (*Host, error) {
+	h := &Host{role: role, key: key, table: t, copies: map[table.Key][]string{}, chatLimit: newChatLimit(1)}
+	h.init(config, h.reconcile)
+	var err error
+	h.look(func() {
+		h.file = h.newTableFile()
+		if role == table.Host {
+			err = h.listen(lastAddress)
+		}
+		if err == nil && begin != nil {
+			err = begin(h)
+		}
+		if err != nil {
+			return
+		}
+		if role == table.Host {
+			h.list(h.view(t.Host))
+			h.serve()
+		}
+		h.reconcile()
+	})
+	if err != nil {
+		if h.listener != nil {
+			_ = h.listener.Close()
+		}
+		h.stop(false, func() {})
+		return nil, err
+	}
+	return h, nil
+}
+
+func roleAt(kept store.Table) table.Role {
+	if kept.Role == store.Host {
+		return table.Host
+	}
+	return table.Shared
+}
+
+// reopenHost looks for a match too, since one may have begun after the table was written.
+// With none, the table gathers again. Guests who come back are known by their keys.
+func reopenHost(config Config, kept store.Table) (*Host, error) {
+	for _, entry := range unfinishedAt(config.Store, kept.Host, store.Host) {
+		save, err := config.Store.Open(entry.Name)
+		if err != nil {
+			return nil, err
+		}
+		switch id := table.MatchID(entry.State); {
+		case slices.Contains(slices.Concat(kept.CalledOff, kept.Abandoned), id) && entry.State.Phase == game.Joining:
+			save.Discard()
+		case slices.Contains(kept.Counted, id) && id != kept.Match: // the table had left it behind
+			save.Close()
+		default:
+			return resumeHost(config, save)
+		}
+	}
+	return openHost(config, roleAt(kept), kept.Key(), withLastResult(config.Store, kept.Table).Reopened(), kept.Address, nil)
+}
+
+// resumeHost takes up a match, and its table if that was kept.
+func resumeHost(config Config, save *store.Save) (*Host, error) {
+	state, link := save.Log().State(), save.Link()
+	var players []game.Player
+	for _, secret := range save.Secrets() {
+		players = append(players, secret.Player)
+	}
+	role, key := table.Solo, save.Secrets()[0].Key
+	t := table.Table{Host: keyOf(key)}
+	tables, _ := config.Store.Tables()
+	if i := slices.IndexFunc(tables, func(kept store.Table) bool { return kept.Role != store.Guest && isAt(kept, state) }); i >= 0 {
+		role, key, t = roleAt(tables[i]), tables[i].Key(), withLastResult(config.Store, tables[i].Table)
+	}
+	if link.Role == store.Host {
+		role = table.Host
+	}
+	t, taken := t.Resuming(state, players), false
+	h, err := openHost(config, role, key, t, link.Address, func(h *Host) error {
+		taken = true
+		err := h.begin(t, resuming(save))
+		for i := range state.Rules.Seats - len(players) {
+			h.logs[len(players)+i] = guestLog{unheard: true}
+			if i < len(link.Acked) {
+				h.logs[len(players)+i].acked = link.Acked[i]
+			}
+		}
+		return err
+	})
+	if !taken {
+		save.Suspend()
+	}
+	return h, err
+}
