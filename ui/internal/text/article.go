@@ -13,9 +13,9 @@ const articleMark = "\u2069"
 // WithArticle is [T] for a name that begins with an article, such as "The Captain".
 // In the middle of another message, the article gets a small letter. Only the
 // catalogue knows where a name stands in each language.
-func WithArticle(id string) string { return articleMark + T(id) }
+func (v Voice) WithArticle(id string) string { return articleMark + v.T(id) }
 
-// Plain returns finished words without the marks of [WithArticle].
+// Plain returns finished words without the marks of [Voice.WithArticle].
 func Plain(words string) string { return strings.ReplaceAll(words, articleMark, "") }
 
 // lowerArticles leaves a mark at the very start, since the message may yet go into another.

@@ -17,10 +17,13 @@ func (m Message) String() string {
 	return m()
 }
 
+// Either is [Voice.Either] in the program's own language.
+func Either(so bool, yes, no string) string { return Voice("").Either(so, yes, no) }
+
 // Either returns the first of two messages if something is so, and else the second.
-func Either(so bool, yes, no string) string {
+func (v Voice) Either(so bool, yes, no string) string {
 	if so {
-		return T(yes)
+		return v.T(yes)
 	}
-	return T(no)
+	return v.T(no)
 }

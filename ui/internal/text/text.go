@@ -4,6 +4,7 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -32,11 +33,19 @@ func Languages() []Language {
 // parts are the files that each language has.
 var parts = []string{"window", "cli"}
 
-// catalogue returns the messages of the language in use. They are read when the
-// first is needed.
-var catalogue atomic.Pointer[func() *i18n.Localizer]
+// catalogues has the messages of each language. They are read when the first is needed.
+var catalogues = map[Voice]func() *i18n.Localizer{}
 
-func init() { Use("") }
+func init() {
+	for _, l := range Languages() {
+		catalogues[Voice(l.Code)] = sync.OnceValue(func() *i18n.Localizer { return load(l.Code) })
+	}
+	Use("")
+}
+
+// Voice speaks the language whose code it is, as [Match] returns one. The zero value speaks
+// the program's own, whichever that is at the moment.
+type Voice string
 
 // Match returns the code of the language that best suits someone who reads these,
 // in order of preference. Each is a code or a whole locale, such as "fr", "es-MX"
@@ -53,11 +62,9 @@ func Match(locales ...string) string {
 	return Languages()[best].Code
 }
 
-// Use changes every message from now on to the language that matches a locale.
+// Use changes the program's own language to the one that matches a locale.
 func Use(locale string) {
 	code := Match(locale)
-	read := sync.OnceValue(func() *i18n.Localizer { return load(code) })
-	catalogue.Store(&read)
 	inUse.Store(&code)
 }
 
@@ -77,24 +84,30 @@ func load(code string) *i18n.Localizer {
 	return i18n.NewLocalizer(bundle)
 }
 
+// T is [Voice.T] in the program's own language.
+func T(id string, pairs ...string) string { return Voice("").T(id, pairs...) }
+
+// N is [Voice.N] in the program's own language.
+func N(id string, count int, pairs ...string) string { return Voice("").N(id, count, pairs...) }
+
 // T returns a message. Its placeholders follow as pairs of name and value, and
 // a value is never interpreted.
-func T(id string, pairs ...string) string {
-	return localize(&i18n.LocalizeConfig{MessageID: id}, pairs)
+func (v Voice) T(id string, pairs ...string) string {
+	return v.localize(&i18n.LocalizeConfig{MessageID: id}, pairs)
 }
 
 // N is T for a message that has plural forms, with the count as {{.Count}}.
-func N(id string, count int, pairs ...string) string {
-	return localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: count}, append(pairs, "Count", fmt.Sprint(count)))
+func (v Voice) N(id string, count int, pairs ...string) string {
+	return v.localize(&i18n.LocalizeConfig{MessageID: id, PluralCount: count}, append(pairs, "Count", fmt.Sprint(count)))
 }
 
-func localize(config *i18n.LocalizeConfig, pairs []string) string {
+func (v Voice) localize(config *i18n.LocalizeConfig, pairs []string) string {
 	values := make(map[string]string, len(pairs)/2)
 	for i := 0; i+1 < len(pairs); i += 2 {
 		values[pairs[i]] = pairs[i+1]
 	}
 	config.TemplateData = values
-	message, _ := (*catalogue.Load())().Localize(config)
+	message, _ := catalogues[cmp.Or(v, Voice(InUse()))]().Localize(config)
 	if message == "" {
 		return config.MessageID // a test keeps this from ever being seen
 	}

@@ -45,3 +45,10 @@ func TestTheFirstLanguageThatTheCatalogueHasIsMatched(t *testing.T) {
 	}
 	assert.Equal(t, "en", Match())
 }
+
+func TestAVoiceKeepsItsLanguageAndLeavesTheProgramsAlone(t *testing.T) {
+	t.Cleanup(func() { Use("") })
+	Use("es")
+	assert.Equal(t, "Réglages", Voice("fr").T("settings.title"))
+	assert.Equal(t, "Ajustes", T("settings.title"))
+}

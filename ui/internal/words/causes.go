@@ -84,14 +84,14 @@ func Blameless(err error) bool {
 
 // Cause words an error as a phrase with no capital and no full stop. What the
 // catalogue does not know stands in the system's own words.
-func Cause(err error) string {
+func (v Voice) Cause(err error) string {
 	for _, cause := range causes {
 		if errors.Is(err, cause.err) {
-			return text.T(cause.id)
+			return v.T(cause.id)
 		}
 	}
 	if port, ok := errors.AsType[lan.PortError](err); ok {
-		return text.T("cause.port-taken", "Address", port.Address)
+		return v.T("cause.port-taken", "Address", port.Address)
 	}
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathError.Err.Error()

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -29,28 +30,28 @@ func People(state game.State, seats []game.Seat) []game.Seat {
 }
 
 // Names lists some seats of a match.
-func Names(state game.State, seats []game.Seat) string {
-	return list(seats, func(seat game.Seat) string { return Player(state, seat) })
+func (v Voice) Names(state game.State, seats []game.Seat) string {
+	return v.list(seats, func(seat game.Seat) string { return v.Player(state, seat) })
 }
 
 // NamesAmong is [Names] for a table with no match.
 func NamesAmong(players []game.Player, seats []game.Seat) string {
-	return list(seats, func(seat game.Seat) string { return Among(players, seat) })
+	return own.list(seats, func(seat game.Seat) string { return Among(players, seat) })
 }
 
-func list(seats []game.Seat, name func(game.Seat) string) string {
+func (v Voice) list(seats []game.Seat, name func(game.Seat) string) string {
 	var all []string
 	for _, seat := range seats {
 		all = append(all, name(seat))
 	}
 	if last := len(all) - 1; last > 0 {
-		return text.T("list.and", "Some", strings.Join(all[:last], ", "), "Last", all[last])
+		return v.T("list.and", "Some", strings.Join(all[:last], ", "), "Last", all[last])
 	}
 	return strings.Join(all, "")
 }
 
 // Placing says who is still placing, besides the people at this machine.
-func Placing(state game.State, people []game.Seat) string {
+func (v Voice) Placing(state game.State, people []game.Seat) string {
 	var placing []game.Seat
 	for seat, side := range state.Sides {
 		if !side.Committed && !side.Out() && !slices.Contains(people, game.Seat(seat)) {
@@ -58,16 +59,16 @@ func Placing(state game.State, people []game.Seat) string {
 		}
 	}
 	if len(placing) == 0 {
-		return text.N("place.others-ready", len(state.Sides)-1)
+		return v.N("place.others-ready", len(state.Sides)-1)
 	}
-	return text.N("place.others-placing", len(placing), "Names", Names(state, placing))
+	return v.N("place.others-placing", len(placing), "Names", v.Names(state, placing))
 }
 
 // Cells names the cells of a shot, or counts those of a long volley.
-func Cells(cells []game.Cell) string {
+func (v Voice) Cells(cells []game.Cell) string {
 	const mostNamed = 5
 	if len(cells) > mostNamed {
-		return text.N("shot.cells", len(cells))
+		return v.N("shot.cells", len(cells))
 	}
 	var all []string
 	for _, c := range cells {
@@ -85,4 +86,20 @@ func Path(path string) string {
 // Unopened says why a match cannot be opened.
 func Unopened(err error) text.Message {
 	return func() string { return text.T("open.failed.detail", "Cause", Damage(err)) }
+}
+
+// Misplaced says why a ship cannot lie where it was put.
+func (v Voice) Misplaced(rules game.Rules, err error) string {
+	refusal, isPlace := errors.AsType[game.PlaceError](err)
+	switch {
+	case !isPlace:
+		return v.T("place.no-room")
+	case refusal.Obstacle == game.OffGrid:
+		return v.T("place.off-grid")
+	}
+	other := v.Ship(rules.Ships[refusal.Other].Kind, The)
+	if refusal.Obstacle == game.Touches {
+		return v.T("place.touches", "Ship", other)
+	}
+	return v.T("place.overlaps", "Ship", other)
 }

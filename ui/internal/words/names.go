@@ -25,27 +25,27 @@ const (
 )
 
 // Ship mentions a kind of ship.
-func Ship(kind game.Kind, form Form) string {
-	return text.T("ship." + string(kind) + "." + string(form))
+func (v Voice) Ship(kind game.Kind, form Form) string {
+	return v.T("ship." + string(kind) + "." + string(form))
 }
 
 // Level names a level of the computer, also one that a newer Flotilla plays.
-func Level(level game.Level) string {
+func (v Voice) Level(level game.Level) string {
 	if !slices.Contains(ai.Levels(), level) {
-		return text.T("player.computer")
+		return v.T("player.computer")
 	}
-	return text.T("level." + string(level))
+	return v.T("level." + string(level))
 }
 
 // Rank names the computer of a level on its card: Captain.
 func Rank(level game.Level) string { return text.T("level." + string(level) + ".rank") }
 
 // Officer names the computer of a level as a player: The Captain.
-func Officer(level game.Level) string {
+func (v Voice) Officer(level game.Level) string {
 	if !slices.Contains(ai.Levels(), level) {
-		return Level(level)
+		return v.Level(level)
 	}
-	return text.WithArticle("level." + string(level) + ".officer")
+	return v.WithArticle("level." + string(level) + ".officer")
 }
 
 // Ocean is the title of a seat's grid.
@@ -64,10 +64,12 @@ func Ocean(state game.State, seat game.Seat) string {
 func AboutLevel(level game.Level) string { return text.T("level." + string(level) + ".about") }
 
 // PresetName names a preset, or with no name house rules.
-func PresetName(preset string) string { return text.T("game." + cmp.Or(preset, "house")) }
+func (v Voice) PresetName(preset string) string { return v.T("game." + cmp.Or(preset, "house")) }
 
 // AboutGame says in a line what sets a game apart.
-func AboutGame(preset string) string { return text.T("game." + cmp.Or(preset, "house") + ".about") }
+func (v Voice) AboutGame(preset string) string {
+	return v.T("game." + cmp.Or(preset, "house") + ".about")
+}
 
 // Variant tells a preset from the others of its family. See [Families].
 func Variant(preset string) string { return text.T("game." + preset + ".variant") }
@@ -87,7 +89,9 @@ func Families() (families [][]string) {
 }
 
 // Player names whoever sits in a seat of a match. See [Among].
-func Player(state game.State, seat game.Seat) string { return Among(Players(state, seat), seat) }
+func (v Voice) Player(state game.State, seat game.Seat) string {
+	return v.Among(Players(state, seat), seat)
+}
 
 // Players lists who sits in each seat of a match, at least as far as one of them.
 func Players(state game.State, last game.Seat) []game.Player {
@@ -100,12 +104,14 @@ func Players(state game.State, last game.Seat) []game.Player {
 
 // Among names one of the players at a table: by name, else by rank, else by
 // seat. Where two would read the same, each gets its seat's number.
-func Among(players []game.Player, seat game.Seat) string { return among(players, seat, Officer) }
+func (v Voice) Among(players []game.Player, seat game.Seat) string {
+	return v.among(players, seat, v.Officer)
+}
 
 // ByLevel is [Among] for the command line, whose flags know levels and no ranks.
-func ByLevel(players []game.Player, seat game.Seat) string { return among(players, seat, Level) }
+func ByLevel(players []game.Player, seat game.Seat) string { return own.among(players, seat, Level) }
 
-func among(players []game.Player, seat game.Seat, computer func(game.Level) string) string {
+func (v Voice) among(players []game.Player, seat game.Seat, computer func(game.Level) string) string {
 	plain := func(seat int) string {
 		switch name := game.CleanName(players[seat].Name); {
 		case name != "":
@@ -113,12 +119,12 @@ func among(players []game.Player, seat game.Seat, computer func(game.Level) stri
 		case players[seat].Level != "":
 			return computer(players[seat].Level)
 		}
-		return text.T("player.unnamed", "Seat", strconv.Itoa(seat+1))
+		return v.T("player.unnamed", "Seat", strconv.Itoa(seat+1))
 	}
 	name := plain(int(seat))
 	for other := range players {
 		if other != int(seat) && strings.EqualFold(text.Plain(plain(other)), text.Plain(name)) {
-			return text.T("player.namesake", "Name", name, "Seat", strconv.Itoa(int(seat)+1))
+			return v.T("player.namesake", "Name", name, "Seat", strconv.Itoa(int(seat)+1))
 		}
 	}
 	return name

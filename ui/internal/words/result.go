@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"flotilla/game"
-	"flotilla/ui/internal/text"
 )
 
 // Result is how a match ended.
@@ -22,28 +21,28 @@ func (t Teller) Result() Result {
 	r := Result{Good: t.You == game.NoSeat || slices.Contains(winners, t.You)}
 	switch {
 	case state.Rules.Hunt && state.Sides[game.Quarry].Target.Afloat() == 0:
-		return Result{text.T("hunt.sunk"), []string{text.N("hunt.done", len(state.Shots))}, true}
+		return Result{t.T("hunt.sunk"), []string{t.N("hunt.done", len(state.Shots))}, true}
 	case state.Rules.Hunt:
-		return Result{text.T("hunt.given-up"), []string{text.T("hunt.tomorrow")}, false}
+		return Result{t.T("hunt.given-up"), []string{t.T("hunt.tomorrow")}, false}
 	case Undecided(state):
-		return Result{Title: text.T("result.over"), Reasons: []string{text.T("result.over.line")}}
+		return Result{Title: t.T("result.over"), Reasons: []string{t.T("result.over.line")}}
 	case len(winners) > 2:
-		r.Title = text.N("result.shared.many", len(winners))
+		r.Title = t.N("result.shared.many", len(winners))
 	case len(winners) > 1:
-		r.Title = text.T("result.shared", "Names", Names(state, winners))
+		r.Title = t.T("result.shared", "Names", t.Names(state, winners))
 	case winners[0] == t.You:
-		r.Title = text.T("result.victory")
+		r.Title = t.T("result.victory")
 	case t.You != game.NoSeat && state.Rules.Seats == 2:
-		r.Title = text.T("result.defeat")
+		r.Title = t.T("result.defeat")
 	default:
-		r.Title = text.T("result.they-won", "Name", t.Name(winners[0]))
+		r.Title = t.T("result.they-won", "Name", t.Name(winners[0]))
 	}
 	r.Reasons = []string{t.ending()}
 	if state.Rules.Seats > 2 && !state.Sides[state.Standings()[1].Seat].Out() {
-		r.Reasons = append(r.Reasons, whyWon(state))
+		r.Reasons = append(r.Reasons, t.whyWon(state))
 	}
 	if Coached(state) {
-		r.Reasons = append(r.Reasons, text.T("coach.used"))
+		r.Reasons = append(r.Reasons, t.T("coach.used"))
 	}
 	return r
 }
@@ -57,9 +56,9 @@ func Undecided(state game.State) bool {
 // Exit says that a team has gone out.
 func (t Teller) Exit(seat game.Seat) string {
 	if t.State.Sides[seat].Resigned {
-		return text.T(t.pick(seat, "result.resigned.yours", "result.resigned.theirs"), "Name", Player(t.State, seat))
+		return t.T(t.pick(seat, "result.resigned.yours", "result.resigned.theirs"), "Name", t.Player(t.State, seat))
 	}
-	return text.T("team.put-out", "Name", Player(t.State, seat))
+	return t.T("team.put-out", "Name", t.Player(t.State, seat))
 }
 
 // Standing says how a seat stands against its one rival, over the rematches.
@@ -69,9 +68,9 @@ func (t Teller) Standing(seat game.Seat, won, lost int) string {
 		seat = 1 - seat
 	}
 	if won == lost {
-		return text.T("score.level", "Score", score)
+		return t.T("score.level", "Score", score)
 	}
-	return text.T(t.pick(seat, "score.you-lead", "score.leads"), "Name", t.Name(seat), "Score", score)
+	return t.T(t.pick(seat, "score.you-lead", "score.leads"), "Name", t.Name(seat), "Score", score)
 }
 
 // Lead says which match of an evening it is, and who has won most.
@@ -83,9 +82,9 @@ func (t Teller) Lead(match int, wins []int) string {
 		}
 	}
 	if len(leaders) == len(wins) {
-		return text.T("score.match.level", "Number", strconv.Itoa(match))
+		return t.T("score.match.level", "Number", strconv.Itoa(match))
 	}
-	return text.T("score.match.lead", "Number", strconv.Itoa(match), "Names", Names(t.State, leaders))
+	return t.T("score.match.lead", "Number", strconv.Itoa(match), "Names", t.Names(t.State, leaders))
 }
 
 // Coached reports whether anyone has used the coach in a match.
@@ -106,16 +105,16 @@ func (t Teller) ending() string {
 	case len(exits) > 0:
 		last = exits[len(exits)-1].Seat
 	}
-	side, name := t.State.Sides[last], Player(t.State, last)
+	side, name := t.State.Sides[last], t.Player(t.State, last)
 	switch {
 	case side.Lie != nil:
-		return text.T(t.pick(last, "result.lie.yours", "result.lie.theirs"), "Name", name, "Cause", Cause(side.Lie.Cause))
+		return t.T(t.pick(last, "result.lie.yours", "result.lie.theirs"), "Name", name, "Cause", t.Cause(side.Lie.Cause))
 	case side.Out():
 		return t.Exit(last)
 	case t.State.Rules.Seats == 2 && standings[0].Seat == t.You:
-		return text.N("result.sank", t.State.ShotsBy(t.You))
+		return t.N("result.sank", t.State.ShotsBy(t.You))
 	}
-	return text.T(t.pick(last, "result.sunk.yours", "result.sunk.theirs"), "Name", name)
+	return t.T(t.pick(last, "result.sunk.yours", "result.sunk.theirs"), "Name", name)
 }
 
 // reasons says for each ranking which figure decided: the first, the second or none.
@@ -125,7 +124,7 @@ var reasons = map[game.Ranking]struct{ first, second, tie string }{
 }
 
 // whyWon names the figure that put the first team ahead of the second (L10).
-func whyWon(state game.State) string {
+func (v Voice) whyWon(state game.State) string {
 	standings, why := state.Standings(), reasons[state.Rules.Ranking]
 	first, second := standings[0], standings[1]
 	id := why.first
@@ -136,20 +135,20 @@ func whyWon(state game.State) string {
 		state.Rules.Ranking == game.MostAfloat && first.Afloat == second.Afloat:
 		id = why.second
 	}
-	return text.T(id, "Hit", strconv.Itoa(first.ShipsHit), "Afloat", strconv.Itoa(first.Afloat))
+	return v.T(id, "Hit", strconv.Itoa(first.ShipsHit), "Afloat", strconv.Itoa(first.Afloat))
 }
 
 // Verdict says what checking a match that is over has found.
-func Verdict(state game.State) string {
+func (v Voice) Verdict(state game.State) string {
 	switch verdict, seat := state.Verdict(); verdict {
 	case game.Verified:
-		return text.T("verdict.verified")
+		return v.T("verdict.verified")
 	case game.False:
-		return text.T("verdict.false", "Name", Player(state, seat), "Move", strconv.Itoa(state.Sides[seat].Lie.Move))
+		return v.T("verdict.false", "Name", v.Player(state, seat), "Move", strconv.Itoa(state.Sides[seat].Lie.Move))
 	default:
 		if state.Sides[seat].PutOut {
-			return text.T("verdict.put-out", "Name", Player(state, seat))
+			return v.T("verdict.put-out", "Name", v.Player(state, seat))
 		}
-		return text.T("verdict.waiting", "Name", Player(state, seat))
+		return v.T("verdict.waiting", "Name", v.Player(state, seat))
 	}
 }

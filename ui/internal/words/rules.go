@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"flotilla/game"
-	"flotilla/ui/internal/text"
 )
 
 // Teams reports whether the seats are spoken of, and shown, as teams that are
@@ -25,11 +24,11 @@ func Preset(rules game.Rules) string {
 }
 
 // Game names a preset, or else calls the rules house rules.
-func Game(rules game.Rules) string {
+func (v Voice) Game(rules game.Rules) string {
 	if rules.Hunt {
-		return text.T("hunt.title")
+		return v.T("hunt.title")
 	}
-	return PresetName(Preset(rules))
+	return v.PresetName(Preset(rules))
 }
 
 // The sentence for each value of a field of the rules.
@@ -47,9 +46,9 @@ var (
 
 // Rules says what sets some rules apart from the ordinary game, after their grid
 // and their fleet.
-func Rules(r game.Rules) []string {
+func (v Voice) Rules(r game.Rules) []string {
 	const always = 2
-	all, ordinary := sentences(r), sentences(game.Classic())
+	all, ordinary := v.sentences(r), v.sentences(game.Classic())
 	return append(all[:always:always], without(all[always:], ordinary)...)
 }
 
@@ -58,38 +57,38 @@ func without(all, some []string) []string {
 }
 
 // sentences has one for each field that matters.
-func sentences(r game.Rules) []string {
+func (v Voice) sentences(r game.Rules) []string {
 	var lengths []string
 	for _, ship := range r.Ships {
 		lengths = append(lengths, strconv.Itoa(ship.Length))
 	}
 	all := []string{
-		text.T("rules.size", "Size", strconv.Itoa(r.Size)),
-		text.N("rules.ships", len(r.Ships), "Lengths", strings.Join(lengths, ", ")),
-		text.N("rules.seats", r.Seats),
-		text.Either(r.Touch, "rules.touch.true", "rules.touch.false"),
-		text.T(firing[r.Firing]),
-		text.T(naming[r.Naming]),
-		text.T(signals[r.Signals]),
+		v.T("rules.size", "Size", strconv.Itoa(r.Size)),
+		v.N("rules.ships", len(r.Ships), "Lengths", strings.Join(lengths, ", ")),
+		v.N("rules.seats", r.Seats),
+		v.Either(r.Touch, "rules.touch.true", "rules.touch.false"),
+		v.T(firing[r.Firing]),
+		v.T(naming[r.Naming]),
+		v.T(signals[r.Signals]),
 	}
 	if !r.Touch {
-		all = append(all, text.Either(r.MarkWater, "rules.water.true", "rules.water.false"))
+		all = append(all, v.Either(r.MarkWater, "rules.water.true", "rules.water.false"))
 	}
 	if r.Firing == game.Single {
-		all = append(all, text.Either(r.HitAgain, "rules.again.true", "rules.again.false"))
+		all = append(all, v.Either(r.HitAgain, "rules.again.true", "rules.again.false"))
 	}
 	if r.Seats > 2 {
-		all = append(all, text.T(ranking[r.Ranking]), text.Either(r.Round, "rules.round.true", "rules.round.false"))
+		all = append(all, v.T(ranking[r.Ranking]), v.Either(r.Round, "rules.round.true", "rules.round.false"))
 	}
 	return all
 }
 
 // Brief describes a preset, or says how house rules differ from the nearest one.
-func Brief(r game.Rules) string {
+func (v Voice) Brief(r game.Rules) string {
 	if preset, same := r.Preset(); same {
-		return text.T("rules.preset", "Game", PresetName(preset.Name), "About", AboutGame(preset.Name))
+		return v.T("rules.preset", "Game", v.PresetName(preset.Name), "About", v.AboutGame(preset.Name))
 	}
-	return Changes(r)
+	return v.Changes(r)
 }
 
 // About is [Brief] for under the game's name.
@@ -101,11 +100,11 @@ func About(r game.Rules) string {
 }
 
 // Changes says how some rules differ from the nearest preset.
-func Changes(r game.Rules) string {
+func (v Voice) Changes(r game.Rules) string {
 	preset, _ := r.Preset()
-	changes := without(sentences(r), sentences(preset.Rules))
+	changes := without(v.sentences(r), v.sentences(preset.Rules))
 	if len(changes) == 0 {
-		changes = []string{text.T("rules.other-ships")}
+		changes = []string{v.T("rules.other-ships")}
 	}
-	return text.T("rules.changed", "Game", PresetName(preset.Name), "Changes", strings.Join(changes, " "))
+	return v.T("rules.changed", "Game", v.PresetName(preset.Name), "Changes", strings.Join(changes, " "))
 }

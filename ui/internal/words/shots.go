@@ -49,6 +49,7 @@ func (o Outcome) String() string { return text.T(outcomes[o]) }
 // Teller words a match for one seat, which it calls "you", or with NoSeat for
 // the whole room.
 type Teller struct {
+	Voice
 	State game.State
 	You   game.Seat
 	Fleet game.Fleet // that seat's, whose ships it can name under any rules; or nil
@@ -57,9 +58,9 @@ type Teller struct {
 // Name names a seat in a list.
 func (t Teller) Name(seat game.Seat) string {
 	if seat == t.You && !Teams(t.State.Rules) {
-		return text.T("player.you")
+		return t.T("player.you")
 	}
-	return Player(t.State, seat)
+	return t.Player(t.State, seat)
 }
 
 // ship mentions a ship on an ocean, as far as the rules name it.
@@ -71,9 +72,9 @@ func (t Teller) ship(ocean game.Seat, ship int) string {
 		form = The
 	}
 	if ship == game.NoShip {
-		return text.T(unnamedShip[form])
+		return t.T(unnamedShip[form])
 	}
-	return Ship(t.State.Rules.Ships[ship].Kind, form)
+	return t.Ship(t.State.Rules.Ships[ship].Kind, form)
 }
 
 // pick chooses between a message about one's own seat and one about another.
@@ -86,7 +87,7 @@ func (t Teller) pick(seat game.Seat, mine, theirs string) string {
 
 // Call says who fires at whom, and gives nothing of the answer away.
 func (t Teller) Call(fire game.Fire) string {
-	return text.T("shot.call", "Name", t.Name(fire.Seat), "Target", t.Name(fire.Ocean), "Cells", Cells(fire.Cells))
+	return t.T("shot.call", "Name", t.Name(fire.Seat), "Target", t.Name(fire.Ocean), "Cells", t.Cells(fire.Cells))
 }
 
 // Named returns a shot at the teller's own ocean with every ship named.
@@ -124,10 +125,10 @@ func (t Teller) Shot(shot game.Shot) string {
 	case Teams(t.State.Rules):
 		return t.Call(shot.Fire) + ". " + t.Answer(shot)
 	case len(shot.Fire.Cells) > 1:
-		return text.T(t.pick(seat, "shot.many.mine", "shot.many.theirs"),
-			"Name", t.Name(seat), "Cells", Cells(shot.Fire.Cells), "Answer", t.Answer(shot))
+		return t.T(t.pick(seat, "shot.many.mine", "shot.many.theirs"),
+			"Name", t.Name(seat), "Cells", t.Cells(shot.Fire.Cells), "Answer", t.Answer(shot))
 	}
-	return text.T(t.pick(seat, myShots[outcome], theirShots[outcome]),
+	return t.T(t.pick(seat, myShots[outcome], theirShots[outcome]),
 		"Name", t.Name(seat), "Cell", shot.Fire.Cells[0].String(), "Ship", t.ship(shot.Fire.Ocean, ship))
 }
 
@@ -139,7 +140,7 @@ func (t Teller) Answer(shot game.Shot) string {
 		if t.State.Rules.Signals == game.Lamps {
 			answers = lampAnswers
 		}
-		return text.T(answers[outcome], "Ship", t.ship(shot.Fire.Ocean, ship))
+		return t.T(answers[outcome], "Ship", t.ship(shot.Fire.Ocean, ship))
 	}
 	var hit, sunk []int
 	for _, reply := range shot.Answer.Replies {
@@ -151,7 +152,7 @@ func (t Teller) Answer(shot game.Shot) string {
 		sunk = append(sunk, sinking.Ship)
 	}
 	if len(hit) == 0 {
-		return text.T("answer.no-hit")
+		return t.T("answer.no-hit")
 	}
 	said := t.count(hit, "answer.hits", "answer.hits.named")
 	if len(sunk) > 0 {
@@ -163,13 +164,13 @@ func (t Teller) Answer(shot game.Shot) string {
 // count says how often something befell some ships, and which they are if that is known.
 func (t Teller) count(ships []int, plain, named string) string {
 	if slices.Contains(ships, game.NoShip) {
-		return text.N(plain, len(ships))
+		return t.N(plain, len(ships))
 	}
 	var names []string
 	for _, ship := range slices.Compact(slices.Sorted(slices.Values(ships))) {
-		names = append(names, Ship(t.State.Rules.Ships[ship].Kind, Name))
+		names = append(names, t.Ship(t.State.Rules.Ships[ship].Kind, Name))
 	}
-	return text.N(named, len(ships), "Ships", strings.Join(names, ", "))
+	return t.N(named, len(ships), "Ships", strings.Join(names, ", "))
 }
 
 var cries, namedCries = byOutcome{"cry.miss", "cry.hit", "cry.sunk"}, byOutcome{"", "cry.hit.named", "cry.sunk.named"}
@@ -179,9 +180,9 @@ func (t Teller) Cry(shot game.Shot) string {
 	outcome, ship := OutcomeOf(t.Named(shot))
 	switch {
 	case len(shot.Answer.Sunk) > 1:
-		return text.N("cry.sunk.many", len(shot.Answer.Sunk))
+		return t.N("cry.sunk.many", len(shot.Answer.Sunk))
 	case ship == game.NoShip:
-		return text.T(cries[outcome])
+		return t.T(cries[outcome])
 	}
-	return text.T(namedCries[outcome], "Ship", Ship(t.State.Rules.Ships[ship].Kind, Name))
+	return t.T(namedCries[outcome], "Ship", t.Ship(t.State.Rules.Ships[ship].Kind, Name))
 }

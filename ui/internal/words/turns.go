@@ -42,3 +42,20 @@ func Calls(state game.State) (calls []game.Shot) {
 	}
 	return calls
 }
+
+// Flashes returns the lamp's answer, with true for red: one white, one red or
+// two red for a cell (L5); for a triple one for each cell, and then five red for
+// each ship sunk (T2, T3).
+func Flashes(shot game.Shot, rules game.Rules) (reds []bool) {
+	for i, reply := range shot.Answer.Replies {
+		reds = append(reds, reply.Hit)
+		sank := slices.ContainsFunc(shot.Answer.Sunk, func(s game.Sinking) bool { return s.Cell == shot.Fire.Cells[i] })
+		if sank && rules.Firing != game.Triple {
+			reds = append(reds, true)
+		}
+	}
+	if rules.Firing == game.Triple {
+		reds = append(reds, slices.Repeat([]bool{true}, 5*len(shot.Answer.Sunk))...)
+	}
+	return reds
+}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"flotilla/game"
-	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
@@ -32,7 +31,7 @@ func drawCall(s *paint.Sheet, row paint.Box, teller words.Teller, shot game.Shot
 	if ship != game.NoShip {
 		said += " " + words.Ship(teller.State.Rules.Ships[ship].Kind, words.Letter)
 	}
-	reds := playback.Flashes(shot, teller.State.Rules)
+	reds := words.Flashes(shot, teller.State.Rules)
 	dotsWidth, saidWidth := min(form.Gap*float32(len(reds)), row.W*dotsShare), max(s.Width(said, pen), form.TallRow)+form.Tight
 	room := row.W - dotsWidth - saidWidth - form.Tight
 	call := teller.Call(shot.Fire)

@@ -24,7 +24,7 @@ func (p *Playback) script(shot game.Shot, after game.State) (steps []Step) {
 		steps = append(steps, Step{Act: Gliding, duration: aiming})
 	}
 	if rules.Signals == game.Lamps {
-		steps = append(steps, lampSteps(Flashes(shot, rules), p.Clock.Speed)...)
+		steps = append(steps, lampSteps(words.Flashes(shot, rules), p.Clock.Speed)...)
 		steps = append(steps, Step{Act: Landing, duration: 300 * ms, Cell: AllCells})
 	} else {
 		for cell := range shot.Fire.Cells {
@@ -41,23 +41,6 @@ func (p *Playback) script(shot game.Shot, after game.State) (steps []Step) {
 		steps = append(steps, Step{Act: Passing, duration: 500 * ms})
 	}
 	return steps
-}
-
-// Flashes returns the lamp's answer, with true for Red: one white, one red or
-// two red for a cell (L5); for a triple one for each cell, and then five red for
-// each ship sunk (T2, T3).
-func Flashes(shot game.Shot, rules game.Rules) (reds []bool) {
-	for i, reply := range shot.Answer.Replies {
-		reds = append(reds, reply.Hit)
-		sank := slices.ContainsFunc(shot.Answer.Sunk, func(s game.Sinking) bool { return s.Cell == shot.Fire.Cells[i] })
-		if sank && rules.Firing != game.Triple {
-			reds = append(reds, true)
-		}
-	}
-	if rules.Firing == game.Triple {
-		reds = append(reds, slices.Repeat([]bool{true}, 5*len(shot.Answer.Sunk))...)
-	}
-	return reds
 }
 
 // lampSteps never flashes faster: with fast motion the lamp glows once instead.

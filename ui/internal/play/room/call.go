@@ -52,7 +52,7 @@ func (r Room) drawCall(s *paint.Sheet, at callPlaces, cell paint.Pen) {
 	}
 	label(s, at.names, text.T("shot.calls", "Name", r.Teller.Name(shot.Fire.Seat), "Target", r.Teller.Name(shot.Fire.Ocean)), paint.Heading, paint.Body)
 	label(s, at.cells, words.Cells(shot.Fire.Cells), cell, paint.Hero, paint.Title)
-	reds := playback.Flashes(shot, p.Shown.Rules)
+	reds := words.Flashes(shot, p.Shown.Rules)
 	if !told {
 		if p.Act == playback.Flashing {
 			drawDots(s, at.dots, reds[:p.Flash])

@@ -6,7 +6,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/table"
-	"flotilla/ui/internal/screens/battle/turnclock"
+	"flotilla/ui/internal/play/turnclock"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/shell"
 )

@@ -23,7 +23,7 @@ func (p *Screen) header() form.Header {
 		h.Title = text.T("place.title.named", "Name", words.Player(p.view.State, p.view.Seat))
 	}
 	if p.refusal != nil {
-		h.Refusal = p.reason(p.refusal)
+		h.Refusal = words.Voice{}.Misplaced(p.view.Rules, p.refusal)
 	}
 	return h
 }
@@ -150,6 +150,6 @@ func (p *Screen) drawGhost(s *paint.Sheet, place game.Place) {
 	}
 	if refused {
 		s.Picture(paint.Around(fyne.NewPos(span.Right(), span.Y), form.Sign, form.Sign), "marks/warning", 1)
-		form.Bubble(s, span.Inset(0, -form.Gap), p.grid.Inset(-form.Gap, -form.Gap), p.reason(refusal))
+		form.Bubble(s, span.Inset(0, -form.Gap), p.grid.Inset(-form.Gap, -form.Gap), words.Voice{}.Misplaced(p.view.Rules, refusal))
 	}
 }

@@ -4,7 +4,6 @@
 package placement
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -14,6 +13,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/cover"
+	"flotilla/ui/internal/play/draft"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -36,7 +36,7 @@ type Screen struct {
 	rng      *rand.Rand
 
 	view    game.View
-	draft   Draft
+	draft   draft.Draft
 	last    game.Fleet // as it was placed last time, or nil
 	picked  int        // the ship that the keys move, or game.NoShip
 	upright bool       // the picked ship has been turned in the dock
@@ -81,7 +81,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 // Open implements [shell.Routed].
 func (p *Screen) Open(r route.Placement) {
 	p.view, _ = p.session.Match().View(r.Seat)
-	p.draft = Draft{Rules: p.view.Rules, Fleet: p.view.Fleet}
+	p.draft = draft.Draft{Rules: p.view.Rules, Fleet: p.view.Fleet}
 	p.picked, p.upright, p.hold, p.refusal, p.pointer = game.NoShip, false, nil, nil, fyne.Position{}
 	p.moves, p.slots = make([]shipMotion, len(p.view.Fleet)), make([]pose, len(p.view.Fleet))
 	p.last = p.settings.LastFleet(p.view.Rules)
@@ -162,21 +162,6 @@ func (p *Screen) editShip(ship int, change func() error) {
 	if p.refusal != nil {
 		p.host.Clock().Run(&p.moves[ship].shake, shakeTime, nil)
 	}
-}
-
-func (p *Screen) reason(err error) string {
-	refusal, isPlace := errors.AsType[game.PlaceError](err)
-	switch {
-	case !isPlace:
-		return text.T("place.no-room")
-	case refusal.Obstacle == game.OffGrid:
-		return text.T("place.off-grid")
-	}
-	other := words.Ship(p.view.Rules.Ships[refusal.Other].Kind, words.The)
-	if refusal.Obstacle == game.Touches {
-		return text.T("place.touches", "Ship", other)
-	}
-	return text.T("place.overlaps", "Ship", other)
 }
 
 func (p *Screen) shuffleFleet() { p.edit(func() error { return p.draft.Shuffle(p.rng) }) }

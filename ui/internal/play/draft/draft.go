@@ -1,4 +1,5 @@
-package placement
+// Package draft is a fleet being placed, in a window or on a phone.
+package draft
 
 import (
 	"errors"
