@@ -204,7 +204,7 @@ func (r *simRun) playAtTable(at Table) {
 			r.event(func() { r.mayFork = r.mayFork || r.logs[now.state.ID].Len() > now.update.Log.Len() })
 			at.Do(table.GoOn{})
 		case hosting && now.match == nil && len(now.status.Awaited()) == 0:
-			<-at.Do(table.Start{}) // a guest may just have gone
+			assert.NoError(r.t, <-at.Do(table.Start{}))
 		case !now.state.Closed() || now.update.Unsaved != nil:
 			waited = 0
 			r.move(now)

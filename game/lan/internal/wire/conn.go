@@ -177,7 +177,7 @@ func (c *Conn) pingLoop(ctx context.Context) {
 
 func (c *Conn) writeLoop(ctx context.Context, talk Talk) error {
 	for {
-		ended := ctx.Err() != nil // what was due by then is still sent
+		ended := ctx.Err() // what was due by then is still sent
 		if messages := talk.Next(); len(messages) > 0 && c.Write(messages...) != nil {
 			// The other side may have parted, and its words are the better cause.
 			select {
@@ -186,8 +186,8 @@ func (c *Conn) writeLoop(ctx context.Context, talk Talk) error {
 			}
 			return ErrLost
 		}
-		if ended {
-			return nil
+		if ended != nil {
+			return ended
 		}
 		select {
 		case <-talk.Wake:
