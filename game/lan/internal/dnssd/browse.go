@@ -47,7 +47,7 @@ func (s schedule) advance(now time.Time) schedule {
 //
 // It asks in two ways. From port 5353 the answers come by multicast, which a
 // desktop's firewall lets in. From a port of its own they come by unicast, which
-// is all that a host of release 1 sends, and works where 5353 cannot be shared.
+// works where 5353 cannot be shared.
 func Browse(ctx context.Context, changed func([]Instance), sent func(error)) {
 	b := browser{sockets: newSockets(sent), schedules: map[*socket]schedule{}, cache: cache{}}
 	defer b.sockets.close()
