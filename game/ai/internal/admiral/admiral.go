@@ -24,6 +24,7 @@ type Admiral struct {
 	Styles  []census.Style // how the enemy may have placed; the last hugs the edges
 	repeats []census.Repeat
 	watched census.Heat // by cell: how often the enemy fires there early
+	probing float64     // the share of the guard that waits for the first few misses
 	stance  *stance     // of the match in play, or nil
 }
 

@@ -93,12 +93,43 @@ func seeing(fleets int, rules game.Rules, seed int) (h Habits) {
 	return h
 }
 
-func TestTheGuardDropsAgainstAShuffler(t *testing.T) {
-	rules, left := game.Classic(), 0.0
-	for seed := range 20 {
-		left += New(rules, seeing(20, rules, seed)).Guard[Levelling] / 20
+// guardLeft is the mean share of the guard that is kept against such players.
+func guardLeft(player func(seed int) Habits) (share float64) {
+	const players = 10
+	for seed := range players {
+		share += New(game.Classic(), player(seed)).Guard[Levelling] / tuned().guard[Levelling] / players
 	}
-	assert.Less(t, left, New(rules, Habits{}).Guard[Levelling]/3)
+	return share
+}
+
+func TestChanceLowersTheGuardSlowly(t *testing.T) {
+	for fleets, want := range map[int][2]float64{1: {0.9, 1}, 2: {0.85, 1}, 10: {0.85, 1}, 20: {0.85, 1}, 40: {0.3, 0.7}, Remembered: {0, 0.02}} {
+		left := guardLeft(func(seed int) Habits { return seeing(fleets, game.Classic(), seed) })
+		assert.InDelta(t, (want[0]+want[1])/2, left, (want[1]-want[0])/2+1e-9, "after %d fleets", fleets)
+	}
+}
+
+func TestAHabitLowersTheGuardAtOnce(t *testing.T) {
+	rules, apart := game.Classic(), game.Classic()
+	apart.Touch = false
+	assert.Less(t, guardLeft(func(seed int) (h Habits) {
+		rng := gametest.Rand(seed)
+		for _, draft := range []string{"- - - A1h", "- - - I10v", "- - - J1h"} {
+			fleet, _ := rules.PlaceRest(gametest.Fleet(t, draft), rng)
+			h.Seen = h.Seen.With(rules, fleet)
+		}
+		return h
+	}), 0.1, "a boat in a corner")
+	assert.Less(t, guardLeft(func(seed int) Habits { return seeing(10, apart, seed) }), 0.2, "ships kept apart")
+}
+
+func TestAfterOneFleetTheGuardWaitsUntilItsPlacesHaveBeenTried(t *testing.T) {
+	const fleet = "C3h E3h G3h G7v"
+	var h Habits
+	h.Seen = h.Seen.With(game.Classic(), gametest.Fleet(t, fleet))
+	a, rng := New(game.Classic(), h), gametest.Rand(1)
+	assert.Less(t, a.Plan(after(t, fleet, "C3 C4 A1 A2 A3"), rng).stance.Guard[Levelling], 0.7*a.Guard[Levelling])
+	assert.Equal(t, a.Guard, a.Plan(after(t, fleet, "C3 C4 A1 A2 A3 A4"), rng).stance.Guard)
 }
 
 func TestShipsAreExpectedApartOfSomeoneWhoKeepsThemSo(t *testing.T) {
@@ -109,7 +140,7 @@ func TestShipsAreExpectedApartOfSomeoneWhoKeepsThemSo(t *testing.T) {
 }
 
 func TestOnlyTheNewestFleetsAreKept(t *testing.T) {
-	assert.Len(t, seeing(1000, game.Classic(), 1).Seen.fleets, remembered)
+	assert.Len(t, seeing(1000, game.Classic(), 1).Seen.fleets, Remembered)
 }
 
 func TestEverySymmetryKeepsAShipOnTheGridAndIsAnother(t *testing.T) {

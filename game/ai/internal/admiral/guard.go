@@ -57,7 +57,9 @@ type stance struct {
 	size     int
 	shortest int // length in the fleet
 	colour   uint8
-	chase    census.Heat // by cell: what chasing there gains, as a share
+
+	liking, chaseLiking census.Heat // by cell: as drawn
+	chase               census.Heat // by cell: what chasing there gains, as a share
 
 	// By length:
 	whims [game.MaxLength + 1]census.Heat // by cell: what its worth gains, as a share
@@ -66,19 +68,31 @@ type stance struct {
 }
 
 func newStance(guard Guard, rules game.Rules, rng *rand.Rand) *stance {
-	s := &stance{Guard: guard, size: rules.Size, shortest: shortestLength(rules)}
+	s := &stance{size: rules.Size, shortest: shortestLength(rules)}
 	if guard == (Guard{}) {
 		return s
 	}
 	s.colour = uint8(rng.IntN(2))
 	for c := range game.Cells(rules.Size) {
-		cell, whim := census.Index(c), rng.NormFloat64()
-		s.chase[cell] = math.Exp(guard[ChaseWhim]*rng.NormFloat64()) - 1
-		for _, ship := range rules.Ships {
-			s.whims[ship.Length][cell] = math.Exp(guard.of(Whim, ship.Length)*whim) - 1
-		}
+		s.liking[census.Index(c)], s.chaseLiking[census.Index(c)] = rng.NormFloat64(), rng.NormFloat64()
 	}
 	return s
+}
+
+// take puts up a guard, with the likings that were drawn.
+func (s *stance) take(guard Guard) {
+	if guard == s.Guard {
+		return
+	}
+	s.Guard = guard
+	clear(s.even[:])
+	for c := range game.Cells(s.size) {
+		cell := census.Index(c)
+		s.chase[cell] = math.Exp(guard[ChaseWhim]*s.chaseLiking[cell]) - 1
+		for length := s.shortest; length <= game.MaxLength; length++ {
+			s.whims[length][cell] = math.Exp(guard.of(Whim, length)*s.liking[cell]) - 1
+		}
+	}
 }
 
 // evenOut returns, for ships of a length, the factor on each cell that makes up for

@@ -14,8 +14,8 @@ type Habits struct {
 	Seen    *Seen
 }
 
-// remembered is how many fleets are kept.
-const remembered = 60
+// Remembered is how many fleets are kept.
+const Remembered = 60
 
 // Seen is the enemy's newest fleets, oldest first. It is never changed, and nil
 // holds none.
@@ -30,7 +30,7 @@ type seenFleet struct {
 func (s *Seen) With(rules game.Rules, fleet game.Fleet) *Seen {
 	var kept []seenFleet
 	if s != nil {
-		kept = s.fleets[max(len(s.fleets)+1-remembered, 0):]
+		kept = s.fleets[max(len(s.fleets)+1-Remembered, 0):]
 	}
 	return &Seen{append(slices.Clip(kept), seenFleet{rules.Size, spotsOfFleet(rules, fleet)})}
 }

@@ -149,10 +149,9 @@ func (p *placeStudy) expect(s census.Spot) float64 {
 	return weight
 }
 
-// studyPlaces returns where the ships of the next fleet may lie, and how far the enemy
-// is still a stranger, from 0 to 1. The shortest ship tells that, as tricks are
-// played with it.
-func studyPlaces(rules game.Rules, spots fleetSpots, fleets [][]census.Spot) (weights *census.Table, wariness float64) {
+// studyPlaces returns where the ships of the next fleet may lie, and the trust in each
+// account of the shortest ship, with which tricks are played.
+func studyPlaces(rules game.Rules, spots fleetSpots, fleets [][]census.Spot) (weights *census.Table, shortest []float64) {
 	var studies [len(spots)]*placeStudy
 	for length := range spots {
 		if len(spots[length]) == 0 {
@@ -163,8 +162,5 @@ func studyPlaces(rules game.Rules, spots fleetSpots, fleets [][]census.Spot) (we
 			studies[length].watch(fleet)
 		}
 	}
-	weights = spots.weigh(func(s census.Spot) float64 { return studies[s.Length()].expect(s) })
-	const negligible = 0.15 // some trust always comes back, and would keep a trace of the guard up
-	left := studies[shortestLength(rules)].trust.now[trickster] / tricksterTrust
-	return weights, min(max(left-negligible, 0)/(1-negligible), 1)
+	return spots.weigh(func(s census.Spot) float64 { return studies[s.Length()].expect(s) }), studies[shortestLength(rules)].trust.now
 }

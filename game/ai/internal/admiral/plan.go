@@ -28,6 +28,9 @@ const (
 // seldom have more.
 const explanations = 300
 
+// probes is how many misses it takes to try the places of an earlier fleet.
+const probes = 4
+
 // Plan is what Admiral makes of one ocean.
 type Plan struct {
 	tactics Tactics
@@ -44,8 +47,13 @@ func (a *Admiral) Plan(t game.Target, rng *rand.Rand) *Plan {
 	if a.stance == nil || fleets.Unshot().Count() == a.Rules.Size*a.Rules.Size {
 		a.stance = newStance(a.Guard, a.Rules, rng)
 	}
+	guard := a.Guard
+	if misses := a.Rules.Size*a.Rules.Size - fleets.Unshot().Count() - fleets.Hits().Count(); misses < probes {
+		guard = guard.times(1 - a.probing)
+	}
+	a.stance.take(guard)
 	styles := slices.Clone(a.Styles)
-	styles[len(styles)-1].Share += a.Guard[Hugging]
+	styles[len(styles)-1].Share += guard[Hugging]
 	return &Plan{a.Tactics, a.stance, fleets.Hits(), fleets.Estimate(explanations, styles, a.repeats...), fleets.Unshot()}
 }
 

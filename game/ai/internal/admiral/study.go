@@ -1,6 +1,10 @@
 package admiral
 
-import "flotilla/game/ai/internal/census"
+import (
+	"math"
+
+	"flotilla/game/ai/internal/census"
+)
 
 const (
 	// edgeShare is the fleets that hug the edges, beside all others. It costs little
@@ -14,14 +18,33 @@ const (
 	// teamWariness is how much of the guard is kept among teams. It is for finding the last
 	// ship, while there a hit on any ship counts.
 	teamWariness = 0.5
+	// sureCling is from where keeping ships apart, or huddling them, is a habit and not chance.
+	sureCling = 0.8
 )
+
+// warinessOf turns the trust that a trick may come into the share of the guard to keep.
+func warinessOf(trust float64) float64 {
+	const negligible = 0.15 // some trust always comes back, and would keep a trace of the guard up
+	return min(max(trust/tricksterTrust-negligible, 0)/(1-negligible), 1)
+}
 
 // study works out what to expect of the enemy's next fleet, and how far to be on guard.
 func (a *Admiral) study(habits Habits) {
 	spots, fleets := spotsOf(a.Rules), habits.Seen.on(a.Rules.Size)
-	weights, wariness := spots.weigh(func(census.Spot) float64 { return 1 }), 1.0
+	weights, wariness, cling := spots.weigh(func(census.Spot) float64 { return 1 }), 1.0, studyCling(a.Rules, fleets)
 	if len(fleets) > 0 {
-		weights, wariness = studyPlaces(a.Rules, spots, fleets)
+		var trust []float64
+		weights, trust = studyPlaces(a.Rules, spots, fleets)
+		// A habit lowers the guard at once. Chance takes all the fleets that are kept,
+		// because most players shuffle for a while before they try a trick.
+		doubt := 1 - float64(len(fleets))/Remembered
+		if math.Abs(cling) > sureCling {
+			doubt = 0
+		}
+		wariness = warinessOf(trust[trickster] + doubt*trust[shuffler])
+		if len(fleets) == 1 && wariness > 0 { // one fleet cannot tell chance from a habit, but a few shots can
+			a.probing = 1 - warinessOf(trust[trickster])/wariness
+		}
 	}
 	edges := spots.weigh(func(s census.Spot) float64 {
 		weight := 1.0
@@ -32,7 +55,6 @@ func (a *Admiral) study(habits Habits) {
 		}
 		return weight
 	})
-	cling := studyCling(a.Rules, fleets)
 	// Someone who is known would have shown a liking for the edges by now.
 	hugging := edgeShare * (1 + wariness) / 2
 	if aimOf(a.Rules) == EveryShip {
