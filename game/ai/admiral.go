@@ -6,11 +6,23 @@ import (
 	"flotilla/game/ai/internal/census"
 )
 
+// Habits is what one player did in their finished matches on grids of one size.
+type Habits = admiral.Habits
+
+// What Admiral learns from.
+const (
+	Remembered   = admiral.Remembered // a player's newest matches
+	OpeningShots = 15                 // their first shots in each
+)
+
+// Learn tells the computer about its one opponent. Only Admiral listens: it looks
+// first where they hide, and hides away from where they look first.
+func (c *Computer) Learn(h Habits) { c.habits, c.prepared = h, nil }
+
 // admiralFor returns Admiral, prepared for the rules and for the enemy's habits.
 func (c *Computer) admiralFor(rules game.Rules) *admiral.Admiral {
 	if c.prepared == nil || !c.prepared.Rules.Equal(rules) {
-		h := &c.habits
-		c.prepared = admiral.New(rules, admiral.Habits{Matches: h.Matches, Opens: h.Opens, Seen: h.seen})
+		c.prepared = admiral.New(rules, c.habits)
 	}
 	return c.prepared
 }

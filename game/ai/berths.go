@@ -1,8 +1,6 @@
 package ai
 
 import (
-	"sync"
-
 	"flotilla/game"
 	"flotilla/game/ai/internal/census"
 )
@@ -21,14 +19,6 @@ const (
 	unnamedExplanations = 300
 )
 
-var atRandom = sync.OnceValue(func() []census.Style {
-	weights := new(census.Table)
-	for spot := range weights {
-		weights[spot] = 1
-	}
-	return []census.Style{{Share: 1, Weights: weights}}
-})
-
 // Berths estimates, far sooner than [OddsOf], where the ships afloat lie in a fleet
 // that was placed at random. It lets ships that have not been hit overlap each
 // other. It returns none if it finds no fleet that fits the answers.
@@ -39,7 +29,7 @@ func Berths(t game.Target) []Berth {
 	if t.Rules().Naming == game.NameOnHit {
 		explanations = namedExplanations
 	}
-	belief := census.New(t).Estimate(explanations, atRandom())
+	belief := census.New(t).Estimate(explanations, census.AtRandom())
 	berths := make([]Berth, 0, len(belief.Wounded)+len(belief.Hidden))
 	for _, g := range belief.Wounded {
 		berths = append(berths, Berth{g.AsPlace(), g.Length(), true, g.Chance})

@@ -49,6 +49,23 @@ func TestLearning(t *testing.T) {
 	}
 }
 
+// TestTricksAfterShuffling has a player shuffle for some matches, and then try a trick.
+func TestTricksAfterShuffling(t *testing.T) {
+	for _, trick := range []struct {
+		name string
+		hider
+		games int
+		most  float64
+	}{{"corner", cornersTheBoat, 2500, 44}, {"pocket", keeping("C3h G5h G2v I1v"), 500, 47}} {
+		for watched := 1; watched <= 20; watched++ {
+			t.Run(fmt.Sprint(trick.name, "/after-", watched), func(t *testing.T) {
+				shots := shotsAfter(t, switching(watched, trick.hider), watched, gametest.Games(trick.games))
+				assert.LessOrEqual(t, shots.Value(), trick.most+margin(t, shots))
+			})
+		}
+	}
+}
+
 // TestOneAgainstThree plays Lamp Battle, where a fair share is a quarter.
 func TestOneAgainstThree(t *testing.T) {
 	for _, c := range []struct {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"flotilla/game"
+	"flotilla/game/ai/internal/admiral"
 	"flotilla/game/ai/internal/standings"
 )
 
@@ -11,22 +12,18 @@ import (
 // that is not hit yet, which is what counts in the standings (L10).
 func (c *Computer) lookAhead(v game.View, rivals []game.Seat) (ocean game.Seat, scout bool) {
 	const worthScouting = 0.5 // ships to expect, and cells of wounded ones
-	a := c.admiralFor(v.Rules)
-	seats, teams := []game.Seat{v.Seat}, []standings.Team{a.Own(v.Sides[v.Seat].Target, v.Fleet)}
+	seats, teams := []game.Seat{v.Seat}, []standings.Team{admiral.Own(v.Sides[v.Seat].Target, v.Fleet)}
 	var moves []standings.Move
 	for step := 1; step < v.Rules.Seats; step++ {
 		seat := (v.Seat + game.Seat(step)) % game.Seat(v.Rules.Seats)
 		if v.Sides[seat].Out() {
 			continue
 		}
-		team, hidden := a.Rival(v.Sides[seat].Target), 0.0
+		team := c.admiralFor(v.Rules).Rival(v.Sides[seat].Target)
 		team.Waited = turnsWaited(v.State, seat)
-		for _, h := range team.Hidden {
-			hidden += h.Ships
-		}
 		if slices.Contains(rivals, seat) {
 			moves = append(moves, standings.Move{Team: len(teams)})
-			if min(hidden, team.CellsToSink) > worthScouting {
+			if min(team.Unhit(), team.CellsToSink) > worthScouting {
 				moves = append(moves, standings.Move{Team: len(teams), Scout: true})
 			}
 		}

@@ -1,10 +1,10 @@
 package ai
 
 import (
-	"cmp"
 	"slices"
 
 	"flotilla/game"
+	"flotilla/game/ai/internal/admiral"
 	"flotilla/game/ai/internal/standings"
 )
 
@@ -48,63 +48,35 @@ func turnsWaited(s game.State, seat game.Seat) int {
 	return turns
 }
 
-// estimate is a seat's place in the standings as far as the answers show (L10).
-type estimate struct {
-	afloat, shipsHit int
-	wounded          bool
-}
-
-func (ch chart) estimate() estimate {
-	e := estimate{afloat: ch.target.Afloat(), wounded: ch.hasWound()}
-	// Each patch of wounds is taken for one ship, counted at its first cell.
-	patches := 0
-	for c := range game.Cells(ch.rules.Size) {
-		if ch.wounds.at(c) && !ch.wounds.at(c.Plus(steps[0])) && !ch.wounds.at(c.Plus(steps[2])) {
-			patches++
-		}
-	}
-	e.shipsHit = len(ch.rules.Ships) - e.afloat + min(patches, e.afloat)
-	return e
-}
-
-// score is higher for a seat that would rank higher.
-func (e estimate) score(ranking game.Ranking) float64 {
-	const first = game.MaxShips + 1
-	if ranking == game.MostAfloat {
-		return float64(first*e.afloat - e.shipsHit)
-	}
-	return float64(e.afloat - first*e.shipsHit)
-}
-
 // byStandings ends the game while the seat is ahead, by finishing the rival
 // that is nearest to losing its fleet. Otherwise it pulls the leader down.
 func byStandings(v game.View, rivals []game.Seat) []game.Seat {
-	estimates := map[game.Seat]estimate{}
+	var scores, weakness [game.MaxSeats]float64
 	for _, seat := range rivals {
-		estimates[seat] = newChart(v, seat).estimate()
+		ch := newChart(v, seat)
+		afloat := ch.target.Afloat()
+		scores[seat] = float64(standings.Score(v.Rules.Ranking, afloat, len(v.Rules.Ships)-afloat+min(ch.patches(), afloat)))
+		weakness[seat] = ifSo(ch.hasWound(), 0.5) - float64(afloat)
 	}
-	score := func(seat game.Seat) float64 { return estimates[seat].score(v.Rules.Ranking) }
-	weakest := highest(rivals, func(seat game.Seat) float64 {
-		return ifSo(estimates[seat].wounded, 0.5) - float64(estimates[seat].afloat)
-	})
-	leader := slices.MaxFunc(rivals, func(a, b game.Seat) int { return cmp.Compare(score(a), score(b)) })
-	if ownEstimate(v).score(v.Rules.Ranking) >= score(leader) {
-		return weakest
+	leaders := highest(rivals, func(seat game.Seat) float64 { return scores[seat] })
+	if float64(ownScore(v)) >= scores[leaders[0]] {
+		return highest(rivals, func(seat game.Seat) float64 { return weakness[seat] })
 	}
-	return highest(rivals, score)
+	return leaders
 }
 
-// ownEstimate is exact, since a seat knows its own fleet.
-func ownEstimate(v game.View) estimate {
-	target := v.Sides[v.Seat].Target
-	e := estimate{afloat: target.Afloat()}
-	for ship, p := range v.Fleet {
-		for c := range p.Cells(v.Rules.Ships[ship].Length) {
-			if target.At(c).Peg == game.Hit {
-				e.shipsHit++
-				break
-			}
+// patches counts the patches of wounds, each of which is taken for one ship.
+func (ch chart) patches() (n int) {
+	for c := range game.Cells(ch.rules.Size) {
+		if ch.wounds.at(c) && !ch.wounds.at(c.Plus(steps[0])) && !ch.wounds.at(c.Plus(steps[2])) {
+			n++
 		}
 	}
-	return e
+	return n
+}
+
+// ownScore is exact, since a seat knows its own fleet.
+func ownScore(v game.View) int {
+	own := admiral.Own(v.Sides[v.Seat].Target, v.Fleet)
+	return standings.Score(v.Rules.Ranking, own.Afloat, len(v.Fleet)-int(own.Unhit()))
 }

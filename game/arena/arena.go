@@ -61,7 +61,8 @@ func (c Contest) Check() error {
 }
 
 // Run plays the games and returns a score for each entrant. It calls progress after
-// each game. If the context ends first, the scores hold the games played until then.
+// each game, never twice at once. If the context ends first, the scores hold the games
+// played until then.
 func (c Contest) Run(ctx context.Context, progress func(played int)) ([]Score, error) {
 	c.Rules.Seats = 2
 	if c.Learn {
@@ -72,32 +73,31 @@ func (c Contest) Run(ctx context.Context, progress func(played int)) ([]Score, e
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	finished := make(chan []outcome)
-	var begun atomic.Int64
-	var jobs sync.WaitGroup
-	for range min(c.Jobs, c.Games) {
-		jobs.Go(func() {
-			if err := c.work(ctx, &begun, finished); err != nil {
-				stop(err)
-			}
-		})
-	}
-	go func() {
-		jobs.Wait()
-		close(finished)
-	}()
 	scores := make([]Score, len(c.Entrants))
-	for outcomes := range finished {
+	var scoring sync.Mutex
+	score := func(outcomes []outcome) {
+		scoring.Lock()
+		defer scoring.Unlock()
 		for i, o := range outcomes {
 			scores[i].add(o)
 		}
 		progress(scores[0].Games)
 	}
+	var begun atomic.Int64
+	var jobs sync.WaitGroup
+	for range min(c.Jobs, c.Games) {
+		jobs.Go(func() {
+			if err := c.work(ctx, &begun, score); err != nil {
+				stop(err)
+			}
+		})
+	}
+	jobs.Wait()
 	return scores, context.Cause(ctx)
 }
 
 // work plays games until none is left to begin.
-func (c Contest) work(ctx context.Context, begun *atomic.Int64, finished chan<- []outcome) error {
+func (c Contest) work(ctx context.Context, begun *atomic.Int64, score func([]outcome)) error {
 	players := make([]player, len(c.Entrants))
 	for i, e := range c.Entrants {
 		players[i] = &level{name: e.Level}
@@ -127,7 +127,7 @@ func (c Contest) work(ctx context.Context, begun *atomic.Int64, finished chan<- 
 				players[i].learn(c.Rules, o.hunted)
 			}
 		}
-		finished <- outcomes
+		score(outcomes)
 	}
 }
 

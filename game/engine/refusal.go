@@ -2,7 +2,7 @@ package engine
 
 import "fmt"
 
-// Reason is why a line was refused.
+// Reason is why a line was refused. It also names the message that says so.
 type Reason string
 
 // The reasons, with what [Refusal.Word] then holds.

@@ -7,22 +7,26 @@ import (
 	"flotilla/game/ai"
 )
 
-// remembered is how many of the newest matches Admiral learns from. People
-// change their ways, and a match must not wait for a long history.
-const remembered = 60
+// searched is how far back the matches to learn from are looked for, since a match
+// must not wait for a long history.
+const searched = 5 * ai.Remembered
 
-// Habits says where the player hid and first fired, in those of the newest
+// Habits says where the player hid and first fired, in the newest
 // matches that are over and had a grid of that size.
 func (h *History) Habits(size int) ai.Habits {
 	ctx, enough := context.WithCancel(context.Background())
 	defer enough()
 	var newest []Match
+	looked := 0
 	// A folder that cannot be read teaches nothing.
 	_ = h.Scan(ctx, func(m Match, _ int) {
-		if !m.Rules.Hunt && len(newest) < remembered {
+		if !m.Rules.Hunt {
+			looked++
+		}
+		if ctx.Err() == nil && m.counts() && m.Rules.Size == size {
 			newest = append(newest, m)
 		}
-		if len(newest) == remembered {
+		if len(newest) == ai.Remembered || looked == searched {
 			enough()
 		}
 	})

@@ -233,7 +233,7 @@ func TestAMatchThatEndedOnAFullDiskIsListedAsItEnded(t *testing.T) {
 func TestHabitsComeFromTheNewestFinishedMatchesOfThatSize(t *testing.T) {
 	s := newShelf(t)
 	s.save("old-seat1", s.played(ai.Easy, "J1"))
-	for i := range 58 {
+	for i := range 59 {
 		s.save(fmt.Sprint(i), s.played(ai.Easy, "B2"))
 	}
 	s.save("seat1", s.played(ai.Easy, "B2 C1 C2 C3 C4 C5 C6 C7 C8 C9 "+blueShips))
@@ -243,7 +243,7 @@ func TestHabitsComeFromTheNewestFinishedMatchesOfThatSize(t *testing.T) {
 
 	h := history.New(s.store)
 	habits := h.Habits(10)
-	assert.Equal(t, []int{59, 59, 59}, []int{habits.Matches, habits.Hides[0][0], habits.Opens[1][1]})
+	assert.Equal(t, []int{60, 60, 60}, []int{habits.Matches, habits.Hides[0][0], habits.Opens[1][1]})
 	assert.Zero(t, habits.Opens[9][0]+habits.Opens[7][0]+habits.Opens[5][3], "too old, still in play, and too late in its match")
 	assert.Zero(t, h.Habits(8))
 }

@@ -11,7 +11,6 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
@@ -91,8 +90,20 @@ func (f *arenaFlags) resolveRules() string {
 	return badChoice("--naming", f.naming, game.Namings()...)
 }
 
-// commandWord is a word of a command line, in which quotes protect spaces.
-var commandWord = regexp.MustCompile(`"([^"]*)"|'([^']*)'|(\S+)`)
+// Quotes protect spaces anywhere in a word of a command. A backslash is an ordinary
+// letter, as paths on Windows need.
+var (
+	quotation   = regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
+	commandWord = regexp.MustCompile(`(?:` + quotation.String() + `|\S)+`)
+)
+
+func splitCommand(line string) []string {
+	command := commandWord.FindAllString(line, -1)
+	for i, word := range command {
+		command[i] = quotation.ReplaceAllString(word, "$1$2")
+	}
+	return command
+}
 
 func (f *arenaFlags) resolvePlayers() string {
 	if len(f.players) == 0 {
@@ -103,10 +114,7 @@ func (f *arenaFlags) resolvePlayers() string {
 			f.Entrants = append(f.Entrants, arena.Entrant{Level: game.Level(player)})
 			continue
 		}
-		var command []string
-		for _, word := range commandWord.FindAllStringSubmatch(player, -1) {
-			command = append(command, strings.Join(word[1:], ""))
-		}
+		command := splitCommand(player)
 		if len(command) == 0 || !runnable(command[0]) {
 			return text.T("cli.arena.bad-player", "Word", player, "Levels", levelList())
 		}

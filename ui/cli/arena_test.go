@@ -51,3 +51,16 @@ func TestTheArenaGivesTheReasonForAForfeit(t *testing.T) {
 	assert.Contains(t, run("arena", "--games", "1", "--timeout", "10ms", "--json", `sh -c "sleep 60; exit"`).stdout, "no reply within 10ms")
 	assert.Contains(t, run("arena", "--rules", "lamps-triple", "sh").stderr, "only levels can play triples")
 }
+
+func TestQuotesProtectSpacesAnywhereInACommand(t *testing.T) {
+	for line, want := range map[string][]string{
+		`bot --name="a b" -v`:           {"bot", "--name=a b", "-v"},
+		`bot --name='a b'c"d e"`:        {"bot", "--name=a bcd e"},
+		` "C:\My Bots\bot.exe"  C:\x\ `: {`C:\My Bots\bot.exe`, `C:\x\`},
+		`bot "it's $1" 'a "b"' ""`:      {"bot", "it's $1", `a "b"`, ""},
+		`bot O'Neil now`:                {"bot", "O'Neil", "now"},
+		" ":                             nil,
+	} {
+		assert.Equal(t, want, splitCommand(line), line)
+	}
+}

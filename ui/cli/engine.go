@@ -50,40 +50,15 @@ var engineForms = map[string]string{
 	"result": "result E5 hit 2", "odds": "odds", "learn": "learn A1h C3v F2h J9h", "forget": "forget", "quit": "quit",
 }
 
-// refusalMessages holds the message for each way in which a line can be wrong.
-var refusalMessages = map[engine.Reason]string{
-	engine.EmptyLine:      "cli.refusal.empty-line",
-	engine.LongLine:       "cli.refusal.long-line",
-	engine.UnknownCommand: "cli.refusal.unknown-command",
-	engine.WrongForm:      "cli.refusal.wrong-form",
-	engine.NoGame:         "cli.refusal.no-game",
-	engine.BadSize:        "cli.refusal.bad-size",
-	engine.BadShips:       "cli.refusal.bad-ships",
-	engine.BadNaming:      "cli.refusal.bad-naming",
-	engine.BadTouch:       "cli.refusal.bad-touch",
-	engine.BadCount:       "cli.refusal.bad-count",
-	engine.BadCell:        "cli.refusal.bad-cell",
-	engine.BadOutcome:     "cli.refusal.bad-outcome",
-	engine.BadShip:        "cli.refusal.bad-ship",
-	engine.BadFleet:       "cli.refusal.bad-fleet",
-	engine.ShipMissing:    "cli.refusal.ship-missing",
-	engine.ShipUnwanted:   "cli.refusal.ship-unwanted",
-	engine.NoRoom:         "cli.refusal.no-room",
-	engine.AllSunk:        "cli.refusal.all-sunk",
-	engine.TooFewCells:    "cli.refusal.too-few-cells",
-	engine.Answered:       "cli.refusal.answered",
-	engine.Impossible:     "cli.refusal.impossible",
-}
-
 // quoted bounds what a message repeats of another program's words.
 const quoted = 60
 
 func explainRefusal(err error) string {
 	refusal, ok := errors.AsType[engine.Refusal](err)
-	if !ok || refusalMessages[refusal.Reason] == "" {
+	if !ok {
 		return words.Cause(err)
 	}
-	return text.T(refusalMessages[refusal.Reason],
+	return text.T("cli.refusal."+string(refusal.Reason),
 		"Word", game.CleanText(refusal.Word, quoted), "Form", engineForms[refusal.Word],
 		"MinSize", strconv.Itoa(game.MinSize), "MaxSize", strconv.Itoa(game.MaxSize),
 		"MaxShips", strconv.Itoa(game.MaxShips), "MaxLength", strconv.Itoa(game.MaxLength))

@@ -120,6 +120,11 @@ func TestTheCodeAndTheCatalogueAgree(t *testing.T) {
 		sections[section] = true
 	}
 	used := builtIDs()
+	refusals, err := os.ReadFile("../../../game/engine/refusal.go")
+	require.NoError(t, err)
+	for _, reason := range regexp.MustCompile(`Reason = "(.*)"`).FindAllSubmatch(refusals, -1) {
+		used = append(used, "cli.refusal."+string(reason[1]))
+	}
 	for _, literal := range regexp.MustCompile(`"(([a-z]+)\.[a-z.-]*[a-z])"`).FindAllStringSubmatch(code, -1) {
 		if sections[literal[2]] && !slices.Contains([]string{".json", ".png", ".go"}, filepath.Ext(literal[1])) {
 			used = append(used, literal[1])

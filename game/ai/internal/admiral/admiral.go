@@ -28,9 +28,9 @@ type Admiral struct {
 	stance  *stance     // of the match in play, or nil
 }
 
-//go:generate go run ../drill -tune hunt -fleets 10000 -out tactics.json
-//go:generate go run ../drill -tune guard -fleets 600000 -out guard.json
-//go:generate go run ../drill -tune hide -fleets 32000 -out taste.json
+//go:generate go run ../drill -fleets 10000 tactics.json
+//go:generate go run ../drill -fleets 600000 guard.json
+//go:generate go run ../drill -fleets 32000 taste.json
 var (
 	//go:embed tactics.json
 	tacticsFile []byte

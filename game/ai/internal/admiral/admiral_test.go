@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
 	"flotilla/game/ai/internal/census"
@@ -88,7 +89,7 @@ func seeing(fleets int, rules game.Rules, seed int) (h Habits) {
 	rng := gametest.Rand(seed)
 	for range fleets {
 		fleet, _ := rules.PlaceRest(rules.EmptyFleet(), rng)
-		h.Seen = h.Seen.With(rules, fleet)
+		_ = h.Add(rules, fleet) // it was placed by the rules
 	}
 	return h
 }
@@ -116,7 +117,7 @@ func TestAHabitLowersTheGuardAtOnce(t *testing.T) {
 		rng := gametest.Rand(seed)
 		for _, draft := range []string{"- - - A1h", "- - - I10v", "- - - J1h"} {
 			fleet, _ := rules.PlaceRest(gametest.Fleet(t, draft), rng)
-			h.Seen = h.Seen.With(rules, fleet)
+			_ = h.Add(rules, fleet) // it was placed by the rules
 		}
 		return h
 	}), 0.1, "a boat in a corner")
@@ -126,7 +127,7 @@ func TestAHabitLowersTheGuardAtOnce(t *testing.T) {
 func TestAfterOneFleetTheGuardWaitsUntilItsPlacesHaveBeenTried(t *testing.T) {
 	const fleet = "C3h E3h G3h G7v"
 	var h Habits
-	h.Seen = h.Seen.With(game.Classic(), gametest.Fleet(t, fleet))
+	require.NoError(t, h.Add(game.Classic(), gametest.Fleet(t, fleet)))
 	a, rng := New(game.Classic(), h), gametest.Rand(1)
 	assert.Less(t, a.Plan(after(t, fleet, "C3 C4 A1 A2 A3"), rng).stance.Guard[Levelling], 0.7*a.Guard[Levelling])
 	assert.Equal(t, a.Guard, a.Plan(after(t, fleet, "C3 C4 A1 A2 A3 A4"), rng).stance.Guard)
@@ -140,7 +141,7 @@ func TestShipsAreExpectedApartOfSomeoneWhoKeepsThemSo(t *testing.T) {
 }
 
 func TestOnlyTheNewestFleetsAreKept(t *testing.T) {
-	assert.Len(t, seeing(1000, game.Classic(), 1).Seen.fleets, Remembered)
+	assert.Len(t, seeing(1000, game.Classic(), 1).seen, Remembered)
 }
 
 func TestEverySymmetryKeepsAShipOnTheGridAndIsAnother(t *testing.T) {

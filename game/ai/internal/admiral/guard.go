@@ -154,7 +154,7 @@ func (s *stance) adjust(worths *census.Heat, q *hiddenShips, p *Plan, ships, sho
 func passOnWorth(worths *census.Heat, q *hiddenShips) {
 	const rounding, kept = 1.001, 0.7
 	for _, g := range q.guesses {
-		bow, stern := ends(g.Spot)
+		bow, stern := g.Ends()
 		lone, other := census.Index(bow), census.Index(stern)
 		if q.heat[other] < q.heat[lone] {
 			lone, other = other, lone

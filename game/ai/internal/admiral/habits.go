@@ -7,40 +7,54 @@ import (
 	"flotilla/game/ai/internal/census"
 )
 
-// Habits is what is known of the enemy from finished matches.
+// Habits is what one player did in their finished matches on grids of one size.
+// The zero value says nothing.
 type Habits struct {
 	Matches int
-	Opens   [game.MaxSize][game.MaxSize]int
-	Seen    *Seen
+	// Hides counts, by row and column, the matches in which a ship of theirs lay
+	// on the cell. It is for showing: Admiral learns from the whole fleets.
+	Hides [game.MaxSize][game.MaxSize]int
+	// Opens counts those in which the cell was among their first shots.
+	Opens [game.MaxSize][game.MaxSize]int
+
+	seen []seenFleet // oldest first
 }
 
 // Remembered is how many fleets are kept.
 const Remembered = 60
-
-// Seen is the enemy's newest fleets, oldest first. It is never changed, and nil
-// holds none.
-type Seen struct{ fleets []seenFleet }
 
 type seenFleet struct {
 	size  int
 	spots []census.Spot
 }
 
-// With returns the record with one more fleet, and without the oldest if it is full.
-func (s *Seen) With(rules game.Rules, fleet game.Fleet) *Seen {
-	var kept []seenFleet
-	if s != nil {
-		kept = s.fleets[max(len(s.fleets)+1-Remembered, 0):]
+// Add notes a match, newer than the others: the player's fleet, and the first cells
+// that they fired at if those are known. A copy of Habits is not changed.
+//
+// If the fleet is not legal, it returns why and notes nothing.
+func (h *Habits) Add(rules game.Rules, fleet game.Fleet, opening ...game.Cell) error {
+	if err := rules.CheckFleet(fleet); err != nil {
+		return err
 	}
-	return &Seen{append(slices.Clip(kept), seenFleet{rules.Size, spotsOfFleet(rules, fleet)})}
+	h.Matches++
+	kept := h.seen[max(len(h.seen)+1-Remembered, 0):]
+	h.seen = append(slices.Clip(kept), seenFleet{rules.Size, spotsOfFleet(rules, fleet)})
+	for ship, place := range fleet {
+		for c := range place.Cells(rules.Ships[ship].Length) {
+			h.Hides[c.Row][c.Col]++
+		}
+	}
+	for _, c := range opening {
+		if c.In(rules.Size) {
+			h.Opens[c.Row][c.Col]++
+		}
+	}
+	return nil
 }
 
 // on lists the fleets that were seen on a grid of that size.
-func (s *Seen) on(size int) (fleets [][]census.Spot) {
-	if s == nil {
-		return nil
-	}
-	for _, fleet := range s.fleets {
+func (h *Habits) on(size int) (fleets [][]census.Spot) {
+	for _, fleet := range h.seen {
 		if fleet.size == size {
 			fleets = append(fleets, fleet.spots)
 		}

@@ -59,17 +59,16 @@ func liesAlongBorder(look int) bool { return look == alongBorder || look == inCo
 // LooksOf describes a fleet.
 func (a *Admiral) LooksOf(fleet game.Fleet) (l Looks) {
 	shortest := shortestLength(a.Rules)
-	for i, p := range fleet {
-		length := a.Rules.Ships[i].Length
-		if look := lookOf(a.Rules.Size, census.SpotOf(p, length)); look != inside {
-			l[lookIndex(look, length == shortest)]++
+	spots := spotsOfFleet(a.Rules, fleet)
+	for i, s := range spots {
+		if look := lookOf(a.Rules.Size, s); look != inside {
+			l[lookIndex(look, s.Length() == shortest)]++
 			if liesAlongBorder(look) {
 				l[anyAlongBorder] = 1
 			}
 		}
-		halo := census.SpotOf(p, length).Claim(1)
-		for j, other := range fleet[:i] {
-			if halo.Meets(census.SpotOf(other, a.Rules.Ships[j].Length).Hull()) {
+		for _, other := range spots[:i] {
+			if s.Claim(1).Meets(other.Hull()) {
 				l[touching]++
 			}
 		}

@@ -58,7 +58,7 @@ func anyTurnOf(size int, s census.Spot) int {
 
 // regionOf is the ninth of the grid that holds the ship's middle.
 func regionOf(size int, s census.Spot) int {
-	bow, stern := ends(s)
+	bow, stern := s.Ends()
 	third := func(from, to int) int { return 3 * (from + to + 1) / (2 * size) }
 	return 3*third(bow.Row, stern.Row) + third(bow.Col, stern.Col)
 }

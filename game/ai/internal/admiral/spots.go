@@ -8,11 +8,6 @@ import (
 // ring returns how far a cell is from the border.
 func ring(size int, c game.Cell) int { return min(c.Row, c.Col, size-1-c.Row, size-1-c.Col) }
 
-func ends(s census.Spot) (bow, stern game.Cell) {
-	p := s.AsPlace()
-	return p.At, p.Cell(s.Length() - 1)
-}
-
 // How a ship lies to the border.
 const (
 	alongBorder = iota
@@ -23,7 +18,7 @@ const (
 )
 
 func lookOf(size int, s census.Spot) int {
-	bow, stern := ends(s)
+	bow, stern := s.Ends()
 	last := size - 1
 	onSide, onEnd := bow.Col == 0 || stern.Col == last, bow.Row == 0 || stern.Row == last
 	switch {
@@ -44,7 +39,7 @@ const symmetries = 8
 
 func turned(size int, s census.Spot, symmetry int) census.Spot {
 	p := s.AsPlace()
-	_, stern := ends(s)
+	_, stern := s.Ends()
 	if symmetry&1 != 0 {
 		p.At.Row = size - 1 - stern.Row
 	}

@@ -30,8 +30,8 @@ func warinessOf(trust float64) float64 {
 
 // study works out what to expect of the enemy's next fleet, and how far to be on guard.
 func (a *Admiral) study(habits Habits) {
-	spots, fleets := spotsOf(a.Rules), habits.Seen.on(a.Rules.Size)
-	weights, wariness, cling := spots.weigh(func(census.Spot) float64 { return 1 }), 1.0, studyCling(a.Rules, fleets)
+	spots, fleets := spotsOf(a.Rules), habits.on(a.Rules.Size)
+	weights, wariness, cling := census.AtRandom()[0].Weights, 1.0, studyCling(a.Rules, fleets)
 	if len(fleets) > 0 {
 		var trust []float64
 		weights, trust = studyPlaces(a.Rules, spots, fleets)

@@ -20,10 +20,10 @@ func (a *Admiral) Rival(t game.Target) standings.Team {
 }
 
 // Own sums up the seat's own ocean, where it knows which ships have been hit.
-func (a *Admiral) Own(t game.Target, fleet game.Fleet) standings.Team {
+func Own(t game.Target, fleet game.Fleet) standings.Team {
 	fleets := census.New(t)
 	team := teamOf(t, fleets)
-	for _, s := range spotsOfFleet(a.Rules, fleet) {
+	for _, s := range spotsOfFleet(t.Rules(), fleet) {
 		if left := s.Hull().Shared(fleets.Unshot()).Count(); left == s.Length() {
 			team.Hidden[s.Length()].Ships++
 		} else {

@@ -16,7 +16,7 @@ import (
 // Census is the answers of one ocean, laid out for counting.
 type Census struct {
 	rules        game.Rules
-	margin       int
+	margin       int // of water between ships
 	hits, unshot bitboard.Set
 	groups       []shipGroup
 	hitSpots     []hitSpot
@@ -59,7 +59,10 @@ type partial struct {
 
 // New lays out a record.
 func New(t game.Target) *Census {
-	c := &Census{rules: t.Rules(), margin: Margin(t.Rules()), start: partial{weight: 1, outlook: 1}}
+	c := &Census{rules: t.Rules(), start: partial{weight: 1, outlook: 1}}
+	if !c.rules.Touch {
+		c.margin = 1
+	}
 	for cell := range game.Cells(c.rules.Size) {
 		switch t.At(cell).Peg {
 		case game.Unshot:

@@ -1,6 +1,8 @@
 package census
 
 import (
+	"sync"
+
 	"flotilla/game"
 	"flotilla/game/internal/bitboard"
 )
@@ -13,6 +15,15 @@ type Style struct {
 	// and it stays above -1.
 	Cling float64
 }
+
+// AtRandom is the one style of fleets that are placed at random. It must not be changed.
+var AtRandom = sync.OnceValue(func() []Style {
+	weights := new(Table)
+	for spot := range weights {
+		weights[spot] = 1
+	}
+	return []Style{{Share: 1, Weights: weights}}
+})
 
 // Guess is the chance that a ship lies on a spot.
 type Guess struct {

@@ -39,6 +39,14 @@ func (c *Census) Count() *Tally {
 	return total
 }
 
+// CountsWithin reports whether [Census.Count] would take no more than so many steps,
+// and a tenth of them to explain the hits. That tenth is what it costs to ask.
+func (c *Census) CountsWithin(steps float64) bool {
+	spent := exactWork - steps/10 // so that explain gives up early
+	c.explain(&c.start, &spent, func(partial) {})
+	return spent <= exactWork && c.work() <= steps
+}
+
 // explain visits every way to put ships on the hits that p leaves bare. It adds
 // its own steps to work, and gives up once that is too much.
 func (c *Census) explain(p *partial, work *float64, visit func(partial)) {

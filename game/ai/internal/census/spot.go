@@ -31,6 +31,17 @@ func SpotOf(p game.Place, length int) Spot {
 	return spotAt(length, across, Index(p.At))
 }
 
+// AsPlace is the reverse of [SpotOf].
+func (s Spot) AsPlace() game.Place {
+	return game.Place{At: CellAt(s.corner()), Vertical: s.direction() == down}
+}
+
+// Ends returns the top left cell of the ship, and its last.
+func (s Spot) Ends() (bow, stern game.Cell) {
+	p := s.AsPlace()
+	return p.At, p.Cell(s.Length() - 1)
+}
+
 // Length returns the length of the ship.
 func (s Spot) Length() int { return int(s)/(2*bitboard.Cells) + 1 }
 
@@ -54,7 +65,7 @@ func (s Spot) Cells() iter.Seq[int] {
 func (s Spot) Hull() bitboard.Set { return s.Claim(0) }
 
 // Claim returns the cells that the ship takes from all others: its hull, and a
-// [Margin] all round.
+// margin of water all round.
 func (s Spot) Claim(margin int) bitboard.Set { return claims[margin][s] }
 
 var claims [2][Spots]bitboard.Set
@@ -62,26 +73,10 @@ var claims [2][Spots]bitboard.Set
 func init() {
 	for margin := range claims {
 		for s := range Spot(Spots) {
-			at := CellAt(s.corner())
-			w, h := extent(s.Length(), s.direction())
-			claims[margin][s] = bitboard.Block(at.Row-margin, at.Col-margin, at.Row+h-1+margin, at.Col+w-1+margin)
+			bow, stern := s.Ends()
+			claims[margin][s] = bitboard.Block(bow.Row-margin, bow.Col-margin, stern.Row+margin, stern.Col+margin)
 		}
 	}
-}
-
-// Margin returns the width of the water that ships keep between them.
-func Margin(rules game.Rules) int {
-	if rules.Touch {
-		return 0
-	}
-	return 1
-}
-
-func extent(length, direction int) (w, h int) {
-	if direction == down {
-		return 1, length
-	}
-	return length, 1
 }
 
 // Index returns a cell's index in a bitboard.

@@ -17,10 +17,10 @@ import (
 	"flotilla/game/internal/gametest"
 )
 
-func drilled(t *testing.T, part string, fleets int) []byte {
+func drilled(t *testing.T, file string, fleets int) []byte {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "tuned.json")
-	require.NoError(t, drill(part, path, fleets))
+	path := filepath.Join(t.TempDir(), file)
+	require.NoError(t, drill(path, fleets))
 	data, err := os.ReadFile(path)
 	require.NoError(t, err)
 	return data
@@ -28,23 +28,23 @@ func drilled(t *testing.T, part string, fleets int) []byte {
 
 func TestADrillWritesWhatAdmiralReadsAndDoesSoAgain(t *testing.T) {
 	var tactics map[game.Naming]admiral.Tactics
-	require.NoError(t, json.Unmarshal(drilled(t, "hunt", 4), &tactics))
+	require.NoError(t, json.Unmarshal(drilled(t, "tactics.json", 4), &tactics))
 	assert.Len(t, tactics, 3)
 	assert.NotEqual(t, firstTactics, tactics[game.NameOnHit])
 
 	var taste map[admiral.Aim]admiral.Taste
-	file := drilled(t, "hide", 1)
+	file := drilled(t, "taste.json", 1)
 	require.NoError(t, json.Unmarshal(file, &taste))
 	assert.Len(t, taste, 3)
 	assert.NotZero(t, taste[admiral.LastShip])
-	assert.Equal(t, file, drilled(t, "hide", 1))
+	assert.Equal(t, file, drilled(t, "taste.json", 1))
 
 	var guard admiral.Guard
-	require.NoError(t, json.Unmarshal(drilled(t, "guard", 480), &guard))
+	require.NoError(t, json.Unmarshal(drilled(t, "guard.json", 480), &guard))
 	assert.NotEqual(t, firstGuard, guard)
 
-	assert.ErrorContains(t, drill("dance", "tuned.json", 1), "dance")
-	assert.ErrorContains(t, drill("hunt", "", 1), "-out")
+	assert.ErrorContains(t, drill("dance.json", 1), "guard.json")
+	assert.ErrorContains(t, drill("guard.json", 0), "-fleets")
 }
 
 func TestWithLuckTakenOffAFewGamesShowAdmiralAheadOfCounting(t *testing.T) {

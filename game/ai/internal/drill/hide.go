@@ -32,13 +32,7 @@ func countingHunter(styles []census.Style) hunter {
 	}
 }
 
-func plainCounting() hunter {
-	weights := new(census.Table)
-	for spot := range weights {
-		weights[spot] = 1
-	}
-	return countingHunter([]census.Style{{Share: 1, Weights: weights}})
-}
+func plainCounting() hunter { return countingHunter(census.AtRandom()) }
 
 // knowingHunter is Admiral's hunter for random fleets, told how the other one hides.
 func knowingHunter(hider *admiral.Admiral, rng *rand.Rand) hunter {
@@ -138,6 +132,7 @@ func tuneHide(h hiding, fleets int, rng *rand.Rand) (tuned admiral.Taste) {
 	for i := range tuned {
 		tuned[i] *= h.strength
 	}
+	round(tuned[:])
 	return tuned
 }
 

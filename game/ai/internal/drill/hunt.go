@@ -101,5 +101,6 @@ func tuneHunt(rules game.Rules, fleets int, rng *rand.Rand) (tuned admiral.Tacti
 			}
 		}
 	}
+	round(tuned[:])
 	return tuned
 }

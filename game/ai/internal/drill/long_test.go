@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
 	"flotilla/game/ai/internal/admiral"
@@ -104,7 +105,7 @@ func TestHunting(t *testing.T) {
 				for range gametest.Games(4000) {
 					var habits admiral.Habits
 					for range watched {
-						habits.Seen = habits.Seen.With(rules, randomFleet(rules, rng))
+						require.NoError(t, habits.Add(rules, randomFleet(rules, rng)))
 					}
 					mean.Add(luck.adjust(sinkWithLuck(rules, randomFleet(rules, rng), asHunter(admiral.New(rules, habits), rng), rng)))
 				}

@@ -6,62 +6,55 @@ import (
 	"encoding/json"
 	"errors"
 	"flag"
-	"fmt"
+	"log"
 	"math"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 
 	"flotilla/game"
 	"flotilla/game/ai/internal/admiral"
 )
 
+// tunings makes each file, from a number of fleets.
+var tunings = map[string]func(fleets int) any{
+	"tactics.json": func(fleets int) any {
+		all, rng := map[game.Naming]admiral.Tactics{}, tuningRand()
+		for _, naming := range game.Namings() {
+			all[naming] = tuneHunt(gameNamed(naming), fleets, rng)
+		}
+		return all
+	},
+	"guard.json": func(fleets int) any { return tuneGuard(game.Classic(), fleets, tuningRand()) },
+	"taste.json": func(fleets int) any {
+		all := map[admiral.Aim]admiral.Taste{}
+		for aim, hiding := range hidings {
+			all[aim] = tuneHide(hiding, fleets, tuningRand())
+		}
+		return all
+	},
+}
+
 func main() {
-	part := flag.String("tune", "", "what to tune: hunt, guard or hide")
-	out := flag.String("out", "", "the file to write")
 	fleets := flag.Int("fleets", 0, "how many fleets to tune on")
 	flag.Parse()
 	debug.SetGCPercent(1000) // the heap is tiny, and collecting it took a sixth of the time
-	if err := drill(*part, *out, *fleets); err != nil {
-		fmt.Fprintln(os.Stderr, "drill:", err)
-		os.Exit(2)
+	if err := drill(flag.Arg(0), *fleets); err != nil {
+		log.Fatal(err)
 	}
 }
 
-func drill(part, out string, fleets int) (err error) {
-	if out == "" || fleets < 1 {
-		return errors.New("it needs a file for -out and a number for -fleets")
+func drill(path string, fleets int) error {
+	tune := tunings[filepath.Base(path)]
+	if tune == nil || fleets < 1 {
+		return errors.New("drill needs a number for -fleets, and then tactics.json, guard.json or taste.json")
 	}
-	rng := tuningRand()
-	var data []byte
-	switch part {
-	case "hunt":
-		all := map[game.Naming]admiral.Tactics{}
-		for _, naming := range game.Namings() {
-			tactics := tuneHunt(gameNamed(naming), fleets, rng)
-			round(tactics[:])
-			all[naming] = tactics
-		}
-		data, err = json.Marshal(all)
-	case "guard":
-		guard := tuneGuard(game.Classic(), fleets, rng)
-		round(guard[:])
-		data, err = json.Marshal(guard)
-	case "hide":
-		all := map[admiral.Aim]admiral.Taste{}
-		for aim, hiding := range hidings {
-			taste := tuneHide(hiding, fleets, tuningRand())
-			round(taste[:])
-			all[aim] = taste
-		}
-		data, err = json.Marshal(all)
-	default:
-		err = fmt.Errorf("-tune takes hunt, guard or hide, not %q", part)
-	}
+	data, err := json.Marshal(tune(fleets))
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(out, append(data, '\n'), 0o644)
+	return os.WriteFile(path, append(data, '\n'), 0o644)
 }
 
 // tuningRand has a seed that no measurement uses.

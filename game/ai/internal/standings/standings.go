@@ -22,10 +22,27 @@ type Team struct {
 	Waited       int                        // turns since its last
 }
 
+// Unhit is how many of its ships have not been hit.
+func (t *Team) Unhit() (ships float64) {
+	for _, h := range t.Hidden {
+		ships += h.Ships
+	}
+	return ships
+}
+
 // Hidden is the ships of one length that have not been hit.
 type Hidden struct {
 	Ships float64 // how many to expect
 	Room  int     // the places left for one
+}
+
+// Score is higher for a team that would rank higher (L10), by its ships afloat and hit.
+func Score(ranking game.Ranking, afloat, hit int) int {
+	const first = game.MaxShips + 1
+	if ranking == game.MostAfloat {
+		return first*afloat - hit
+	}
+	return afloat - first*hit
 }
 
 // Move is a way to spend the next turns.

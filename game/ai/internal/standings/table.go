@@ -68,14 +68,8 @@ func (t *table) starved(turn int) int {
 	return longest
 }
 
-// score is higher for a team that would rank higher (L10).
 func (t *table) score(team int) int {
-	const first = game.MaxShips + 1
-	o := &t.oceans[team]
-	if t.rules.Ranking == game.MostAfloat {
-		return first*o.afloat() - o.hit()
-	}
-	return o.afloat() - first*o.hit()
+	return Score(t.rules.Ranking, t.oceans[team].afloat(), t.oceans[team].hit())
 }
 
 // byStandings is how a team is expected to choose: while it is ahead it finishes the
