@@ -85,11 +85,10 @@ func TestAFingerScrollsAPageAndPressesNothing(t *testing.T) {
 
 		p.Function(fyne.KeyF1)
 		p.Tap("Keys")
-		before := p.Reads()
 		p.Drag(fyne.NewPos(400, 400), fyne.NewPos(410, 200))
-		assert.NotEqual(t, before, p.Reads())
+		assert.NotContains(t, p.Reads(), "Anywhere")
 		p.Drag(fyne.NewPos(400, 200), fyne.NewPos(390, 700))
-		assert.Equal(t, before, p.Reads())
+		p.Sees("Anywhere")
 	})
 }
 
