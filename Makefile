@@ -65,9 +65,10 @@ long: needs-long
 soak: needs-soak
 	$(GO) test -count=1 -timeout 120m -run TestSimulated ./game/lan -args -matches 10000 -evenings 10000
 
-# The race detector has Fyne compiled again, and the whole takes a quarter of an hour.
+# The race detector has Fyne compiled again, which adds some minutes to the first run.
 monkey: needs-test
-	$(GO) test -count=1 -timeout 90m -v -run Monkey ./ui/internal/e2e -args -monkey 10000
+	$(GO) test -count=1 -vet=off -timeout 30m -v -race ./ui/internal/monkey -args -monkey 6000
+	$(GO) test -count=1 -vet=off -timeout 30m -v -run 'Monkey|ClickThatSlips' ./ui/internal/e2e -args -monkey 1000 -slips 200
 
 # One package at a time, so that no benchmark disturbs another. BENCH picks some.
 # The long ones under game take a sample, and BENCHTIME=10x gives them their full size.

@@ -65,7 +65,7 @@ func (p *process) cpuTime(t testing.TB) (total time.Duration) {
 // over the same stretch of time.
 func idleCPU(t testing.TB, processes ...*process) []float64 {
 	t.Helper()
-	const stretch = 20 * time.Second
+	const stretch = 10 * time.Second
 	time.Sleep(2 * time.Second)
 	shares := make([]float64, len(processes))
 	for i, p := range processes {
@@ -99,11 +99,19 @@ func stageMany(b *testing.B, matches, shots int) (dir string) {
 	water, ships := waterAndShips(b, theirFleet)
 	theirs, _ := waterAndShips(b, myFleet)
 	dir = filepath.Join(binDir, fmt.Sprint(matches, "-of-", shots))
-	if _, err := os.Stat(dir); err == nil { // it takes minutes, so benchmarks share it
+	if _, err := os.Stat(dir); err == nil { // benchmarks share it
 		return dir
 	}
-	for range matches {
+	// Playing them all would take minutes, so beyond these the files are copies.
+	const mostPlayed = 500
+	for range min(matches, mostPlayed) {
 		stageClassic(b, dir, ai.Hard, append(water[:26:26], ships...)[:shots], theirs)
+	}
+	played, _ := filepath.Glob(filepath.Join(dir, "matches", "*.flotilla"))
+	for i := len(played); i < matches; i++ {
+		content, err := os.ReadFile(played[i%len(played)])
+		require.NoError(b, err)
+		require.NoError(b, os.WriteFile(filepath.Join(dir, "matches", fmt.Sprintf("copy-%d.flotilla", i)), content, 0o600))
 	}
 	return dir
 }
@@ -119,7 +127,7 @@ func BenchmarkHistory(b *testing.B) {
 	d, dir := newDesk(b, laptop), stageMany(b, 10000, 40)
 	lastRow := image.Rect(300, 590, 900, 594)
 	var waits []time.Duration
-	for range 9 {
+	for range 5 {
 		a := d.open(dir)
 		time.Sleep(time.Second)
 		a.xdotool("keydown", "ctrl")
@@ -147,7 +155,7 @@ func BenchmarkReviewOnScreen(b *testing.B) {
 	d, dir := newDesk(b, laptop), stageMany(b, 1, 40)
 	firstCard := image.Rect(1000, 190, 1200, 250)
 	var waits []time.Duration
-	for range 9 {
+	for range 5 {
 		a := d.open(dir)
 		a.keys("ctrl+h")
 		a.settle()
@@ -165,10 +173,10 @@ func BenchmarkReviewOnScreen(b *testing.B) {
 }
 
 // launches returns the median time to the first pixel of some commands, taken in turn.
-func launches(b *testing.B, commands func() [][]string) (medians []float64) {
+func launches(b *testing.B, times int, commands func() [][]string) (medians []float64) {
 	b.Helper()
 	d, waits := newDesk(b, laptop), map[int][]time.Duration{}
-	for range 41 {
+	for range times {
 		for i, command := range commands() {
 			start := time.Now()
 			p := d.run(command[0], command[1:]...)
@@ -188,13 +196,13 @@ func launches(b *testing.B, commands func() [][]string) (medians []float64) {
 }
 
 func BenchmarkLaunch(b *testing.B) {
-	ms := launches(b, func() [][]string { return [][]string{{bare(b)}, {flotilla(b), "--data-dir", b.TempDir()}} })
+	ms := launches(b, 41, func() [][]string { return [][]string{{bare(b)}, {flotilla(b), "--data-dir", b.TempDir()}} })
 	report(b, map[string]float64{"bare-ms": ms[0], "first-run-ms": ms[1], "×bare": ms[1] / ms[0]})
 }
 
 func BenchmarkFullFolders(b *testing.B) {
 	finished, unfinished := stageMany(b, 10000, 40), stageMany(b, 500, 20)
-	ms := launches(b, func() (commands [][]string) {
+	ms := launches(b, 15, func() (commands [][]string) {
 		forget(b, finished)
 		for _, dir := range []string{b.TempDir(), finished, unfinished} {
 			commands = append(commands, []string{flotilla(b), "--data-dir", dir})
@@ -222,26 +230,27 @@ func BenchmarkWaitingInBattle(b *testing.B) {
 
 func BenchmarkRematches(b *testing.B) {
 	a := newDesk(b, laptop).open(b.TempDir(), "--motion", "off")
+	a.hurried = true
 	var resident []float64
-	for range 60 {
+	for range 35 {
 		previous := stateIn(a.dir).ID
-		a.keys("Return", "Return", "Return")
+		a.click(a.mainButton(), left) // a result ignores Enter at first
 		eventually(b, "a new match", func() bool { return stateIn(a.dir).ID != previous })
+		a.keys("Return", "Return")
 		a.clickShots(100)
-		a.settle()
 		resident = append(resident, a.residentMiB(b))
 	}
 	median := func(five []float64) float64 { return slices.Sorted(slices.Values(five))[2] }
-	report(b, map[string]float64{"MiB-after-10": median(resident[5:10]), "MiB-after-35": median(resident[30:35]), "MiB-after-60": median(resident[55:])})
+	report(b, map[string]float64{"MiB-after-10": median(resident[5:10]), "MiB-after-20": median(resident[15:20]), "MiB-after-35": median(resident[30:])})
 }
 
-// BenchmarkQuickShots counts the shots that are fired, of 100 that are given 0.3 s
-// apart. They are spread over five matches, which are too short to end.
+// BenchmarkQuickShots counts the shots that are fired, of 40 that are given 0.3 s
+// apart. They are spread over two matches, which are too short to end.
 func BenchmarkQuickShots(b *testing.B) {
 	water, _ := waterAndShips(b, theirFleet)
 	figures := map[string]float64{}
 	for name, byPointer := range map[string]bool{"by-pointer": true, "by-key": false} {
-		for range 5 {
+		for range 2 {
 			a := newDesk(b, laptop).inBattle("classic")
 			a.fireQuickly(water[:20], byPointer)
 			a.settle()

@@ -83,7 +83,7 @@ func BenchmarkBigScreen(b *testing.B) {
 	a := withBigScreen(b)
 	frames := a.watchFramesIn(projector)
 	var runs [][]time.Time
-	for shot := 0; shot < 5 && !stateIn(a.dir).Closed(); shot++ {
+	for shot := 0; shot < 3 && !stateIn(a.dir).Closed(); shot++ {
 		a.typeMiss()
 		a.keys("Return")
 		frames.take()

@@ -140,6 +140,7 @@ type desk struct {
 	size    image.Point
 	speaker *speaker
 	hand    hand.Hand
+	hurried bool // a click takes no time
 }
 
 var laptop = image.Pt(1366, 768)
@@ -233,7 +234,9 @@ func (d *desk) slip(at, by image.Point, button byte) {
 	d.move(at)
 	d.down(button)
 	d.move(at.Add(by.Div(2)))
-	time.Sleep(d.hand.Press())
+	if !d.hurried {
+		time.Sleep(d.hand.Press())
+	}
 	d.move(at.Add(by))
 	d.up(button)
 }

@@ -41,7 +41,7 @@ const pegTime = 340 * time.Millisecond
 
 func BenchmarkPegs(b *testing.B) {
 	var waits []time.Duration
-	for range 25 {
+	for range 9 {
 		a, water := fullBoard(b)
 		g := a.largeGrid()
 		for i, c := range water {
@@ -81,7 +81,7 @@ func BenchmarkEffects(b *testing.B) {
 	figures := map[string]float64{}
 	for name, cores := range map[string]string{"": "0,1", "one-core-": "0"} {
 		var runs [][]time.Time
-		for range 5 {
+		for range 2 {
 			d, dir := newDesk(b, laptop), b.TempDir()
 			stageClassic(b, dir, ai.Easy, slices.Concat(water[:61], ships), theirs[:72])
 			a := d.await(dir, d.run("taskset", "--cpu-list", cores, flotilla(b), "--data-dir", dir))

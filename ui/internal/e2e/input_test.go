@@ -4,6 +4,8 @@ package e2e
 
 import (
 	"bytes"
+	"flag"
+	"fmt"
 	"image"
 	"os/exec"
 	"strings"
@@ -96,6 +98,35 @@ func TestQuickShotsAreAllFiredWithFullMotion(t *testing.T) {
 		a.fireQuickly(cells(t, meant)[6:], false)
 		a.expectShots(meant, preset)
 		a.kill()
+	}
+}
+
+var slips = flag.Int("slips", 0, "how many clicks that slip are tried at each scale")
+
+func TestEveryClickThatSlipsFires(t *testing.T) {
+	if *slips == 0 {
+		t.Skip(`"make monkey" runs this`)
+	}
+	const mostSlip, aMatch = 10, 25
+	water, _ := waterAndShips(t, theirFleet)
+	for _, scale := range []int{1, 2} {
+		d, fired := newDesk(t, laptop.Mul(scale)), 0
+		d.env = append(d.env, fmt.Sprint("FYNE_SCALE=", scale))
+		for given := 0; given < *slips; given += aMatch {
+			a := d.inBattle("classic", "--motion", "off")
+			g, meant := a.largeGrid(), water[:min(aMatch, *slips-given)]
+			for _, c := range meant {
+				a.slip(g.cell(c).Add(a.hand.Slip(g.pitch()/2-mostSlip-2)), a.hand.Slip(mostSlip), left)
+			}
+			for start := time.Now(); len(cells(t, a.shotsBy(0))) < len(meant) && time.Since(start) < patience/4; {
+				time.Sleep(20 * time.Millisecond)
+			}
+			assert.Subset(t, meant, cells(t, a.shotsBy(0)))
+			fired += len(cells(t, a.shotsBy(0)))
+			a.quit()
+		}
+		t.Logf("at scale %d, %d of %d clicks fired", scale, fired, *slips)
+		assert.Equal(t, *slips, fired, "at scale %d", scale)
 	}
 }
 

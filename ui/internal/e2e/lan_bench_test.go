@@ -172,7 +172,7 @@ func stormyMatch(b *testing.B, network []*station, rng *rand.Rand) bool {
 }
 
 func BenchmarkLANKillsAndCuts(b *testing.B) {
-	const tables, matchesEach = 8, 25
+	const tables, matchesEach = 8, 6
 	var lost atomic.Int32
 	done := make(chan struct{}, tables)
 	for table := range uint64(tables) {

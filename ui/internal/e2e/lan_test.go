@@ -49,6 +49,7 @@ func TestTwoWindowsFindEachOtherAndPlayToAVerifiedEnd(t *testing.T) {
 	adviser, err := ai.New(ai.Hard, match.NewRand())
 	require.NoError(t, err)
 	eventually(t, "the battle", func() bool { return stateIn(apps[0].dir).Phase == game.Battle })
+	apps[1].hurried = true
 	grids := []grid{apps[0].largeGrid(), apps[1].largeGrid()}
 	for state := stateIn(apps[0].dir); state.Phase == game.Battle; state = stateIn(apps[0].dir) {
 		a := apps[state.Turn]

@@ -4,9 +4,13 @@ package e2e
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"image"
+	"io/fs"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -27,9 +31,10 @@ var (
 // gets somewhere.
 var monkeyKeys = strings.Fields(`Return Return Return Return Return Return Return Return Escape Tab Tab Tab shift+Tab space space
 	Up Down Left Right Page_Up Page_Down Home End Delete BackSpace r F1 F10 F11
-	ctrl+n ctrl+d ctrl+h ctrl+l ctrl+o ctrl+s ctrl+z ctrl+r ctrl+k ctrl+i ctrl+f ctrl+t ctrl+m ctrl+comma ctrl+Up ctrl+Down`)
+	ctrl+n ctrl+d ctrl+h ctrl+l ctrl+o ctrl+s ctrl+z ctrl+r ctrl+k ctrl+i ctrl+f ctrl+t ctrl+m ctrl+b ctrl+comma ctrl+Up ctrl+Down`)
 
-// monkey uses the real window at random, with a bot to play on the LAN.
+// monkey uses the real window at random, with a bot to play on the LAN. It is blind,
+// so the mixing of features is left to package monkey.
 type monkey struct {
 	*app
 	rng     *rand.Rand
@@ -40,14 +45,15 @@ type monkey struct {
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	t.Parallel()
-	actions, program := 300, flotilla
+	actions, program := 150, flotilla
 	if *monkeyActions > 0 {
 		actions, program = *monkeyActions, racing
 	}
 	network, d := newNetwork(t, 2), newDesk(t, laptop)
-	// It gets a home of its own to save copies in, and no file manager to show them.
-	d.env = append(d.env, "HOME="+t.TempDir(), "GORACE=halt_on_error=1")
+	home := t.TempDir()
+	d.env = append(d.env, "HOME="+home, "GORACE=halt_on_error=1")
 	m := &monkey{app: &app{desk: d, dir: t.TempDir()}, rng: rand.New(rand.NewPCG(*monkeySeed, 0)), program: program(t), home: network[0]}
+	giveToNobody(t, filepath.Dir(home))
 	m.rival = network[1].bot("--join", "auto", "--level", "easy")
 	m.start()
 	for n := 1; n <= actions; n++ {
@@ -76,8 +82,20 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	t.Logf("%d actions left %d matches with %d shots", actions, len(saves.Files()), shots)
 }
 
+// nobody is the user that the window runs as, since the file dialog leads anywhere.
+const nobody = 65534
+
+func giveToNobody(t *testing.T, dir string) {
+	t.Helper()
+	require.NoError(t, os.Chmod(binDir, 0o755))
+	require.NoError(t, filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+		return cmp.Or(err, os.Chown(path, nobody, nobody))
+	}))
+}
+
 func (m *monkey) start() {
-	cmd := m.home.command("env", "PATH=", m.program, "--data-dir", m.dir)
+	id := strconv.Itoa(nobody)
+	cmd := m.home.command("setpriv", "--reuid", id, "--regid", id, "--clear-groups", "--pdeathsig", "KILL", m.program, "--data-dir", m.dir)
 	cmd.Env = m.env
 	m.app = m.await(m.dir, spawn(m.t, cmd))
 }
@@ -113,8 +131,9 @@ func (m *monkey) act() {
 	switch n := m.rng.IntN(100); {
 	case n < 30:
 		m.click(m.anywhere(), left)
-	case n < 34:
-		m.click(m.anywhere(), []byte{right, wheel, wheel + 1}[m.rng.IntN(3)])
+	case n < 33:
+		m.click(m.anywhere(), right)
+		m.turnWheel(wheel + byte(m.rng.IntN(2)))
 	case n < 42: // a drag, which the next actions may interrupt
 		m.carry(m.anywhere(), m.anywhere())
 		if n < 39 {

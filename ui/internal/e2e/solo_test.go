@@ -113,6 +113,7 @@ func TestAWholeMatchByPointerThroughAKill(t *testing.T) {
 	assert.Equal(t, 1, status)
 	assert.Regexp(t, `^unfinished 1[01] shots`, output)
 
+	d.hurried = true
 	a = d.open(dir, "--motion", "off")
 	a.clickMain()
 	a.largeGrid()
@@ -147,8 +148,8 @@ func TestDraggingWithTheRealDriver(t *testing.T) {
 			a.drag(image.Pt(carrier.Min.X+carrier.Dx()*7/10, middle(carrier).Y), at("E7"))
 			a.expectFleet("E4h - - -", "gripped by its fourth cell, and not turned by the release")
 
-			a.drag(at("E4"), at("E4").Add(image.Pt(2, 2)))
-			a.expectFleet("E4v - - -", "a slip of two pixels is a click")
+			a.slip(at("E4"), image.Pt(6, 5), left)
+			a.expectFleet("E4v - - -", "a slip is a click")
 			if scale != "1" {
 				return
 			}

@@ -44,6 +44,11 @@ func (m *monkey) act(w *window) {
 		m.fumble(w)
 	case n < 87:
 		m.dawdle()
+	case n < 88: // few matches would end otherwise
+		m.press(w, input.Ctrl(fyne.KeyR))
+		m.do(w, "agrees", w.Agree)
+	case n < 91 && w.Session.CanRegather():
+		m.changeGame(w)
 	default:
 		m.do(w, "watches", func() { w.Tick(pick(m, []float32{0.5, 1, 1})) })
 	}
@@ -61,6 +66,14 @@ func (m *monkey) findTable(w *window) {
 		return
 	}
 	m.do(w, "opens the LAN", func() { w.Do(func() { w.Go(route.Finder{}) }) })
+	m.press(w, input.Enter)
+}
+
+// changeGame takes a table that has finished a match to the list of games.
+func (m *monkey) changeGame(w *window) {
+	m.do(w, "gathers again", func() { w.Do(w.Session.Regather) })
+	m.do(w, "lists the games", func() { w.Do(func() { w.Visit(route.Games{}) }) })
+	m.click(w)
 	m.press(w, input.Enter)
 }
 
