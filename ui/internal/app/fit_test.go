@@ -84,10 +84,6 @@ func tour(p *uitest.Player, rules game.Rules) {
 	p.Enter()
 	look("home", route.Home{})
 	p.Enter()
-	if words.Teams(rules) {
-		look("the table", route.Table{})
-		p.Enter()
-	}
 	p.Press(input.Enter)
 	look("placement", route.Placement{})
 	p.Enter()
