@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
@@ -27,6 +28,8 @@ func (m *monkey) act(w *window) {
 	switch n := m.rng.IntN(100); {
 	case w.Session.Stage().Step == session.Away && m.chance(30):
 		m.findTable(w)
+	case w.Session.Table().May.Gather && m.chance(20):
+		m.changeGame(w)
 	case n < 38:
 		m.click(w)
 	case n < 52:
@@ -47,8 +50,6 @@ func (m *monkey) act(w *window) {
 	case n < 88: // few matches would end otherwise
 		m.press(w, input.Ctrl(fyne.KeyR))
 		m.do(w, "agrees", w.Agree)
-	case n < 91 && w.Session.CanRegather():
-		m.changeGame(w)
 	default:
 		m.do(w, "watches", func() { w.Tick(pick(m, []float32{0.5, 1, 1})) })
 	}
@@ -71,17 +72,21 @@ func (m *monkey) findTable(w *window) {
 
 // changeGame takes a table that has finished a match to the list of games.
 func (m *monkey) changeGame(w *window) {
-	m.do(w, "gathers again", func() { w.Do(w.Session.Regather) })
+	m.do(w, "gathers again", func() {
+		w.Do(func() { w.Session.Do(table.Gather{}) })
+		w.Eventually("the table", func() bool { return !w.Session.Table().May.Gather })
+	})
 	m.do(w, "lists the games", func() { w.Do(func() { w.Visit(route.Games{}) }) })
 	m.click(w)
+	m.press(w, input.Enter)
 	m.press(w, input.Enter)
 }
 
 // address returns where one of the windows is hosting, or nothing.
 func (m *monkey) address() string {
 	for _, w := range m.windows {
-		if addresses := w.Session.Link().Addresses; w.Session.Hosting() && len(addresses) > 0 {
-			return addresses[0]
+		if at := w.Session.Table(); at.Role == table.Host {
+			return at.Address()
 		}
 	}
 	return ""
@@ -182,7 +187,7 @@ func (m *monkey) fumble(w *window) {
 func (m *monkey) dawdle() {
 	for range 16 {
 		for _, w := range m.windows {
-			if w.Session.TurnTime() > 0 || len(w.Session.StandIns()) > 0 {
+			if w.Session.Match().TurnTime() > 0 || len(w.Session.Match().StandIns()) > 0 {
 				m.do(w, "dawdles", func() { w.Pause(); w.Tick(1); w.Do(func() {}) })
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
@@ -19,7 +20,7 @@ import (
 // covers returns the seats that a cover on the screen waits for. Namesakes make several.
 func (w *window) covers() (seats []game.Seat) {
 	for _, c := range w.Controls() {
-		for _, seat := range w.Session.People() {
+		for _, seat := range w.Session.Match().People() {
 			if c.Name() == text.T("cover.lift", "Name", words.Player(w.State(), seat)) {
 				seats = append(seats, seat)
 			}
@@ -32,7 +33,7 @@ func (w *window) covers() (seats []game.Seat) {
 // all over, or that the log reveals. Any other may be seen only in the first window, by
 // the person whose ship it is. If people share that, the last cover must have been theirs.
 func (m *monkey) expectNoHiddenFleet(w *window) {
-	state, looking := w.State(), w.Session.People()
+	state, looking := w.State(), w.Session.Match().People()
 	if covers := w.covers(); len(covers) > 0 {
 		w.seen.cover, w.seen.coverIn = covers, state.ID
 	}
@@ -46,7 +47,7 @@ func (m *monkey) expectNoHiddenFleet(w *window) {
 	default:
 		for _, hull := range hiddenHulls(w.Player, state) {
 			require.True(m.t, slices.ContainsFunc(looking, func(seat game.Seat) bool {
-				view, _ := w.Session.View(seat)
+				view, _ := w.Session.Match().View(seat)
 				return state.Sides[seat].Level == "" && slices.Contains(view.Fleet, hull.Place)
 			}), "window %d shows %v to seats %v: %s", w.number, hull.Place, looking, w.Reads())
 			m.reached[ownFleet]++
@@ -74,10 +75,13 @@ func hiddenHulls(p *uitest.Player, state game.State) (hidden []board.Hull) {
 
 // waitedFor reports whether the match needs a move from a person at the window.
 func (w *window) waitedFor() bool {
-	s := w.Session
-	return !s.Paused() && !s.Link().Ended && (s.Stage().Step == session.Placing || slices.ContainsFunc(s.People(), func(seat game.Seat) bool {
-		return s.Awaits(seat) && !slices.Contains(s.StandIns(), seat)
-	}))
+	match := w.Session.Match()
+	if match.Paused() || w.Session.Table().Link != table.Linked {
+		return false
+	}
+	return w.Session.Stage().Step == session.Placing || slices.ContainsFunc(match.People(), func(seat game.Seat) bool {
+		return match.Awaits(seat) && !slices.Contains(match.StandIns(), seat)
+	})
 }
 
 // endEvening checks that no window is stuck: whoever is waited for can move, and then

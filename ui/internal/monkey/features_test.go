@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/game"
+	"flotilla/game/table"
 	"flotilla/ui/internal/session"
 )
 
@@ -27,9 +28,10 @@ type moment struct {
 	step                            session.Step
 	phase                           game.Phase
 	shots                           int
-	hosting, watching, onLAN, big   bool
+	role                            table.Role
+	big                             bool
 	shared, standIn, gameHasChanged bool
-	clock                           session.Clock
+	clock                           table.Clock
 }
 
 // features says of each whether a window has just come to it.
@@ -37,16 +39,16 @@ func features(before, now moment) map[feature]bool {
 	shot, toggled := now.shots > before.shots, now.big != before.big
 	begins := before.step == session.Gathering && now.step > session.Gathering
 	return map[feature]bool{
-		"a shot at a host":             shot && now.hosting,
-		"a shot at a guest":            shot && now.onLAN && !now.hosting && !now.watching,
-		"a shot at a watcher":          shot && now.watching,
+		"a shot at a host":             shot && now.role == table.Host,
+		"a shot at a guest":            shot && now.role == table.Guest,
+		"a shot at a watcher":          shot && now.role == table.Watcher,
 		"a shot at a shared screen":    shot && now.shared,
 		"a shot with a stand-in":       shot && now.standIn,
 		"a shot on the big screen":     shot && now.big,
 		"a clock that runs out":        now.clock.Running && now.clock.Left <= time.Second,
 		"a change of game":             now.gameHasChanged,
 		"an end":                       now.phase == game.Over && before.phase == game.Battle,
-		"a LAN start on a big screen":  begins && now.onLAN && now.big,
+		"a LAN start on a big screen":  begins && now.role >= table.Host && now.big,
 		"the big screen at no table":   toggled && now.step == session.Away,
 		"the big screen at a table":    toggled && now.step == session.Gathering,
 		"the big screen while placing": toggled && now.step == session.Placing,
@@ -58,8 +60,8 @@ func features(before, now moment) map[feature]bool {
 func (m *monkey) noteFeatures(w *window) {
 	s, state := w.Session, w.State()
 	now := moment{
-		step: s.Stage().Step, phase: state.Phase, shots: len(state.Shots), clock: s.Clock(), big: w.Big.IsOpen(),
-		hosting: s.Hosting(), watching: s.Watching(), onLAN: s.OnLAN(), shared: s.Shared(), standIn: len(s.StandIns()) > 0,
+		step: s.Stage().Step, phase: state.Phase, shots: len(state.Shots), clock: s.Match().Clock(), big: w.Big.IsOpen(),
+		role: s.Table().Role, shared: s.Match().Shared(), standIn: len(s.Match().StandIns()) > 0,
 	}
 	switch {
 	case now.step == session.Away:

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
@@ -79,8 +80,12 @@ func (m *monkey) do(w *window, what string, action func()) {
 	const remembered = 25
 	_, at := w.Front()
 	m.recent = append(m.recent[max(len(m.recent)-remembered, 0):], fmt.Sprintf("window %d on %T: %s", w.number, at, what))
+	back := text.T("name.back")
 	action()
 	for _, w := range m.windows {
+		if text.T("name.back") != back { // the windows of one process share their language
+			w.Act(func() {})
+		}
 		w.Wait()
 		if w.Closed { // it has found Quit
 			m.open(w, w.Dir)
