@@ -52,6 +52,7 @@ func Run(metadata fyne.AppMetadata, options cli.WindowFlags) error {
 	saves := store.New(options.DataDir)
 	language := native.Language()
 	var chosen *settings.File
+	var peopleProblem error
 	var loading sync.WaitGroup
 	loading.Go(paint.LoadFonts)
 	loading.Go(func() {
@@ -59,6 +60,7 @@ func Run(metadata fyne.AppMetadata, options cli.WindowFlags) error {
 		chosen.ForThisRun.Language, chosen.ForThisRun.Motion = options.Lang, motion.Speed(options.Motion)
 		text.Use(cmp.Or(chosen.LanguageInUse(), language))
 		text.T("app.name")
+		peopleProblem = saves.LoadPeople(options.Person)
 	})
 	var frame fyne.Window
 	err := quietly(func() { frame = a.NewWindow(metadata.Name) })
@@ -71,7 +73,7 @@ func Run(metadata fyne.AppMetadata, options cli.WindowFlags) error {
 	around := &realDesktop{frame: frame}
 	w := app.New(guardedWindow{frame}, app.Config{
 		Driver: realDriver(a, theme, around), Desktop: around,
-		Play: speaker.Play, Locale: language, Store: saves, Settings: chosen,
+		Play: speaker.Play, Locale: language, Store: saves, Settings: chosen, PeopleProblem: peopleProblem,
 		Listen: options.Listen, Join: options.Join, File: options.File,
 	})
 	frame.SetOnClosed(func() {

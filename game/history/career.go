@@ -5,15 +5,19 @@ import (
 	"slices"
 
 	"flotilla/game"
+	"flotilla/game/store"
 )
 
 // Career is matches that are over and have the player in a seat, newest first. Of
 // the hunts it has only each day's first.
 type Career []Match
 
-// Career reads the history, as far as it can be read.
-func (h *History) Career(ctx context.Context) (c Career) {
-	_ = h.Scan(ctx, func(m Match, _ int) { // Home and Matches say if the folder cannot be read
+// Career is [History.CareerFor] the person who is playing.
+func (h *History) Career(ctx context.Context) Career { return h.CareerFor(ctx, h.store.Me()) }
+
+// CareerFor reads a person's history, as far as it can be read.
+func (h *History) CareerFor(ctx context.Context, person store.Person) (c Career) {
+	_ = h.ScanFor(ctx, person, func(m Match, _ int) { // Home and Matches say if the folder cannot be read
 		if m.decided() {
 			m.Fleet, m.Opening = nil, nil // a long career is kept in memory
 			c = append(c, m)

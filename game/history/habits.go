@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"flotilla/game"
 	"flotilla/game/ai"
 )
 
@@ -11,15 +12,19 @@ import (
 // must not wait for a long history.
 const searched = 5 * ai.Remembered
 
-// Habits says where the player hid and first fired, in the newest
+// Habits says where a person of this computer hid and first fired, in the newest
 // matches that are over and had a grid of that size.
-func (h *History) Habits(size int) ai.Habits {
+func (h *History) Habits(key game.Key, size int) ai.Habits {
+	person, known := h.store.Person(key)
+	if !known && len(h.store.People()) > 0 { // a visitor has no past here
+		return ai.Habits{}
+	}
 	ctx, enough := context.WithCancel(context.Background())
 	defer enough()
 	var newest []Match
 	looked := 0
 	// A folder that cannot be read teaches nothing.
-	_ = h.Scan(ctx, func(m Match, _ int) {
+	_ = h.ScanFor(ctx, person, func(m Match, _ int) {
 		if !m.Rules.Hunt {
 			looked++
 		}

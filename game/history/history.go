@@ -1,4 +1,4 @@
-// Package history reads a player's saved matches: a summary of each, the career and
+// Package history reads a person's saved matches: a summary of each, the career and
 // the statistics that they add up to, and the habits that Admiral learns from. The
 // match files are the only source. Its two indexes of them may be deleted at any time.
 package history
@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"flotilla/game"
 	"flotilla/game/record"
 	"flotilla/game/store"
 )
@@ -27,12 +28,25 @@ func New(st *store.Store) *History {
 // firstScreen is how many matches a scan reports before it waits for a long index.
 const firstScreen = 12
 
-// Scan reports each match once, however many copies it has, from the newest on, and
-// each damaged file. With it comes about how many there are in all. A file is
+// reader is the person whom a scan is for.
+type reader struct {
+	key       game.Key
+	claim     func(group string, keys []game.Key) store.Claim
+	abandoned []string // names
+}
+
+// Scan is [History.ScanFor] the person who is playing.
+func (h *History) Scan(ctx context.Context, found func(m Match, total int)) error {
+	return h.ScanFor(ctx, h.store.Me(), found)
+}
+
+// ScanFor reports each match that is a person's or nobody's, once, however many copies it has,
+// from the newest on, and each damaged file. With it comes about how many there are in all. A file is
 // checked the first time, and again once it has changed; what has been checked stays
 // so, even if the context ends or the program is killed. The error says why the
 // folder could not be read.
-func (h *History) Scan(ctx context.Context, found func(m Match, total int)) error {
+func (h *History) ScanFor(ctx context.Context, person store.Person, found func(m Match, total int)) error {
+	r := reader{person.Key(), h.store.Claims(person), h.store.Abandoned()}
 	files, err := h.store.ScanFiles(ctx)
 	groups := grouped(files)
 	defer h.index.save()
@@ -47,7 +61,7 @@ func (h *History) Scan(ctx context.Context, found func(m Match, total int)) erro
 		if i == firstScreen {
 			h.index.load()
 		}
-		matches := h.matchesIn(group, seen)
+		matches := h.matchesIn(group, seen, r)
 		reported += len(matches)
 		for _, m := range matches {
 			found(m, reported+len(groups)-i-1)
@@ -77,7 +91,7 @@ func grouped(files []store.File) (groups [][]store.File) {
 
 // matchesIn sorts a group's files by what they hold. It leaves out the matches that
 // have been seen, under a name that put them in another group, and adds the rest.
-func (h *History) matchesIn(group []store.File, seen map[digest]bool) (matches []Match) {
+func (h *History) matchesIn(group []store.File, seen map[digest]bool, r reader) (matches []Match) {
 	var sound []*copies
 	for _, file := range group {
 		s, err := h.summaryOf(file)
@@ -94,7 +108,9 @@ func (h *History) matchesIn(group []store.File, seen map[digest]bool) (matches [
 		}
 	}
 	for _, c := range sound {
-		matches = append(matches, c.match())
+		if m := c.match(r); m.Claim != store.Others {
+			matches = append(matches, m)
+		}
 	}
 	return matches
 }

@@ -154,7 +154,7 @@ func TestCopiesOfAMatchCountOnceAsTheLongest(t *testing.T) {
 		h := history.New(s.store)
 		all := read(h)
 		require.Equal(t, []string{copies[longest]}, names(all))
-		assert.Equal(t, []int{1, 14, 1}, []int{history.Tally(all).Results[0].Won, all[0].Shots, h.Habits(10).Matches})
+		assert.Equal(t, []int{1, 14, 1}, []int{history.Tally(all).Results[0].Won, all[0].Shots, h.Habits(game.Key{}, 10).Matches})
 	}
 }
 
@@ -242,10 +242,10 @@ func TestHabitsComeFromTheNewestFinishedMatchesOfThatSize(t *testing.T) {
 	s.save("now-seat1", inPlay)
 
 	h := history.New(s.store)
-	habits := h.Habits(10)
+	habits := h.Habits(game.Key{}, 10)
 	assert.Equal(t, []int{60, 60, 60}, []int{habits.Matches, habits.Hides[0][0], habits.Opens[1][1]})
 	assert.Zero(t, habits.Opens[9][0]+habits.Opens[7][0]+habits.Opens[5][3], "too old, still in play, and too late in its match")
-	assert.Zero(t, h.Habits(8))
+	assert.Zero(t, h.Habits(game.Key{}, 8))
 }
 
 func TestTheIndexSparesReadingAndNeverOutlivesAChange(t *testing.T) {
@@ -296,7 +296,7 @@ func TestAHuntHasItsDayAndIsNeitherAWinOverALevelNorAHabit(t *testing.T) {
 		for _, result := range history.Tally(matches).Results {
 			assert.True(t, result.Rules.Hunt && result.Level == "", "hunts have a row of their own")
 		}
-		assert.Zero(t, h.Habits(10).Matches)
+		assert.Zero(t, h.Habits(game.Key{}, 10).Matches)
 	}
 }
 

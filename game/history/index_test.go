@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/history"
 	"flotilla/game/internal/gametest"
@@ -93,7 +94,7 @@ func TestAScanThatIsStuckOnAFileHoldsNothingUp(t *testing.T) {
 	scanned := make(chan int)
 	go func() { scanned <- len(read(h)) }()
 	<-stuck
-	assert.Equal(t, 2, h.Habits(10).Matches)
+	assert.Equal(t, 2, h.Habits(game.Key{}, 10).Matches)
 	close(goOn)
 	assert.Equal(t, 2, <-scanned)
 }

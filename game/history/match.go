@@ -14,13 +14,16 @@ type Match struct {
 	store.File
 	Err error // why the file is not a sound match; the rest is then empty
 
-	Rules    game.Rules
-	Players  []game.Player // by seat, as far as they have joined
-	Verdict  game.Verdict
-	Winners  []game.Seat // none while the standings wait for a fleet
-	Shots    int         // the player's, or with none everyone's; a triple counts as one
-	Assisted bool        // someone used the coach, or let the computer fire
-	Day      game.Day    // of a hunt, as [game.State.HuntDay] gives it
+	Rules     game.Rules
+	Players   []game.Player // by seat, as far as they have joined
+	Keys      []game.Key    // the same
+	Claim     store.Claim
+	Abandoned bool // it has no winners then, and counts for nobody (E4)
+	Verdict   game.Verdict
+	Winners   []game.Seat // none while the standings wait for a fleet
+	Shots     int         // the player's, or with none everyone's; a triple counts as one
+	Assisted  bool        // someone used the coach, or let the computer fire
+	Day       game.Day    // of a hunt, as [game.State.HuntDay] gives it
 
 	// The rest is about the player, and empty where Seat is NoSeat.
 	Seat        game.Seat

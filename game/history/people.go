@@ -6,29 +6,36 @@ import (
 	"strings"
 
 	"flotilla/game"
+	"flotilla/game/store"
 )
 
 // Rivalry is the record between two people.
 type Rivalry struct {
-	Names  [2]string // the first is empty for the player
+	Names  [2]string // as in their latest match; the first is empty for the player
 	Wins   [2]int    // in which one won and the other did not
 	Played int
+
+	between [2]rival
 }
 
-// Rivalries lists the player's record against each named person, and that between
-// people who have shared this computer. The most played come first.
+// rival is someone by their key, or by their name in a match from before there were people.
+type rival struct {
+	key  game.Key
+	name string
+}
+
+// Rivalries lists the player's record against each named person, and from before there were
+// people that between those who shared this computer. The most played come first.
 func Rivalries(matches []Match) (all []Rivalry) {
 	for _, m := range matches {
-		if !m.Over() || len(m.Winners) == 0 {
+		if !m.Over() || len(m.Winners) == 0 || !m.Claim.Own() {
 			continue
 		}
 		for _, pair := range pairs(m) {
-			names := [2]string{nameIn(m, pair[0]), nameIn(m, pair[1])}
-			i := slices.IndexFunc(all, func(r Rivalry) bool {
-				return strings.EqualFold(r.Names[0], names[0]) && strings.EqualFold(r.Names[1], names[1])
-			})
+			between := [2]rival{rivalIn(m, pair[0]), rivalIn(m, pair[1])}
+			i := slices.IndexFunc(all, func(r Rivalry) bool { return r.between == between })
 			if i < 0 {
-				i, all = len(all), append(all, Rivalry{Names: names})
+				i, all = len(all), append(all, Rivalry{Names: [2]string{nameIn(m, pair[0]), nameIn(m, pair[1])}, between: between})
 			}
 			all[i].Played++
 			for side, seat := range pair {
@@ -40,6 +47,16 @@ func Rivalries(matches []Match) (all []Rivalry) {
 	}
 	slices.SortStableFunc(all, func(a, b Rivalry) int { return cmp.Compare(b.Played, a.Played) })
 	return all
+}
+
+// Opponent returns the key of the second of the two, or zero if only the name is known.
+func (r Rivalry) Opponent() game.Key { return r.between[1].key }
+
+func rivalIn(m Match, seat game.Seat) rival {
+	if m.Claim == store.Signed && seat != m.Seat {
+		return rival{key: m.Keys[seat]}
+	}
+	return rival{name: strings.ToLower(nameIn(m, seat))}
 }
 
 func nameIn(m Match, seat game.Seat) string {

@@ -27,6 +27,8 @@ func TestTheFolderOfEachReleaseReadsAsThatReleaseReadIt(t *testing.T) {
 			frozen := filepath.Join("..", "testdata", "releases", release)
 			saves := store.New(t.TempDir())
 			require.NoError(t, os.CopyFS(saves.Dir(), os.DirFS(filepath.Join(frozen, "data"))))
+			require.NoError(t, saves.LoadPeople(""))
+			require.Empty(t, saves.Flush())
 			all := read(history.New(saves))
 
 			var matches, career report
@@ -95,7 +97,9 @@ func (r *report) unfinished(t *testing.T, saves *store.Store, list store.Listing
 		require.NoError(t, err)
 		slices.SortFunc(opened, func(a, b *store.Save) int { return strings.Compare(a.Name(), b.Name()) })
 		for _, save := range opened {
-			r.say("unfinished %s: %d entries, link %+v", save.Name(), save.Log().Len(), save.Link())
+			link := save.Link()
+			r.say("unfinished %s: %d entries, link {Role:%s Address:%s Proposal:%s Acked:%v Shared:%t}",
+				save.Name(), save.Log().Len(), link.Role, link.Address, link.Proposal, link.Acked, link.Shared)
 			for _, s := range save.Secrets() {
 				r.say("  seat %d %q: seed %x, salt %x, fleet %q", s.Seat, s.Player, s.Key.Seed(), s.Salt, s.Fleet)
 			}

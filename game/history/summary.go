@@ -22,6 +22,7 @@ type summary struct {
 	Verdict  game.Verdict
 	Winners  []game.Seat
 	Assisted bool
+	Keys     []game.Key
 	Sides    []sideSummary
 }
 
@@ -44,6 +45,7 @@ func summarise(log record.Log) *summary {
 	}
 	for seat, side := range state.Sides {
 		s.Sides = append(s.Sides, summariseSide(state, game.Seat(seat)))
+		s.Keys = append(s.Keys, side.Key)
 		s.Assisted = s.Assisted || side.Assisted
 	}
 	return s
@@ -77,7 +79,7 @@ func (s *summary) further(other *summary) bool {
 	return s.Entries > other.Entries
 }
 
-// player returns the seat that a match calls "you": the one person among the seats
+// player returns the seat that a match from before there were people calls "you": the one person among the seats
 // that its files are named for, or with no such name the only person in it, or else
 // NoSeat.
 func (s *summary) player(files []store.File) game.Seat {
@@ -113,9 +115,17 @@ func (c *copies) add(file store.File, s *summary) {
 	}
 }
 
-func (c *copies) match() Match {
+func (c *copies) match(r reader) Match {
 	s := c.summary
-	m := Match{File: c.furthest, Rules: s.Rules, Verdict: s.Verdict, Winners: s.Winners, Assisted: s.Assisted, Seat: s.player(c.files)}
+	m := Match{File: c.furthest, Rules: s.Rules, Verdict: s.Verdict, Winners: s.Winners, Assisted: s.Assisted, Keys: s.Keys}
+	m.Claim, m.Seat = r.claim(c.furthest.Group, s.Keys), game.Seat(slices.Index(s.Keys, r.key))
+	if m.Claim == store.Inherited {
+		m.Seat = s.player(c.files)
+	}
+	m.Abandoned = slices.ContainsFunc(c.files, func(file store.File) bool { return slices.Contains(r.abandoned, file.Name) })
+	if m.Abandoned {
+		m.Winners = nil
+	}
 	own := slices.IndexFunc(c.files, func(file store.File) bool { return store.SeatOf(file.Name) == m.Seat })
 	if !m.Over() && own >= 0 {
 		m.File = c.files[own]

@@ -26,7 +26,10 @@ func NewHost(config Config, role table.Role, rules game.Rules, players []game.Pl
 
 // NewSolo opens a table with a match already begun, whose seats are all on this machine.
 func NewSolo(config Config, plan match.Plan) (*Host, error) {
-	plan.HostKey = match.NewKey()
+	plan.HostKey = config.Store.Me().Secret // so that it has the first seat in every match
+	if plan.HostKey == nil {
+		plan.HostKey = match.NewKey()
+	}
 	t, err := table.New(keyOf(plan.HostKey), plan.Rules, plan.Players)
 	if err == nil {
 		t, err = t.Apply(t.Host, table.Start{})
@@ -103,7 +106,7 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 	for _, secret := range save.Secrets() {
 		players = append(players, secret.Player)
 	}
-	role, key := table.Solo, save.Secrets()[0].Key
+	role, key := table.Solo, save.HostKey()
 	t := table.Table{Host: keyOf(key)}
 	tables, _ := config.Store.Tables()
 	if i := slices.IndexFunc(tables, func(kept store.Table) bool { return kept.Role != store.Guest && isAt(kept, state) }); i >= 0 {

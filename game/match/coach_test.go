@@ -30,7 +30,7 @@ func TestOnlyAdmiralAgainstOnePersonIsGivenHabits(t *testing.T) {
 			rules.Seats = max(len(c.players), 2)
 			m, _, err := match.Start(match.Config{
 				Store: store.New(t.TempDir()), Notify: func(match.Update) {},
-				Habits: func(size int) ai.Habits { asked = append(asked, size); return ai.Habits{} },
+				Habits: func(_ game.Key, size int) ai.Habits { asked = append(asked, size); return ai.Habits{} },
 			}, match.Plan{Rules: rules, Players: c.players})
 			require.NoError(t, err)
 			m.Close(match.Paused)

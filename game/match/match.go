@@ -45,7 +45,7 @@ type Config struct {
 	// Habits, unless nil, tells Admiral how its one opponent played in finished
 	// matches on a grid of that size. It is called on the match's goroutine, and
 	// only where that opponent is a person at this machine.
-	Habits func(size int) ai.Habits
+	Habits func(person game.Key, size int) ai.Habits
 	// CatchingUp opens the match as if [Match.SetCatchingUp] had been called.
 	CatchingUp bool
 	// OnLAN is for a table that other machines may watch. Its match waits for the disk

@@ -42,7 +42,10 @@ func (m *Match) sign(e game.Event) (record.Log, error) {
 	if err := log.State().Check(e); err != nil {
 		return log, err
 	}
-	return log.Sign(e, m.secret(max(e.By(), 0)).Key) // the host's key is the first seat's
+	if e.By() == game.NoSeat {
+		return log.Sign(e, m.save.HostKey())
+	}
+	return log.Sign(e, m.secret(e.By()).Key)
 }
 
 func (m *Match) append(log record.Log) {
@@ -161,7 +164,7 @@ func (m *Match) loadHabits() {
 	}
 	for seat, computer := range m.computers {
 		if m.secret(seat).Player.Level == ai.Admiral {
-			computer.Learn(m.config.Habits(state.Rules.Size))
+			computer.Learn(m.config.Habits(m.secret(1-seat).PublicKey(), state.Rules.Size))
 		}
 	}
 }

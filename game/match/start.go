@@ -18,8 +18,12 @@ type Plan struct {
 	// Players take the first seats and play on this machine. Any seats that are
 	// left over are for guests.
 	Players []game.Player
-	First   game.Seat          // NoSeat draws lots (C6)
-	HostKey ed25519.PrivateKey // the first seat's, where guests know it already; else nil
+	First   game.Seat // NoSeat draws lots (C6)
+	// Keys sign the players' seats. One that is nil or missing is made for this match, except
+	// that the first seat then has HostKey.
+	Keys []ed25519.PrivateKey
+	// HostKey, unless nil, is the table's, and signs the Setup in the place of the first seat's.
+	HostKey ed25519.PrivateKey
 
 	date time.Time // of a hunt, in the player's own time zone
 }
@@ -40,20 +44,32 @@ func Start(config Config, plan Plan) (*Match, Update, error) {
 	}
 	secrets := make([]store.Secret, len(plan.Players))
 	for seat, player := range plan.Players {
-		secrets[seat] = newSecret(plan.Rules, game.Seat(seat), player, NewKey())
+		secrets[seat] = newSecret(plan.Rules, game.Seat(seat), player, plan.keyOf(seat))
 	}
-	if plan.HostKey != nil {
-		secrets[0].Key = plan.HostKey
+	var link store.Link
+	if plan.HostKey == nil {
+		plan.HostKey = secrets[0].Key
+	} else if !plan.HostKey.Equal(secrets[0].Key) {
+		link.TableSeed = plan.HostKey.Seed()
 	}
 	log, err := openLog(plan, secrets)
 	if err != nil {
 		return nil, Update{}, err
 	}
-	var link store.Link
 	if len(secrets) < plan.Rules.Seats {
 		link.Role = store.Host
 	}
 	return create(config, log, secrets, link)
+}
+
+func (p Plan) keyOf(seat int) ed25519.PrivateKey {
+	switch {
+	case seat < len(p.Keys) && p.Keys[seat] != nil:
+		return p.Keys[seat]
+	case seat == 0 && p.HostKey != nil:
+		return p.HostKey
+	}
+	return NewKey()
 }
 
 // Invitation is what a guest needs to take a seat.
@@ -105,7 +121,7 @@ func openLog(plan Plan, secrets []store.Secret) (record.Log, error) {
 	setup := game.Setup{
 		ID:    game.MatchID(randomBytes(len(game.MatchID{}))),
 		Date:  time.Now().UTC().Truncate(time.Second),
-		Host:  secrets[0].PublicKey(),
+		Host:  game.Key(plan.HostKey[ed25519.SeedSize:]),
 		First: plan.First,
 	}
 	setup.Rules, setup.Format = plan.Rules, game.Format2
@@ -118,7 +134,7 @@ func openLog(plan Plan, secrets []store.Secret) (record.Log, error) {
 	if setup.First == game.NoSeat {
 		setup.First = game.Seat(NewRand().IntN(plan.Rules.Seats))
 	}
-	log, err := record.Log{}.Sign(setup, secrets[0].Key)
+	log, err := record.Log{}.Sign(setup, plan.HostKey)
 	for _, secret := range secrets {
 		if err == nil {
 			log, err = log.Sign(game.Join{Seat: secret.Seat, Player: secret.Player, Key: secret.PublicKey()}, secret.Key)

@@ -17,10 +17,21 @@ type Entry struct {
 	Seats  []game.Seat // those played here, the save's own first
 	Link   Link
 	Err    error // why the match cannot be continued, or nil
-	Last   bool  // no match has been played since
+	Last   bool  // the person has played no match since
+	Own    bool  // it is the person's; see [Claim]
 }
 
-// Listing is what a player can take up again.
+// keys lists those of the seats played here, or with no secret those of every seat.
+func (e Entry) keys() (keys []game.Key) {
+	for seat, side := range e.State.Sides {
+		if len(e.Seats) == 0 || e.Link.Shared || slices.Contains(e.Seats, game.Seat(seat)) {
+			keys = append(keys, side.Key)
+		}
+	}
+	return keys
+}
+
+// Listing is what the person who is playing can take up again.
 type Listing struct {
 	// Unfinished has those played last first, and then the newest. It includes
 	// damaged ones.
@@ -79,10 +90,11 @@ func (s *Store) Scan(ctx context.Context, show func(Listing)) error {
 	return err
 }
 
-// List finds the unfinished matches, by their secrets, so it checks no long
+// List finds everyone's unfinished matches, by their secrets, so it checks no long
 // history. A folder that is missing or unreadable holds none.
 func (s *Store) List() Listing {
 	l, _ := s.newLister(context.Background())
+	l.claim = func(string, []game.Key) Claim { return Unclaimed }
 	l.addLast()
 	for _, key := range l.unfinishedGroups() {
 		l.add(key)
@@ -112,7 +124,7 @@ func newestFirst(keys []string) []string {
 	return keys
 }
 
-// Hunt returns the name of a day's unfinished hunt, also one that is put away, or "".
+// Hunt returns the name of the person's unfinished hunt of a day, also one that is put away, or "".
 // It checks only the matches that began on that day in some time zone.
 func (s *Store) Hunt(day game.Day) string {
 	l, _ := s.newLister(context.Background())
@@ -123,7 +135,7 @@ func (s *Store) Hunt(day game.Day) string {
 		}
 	}
 	for _, e := range slices.Backward(l.entries) {
-		if e.Err == nil && e.State.HuntDay() == day && e.State.Phase != game.Over {
+		if e.Err == nil && e.Own && e.State.HuntDay() == day && e.State.Phase != game.Over {
 			return e.Name
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"flotilla/game"
 	"flotilla/game/record"
 )
 
@@ -17,6 +18,7 @@ type lister struct {
 	unsaved bool // some match was only in memory as the listing began
 	recent  []string
 	marks   map[string]awayMark
+	claim   func(group string, keys []game.Key) Claim
 
 	added     map[string]bool // groups
 	entries   []Entry         // finished ones included
@@ -25,7 +27,7 @@ type lister struct {
 
 // newLister returns a lister of what could be read, even with an error.
 func (s *Store) newLister(ctx context.Context) (*lister, error) {
-	l := &lister{store: s, unsaved: len(s.keeper.matches()) > 0, added: map[string]bool{}}
+	l := &lister{store: s, unsaved: len(s.keeper.matches()) > 0, added: map[string]bool{}, claim: s.Claims(s.Me())}
 	var folderErr, marksErr error
 	l.folder, folderErr = s.readFolder(ctx)
 	l.marks, marksErr = s.readMarks()
@@ -73,6 +75,11 @@ func (l *lister) add(key string) {
 	slices.SortStableFunc(saves, func(a, b saved) int { return cmp.Compare(l.rank(a), l.rank(b)) })
 	first := len(l.entries)
 	for _, each := range saves {
+		claim := l.claim(key, each.keys())
+		if claim == Others {
+			continue
+		}
+		each.Own = claim.Own()
 		if !l.lastFound && each.Err == nil && l.rank(each) < len(l.recent) {
 			each.Last, l.lastFound = true, true
 		}

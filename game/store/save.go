@@ -1,6 +1,7 @@
 package store
 
 import (
+	"crypto/ed25519"
 	"slices"
 	"sync"
 
@@ -67,6 +68,14 @@ func (s *Save) Link() Link {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.link
+}
+
+// HostKey returns the key that signed the Setup of a match that began on this machine.
+func (s *Save) HostKey() ed25519.PrivateKey {
+	if seed := s.Link().TableSeed; seed != nil {
+		return ed25519.NewKeyFromSeed(seed)
+	}
+	return s.Secrets()[0].Key
 }
 
 // Err returns why the match is not safely on disk, or nil if it is.

@@ -53,6 +53,8 @@ type Link struct {
 	Proposal string `json:"proposal,omitempty"` // a guest's last signed move, sent or not
 	Acked    []int  `json:"acked,omitempty"`    // how many entries each of a host's guests had when it left
 	Shared   bool   `json:"shared,omitempty"`   // other guests of the match play at this machine
+	// TableSeed is of the key that signed a host's Setup, unless that is the first seat's.
+	TableSeed []byte `json:"tableSeed,omitempty"`
 }
 
 const (
@@ -109,7 +111,7 @@ func decodeSecrets(data []byte) (secretSet, error) {
 	if file.Format > secretFormat {
 		return secretSet{}, fmt.Errorf("secret format %d: %w", file.Format, record.ErrNewer)
 	}
-	if err != nil || file.Format != secretFormat || len(file.Seats) == 0 {
+	if err != nil || file.Format != secretFormat || len(file.Seats) == 0 || file.TableSeed != nil && len(file.TableSeed) != ed25519.SeedSize {
 		return secretSet{}, ErrBadSecret
 	}
 	set := secretSet{link: file.Link}

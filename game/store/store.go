@@ -8,6 +8,8 @@
 //	away/NAME               present while the match is put away
 //	tables/TABLE.json       a table, or a guest's place at one
 //	tables/TABLE.lock       locked while a program is at it
+//	people.json             the people who play here, with their keys
+//	earlier                 the matches from before there were people
 //	last                    the NAMEs of the matches played last
 //
 // Other programs copy, restore and delete these files. So names and file times
@@ -18,8 +20,10 @@ package store
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"path/filepath"
 	"sync"
+	"syscall"
 
 	"flotilla/game/internal/disk"
 )
@@ -35,6 +39,7 @@ type Store struct {
 	dir    string
 	disk   disk.Disk
 	keeper keeper
+	people people
 
 	tryingTables sync.Mutex
 
@@ -72,4 +77,11 @@ func (s *Store) makeFolders() error {
 		s.disk.MkdirAll(filepath.Join(s.dir, "secrets")), s.disk.MkdirAll(filepath.Join(s.dir, "matches")),
 		s.disk.SyncDir(s.dir), s.disk.SyncDir(filepath.Dir(s.dir)),
 	)
+}
+
+// patient is the disk for writes that no window waits for.
+func (s *Store) patient() disk.Disk { return disk.Disk{System: s.disk.System, Patience: disk.Patient} }
+
+func missing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }

@@ -149,5 +149,5 @@ func (s *Save) disk() disk.Disk {
 	if s.awaited {
 		return s.store.disk
 	}
-	return disk.Disk{System: s.store.disk.System, Patience: disk.Patient}
+	return s.store.patient()
 }

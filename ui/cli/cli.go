@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"flotilla/game"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
@@ -31,6 +32,7 @@ type WindowFlags struct {
 	Motion  string // empty for the setting
 	Listen  string // where a hosted match listens; empty for the default
 	File    string // a match to review, or empty
+	Person  string // the name of who is playing, or empty for whoever was last
 	Join    string // the address of a table to go straight to, or empty
 }
 
@@ -74,6 +76,7 @@ func windowFlags(w *WindowFlags) *flagSet {
 	flags := newFlags("flotilla", "--motion fast")
 	flags.StringVar(&w.Motion, "motion", "", "fast")
 	flags.StringVar(&w.Listen, "listen", "", listenExample)
+	flags.StringVar(&w.Person, "person", "", "Ana")
 	flags.StringVar(&w.Join, "join", "", joinExample)
 	return flags
 }
@@ -107,6 +110,8 @@ func (p Program) window(args []string) int {
 		return p.complain(statusUsage, checkListen(w.Listen))
 	case checkJoin(w.Join) != "":
 		return p.complain(statusUsage, checkJoin(w.Join))
+	case w.Person != "" && game.CleanName(w.Person) == "":
+		return p.complain(statusUsage, text.T("cli.flag.no-value", "Flag", "--person", "Example", "--person Ana"))
 	case w.Join != "" && w.File != "":
 		return p.complain(statusUsage, text.T("cli.join-or-file"))
 	}

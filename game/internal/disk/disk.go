@@ -14,6 +14,9 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // ErrLocked means that another program holds a lock.
@@ -61,6 +64,9 @@ type File interface {
 	Sync() error
 }
 
+// pause lies between two tries at a file that is busy.
+const pause = 10 * time.Millisecond
+
 // Disk is a [System] with the ways to change it safely.
 type Disk struct {
 	System
@@ -75,6 +81,32 @@ func (d Disk) Read(path string, limit int64) ([]byte, error) {
 	}
 	defer func() { _ = file.Close() }()
 	return io.ReadAll(io.LimitReader(file, limit))
+}
+
+// ReadText is [Disk.Read] for a file that an editor may have given a byte-order mark, or made UTF-16.
+func (d Disk) ReadText(path string, limit int64) ([]byte, error) {
+	data, err := d.Read(path, limit)
+	if err == nil {
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
+	return data, err
+}
+
+// Locked runs a step while no other program changes a file. It waits for as long as one may
+// take to write, but not for one that hangs.
+func (d Disk) Locked(path string, step func() error) error {
+	if err := d.MkdirAll(filepath.Dir(path)); err != nil {
+		return err
+	}
+	for deadline := time.Now().Add(Patient); ; time.Sleep(pause) {
+		switch lock, err := d.TryLock(path + ".lock"); {
+		case err == nil:
+			defer lock.Unlock()
+			return step()
+		case !errors.Is(err, ErrLocked) || !time.Now().Before(deadline):
+			return err
+		}
+	}
 }
 
 // Replace writes a whole file, and makes its folder if need be. Only one program
@@ -105,7 +137,6 @@ func (d Disk) replace(path, draft, content string) error {
 }
 
 func (d Disk) rename(from, to string) error {
-	const pause = 10 * time.Millisecond
 	for deadline := time.Now().Add(d.Patience); ; time.Sleep(pause) {
 		if err := d.Rename(from, to); !errors.Is(err, ErrBusy) || !time.Now().Before(deadline) {
 			return err

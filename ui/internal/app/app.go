@@ -34,6 +34,8 @@ type Config struct {
 	Locale   string // the system's
 	Store    *store.Store
 	Settings *settings.File
+	// PeopleProblem is what [store.Store.LoadPeople] has returned.
+	PeopleProblem error
 
 	Listen string // where a hosted match listens; empty for the default
 	Join   string // an address to join at once, or empty
@@ -88,6 +90,7 @@ func New(frame fyne.Window, config Config) *App {
 
 func (a *App) showFirst() {
 	a.warnOfSettings()
+	a.warnOfPeople()
 	if a.Join != "" {
 		a.Show(route.Finder{Join: a.Join})
 	} else {
@@ -142,7 +145,7 @@ func (a *App) play(cued []sound.Effect) {
 	}
 }
 
-func (a *App) habits() func(size int) ai.Habits {
+func (a *App) habits() func(person game.Key, size int) ai.Habits {
 	if !a.Settings.Learning {
 		return nil
 	}

@@ -29,6 +29,15 @@ func (a *App) warnOfSettings() {
 	}
 }
 
+func (a *App) warnOfPeople() {
+	switch path, problem := a.Store.PeoplePath(), a.PeopleProblem; {
+	case errors.Is(problem, store.ErrBadPeople):
+		a.Warn(text.Later("people.damaged", "Path", path))
+	case problem != nil:
+		a.Warn(func() string { return text.T("people.unreadable", "Path", path, "Cause", words.Cause(problem)) })
+	}
+}
+
 // diskWarning stands exactly while something is unsaved.
 func (a *App) diskWarning() string {
 	switch {
@@ -65,6 +74,8 @@ func (a *App) losses(unsaved []store.Unsaved) string {
 			lines = append(lines, text.T("quit.lose.pencil"))
 		case strings.HasPrefix(u.Name, store.UnsavedTable):
 			lines = append(lines, text.T("quit.lose.table"))
+		case u.Name == store.UnsavedPeople:
+			lines = append(lines, text.T("quit.lose.people"))
 		case len(u.Seats) == 0:
 			lines = append(lines, text.T("quit.lose.settings"))
 		case u.Shots > 0:

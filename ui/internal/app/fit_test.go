@@ -51,7 +51,7 @@ func tourAside(p *uitest.Player) {
 	p.Press(input.Right)
 	p.Look("no statistics")
 	p.Press(input.Escape)
-	for _, who := range []string{"On the LAN", "Two players", "The computer"} {
+	for _, who := range []string{"On the LAN", "Friends, here", "The computer"} {
 		p.Tap(who)
 		p.Look(who)
 	}

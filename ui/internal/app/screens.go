@@ -1,6 +1,7 @@
 package app
 
 import (
+	"flotilla/game/store"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/screens/battle"
 	"flotilla/ui/internal/screens/finder"
@@ -9,6 +10,7 @@ import (
 	"flotilla/ui/internal/screens/home"
 	"flotilla/ui/internal/screens/house"
 	"flotilla/ui/internal/screens/matches"
+	"flotilla/ui/internal/screens/people"
 	"flotilla/ui/internal/screens/placement"
 	"flotilla/ui/internal/screens/preferences"
 	"flotilla/ui/internal/screens/result"
@@ -25,6 +27,8 @@ func (a *App) addScreens() {
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Home] {
 		return home.New(h, a.Session, a.Settings, a.Store, a.history)
 	})
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.People] { return people.New(h, a.Store) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Name] { return people.NewNaming(h, a.Store) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.RuleSets] { return rulesets.New(h, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.HouseRules] { return house.New(h, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Finder] { return finder.New(h, a.Session, a.Settings) })
@@ -32,7 +36,9 @@ func (a *App) addScreens() {
 		return table.New(h, a.Session, a.Settings, a.chat, a.Big)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Games] { return games.New(h, a.Session, a.Settings) })
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] { return placement.New(h, a.Session, a.Settings) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] {
+		return placement.New(h, a.Session, a.Settings, a.Store)
+	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Battle] {
 		return battle.New(h, a.Session, a.Settings, a.Store, a.Big.IsOpen)
 	})
@@ -59,6 +65,9 @@ func (a *App) followStage() {
 		return
 	}
 	a.stage = stage
+	if a.Session.InMatch() { // its key must last, whatever has become of the file since the launch
+		a.Store.Write(store.UnsavedPeople, a.Store.SyncPeople)
+	}
 	switch stage.Step {
 	case session.Away: // whoever has left has chosen the screen
 		a.chat.Reset()

@@ -5,6 +5,8 @@ package route
 import (
 	"flotilla/game"
 	"flotilla/game/record"
+	"flotilla/game/store"
+	"flotilla/ui/internal/text"
 )
 
 // place makes a type a route of the shell.
@@ -18,6 +20,22 @@ type Home struct {
 	Picked bool // the player has chosen a game, so Enter plays it
 	Play   bool // start the chosen one at once
 	Solo   bool // and against the computer, whoever was chosen last
+}
+
+// People asks who is playing. It is visited, and has been left by the time that it answers.
+type People struct {
+	place
+	Why   text.Message // who is wanted, or nil on Home, where people can be renamed and removed too
+	Taken []game.Key   // those who cannot be chosen
+	Then  func(store.Person)
+}
+
+// Name asks for a person's name, unless they have one. It is visited, like [People].
+type Name struct {
+	place
+	Person game.Key           // zero to add one
+	Again  bool               // ask even so
+	Then   func(store.Person) // or nil; it is not called if the player goes back
 }
 
 // HouseRules edits rules.

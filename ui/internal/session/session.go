@@ -24,7 +24,7 @@ type Config struct {
 	Post   func(step func()) // runs a step on the main goroutine, later and in order
 	// Habits is asked as a table opens. It returns what tells Admiral the player's
 	// habits, or nil if Admiral is not to learn.
-	Habits func() func(size int) ai.Habits
+	Habits func() func(person game.Key, size int) ai.Habits
 	Muted  func() bool // whether chat is dropped
 }
 
@@ -116,8 +116,8 @@ func (s *Session) tableConfig() lan.Config {
 		Heard:   func(heard lan.Heard) { post(func() { s.hear(heard) }) },
 	}
 	if habitsOn := s.config.Habits(); habitsOn != nil {
-		config.Habits = func(size int) ai.Habits {
-			habits := habitsOn(size)
+		config.Habits = func(person game.Key, size int) ai.Habits {
+			habits := habitsOn(person, size)
 			post(func() { s.match.studied = habits.Matches > 0 })
 			return habits
 		}

@@ -28,7 +28,7 @@ func newDesk(t *testing.T) *desk {
 func (d *desk) session() *Session {
 	s := New(Config{
 		Store: store.New(d.t.TempDir()), Listen: "127.0.0.1:0", Post: func(step func()) { d.steps <- step },
-		Habits: func() func(int) ai.Habits { return nil }, Muted: func() bool { return false },
+		Habits: func() func(game.Key, int) ai.Habits { return nil }, Muted: func() bool { return false },
 	})
 	d.t.Cleanup(s.Close)
 	return s

@@ -2,9 +2,6 @@ package settings
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"slices"
 
 	"flotilla/game"
@@ -33,39 +30,4 @@ func (s *Settings) Distinctly(rules game.Rules) string {
 // Match is [words.Match] with that name.
 func (s *Settings) Match(state game.State, people ...game.Seat) string {
 	return words.Match(s.Game(state.Rules), state, people...)
-}
-
-// Fleet is how the player last placed under some rules.
-type Fleet struct {
-	Rules  string `json:"rules"` // a preset's name, or a digest of house rules
-	Places string `json:"places"`
-}
-
-// mostFleets keeps the file small for someone who tries many house rules.
-const mostFleets = 50
-
-func keyOf(rules game.Rules) string {
-	data, _ := json.Marshal(rules) // they hold nothing that cannot be written
-	digest := sha256.Sum256(data)
-	return cmp.Or(words.Preset(rules), hex.EncodeToString(digest[:8]))
-}
-
-// LastFleet returns the fleet that was last placed under some rules, or nil.
-func (s *Settings) LastFleet(rules game.Rules) game.Fleet {
-	for _, last := range s.Fleets {
-		if last.Rules != keyOf(rules) {
-			continue
-		}
-		if fleet, err := game.ParseFleet(last.Places); err == nil && rules.CheckFleet(fleet) == nil {
-			return fleet
-		}
-	}
-	return nil
-}
-
-// KeepFleet makes a fleet the last one under some rules.
-func (s *Settings) KeepFleet(rules game.Rules, fleet game.Fleet) {
-	key := keyOf(rules)
-	s.Fleets = slices.DeleteFunc(slices.Clone(s.Fleets), func(f Fleet) bool { return f.Rules == key })
-	s.Fleets = append(s.Fleets[max(len(s.Fleets)-mostFleets+1, 0):], Fleet{key, fleet.String()})
 }

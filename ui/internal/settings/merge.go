@@ -47,7 +47,7 @@ func listOf(field json.RawMessage) (items list) {
 }
 
 // lists holds the fields whose items are merged one by one.
-var lists = map[string]func(onDisk, before, now list) list{"names": mergeByPlace, "sets": mergeBy("name"), "lastFleets": mergeBy("rules")}
+var lists = map[string]func(onDisk, before, now list) list{"names": mergeByPlace, "sets": mergeBy("name")}
 
 func mergeByPlace(onDisk, before, now list) list {
 	merged := slices.Clone(now)

@@ -25,8 +25,6 @@ func TestTheSettingsOfEachReleaseOpenWhole(t *testing.T) {
 
 	second := load(t, releases+"0.2/data")
 	require.NoError(t, second.Problem)
-	assert.Equal(t, "A1h C1v B3h J9h", second.LastFleet(game.Classic()).String())
-	assert.Equal(t, "A1h C1h E1h G1h", second.LastFleet(house).String())
-	want.Confirm, want.Cover, want.Maximized, want.House, want.Fleets = true, true, true, &house, second.Fleets
+	want.Confirm, want.Cover, want.Maximized, want.House = true, true, true, &house
 	assert.Equal(t, want, second.Settings)
 }

@@ -34,7 +34,6 @@ type Settings struct {
 	House     *game.Rules `json:"houseRules,omitempty"` // the house rules last used, saved or not
 	Window    Size        `json:"window,omitzero"`      // its last size when it was not maximized
 	Maximized bool        `json:"maximized"`
-	Fleets    []Fleet     `json:"lastFleets,omitempty"`
 }
 
 // Size is a window's, in Fyne's units.

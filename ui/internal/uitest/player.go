@@ -72,6 +72,7 @@ type Options struct {
 	Live      bool         // outside a bubble, where sockets can be used
 	OS        system.OS
 	Join      string
+	Person    string
 	Impatient bool // the test begins with the window's first frame
 }
 
@@ -128,7 +129,7 @@ func Sit(t *testing.T, options Options) *Player {
 		},
 		Play:    func(e sound.Effect, _ float64) { p.Heard = append(p.Heard, e) },
 		Desktop: &Desktop{Size: fyne.NewSize(1358, 732)},
-		Store:   saves, Settings: chosen, Listen: "127.0.0.1:0", Join: options.Join,
+		Store:   saves, Settings: chosen, PeopleProblem: saves.LoadPeople(options.Person), Listen: "127.0.0.1:0", Join: options.Join,
 	})
 	p.Frame.SetOnClosed(func() {
 		p.Closed = true

@@ -1,4 +1,4 @@
-// Package badge draws the ranks of the computer's levels.
+// Package badge draws the ranks of the computer's levels, and people's initials.
 package badge
 
 import (

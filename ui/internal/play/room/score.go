@@ -2,7 +2,6 @@ package room
 
 import (
 	"strconv"
-	"strings"
 
 	"flotilla/game"
 	"flotilla/ui/internal/play/badge"
@@ -15,18 +14,16 @@ import (
 // DrawToken cuts a seat's token off the left of a row: a computer's badge, or a
 // person's initial on the seat's colour.
 func DrawToken(s *paint.Sheet, row *paint.Box, players []game.Player, seat game.Seat) {
-	token := paint.Around(row.CutLeft(form.LowRow).Middle(), form.LowRow, form.LowRow)
-	row.CutLeft(form.Gap)
 	if level := players[seat].Level; level != "" {
-		s.Picture(token, badge.Of(level, paint.Seats[seat]), 1)
+		form.Mark(s, row, badge.Of(level, paint.Seats[seat]), form.LowRow)
+		row.CutLeft(form.Tiny)
 		return
 	}
-	initial := strconv.Itoa(int(seat) + 1)
-	if name := []rune(players[seat].Name); len(name) > 0 {
-		initial = strings.ToUpper(string(name[0]))
+	var names []string
+	for _, player := range players {
+		names = append(names, player.Name)
 	}
-	s.Draw(token, paint.Shape{Fill: paint.Seats[seat], Radius: paint.Round})
-	s.Text(token, initial, paint.Strong.Centred().In(paint.Night))
+	badge.DrawInitials(s, row, names, int(seat), paint.Seats[seat])
 }
 
 // DrawStandings ranks the seats of a match that is over, with their wins at the table.

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"flotilla/game"
+	"flotilla/game/store"
+	"flotilla/ui/internal/play/badge"
 	"flotilla/ui/internal/play/sea"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
@@ -31,8 +33,10 @@ func (h *Screen) Draw(s *paint.Sheet, area paint.Box) {
 	area.CutLeft(form.Margin)
 
 	links := left.CutBottom(form.LowRow).Inset(-control.Padding, 0)
-	s.Text(left.CutTop(paint.Hero.Size+form.Gap), text.T("app.name"), paint.Hero)
+	title := left.CutTop(paint.Hero.Size + form.Gap)
+	s.Text(title.CutLeft(s.Width(text.T("app.name"), paint.Hero)+form.Gap), text.T("app.name"), paint.Hero)
 	s.Paragraph(&left, text.T("home.motto"), paint.Body.In(paint.Quiet))
+	h.drawPerson(s, title, &left)
 	left.CutTop(form.Wide)
 	last, continues := h.continues()
 	hunt := form.PanelHeight(s, left.W, h.drawHunt) + form.Gap
@@ -44,6 +48,28 @@ func (h *Screen) Draw(s *paint.Sheet, area paint.Box) {
 	h.drawNewMatch(s, area)
 	all := []*control.Button{h.matches.Saying("matches.title"), h.help.Saying("help.title"), h.preferences.Saying("settings.title")}
 	form.Links(s, links, all...)
+}
+
+// drawPerson shows who is playing, at the right of a row, or with no room there at the top of a box.
+func (h *Screen) drawPerson(s *paint.Sheet, row paint.Box, below *paint.Box) {
+	people := h.saves.store.People()
+	me := slices.IndexFunc(people, func(p store.Person) bool { return p.Key() == h.saves.store.Me().Key() })
+	name := words.Persons(people)[me]
+	const around = form.LowRow + form.Gap + form.Sign + 2*form.Tight
+	h.person.Spoken, h.person.About = text.Later("people.title"), name
+	h.person.Face = func(s *paint.Sheet, box paint.Box) {
+		box = box.Inset(form.Tight, form.Tight)
+		s.Picture(paint.Around(box.CutRight(form.Sign).Middle(), form.Sign, form.Sign), "marks/down", 1)
+		badge.DrawPerson(s, &box, people, me)
+		s.Text(box.Shifted(-form.Tiny, 0), name, paint.Strong)
+	}
+	width := around + s.Width(name, paint.Strong)
+	if width > row.W {
+		below.CutTop(form.Tight)
+		row = below.CutTop(form.Row)
+		width = row.W
+	}
+	s.Put(h.person, paint.Around(row.CutRight(width).Middle(), width, form.Row))
 }
 
 func (h *Screen) drawNewMatch(s *paint.Sheet, area paint.Box) {

@@ -32,7 +32,7 @@ var (
 	theComputer = who{"who.computer", "who.computer.about", ""}
 	onTheLAN    = who{"who.lan", "who.lan.about", "who.lan.detail"}
 	passAndPlay = who{"who.pass", "who.pass.about", "who.pass.detail"}
-	opponents   = []who{theComputer, onTheLAN, passAndPlay}
+	opponents   = []who{theComputer, passAndPlay, onTheLAN}
 )
 
 // Screen is Home.
@@ -42,6 +42,7 @@ type Screen struct {
 	settings *settings.File
 	history  *history.History
 
+	me       game.Key // whose records and matches are shown
 	past     history.Career
 	records  map[game.Level]history.Record // nil until they have been read once
 	zone     *time.Location
@@ -50,10 +51,10 @@ type Screen struct {
 	saves    *saveList
 	revealed revealed
 
-	whos, levels                                  *form.ChoiceRow
-	cards                                         []card
-	games                                         *form.Scroll
-	house, hunt, play, matches, help, preferences *control.Button
+	whos, levels                                          *form.ChoiceRow
+	cards                                                 []card
+	games                                                 *form.Scroll
+	person, house, hunt, play, matches, help, preferences *control.Button
 }
 
 // revealed is the card that was last scrolled to, and the height that the list had.
@@ -76,7 +77,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 
 func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, families [][]string) *Screen {
 	kit := host.Kit()
-	h := &Screen{host: host, session: s, settings: chosen, history: past, zone: time.Local, who: theComputer, games: form.NewScroll(kit)}
+	h := &Screen{host: host, session: s, settings: chosen, history: past, zone: time.Local, who: theComputer, me: saves.Me().Key(), games: form.NewScroll(kit)}
 	h.saves = newSaveList(host, s, saves, chosen, h.report)
 	h.whos = form.NewChoiceRow(kit, opponents, func(who) string { return "" }, func() who { return h.who },
 		func(chosen who) { h.who, h.picked = chosen, true })
@@ -94,6 +95,7 @@ func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves
 		h.cards = append(h.cards, card{family, kit.Button(control.Choice, choose), variants})
 	}
 	h.house = kit.Button(control.Choice, h.openHouseRules)
+	h.person = kit.Button(control.Plain, h.askWho)
 	h.hunt = kit.Button(control.Plain, h.startHunt)
 	h.play = kit.Button(control.Main, h.start)
 	h.matches = kit.Button(control.Link, func() { host.Go(route.Matches{}) })
@@ -108,7 +110,7 @@ func (h *Screen) Open(r route.Home) {
 	h.saves.open()
 	h.followCalendar()
 	// A posted step runs once the window is up, which no match may delay.
-	h.host.Task(func(_ context.Context, post func(func())) { post(func() { h.host.Task(h.readRecords) }) })
+	h.host.Task(func(_ context.Context, post func(func())) { post(h.readRecords) })
 	if r.Solo {
 		h.who = theComputer
 	}
@@ -117,12 +119,32 @@ func (h *Screen) Open(r route.Home) {
 	}
 }
 
-func (h *Screen) readRecords(ctx context.Context, post func(func())) {
-	past, records := h.history.Career(ctx), map[game.Level]history.Record{}
-	for _, level := range ai.Levels() {
-		records[level] = past.Against(level)
+func (h *Screen) askWho() {
+	h.host.Visit(route.People{Then: func(p store.Person) { h.saves.store.Become(p.Key()) }})
+}
+
+// Follow implements [shell.Follower]. Nothing of one person's stays on the screen for the next.
+func (h *Screen) Follow() {
+	if me := h.saves.store.Me().Key(); me != h.me {
+		h.me, h.past, h.records, h.picked = me, nil, nil, false
+		h.saves.open()
+		h.readRecords()
 	}
-	post(func() { h.past, h.records = past, records })
+}
+
+func (h *Screen) readRecords() {
+	me := h.saves.store.Me()
+	h.host.Task(func(ctx context.Context, post func(func())) {
+		past, records := h.history.CareerFor(ctx, me), map[game.Level]history.Record{}
+		for _, level := range ai.Levels() {
+			records[level] = past.Against(level)
+		}
+		post(func() {
+			if me.Key() == h.me {
+				h.past, h.records = past, records
+			}
+		})
+	})
 }
 
 func (h *Screen) openHouseRules() {
@@ -140,6 +162,7 @@ func (h *Screen) Commands() shell.Group {
 		shell.On(input.Escape, "", h.escape),
 		shell.OnAny([]input.Key{input.Up, input.Down}, "keys.game", h.stepGame),
 		shell.OnAny([]input.Key{input.Left, input.Right}, "keys.level", h.stepLevel),
+		shell.On(input.Ctrl(fyne.KeyP), "people.title", h.askWho),
 		shell.On(input.Ctrl(fyne.KeyD), "hunt.title", h.startHunt),
 		shell.On(input.Ctrl(fyne.KeyL), "who.lan", func() { h.host.Go(route.Finder{}) }),
 	}}

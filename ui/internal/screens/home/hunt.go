@@ -52,7 +52,7 @@ func (h *Screen) drawHunt(s *paint.Sheet, box *paint.Box) {
 			about = text.N("hunt.done", first.Shots)
 		}
 	}
-	if slices.ContainsFunc(h.saves.list.Unfinished, func(e store.Entry) bool { return e.State.HuntDay() == today }) {
+	if slices.ContainsFunc(h.saves.list.Unfinished, func(e store.Entry) bool { return e.Own && e.State.HuntDay() == today }) {
 		label = "home.continue"
 	}
 	said := *box

@@ -36,14 +36,13 @@ type Screen struct {
 	history  *history.History
 	files    *files.Files
 
-	page      string
-	all       []history.Match // newest first, as far as they have been read
-	count     int             // about how many there are, or -1 until that is known
-	problem   error           // why the folder cannot be read, or nil
-	abandoned []string        // names
-	stats     *history.Stats  // nil once all has changed
-	people    []history.Rivalry
-	skill     skillChart
+	page    string
+	all     []history.Match // newest first, as far as they have been read
+	count   int             // about how many there are, or -1 until that is known
+	problem error           // why the folder cannot be read, or nil
+	stats   *history.Stats  // nil once all has changed
+	people  []history.Rivalry
+	skill   skillChart
 
 	pages                              *form.ChoiceRow
 	list                               *form.List
@@ -99,8 +98,6 @@ func (m *Screen) Commands() shell.Group {
 // screen, and then seldom enough for the window to stay quick.
 func (m *Screen) read(ctx context.Context, post func(func())) {
 	const firstScreen, pause = 12, 250 * time.Millisecond
-	abandoned := m.store.Abandoned()
-	post(func() { m.abandoned = abandoned })
 	var batch []history.Match
 	read, handed := 0, time.Now()
 	err := m.history.Scan(ctx, func(match history.Match, total int) {

@@ -83,17 +83,16 @@ func TestADamagedFileIsListedAsSuchAndHidesNoOther(t *testing.T) {
 	})
 }
 
-func TestAMatchThatPeopleSharedIsNobodysOwn(t *testing.T) {
+func TestAMatchAtOneScreenIsInTheRecordOfWhoeverPlayedIt(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
 		p.Gather(game.Classic(), uitest.MyFleet, "Ana", "Ben")
 		p.Lift("Ana")
 		p.Resign()
 		p.Look("a shared result")
 		p.Ctrl(fyne.KeyH)
-		p.Sees("Ben won")
+		p.Sees("Classic against Ben Lost")
 		p.Press(input.Right)
-		p.Sees("Statistics PEOPLE")
-		assert.NotContains(t, p.Reads(), "Classic")
+		p.Sees("You – Ben 1 0 – 1")
 	})
 }
 
@@ -115,7 +114,7 @@ func TestOnlyADoubleClickOnARowOpensIt(t *testing.T) {
 func TestTheStatisticsChartSkillAndKeepARecordBetweenPeople(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
 		threeMatches(p)
-		for _, names := range [][]string{{"Ben", "Ana"}, {"ana", "Ben"}, {"Ben", "Ana"}} {
+		for _, names := range [][]string{{"Ana", "Ben"}, {"Ana", "Ben"}} {
 			p.Pause()
 			p.Gather(game.Classic(), uitest.MyFleet, names...)
 			p.Lift(names[0])
@@ -123,7 +122,7 @@ func TestTheStatisticsChartSkillAndKeepARecordBetweenPeople(t *testing.T) {
 		}
 		p.Ctrl(fyne.KeyH)
 		p.Press(input.Right)
-		p.Sees("Ana – Ben 3 2 – 1")
+		p.Sees("You – Ben (1) 1 0 – 1 You – Ben (2) 1 0 – 1") // each came with a key of his own
 		assert.Regexp(t, "SKILL Classic 0% 50% 100% Admiral Captain Lieutenant Cadet one match Won Lost", p.Reads())
 	})
 }

@@ -45,9 +45,14 @@ func (m *Screen) drawPeople(s *paint.Sheet, box *paint.Box) {
 		return
 	}
 	rows := []form.TableRow{{Name: text.T("stats.rivals"), Pen: paint.Caption, Figures: []string{text.T("stats.played"), text.T("result.wins")}}}
+	var pairs []string
 	for _, r := range m.people {
+		here, _ := m.store.Person(r.Opponent())
+		pairs = append(pairs, cmp.Or(r.Names[0], text.T("player.you"))+" – "+cmp.Or(here.Name, r.Names[1]))
+	}
+	for i, r := range m.people {
 		rows = append(rows, form.TableRow{
-			Name: cmp.Or(r.Names[0], text.T("player.you")) + " – " + r.Names[1], Pen: paint.Small,
+			Name: words.Apart(pairs, i), Pen: paint.Small,
 			Figures: []string{strconv.Itoa(r.Played), strconv.Itoa(r.Wins[0]) + " – " + strconv.Itoa(r.Wins[1])},
 		})
 	}

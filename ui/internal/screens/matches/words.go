@@ -1,8 +1,6 @@
 package matches
 
 import (
-	"slices"
-
 	"flotilla/game"
 	"flotilla/game/history"
 	"flotilla/ui/internal/play/files"
@@ -39,7 +37,7 @@ func (m *Screen) outcomeInWords(match history.Match) (paint.Art, string) {
 	switch {
 	case match.Err != nil:
 		return "marks/warning", text.T("matches.damaged", "Cause", words.Cause(match.Err))
-	case !match.Over() && slices.Contains(m.abandoned, match.Name):
+	case match.Abandoned:
 		return "", text.T("matches.abandoned")
 	case !match.Over():
 		return "marks/wait", text.T("matches.unfinished")

@@ -11,6 +11,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/match"
+	"flotilla/game/store"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/cover"
 	"flotilla/ui/internal/play/draft"
@@ -32,6 +33,7 @@ type Screen struct {
 	host     shell.Host
 	session  *session.Session
 	settings *settings.File
+	store    *store.Store
 	cover    *cover.Cover
 	rng      *rand.Rand
 
@@ -59,9 +61,9 @@ type Screen struct {
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store) *Screen {
 	kit := host.Kit()
-	p := &Screen{host: host, session: s, settings: chosen, cover: cover.New(kit), rng: match.NewRand(), notes: form.NewScroll(kit)}
+	p := &Screen{host: host, session: s, settings: chosen, store: saves, cover: cover.New(kit), rng: match.NewRand(), notes: form.NewScroll(kit)}
 	p.surface = kit.Surface(text.Later("name.placing"), input.Gestures{
 		Press: p.press, Move: p.move, Drag: p.move, Release: p.release, Cancel: p.letGo, Secondary: p.secondary, Wheel: p.flick,
 	})
@@ -84,10 +86,10 @@ func (p *Screen) Open(r route.Placement) {
 	p.draft = draft.Draft{Rules: p.view.Rules, Fleet: p.view.Fleet}
 	p.picked, p.upright, p.hold, p.refusal, p.pointer = game.NoShip, false, nil, nil, fyne.Position{}
 	p.moves, p.slots = make([]shipMotion, len(p.view.Fleet)), make([]pose, len(p.view.Fleet))
-	p.last = p.settings.LastFleet(p.view.Rules)
+	person, _ := p.store.Person(p.view.Sides[r.Seat].Key)
+	p.last = person.LastFleet(p.view.Rules)
 	p.cover.Remove()
 	if p.session.Match().Shared() {
-		p.last = nil // it may be another's
 		p.cover.Drop(cover.Reason{
 			Game:  func() string { return p.settings.Game(p.view.Rules) },
 			State: p.view.State, Seat: r.Seat, Detail: "cover.place", OnLift: func() {}, OnLeave: p.goHome, OnDeal: p.dealUnseen,
@@ -189,9 +191,7 @@ func (p *Screen) turn(ship, about int) {
 func (p *Screen) finish() {
 	if p.draft.Whole() {
 		p.hold = nil
-		if !p.session.Match().Shared() {
-			p.settings.Change(func(s *settings.Settings) { s.KeepFleet(p.view.Rules, p.draft.Fleet) })
-		}
+		p.store.KeepFleet(p.view.Sides[p.view.Seat].Key, p.view.Rules, p.draft.Fleet)
 		p.session.Match().Ready(p.view.Seat, p.draft.Fleet)
 		return
 	}

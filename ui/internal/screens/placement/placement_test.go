@@ -379,14 +379,17 @@ func TestSameAsLastTimeIsKeptForEachSetOfRules(t *testing.T) {
 	})
 }
 
-func TestPeopleAtOneScreenAreNeverOfferedAFleet(t *testing.T) {
+func TestPeopleAtOneScreenAreNeverOfferedAnothersFleet(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
 		p.Place(game.Classic(), uitest.MyFleet)
 		p.Enter()
 		p.Start(game.Classic(), game.Player{Name: "Ana"}, game.Player{Name: "Ben"})
 		p.Lift("Ana")
+		p.Tap("Same as last time")
+		p.Enter()
+		p.Lift("Ben")
 		assert.NotContains(t, p.Reads(), "Same as last time")
 		p.Press(input.Enter, input.Enter)
-		assert.Equal(t, uitest.MyFleet, p.Settings.LastFleet(game.Classic()).String())
+		assert.Equal(t, uitest.MyFleet, p.Store.Me().LastFleet(game.Classic()).String())
 	})
 }

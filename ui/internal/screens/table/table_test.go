@@ -16,7 +16,7 @@ import (
 
 func TestNamesAreRememberedAndNamesakesStayApart(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
-		p.Tap("Two players")
+		p.Tap("Friends, here")
 		p.Enter()
 		p.On(route.Table{})
 		p.Fill("Player 1", "<b>**x**</b>\n")

@@ -1,0 +1,68 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"flotilla/game"
+	"flotilla/game/store"
+	"flotilla/ui/internal/text"
+)
+
+// Persons names the people of this computer, so that no two read the same.
+func Persons(people []store.Person) (names []string) {
+	var plain []string
+	for i, p := range people {
+		plain = append(plain, cmp.Or(game.CleanName(p.Name), text.T("player.unnamed", "Seat", strconv.Itoa(i+1))))
+	}
+	for i := range plain {
+		names = append(names, Apart(plain, i))
+	}
+	return names
+}
+
+// Apart returns one of some names, with its number if another reads the same.
+func Apart(names []string, i int) string {
+	for other := range names {
+		if other != i && strings.EqualFold(text.Plain(names[other]), text.Plain(names[i])) {
+			return text.T("player.namesake", "Name", names[i], "Seat", strconv.Itoa(i+1))
+		}
+	}
+	return names[i]
+}
+
+// Initials is what stands on the badge of one of some names, and on none of the others': its
+// first letter, or that with the start of its last word, or else that with its number.
+func Initials(names []string, i int) string {
+	own, second := initialsOf(names, i)
+	var seconds []string // of all that begin alike
+	for other := range names {
+		if first, second := initialsOf(names, other); first == own {
+			seconds = append(seconds, second)
+		}
+	}
+	slices.Sort(seconds)
+	switch alike := len(seconds); {
+	case alike == 1:
+		return own
+	case len(slices.Compact(seconds)) == alike:
+		return own + second
+	}
+	return own + strconv.Itoa(i+1)
+}
+
+// initialsOf takes the second letter of a name that is one word, and the number of one that is empty.
+func initialsOf(names []string, i int) (first, second string) {
+	parts := strings.Fields(game.CleanName(names[i]))
+	if len(parts) == 0 {
+		return strconv.Itoa(i + 1), ""
+	}
+	letters := []rune(parts[0])
+	second = strings.ToLower(string(letters[1:min(2, len(letters))]))
+	if len(parts) > 1 {
+		second = strings.ToUpper(string([]rune(parts[len(parts)-1])[0]))
+	}
+	return strings.ToUpper(string(letters[0])), second
+}
