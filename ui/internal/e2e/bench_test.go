@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -102,17 +103,17 @@ func stageMany(b *testing.B, matches, shots int) (dir string) {
 	if _, err := os.Stat(dir); err == nil { // benchmarks share it
 		return dir
 	}
-	// Playing them all would take minutes, so beyond these the files are copies.
-	const mostPlayed = 500
-	for range min(matches, mostPlayed) {
-		stageClassic(b, dir, ai.Hard, append(water[:26:26], ships...)[:shots], theirs)
+	const workers = 4 // since much of the time goes on waiting for the disk
+	var staging sync.WaitGroup
+	mine := append(water[:26:26], ships...)[:shots]
+	for worker := range workers {
+		staging.Go(func() {
+			for i := worker; i < matches; i += workers {
+				stageClassic(b, dir, ai.Hard, mine, theirs)
+			}
+		})
 	}
-	played, _ := filepath.Glob(filepath.Join(dir, "matches", "*.flotilla"))
-	for i := len(played); i < matches; i++ {
-		content, err := os.ReadFile(played[i%len(played)])
-		require.NoError(b, err)
-		require.NoError(b, os.WriteFile(filepath.Join(dir, "matches", fmt.Sprintf("copy-%d.flotilla", i)), content, 0o600))
-	}
+	staging.Wait()
 	return dir
 }
 
@@ -236,7 +237,10 @@ func BenchmarkRematches(b *testing.B) {
 		previous := stateIn(a.dir).ID
 		a.click(a.mainButton(), left) // a result ignores Enter at first
 		eventually(b, "a new match", func() bool { return stateIn(a.dir).ID != previous })
-		a.keys("Return", "Return")
+		eventually(b, "the battle", func() bool { // the file is ahead of the screen
+			a.keys("Return")
+			return stateIn(a.dir).Phase == game.Battle
+		})
 		a.clickShots(100)
 		resident = append(resident, a.residentMiB(b))
 	}
