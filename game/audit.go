@@ -65,7 +65,7 @@ const (
 // Verdict judges the match so far. The seat is the first to lie, or the first
 // that owes its fleet, or the first that was put out, and otherwise NoSeat.
 func (s State) Verdict() (Verdict, Seat) {
-	if s.Phase != Over {
+	if s.Phase != Over || s.Stopped {
 		return Unfinished, NoSeat
 	}
 	liar := NoSeat
@@ -94,7 +94,7 @@ func (s State) Verdict() (Verdict, Seat) {
 // owes its fleet.
 func (s State) Closed() bool {
 	for _, side := range s.Sides {
-		if side.owesFleet() {
+		if side.owesFleet() && !s.Stopped {
 			return false
 		}
 	}

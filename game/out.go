@@ -35,7 +35,7 @@ func (s State) checkPutOut(e PutOut) error {
 // Needs reports whether the match cannot be closed without a seat: it has yet to join,
 // is in play, or owes its fleet.
 func (s State) Needs(seat Seat) bool {
-	return !s.seated(seat) || s.Sides[seat].owesFleet() || s.Phase != Over && !s.Sides[seat].Out()
+	return !s.seated(seat) || s.Sides[seat].owesFleet() && !s.Stopped || s.Phase != Over && !s.Sides[seat].Out()
 }
 
 // goOut takes a team out of play (L13).
@@ -70,4 +70,16 @@ func (s State) nextIn(seat Seat) Seat {
 			return seat
 		}
 	}
+}
+
+// CanStop reports whether a host may stop the match (L14).
+func (s State) CanStop() bool { return s.Phase == Battle && s.Rules.Seats > MinSeats }
+
+// Stop returns a battle among teams as it ends when time is up: over and closed, with no
+// fleet revealed (L14). Any other state is left as it is.
+func (s State) Stop() State {
+	if s.CanStop() {
+		s.Stopped, s.Phase, s.Turn, s.Engaged, s.ShotsLeft, s.Called = true, Over, NoSeat, NoSeat, 0, nil
+	}
+	return s
 }

@@ -201,3 +201,21 @@ func TestAnyPlayWithExitsClosesWithNoLiar(t *testing.T) {
 	}
 	assert.Greater(t, exits, 80)
 }
+
+func TestL14_AStoppedMatchIsRankedByShipsAfloatAndThenByHitsTaken(t *testing.T) {
+	table := placingTeams(t, 4)
+	table.Shoot(table.Aim(us, "I1"))
+	table.Shoot(table.Aim(marines, "A1"))
+	table.Shoot(table.Aim(us, "I2"))
+	for _, cell := range []string{"A2", "A3"} {
+		table.Shoot(table.Aim(marines, cell))
+		table.Shoot(table.Aim(corps, "J"+cell[1:]))
+	}
+	require.Equal(t, 4, table.Sides[us].Target.Afloat())
+	table.State = table.Stop()
+	assert.Equal(t, [4]int{1, 4, 3, 1}, ranks(table))
+	assert.True(t, table.Closed())
+	assert.Equal(t, [2]int{int(game.Unfinished), -1}, verdictOf(table))
+	assert.Nil(t, table.Sides[us].Fleet)
+	assert.False(t, placingTeams(t, 2, func(r *game.Rules) { r.Seats = 2 }).Stop().Stopped)
+}

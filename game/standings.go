@@ -11,16 +11,17 @@ type Standing struct {
 	Rank     int // from 1; tied seats share a rank
 	Afloat   int
 	ShipsHit int // sunk ones included; 0 until the fleet is revealed
+	Hits     int // that its ships have taken
 }
 
-// Standings ranks the seats of a match that is over, best first (K5, L10, L13).
+// Standings ranks the seats of a match that is over, best first (K5, L10, L13, L14).
 func (s State) Standings() []Standing {
 	if s.Phase != Over {
 		return nil
 	}
 	table := make([]Standing, len(s.Sides))
 	for seat, side := range s.Sides {
-		table[seat] = Standing{Seat: Seat(seat), Afloat: side.Target.Afloat()}
+		table[seat] = Standing{Seat: Seat(seat), Afloat: side.Target.Afloat(), Hits: side.Target.hits.Count()}
 		for ship, p := range side.Fleet {
 			if p.hull(s.Rules.Ships[ship].Length).Meets(side.Target.hits) {
 				table[seat].ShipsHit++
@@ -39,7 +40,10 @@ func (s State) Standings() []Standing {
 
 func (s State) compare(a, b Standing) int {
 	first, second := cmp.Compare(a.ShipsHit, b.ShipsHit), cmp.Compare(b.Afloat, a.Afloat)
-	if s.Rules.Ranking == MostAfloat {
+	if s.Stopped {
+		first = cmp.Compare(a.Hits, b.Hits)
+	}
+	if s.Rules.Ranking == MostAfloat || s.Stopped {
 		first, second = second, first
 	}
 	return cmp.Or(cmp.Compare(s.penalty(a.Seat), s.penalty(b.Seat)), first, second)
@@ -51,7 +55,7 @@ func (s State) penalty(seat Seat) int {
 	switch side := s.Sides[seat]; {
 	case side.Lie != nil:
 		return lied
-	case side.owesFleet() && s.Rules.Seats > 2:
+	case side.owesFleet() && s.Rules.Seats > 2 && !s.Stopped:
 		return withheld
 	case side.Out() && s.Format != Format1:
 		return beaten + len(s.Exits) - s.exitOf(seat)

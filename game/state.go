@@ -24,6 +24,8 @@ type State struct {
 	Shots []Shot // answered, oldest first; a void shot is not among them (L13)
 	Exits []Exit // the teams that have gone out, oldest first
 	Turns int    // how many have begun, which tells one turn from the next
+	// Stopped marks a state that [State.Stop] has made. No log leads to one.
+	Stopped bool
 
 	// During the battle:
 	Turn      Seat

@@ -201,5 +201,5 @@ func TestAListingSurvivesItsTXTRecordAndAnyOtherIsHarmless(t *testing.T) {
 	for _, pair := range listingTXT(largest) {
 		assert.LessOrEqual(t, len(pair), 255)
 	}
-	assert.Equal(t, table.Listing{Host: "[31mx", Free: 3, Stage: table.Gathering, Problem: ErrVersion}, parseTXT([]string{"v=1", "name=%1B[31mx", "free=900", "size=-1", "junk"}))
+	assert.Equal(t, table.Listing{Host: "[31mx", Free: 4, Stage: table.Gathering, Problem: ErrVersion}, parseTXT([]string{"v=1", "name=%1B[31mx", "free=900", "size=-1", "junk"}))
 }

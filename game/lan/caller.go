@@ -22,7 +22,7 @@ const (
 	redialTime, redialPause = 1500 * time.Millisecond, 250 * time.Millisecond
 )
 
-// caller is one link to a host, for a guest's person or a watcher. It finds the host, and
+// caller is one link to a host, for one member of a guest. It finds the host, and
 // finds it again when it is lost.
 type caller struct {
 	*owner
@@ -72,17 +72,20 @@ func (c *caller) call(talk func(*wire.Conn) error, unlinked func(), givesUp func
 	stopLooking()
 }
 
-// markDisconnected notes that there is no link. Of the other seats only the host's can be
-// said to be away.
+// markDisconnected notes that there is no link. Of the others only the host can be said to
+// be away.
 func (c *caller) markDisconnected(cause error) {
 	v := &c.told
 	v.Link, v.Problem, v.Seats = table.Searching, withoutDetails(cause), slices.Clone(v.Seats)
+	if presence := presenceAfter(cause); presence != table.Lost || v.HostIs != table.Left {
+		v.HostIs = presence
+	}
 	for i := range v.Seats {
 		seat := &v.Seats[i]
-		switch presence := presenceAfter(cause); {
-		case i == 0 && (presence != table.Lost || seat.Presence != table.Left):
-			seat.Presence = presence
-		case i > 0 && seat.Presence != table.Gone && (seat.Presence != table.Open || v.Stage != table.Gathering):
+		switch {
+		case i == 0 && v.Own > 0:
+			seat.Presence = v.HostIs
+		case seat.Presence != table.Gone && (seat.Presence != table.Open || v.Stage != table.Gathering):
 			seat.Presence = table.Here
 		}
 		seat.Rematch, seat.Obstacle = false, ""
@@ -91,21 +94,14 @@ func (c *caller) markDisconnected(cause error) {
 
 // take replaces what the host has said of its table.
 func (c *caller) take(v table.View, host table.Key) {
-	v.Table, v.People = host, c.told.People
+	v.Table = host
+	if v.People == nil {
+		v.People = c.told.People
+	}
 	if v.Stage == table.Playing {
 		v.Clock = c.told.Clock
 	}
 	c.told = v
-}
-
-// hearAlike acts on the messages that mean the same to a guest and to a watcher.
-func (c *caller) hearAlike(m wire.Message, matchID string) {
-	switch {
-	case m.Type == wire.People:
-		c.told.People = withPeople(c.told.People, m)
-	case m.Type == wire.Clock && m.Match == matchID && c.clockLimit.Allow():
-		c.told.Clock = clockOf(m)
-	}
 }
 
 func (c *caller) redirect(command table.Redirect) error {
@@ -120,6 +116,7 @@ func (c *caller) redirect(command table.Redirect) error {
 func (c *caller) greet(conn *wire.Conn, hello wire.Message) error {
 	defer context.AfterFunc(c.ctx, conn.Close)()
 	hello.Type, hello.Version, hello.Can = wire.Hello, wire.Version, wire.GuestCan
+	hello.CanWait = !hello.Watch
 	if conn.Write(hello) != nil {
 		conn.Close()
 		return ErrLost

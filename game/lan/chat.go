@@ -11,13 +11,13 @@ import (
 )
 
 const (
-	chatBurst   = 5  // lines at once, from one seat
+	chatBurst   = 5  // lines at once, from one person
 	chatBacklog = 32 // lines that wait for one connection
 )
 
-// newChatLimit lets a burst through, and then a line a second, for each of that many seats.
-func newChatLimit(seats int) *rate.Limiter {
-	return rate.NewLimiter(rate.Limit(seats), seats*chatBurst)
+// newChatLimit lets a burst through, and then a line a second, for each of that many people.
+func newChatLimit(people int) *rate.Limiter {
+	return rate.NewLimiter(rate.Limit(people), people*chatBurst)
 }
 
 // admitChat returns a line cleaned, unless it is empty or one too many.
@@ -31,15 +31,19 @@ func (o *owner) admitChat(limit *rate.Limiter, line table.Say) (_ table.Say, adm
 	return line, line.Text != ""
 }
 
+func chatMessage(line table.Say) wire.Message {
+	return wire.Message{Type: wire.Chat, Text: line.Text, Phrase: string(line.Phrase)}
+}
+
 func sayOf(m wire.Message) table.Say { return table.Say{Text: m.Text, Phrase: table.Phrase(m.Phrase)} }
 
-// outbox holds the chat for one connection. Chat is outside the log, and what
+// outbox holds the chat and the wishes for one connection. They are outside the log, and what
 // does not fit is dropped.
 type outbox []wire.Message
 
-func (o *outbox) add(line table.Say, from game.Seat) {
+func (o *outbox) add(m wire.Message) {
 	if len(*o) < chatBacklog {
-		*o = append(*o, wire.Message{Type: wire.Chat, Seat: int(from) + 1, Text: line.Text, Phrase: string(line.Phrase)})
+		*o = append(*o, m)
 	}
 }
 

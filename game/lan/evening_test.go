@@ -102,7 +102,6 @@ func TestTheScoreFollowsPeopleThroughGamesSeatsAndNames(t *testing.T) {
 	lamps, _ := game.PresetNamed("lamps")
 	h.must(table.SetRules{Rules: lamps})
 	h.must(table.Add{Player: robot})
-	assert.ErrorIs(t, h.do(table.SetRules{Rules: game.Classic()}), table.ErrFull)
 	ben.must(table.Rename{Key: now.Seats[1].Key, Name: "Benoît\x1b"})
 	assert.Equal(t, 2, ben.awaitTally(map[string]int{"Bot": 0, "Ana": 0, "Benoît": 1}).Own)
 	h.must(table.Remove{Key: h.awaitTally(map[string]int{"Bot": 0, "Ana": 0, "Benoît": 1}).Seats[1].Key})
@@ -125,9 +124,9 @@ func TestAGuestWhoComesBackBetweenMatchesHasItsSeatAndItsWins(t *testing.T) {
 	t.Parallel()
 	for name, leave := range map[string]func(*machine){"for now": (*machine).leave, "for good": (*machine).leaveForGood} {
 		t.Run(name, func(t *testing.T) {
-			h, guests := gather(t, "Ben")
+			h := host(t, seatsFor(2), person)
+			ben := comes(t, h, "Ben")
 			h.start()
-			ben := guests[0]
 			concede(0, ben, h)
 			leave(ben)
 			h.await("the goodbye", func(s seen) bool { return s.Seats[1].Presence != table.Here })
@@ -141,22 +140,21 @@ func TestAGuestWhoComesBackBetweenMatchesHasItsSeatAndItsWins(t *testing.T) {
 	}
 }
 
-func TestANewcomerBetweenMatchesWaitsForASeatThatWillBeFree(t *testing.T) {
+func TestANewcomerBetweenMatchesTakesTheSeatOfAnAbsentee(t *testing.T) {
 	t.Parallel()
 	h, guests := gather(t, "Ben")
 	h.start()
 	concede(0, h, guests[0])
-	join(t, h.address(), game.Player{Name: "Cy"}).awaitEnd(table.ErrFull)
 	guests[0].leave()
 	h.await("the goodbye", presence(1, table.Left))
 
 	cy := join(t, h.address(), game.Player{Name: "Cy"})
 	cy.await("a seat", at(table.Gathering))
 	cy.must(table.Say{Text: "hi"})
-	assert.Equal(t, []string{"Cy"}, h.now().Waiting)
+	assert.Equal(t, "Cy", h.now().Waiting()[0].Name)
 	require.NoError(t, h.do(table.Gather{}))
 	h.awaitTally(map[string]int{"Ana": 1, "Cy": 0})
-	h.await("the chat", func(s seen) bool { return slices.Equal(s.chat, []string{"2hi"}) })
+	h.await("the chat", func(s seen) bool { return slices.Equal(s.chat, []string{"3hi"}) })
 	h.must(table.Remove{Key: h.now().Seats[1].Key})
 	cy.awaitEnd(table.ErrTurnedAway)
 }
@@ -172,7 +170,6 @@ func TestL11ATeamThatLeavesForGoodResignsAndTheRematchGoesOnWithoutIt(t *testing
 	now := cy.await("the goodbye", func(s seen) bool { return s.Seats[1].Presence == table.Gone && s.Seats[1].Out && !s.Needs(1) })
 	assert.Empty(t, now.Awaited())
 	assert.Empty(t, store.New(ben.dir).List().Unfinished)
-	ben.enter(h.address(), "Ben").awaitEnd(table.ErrFull)
 
 	concede(0, cy, h)
 	cy.rematch()
@@ -188,8 +185,7 @@ func TestL12ATeamThatWasPutOutIsRefusedUntilTheNextGathering(t *testing.T) {
 	ben, cy := guests[0], guests[1]
 	h.start()
 	ben.placing(0)
-	assert.ErrorIs(t, h.do(table.PutOut{Seat: 1}), table.ErrNotNow)
-	assert.ErrorIs(t, h.do(table.PutOut{Seat: 0}), game.ErrNoSuchSeat)
+	assert.ErrorIs(t, h.do(table.PutOut{Seat: 0}), table.ErrNotNow)
 	ben.leave()
 	later := ben.snapshot()
 	assert.Equal(t, []game.Seat{1}, h.await("the goodbye", presence(1, table.Left)).Awaited())
@@ -204,7 +200,7 @@ func TestL12ATeamThatWasPutOutIsRefusedUntilTheNextGathering(t *testing.T) {
 	require.NoError(t, h.do(table.Gather{}))
 	assert.True(t, later.enter(h.address(), "Ben").await("a seat", at(table.Gathering)).Closed(), "it is handed the end of its match")
 	h.start()
-	assert.Equal(t, game.Seat(2), later.placing(1).You())
+	assert.Equal(t, game.Seat(1), later.placing(1).You())
 }
 
 func TestAHostThatHasResumedPutsOutAllWhoStayAway(t *testing.T) {

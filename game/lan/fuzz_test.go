@@ -55,7 +55,7 @@ func FuzzListing(f *testing.F) {
 	f.Fuzz(func(t *testing.T, txt string) {
 		l := parseTXT(strings.Split(txt, "\n"))
 		require.Equal(t, game.CleanName(l.Host), l.Host)
-		require.True(t, l.Free >= 0 && l.Free < game.MaxSeats, "%d seats free", l.Free)
+		require.True(t, l.Free >= 0 && l.Free <= game.MaxSeats, "%d seats free", l.Free)
 		if l.Problem == nil {
 			require.NoError(t, l.Rules.Validate())
 			require.Equal(t, l.Rules, parseTXT(listingTXT(l)).Rules)
@@ -65,7 +65,7 @@ func FuzzListing(f *testing.F) {
 
 func FuzzTableMessage(f *testing.F) {
 	seats := []table.Seat{{Key: someTable, Player: person, Presence: table.Here, Wins: 2}, {Presence: table.Gone, Obstacle: table.Unsaved}}
-	v := table.View{Stage: table.Between, Rules: game.Classic(), Seats: seats, Mine: []game.Seat{1}, Own: 1, Played: 3, Options: table.Options{Seconds: 30, Private: true}, Watchers: []string{"Wu"}, Waiting: []string{"Cy"}}
+	v := table.View{Stage: table.Between, Rules: game.Classic(), Seats: seats, Mine: []game.Seat{1}, Own: 1, Played: 3, Options: table.Options{Seconds: 30, Private: true}, Watchers: []string{"Wu"}}
 	for _, m := range []wire.Message{tableMessage(v, "ab"), tableMessage(v, "")} {
 		frame, err := json.Marshal(m)
 		require.NoError(f, err)
@@ -74,21 +74,22 @@ func FuzzTableMessage(f *testing.F) {
 	f.Fuzz(func(t *testing.T, frame []byte) {
 		var m wire.Message
 		_ = json.Unmarshal(frame, &m) // what it has read by then will do
-		status, err := parseTable(m)
+		status, err := parseTable(m, someTable)
 		if err != nil {
 			require.Equal(t, ErrGarbage, err)
 			return
 		}
 		require.Len(t, status.Seats, status.Rules.Seats)
-		require.True(t, status.You() >= game.NoSeat && int(status.You()) < len(status.Seats) && status.Own >= 1 && status.Own <= len(status.Seats))
+		require.True(t, status.You() >= game.NoSeat && int(status.You()) < len(status.Seats) && status.Own >= 0 && status.Own <= len(status.Seats))
 		require.LessOrEqual(t, len(status.Watchers), maxWatchers)
-		names := slices.Concat(status.Watchers, status.Waiting)
+		names := slices.Clone(status.Watchers)
 		for _, seat := range status.Seats {
 			names = append(names, seat.Name)
 		}
 		require.False(t, strings.ContainsFunc(strings.Join(names, ""), unicode.IsControl), "they will be shown")
-		again, err := parseTable(tableMessage(status, m.Match))
+		again, err := parseTable(tableMessage(status, m.Match), someTable)
 		require.NoError(t, err)
+		again.People = status.People // made up for a host that names no keys
 		require.Equal(t, status, again)
 	})
 }

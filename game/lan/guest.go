@@ -3,16 +3,11 @@ package lan
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"flotilla/game"
 	"flotilla/game/match"
 	"flotilla/game/table"
 )
-
-// resignTime is how long a guest that leaves for good waits for the host to take its
-// resignation and its fleet.
-const resignTime = 2 * time.Second
 
 // Guest is a computer that has joined a host, with one person or several. Each is a member
 // with a link, a key and a save of its own, so the host sees nothing special. This file shows
@@ -21,13 +16,14 @@ const resignTime = 2 * time.Second
 //	guest_open.go    coming to a table, and coming back
 //	guest_member.go  one person's seat
 //	guest_link.go    talking to the host
+//	guest_watch.go   following a match with no seat
 //	caller.go        finding the host
 type Guest struct {
 	owner
-	changed wakeup // for Leave
 
 	// The rest belongs to the owner's goroutine.
 	members  []*member
+	party    table.Key    // of the first person, by which their places are found together
 	former   []*member    // those whom the table has gone on without
 	entering table.View   // what is shown until there is a member
 	shown    match.Update // the match as far as every member has it
@@ -39,15 +35,22 @@ type Guest struct {
 // Do implements [Table].
 func (g *Guest) Do(command table.Command) <-chan error {
 	return g.command(func() error {
-		if len(g.members) == 0 {
+		_, redirects := command.(table.Redirect)
+		switch {
+		case len(g.members) == 0:
 			return table.ErrNotNow
+		case g.members[0].watcher && !redirects:
+			return table.ErrHostOnly
 		}
 		switch c := command.(type) {
 		case table.Add:
-			g.add(g.members[0].address, c.Player)
+			if slices.Contains(g.view().Ours, c.Key) {
+				return table.ErrTaken
+			}
+			g.add(g.members[0].address, c.Key, c.Player)
 		case table.Say:
 			g.members[0].say(c)
-		case table.Rename, table.Rematch, table.Redirect, table.Clock:
+		case table.Rename, table.SitOut, table.Rematch, table.Redirect, table.Clock:
 			var err error
 			for _, m := range g.members {
 				err = m.do(command)
@@ -70,19 +73,19 @@ func (g *Guest) reconcile() {
 			g.note(m.told.Problem)
 		}
 	}
-	g.changed.notify()
 	if len(g.members) == 0 {
 		g.publish(Snapshot{View: g.entering})
 		return
 	}
 	g.mergeMatches()
 	v, state := g.view(), g.shown.Log.State()
-	if table.MatchID(state) != g.members[0].matchID() && v.Problem == nil && g.last.Role != table.Away {
+	if table.MatchID(state) != g.players()[0].matchID() && v.Problem == nil && g.last.Role != table.Away {
 		return // its seats would not fit the match that is still shown
 	}
 	if v.Stage == table.Between && !state.Closed() {
 		v.Stage = table.Playing
 	}
+	v.Slow = g.isSlow(g.shown.Log)
 	s := Snapshot{View: v.With(state), Match: g.shown, Updates: g.updates}
 	for _, m := range g.members {
 		if m.match != nil {
@@ -92,10 +95,18 @@ func (g *Guest) reconcile() {
 	g.publish(s)
 }
 
-// view is the first member's, but one who is in trouble speaks for all.
+// players lists the members who have the match, or else the first, who watches it for all.
+func (g *Guest) players() []*member {
+	if players := slices.DeleteFunc(slices.Clone(g.members), func(m *member) bool { return m.match == nil }); len(players) > 0 {
+		return players
+	}
+	return g.members[:1]
+}
+
+// view is the first player's, but one who is in trouble speaks for all.
 func (g *Guest) view() table.View {
-	v := g.members[0].view()
-	for _, m := range g.members[1:] {
+	v := g.players()[0].view()
+	for _, m := range g.players()[1:] {
 		other := m.view()
 		if m.match != nil && other.Problem != nil && !v.Ended() {
 			v = other
@@ -106,7 +117,11 @@ func (g *Guest) view() table.View {
 	}
 	v.Mine = nil
 	for _, m := range g.members {
-		if seat := m.told.You(); seat != game.NoSeat && int(seat) < len(v.Seats) && !slices.Contains(v.Mine, seat) {
+		if !m.watcher {
+			v.Ours = append(v.Ours, keyOf(m.key))
+		}
+		sameTable := m.match != nil || v.Stage != table.Between && !v.Counted
+		if seat := m.told.You(); sameTable && seat != game.NoSeat && int(seat) < len(v.Seats) && !slices.Contains(v.Mine, seat) {
 			v.Mine, v.Seats[seat].Key = append(v.Mine, seat), keyOf(m.key)
 		}
 	}
@@ -119,18 +134,15 @@ func (g *Guest) mergeMatches() {
 	if !g.news {
 		return
 	}
-	first := g.members[0]
+	first := g.players()[0]
 	all, longest := match.Update{Log: first.latest.Log, Refused: g.refused}, 0
-	for _, m := range g.members {
-		if first.match == nil {
-			break
-		}
+	for _, m := range g.players() {
 		if m.matchID() != first.matchID() {
 			return
 		}
 		u := m.latest
 		longest = max(longest, u.Log.Len())
-		if u.Log.Len() < all.Log.Len() {
+		if u.Log.Len() < all.Log.Len() || u.Log.Len() == all.Log.Len() && !u.Log.State().Stopped {
 			all.Log = u.Log
 		}
 		all.Views, all.Ready, all.StandIns = append(all.Views, u.Views...), append(all.Ready, u.Ready...), append(all.StandIns, u.StandIns...)
@@ -178,15 +190,15 @@ func (g *Guest) Leave(how Leaving) {
 	})
 }
 
-// goOut resigns from a match that can go on without these seats, and waits a moment for the
-// host to take that and the reveals (L11). All go out before any goes, since one's resignation
+// goOut resigns (E4), and waits a moment for the
+// host to take that and the reveals. All go out before any goes, since one's resignation
 // may end the match for the rest.
 func (g *Guest) goOut() {
 	var resigning []*member
 	var matches [game.MaxSeats]*match.Match
 	g.look(func() {
 		for _, m := range g.members {
-			if seat := m.told.You(); m.match != nil && m.state().Format != game.Format1 && m.player.Level == "" {
+			if seat := m.told.You(); m.match != nil && m.player.Level == "" {
 				resigning = append(resigning, m)
 				if m.state().Check(game.Resign{Seat: seat}) == nil {
 					matches[seat] = m.match
@@ -199,16 +211,5 @@ func (g *Guest) goOut() {
 			m.Resign(game.Seat(seat))
 		}
 	}
-	for late := time.After(resignTime); ; {
-		var needed bool
-		g.look(func() { needed = slices.ContainsFunc(resigning, (*member).needed) })
-		if !needed {
-			return
-		}
-		select {
-		case <-g.changed:
-		case <-late:
-			return
-		}
-	}
+	g.awaitResignation(func() bool { return !slices.ContainsFunc(resigning, (*member).needed) })
 }

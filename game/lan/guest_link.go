@@ -11,6 +11,7 @@ import (
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
 	"flotilla/game/record"
+	"flotilla/game/store"
 	"flotilla/game/table"
 )
 
@@ -23,6 +24,8 @@ type link struct {
 	started    string         // the match that the host has started on this connection
 	next       *table.View    // the table of a match that has yet to open here, or nil
 	handBack   []wire.Message // the entries that the host has asked for
+	watched    record.Log     // as far as this connection has brought a match in which it has no seat
+	burst      int            // how many entries that match had at its start
 	heardLimit *rate.Limiter
 	sent       struct {
 		name, proposal          string
@@ -33,7 +36,7 @@ type link struct {
 }
 
 func (m *member) talk(conn *wire.Conn) error {
-	l := &link{member: m, conn: conn, heardLimit: newChatLimit(game.MaxSeats)}
+	l := &link{member: m, conn: conn, heardLimit: newChatLimit(table.MaxPeople)}
 	err := l.sayHello()
 	if err == nil {
 		next := func() (messages []wire.Message) {
@@ -60,7 +63,7 @@ func (l *link) sayHello() error {
 	var address string
 	l.look(func() {
 		open, address, l.sent.name = l.match, l.address, l.player.Name
-		hello = wire.Message{Name: l.player.Name, Level: l.player.Level, Copy: l.copy}
+		hello = wire.Message{Name: l.player.Name, Level: l.player.Level, Copy: l.copy, Watch: l.watcher}
 		if open != nil {
 			hello.Match, hello.Seat, hello.N, hello.Closed = l.matchID(), int(l.told.You())+1, l.latest.Log.Len(), l.logState() == closed
 		}
@@ -90,7 +93,7 @@ func (l *link) outgoing() (messages []wire.Message) {
 	send(l.player.Name != sent.name, wire.Message{Type: wire.Rename, Name: l.player.Name})
 	send(u.Held != sent.held, wire.Message{Type: wire.Disk, Held: u.Held})
 	sent.name, sent.held = l.player.Name, u.Held
-	if id != "" && id == l.started && !u.Held {
+	if l.match != nil && id == l.started && !u.Held {
 		send(l.clock != sent.clock && l.clock.Turn == l.state().Turns, clockMessage(l.clock, id))
 		send(u.Proposal != sent.proposal && u.Proposal != "", wire.Message{Type: wire.Propose, Match: id, Line: u.Proposal})
 		send(u.Log.Len() != sent.acked, wire.Message{Type: wire.Ack, Match: id, N: u.Log.Len()})
@@ -119,18 +122,31 @@ func (l *link) receive(m wire.Message) (err error) {
 			l.receiveFetch(m)
 		case m.Type == wire.Chat:
 			l.receiveChat(m)
+		case m.Type == wire.People:
+			l.told.People = withPeople(l.told.People, m)
+		case m.Type == wire.Clock && m.Match == l.matchID() && l.clockLimit.Allow():
+			l.told.Clock = clockOf(m)
+		case m.Type == wire.Stop && m.Match == l.matchID() && l.watching():
+			l.show(l.latest.Log.Stop())
+		case m.Type == wire.Stop && m.Match == l.matchID():
+			into = l.match
 		case m.Type != wire.Entry:
-			l.hearAlike(m, l.matchID())
 		case l.started == "":
 			err = ErrGarbage
+		case l.watching():
+			err = l.watchEntry(m)
 		case l.started == l.matchID():
 			into = l.match
 		default:
 			err = l.join(m.Line)
 		}
 	})
-	if into == nil {
+	switch {
+	case into == nil:
 		return err
+	case m.Type == wire.Stop:
+		into.Stop()
+		return nil
 	}
 	return explainEntry(into.Receive(m.N-1, m.Line), ErrRewritten)
 }
@@ -140,17 +156,26 @@ func (l *link) receiveChat(m wire.Message) {
 	if !slices.Contains(l.guest.members[:min(len(l.guest.members), 1)], l.member) {
 		return
 	}
-	if line, admitted := l.admitChat(l.heardLimit, sayOf(m)); admitted && m.Seat >= 1 && m.Seat <= len(l.told.Seats) {
-		l.config.Heard(Heard{From: game.Seat(m.Seat - 1), Say: line})
+	from := table.Key(m.Key)
+	if m.Seat >= 1 && m.Seat <= len(l.told.Seats) {
+		from = cmp.Or(from, l.told.Seats[m.Seat-1].Key)
+	}
+	if line, admitted := l.admitChat(l.heardLimit, sayOf(m)); admitted && l.told.People.Person(from).Key != "" {
+		l.config.Heard(Heard{From: l.told.People.Person(from), Say: line})
 	}
 }
 
 func (l *link) receiveTable(m wire.Message) error {
-	v, err := parseTable(m)
-	if err != nil || v.You() < 1 {
-		return ErrGarbage
+	v, err := parseTable(m, keyOf(l.key))
+	if err != nil {
+		return err
+	}
+	if l.watcher {
+		v.Mine = nil
 	}
 	switch state := l.logState(); {
+	case state == noLog && l.matchID() != "" && (m.Match != l.matchID() || v.You() != game.NoSeat):
+		l.leaveMatch() // the one that it has watched
 	case state == noLog:
 	case m.Match == l.matchID():
 		if v.You() != l.told.You() || !v.Rules.Equal(l.told.Rules) {
@@ -161,7 +186,7 @@ func (l *link) receiveTable(m wire.Message) error {
 		return ErrRewritten
 	case state == begun:
 		return table.ErrOtherMatch
-	case m.Match != "":
+	case m.Match != "" && v.You() != game.NoSeat:
 		// Its seats would not fit the match that is still shown. But the host's disk may be
 		// what keeps the next one from opening.
 		l.next, l.told.Seats = &v, slices.Clone(l.told.Seats)
@@ -173,7 +198,7 @@ func (l *link) receiveTable(m wire.Message) error {
 	}
 	l.take(v, table.KeyOf(l.conn.Peer))
 	l.next = nil
-	if v.Played > 0 {
+	if v.Played > 0 || l.watching() { // it has something to come back for
 		l.host = l.told.Table
 	}
 	return nil
@@ -196,6 +221,8 @@ func (l *link) receiveStart(m wire.Message) error {
 	switch {
 	case m.Match == "" || len(l.told.Seats) == 0:
 		return ErrGarbage
+	case l.watching() && m.Match != l.started:
+		l.watched, l.burst = record.Log{}, m.N
 	case same && m.N < l.latest.Log.Len(): // the log never rewinds
 		return ErrRewritten
 	case m.Match == l.started: // a duplicate
@@ -237,10 +264,31 @@ func (l *link) join(setup string) error {
 	case l.ctx.Err() != nil:
 		return l.ctx.Err()
 	case l.hasOtherSave(log, v.You()):
-		return errOwnSave
+		return l.reopen()
 	}
 	l.take(v, table.KeyOf(l.conn.Peer))
 	l.host, l.returning, l.next = l.told.Table, true, nil
 	invitation := match.Invitation{Log: log, Address: l.address, Seat: v.You(), Player: l.player, Key: l.key, Shared: len(l.guest.members) > 1}
 	return l.begin(func(c match.Config) (*match.Match, match.Update, error) { return match.Join(c, invitation) })
+}
+
+// reopen is for a person who had put the match away, and has come to its table again. With
+// that save open, the member says hello once more.
+func (l *link) reopen() error {
+	s := l.config.Store
+	for _, name := range s.NamesOf(l.started) {
+		if l.match != nil {
+			break
+		}
+		save, err := s.Open(name)
+		switch {
+		case err != nil:
+		case save.Link().Role != store.Guest || !save.Secrets()[0].Key.Equal(l.key) || save.Log().State().Closed():
+			save.Suspend()
+		default:
+			_ = s.BringBack(name) // else it is only missing from the list
+			return cmp.Or(l.resume(save), ErrLost)
+		}
+	}
+	return errOwnSave
 }

@@ -1,6 +1,7 @@
 package lan
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"crypto/rand"
 	"errors"
@@ -36,7 +37,8 @@ type member struct {
 	wake  wakeup
 
 	// The rest belongs to the owner's goroutine.
-	player game.Player
+	player  game.Player
+	watcher bool // it has no place at the table, and keeps nothing
 	openMatch
 	returning bool        // its key may be in a match already
 	catchUpTo int         // how many entries a member that has resumed needs before it signs
@@ -73,6 +75,7 @@ func (g *Guest) newMember(key ed25519.PrivateKey, player game.Player, address st
 		caller: newCaller(&g.owner, key, address), guest: g, copy: rand.Text(), file: g.newTableFile(), wake: newWakeup(),
 		player: table.CleanPlayer(player), chatLimit: newChatLimit(1),
 	}
+	m.returning, g.party = secretOf(g.config.Store, keyOf(key)) != nil, cmp.Or(g.party, keyOf(key))
 	g.members = append(g.members, m)
 	return m
 }
@@ -83,7 +86,8 @@ func (m *member) dialHost() {
 
 func givesUp(cause error) bool {
 	return Blameless(cause) ||
-		isAny(cause, ErrRewritten, table.ErrStranger, ErrBadEntry, ErrVersion, table.ErrFull, table.ErrTurnedAway, table.ErrPutOut, errOwnSave, errMovedOn)
+		isAny(cause, ErrRewritten, table.ErrStranger, ErrBadEntry, ErrVersion, table.ErrFull, table.ErrTurnedAway, table.ErrPutOut, table.ErrTaken,
+			ErrNoWatching, ErrCrowded, errOwnSave, errMovedOn)
 }
 
 // begin opens a match in the place of any earlier one.
@@ -130,11 +134,15 @@ func (m *member) borrowEntries() {
 func (m *member) reconcile() {
 	v := m.view()
 	m.restrain(v.With(m.state()), m.catchingUp())
-	if v.Table != "" && m.ctx.Err() == nil {
-		m.file.set(store.Table{Role: store.Guest, Seed: m.key.Seed(), Address: m.address, Table: table.Table{
-			Host: v.Table, Rules: v.Rules, Stage: v.Stage, Match: m.matchID(), Played: v.Played,
-			People: []table.Person{{Key: keyOf(m.key), Player: m.player, Presence: table.Left}},
-		}})
+	if v.Table != "" && m.ctx.Err() == nil && !m.watcher {
+		place := store.Table{Role: store.Guest, Seed: m.key.Seed(), Address: m.address, Party: m.guest.party, HostRests: v.Own == 0, Table: table.Table{
+			Host: v.Table, Rules: v.Rules, Stage: table.Gathering, Played: v.Played,
+			People: table.Line{{Key: keyOf(m.key), Player: m.player, Presence: table.Left}},
+		}}
+		if m.match != nil {
+			place.Stage, place.Match = v.Stage, m.matchID()
+		}
+		m.file.set(place)
 	}
 	m.wake.notify()
 }
@@ -145,7 +153,15 @@ func (m *member) catchingUp() bool { return m.latest.Log.Len() < m.catchUpTo && 
 func (m *member) view() table.View {
 	v := m.told
 	v.Role, v.Addresses, v.Seats = table.Guest, []string{m.address}, slices.Clone(v.Seats)
-	v.Stage = [...]table.Stage{noLog: table.Gathering, joining: table.Playing, begun: table.Playing, closed: table.Between}[m.logState()]
+	if m.watcher {
+		v.Role = table.Watcher
+	}
+	if !m.watching() || m.matchID() == "" {
+		v.Stage = [...]table.Stage{noLog: table.Gathering, joining: table.Playing, begun: table.Playing, closed: table.Between}[m.logState()]
+	}
+	for i, seat := range v.Seats {
+		v.Seats[i].Phone = v.People.Person(seat.Key).Phone
+	}
 	if len(v.Seats) > 0 && m.catchingUp() && v.Problem == nil && v.Seats[0].Obstacle == "" {
 		v.Seats[0].Obstacle = table.Unconfirmed
 	}
@@ -162,12 +178,16 @@ func (m *member) do(command table.Command) error {
 		if c.Key == keyOf(m.key) && m.logState() == noLog {
 			m.player.Name = game.CleanName(c.Name)
 		}
+	case table.SitOut:
+		if c.Key == keyOf(m.key) {
+			m.chat.add(wire.Message{Type: wire.Sit, Resting: c.Out})
+		}
 	case table.Rematch:
 		if m.logState() == closed {
 			m.rematchOf = m.matchID()
 		}
 	case table.Clock:
-		if m.state().Turn == m.told.You() {
+		if m.match != nil && m.state().Turn == m.told.You() {
 			m.clock = c
 		}
 	}
@@ -179,7 +199,7 @@ func (m *member) wantsRematch() bool { return m.match != nil && m.rematchOf == m
 // say has a line sent. It is shown when the host sends it back, so without a link it waits.
 func (m *member) say(line table.Say) {
 	if line, admitted := m.admitChat(m.chatLimit, line); admitted {
-		m.chat.add(line, game.NoSeat)
+		m.chat.add(chatMessage(line))
 	}
 }
 
@@ -201,7 +221,7 @@ func (m *member) closer(forGood bool, told table.View) func() {
 	refused := told.Ended() && !Blameless(told.Problem)
 	reason, open := match.Left, m.match
 	switch state := m.state(); {
-	case errors.Is(told.Problem, table.ErrPutOut), forGood && state.Format != game.Format1 && state.Phase > game.Joining:
+	case errors.Is(told.Problem, table.ErrPutOut), forGood && state.Phase > game.Joining:
 		reason = match.Retired
 	case refused && !errors.Is(told.Problem, ErrLeft):
 		reason = match.Refused
@@ -215,7 +235,7 @@ func (m *member) closer(forGood bool, told table.View) func() {
 }
 
 // abandon gives up a match that the host has, so that the next hello asks for a place at the
-// table. A result stays as it is, and is only put away.
+// table. It counts for nobody (E4).
 func (m *member) abandon() {
 	old, state := m.match, m.state()
 	m.openMatch, m.catchUpTo, m.guest.news = openMatch{}, 0, true
@@ -226,8 +246,6 @@ func (m *member) abandon() {
 			return
 		}
 		old.Close(match.Retired)
-		if state.Phase != game.Over {
-			_ = m.config.Store.MarkAbandoned(state.Setup) // else it is only put away
-		}
+		_ = m.config.Store.MarkAbandoned(state.Setup) // else it is only put away
 	})
 }

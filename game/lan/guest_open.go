@@ -1,6 +1,7 @@
 package lan
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -12,7 +13,7 @@ import (
 )
 
 func newGuest(config Config) *Guest {
-	g := &Guest{changed: newWakeup(), entering: table.View{Role: table.Guest, Stage: table.Gathering, Link: table.Dialling}}
+	g := &Guest{entering: table.View{Role: table.Guest, Stage: table.Gathering, Link: table.Dialling}}
 	g.init(config, g.reconcile)
 	return g
 }
@@ -26,7 +27,7 @@ func (g *Guest) opened(err error) (Table, error) {
 	return g, nil
 }
 
-// Join asks for a new seat at an address that [ParseAddress] takes. It returns at once, and
+// Join asks for a place for the person who is playing, at an address that [ParseAddress] takes. It returns at once, and
 // the snapshots then say how it went.
 func Join(config Config, address string, player game.Player) (*Guest, error) {
 	address, err := ParseAddress(address)
@@ -34,7 +35,7 @@ func Join(config Config, address string, player game.Player) (*Guest, error) {
 		return nil, err
 	}
 	g := newGuest(config)
-	g.change(func() { g.add(address, player) })
+	g.change(func() { g.add(address, ownKey(config.Store), player) })
 	return g, nil
 }
 
@@ -55,7 +56,7 @@ func Enter(config Config, address string, player game.Player) (*Guest, error) {
 				g.former, g.members = g.members, nil
 				g.entering.Link, g.entering.Problem = table.Stopped, err
 			case len(g.members) == 0:
-				g.add(address, player)
+				g.add(address, ownKey(config.Store), player)
 			}
 		})
 	})
@@ -72,11 +73,16 @@ func (g *Guest) enter(address string) error {
 		return err
 	}
 	conn.Close()
-	return g.rejoin(table.KeyOf(conn.Peer), address)
+	host, own := table.KeyOf(conn.Peer), ownKey(s)
+	places := slices.DeleteFunc(placesIn(s), func(t store.Table) bool { return t.Host != host || isOthers(s, t) })
+	if i := slices.IndexFunc(places, func(t store.Table) bool { return t.People[0].Key == own }); len(places) > 0 {
+		own = places[max(i, 0)].Party
+	}
+	return g.rejoin(host, own, address)
 }
 
-// add joins one more person.
-func (g *Guest) add(address string, player game.Player) {
+// add joins one more person. One whom this computer does not know gets a new key.
+func (g *Guest) add(address string, person table.Key, player game.Player) {
 	if g.ctx.Err() != nil {
 		return
 	}
@@ -85,84 +91,107 @@ func (g *Guest) add(address string, player game.Player) {
 			g.workers.Go(begun.Share)
 		}
 	}
-	g.newMember(match.NewKey(), player, address).dialHost()
+	key := secretOf(g.config.Store, person)
+	if key == nil {
+		key = match.NewKey()
+	}
+	g.newMember(key, player, address).dialHost()
 }
 
-// rejoin takes up this machine's match at a host's table, or else its places there, if
-// it has either.
-func (g *Guest) rejoin(host table.Key, address string) error {
-	places := slices.DeleteFunc(placesIn(g.config.Store), func(t store.Table) bool { return t.Host != host })
-	if saves := openSeats(g.config.Store, host, places); len(saves) > 0 {
-		for _, save := range saves {
-			link := save.Link()
-			link.Address = address
-			save.KeepLink(link)
+// rejoin takes up a party's places at a host's table, and its latest unfinished match there. A
+// save that another window has open is that window's.
+func (g *Guest) rejoin(host, party table.Key, address string) error {
+	s, places := g.config.Store, placesIn(g.config.Store)
+	for _, entry := range unfinishedAt(s, host, store.Guest) {
+		saves, err := s.OpenShared(entry.Name)
+		if err != nil {
+			continue
 		}
-		return g.resume(saves)
+		key := keyOf(saves[0].Secrets()[0].Key)
+		theirs := cmp.Or(placeOf(places, host, key).Party, key)
+		ours := theirs == party || secretOf(s, theirs) == nil
+		for _, save := range saves {
+			if link := save.Link(); ours {
+				link.Address = address
+				save.KeepLink(link)
+			} else {
+				save.Suspend()
+			}
+		}
+		if ours {
+			return g.resume(saves)
+		}
 	}
-	g.change(func() {
-		for _, place := range places {
+	g.change(func() { g.takePlaces(places, host, party, address) })
+	return nil
+}
+
+// takePlaces adds those of a party who are no members yet.
+func (g *Guest) takePlaces(places []store.Table, host, party table.Key, address string) {
+	g.party = cmp.Or(party, g.party)
+	for _, place := range places {
+		if place.Host == host && place.Party == party && !slices.ContainsFunc(g.members, func(m *member) bool { return m.key.Equal(place.Key()) }) {
 			m := g.newMember(place.Key(), place.People[0].Player, address)
 			m.host, m.returning = host, true
 			m.told.Table, m.told.Rules, m.told.Played = host, place.Rules, place.Played
 			m.dialHost()
 		}
-	})
-	return nil
+	}
 }
 
-// openSeats opens the saves of this machine's latest unfinished match at a host's table,
-// also if it was put away. One that another window has open is that window's.
-func openSeats(s *store.Store, host table.Key, places []store.Table) []*store.Save {
-	for _, place := range places {
-		if place.Stage != table.Playing {
-			continue
-		}
-		for _, name := range s.NamesOf(place.Match) {
-			_ = s.BringBack(name) // else the seat is found to have a save, and says so
-		}
+// placeOf returns a person's place at a table, or the zero value.
+func placeOf(places []store.Table, host, person table.Key) store.Table {
+	if i := slices.IndexFunc(places, func(t store.Table) bool { return t.Host == host && t.People[0].Key == person }); i >= 0 {
+		return places[i]
 	}
-	for _, entry := range unfinishedAt(s, host, store.Guest) {
-		if saves, err := s.OpenShared(entry.Name); err == nil {
-			return saves
-		}
-	}
-	return nil
+	return store.Table{}
+}
+
+// isOthers reports whether a guest's place is that of another person of this computer.
+func isOthers(s *store.Store, place store.Table) bool {
+	own := ownKey(s)
+	return place.Role == store.Guest && place.People[0].Key != own && place.Party != own && secretOf(s, place.Party) != nil
 }
 
 // resume takes up the saves of one match's guests, all in one step, so that the match is
-// never shown without some.
+// never shown without some. Those of their party who wait in line come back too.
 func (g *Guest) resume(saves []*store.Save) (err error) {
 	saves, places := discardUnseated(saves), placesIn(g.config.Store)
 	g.change(func() {
 		for _, save := range saves {
 			if err != nil {
 				save.Suspend()
-			} else {
-				err = g.resumeMember(save, places)
+				continue
 			}
+			secret, host := save.Secrets()[0], table.KeyOf(save.Log().State().Host)
+			place := placeOf(places, host, keyOf(secret.Key))
+			g.party = cmp.Or(g.party, place.Party)
+			m := g.newMember(secret.Key, secret.Player, save.Link().Address)
+			m.told.Table, m.told.Played = place.Host, place.Played
+			if secret.Seat > 0 && !place.HostRests {
+				m.told.Own = 1
+			}
+			if err = m.resume(save); err == nil {
+				m.dialHost()
+			}
+		}
+		if err == nil && len(g.members) > 0 {
+			g.takePlaces(places, g.members[0].host, g.party, g.members[0].address)
 		}
 	})
 	return err
 }
 
-func (g *Guest) resumeMember(save *store.Save, places []store.Table) error {
-	secret, state := save.Secrets()[0], save.Log().State()
-	m := g.newMember(secret.Key, secret.Player, save.Link().Address)
+func (m *member) resume(save *store.Save) error {
+	state := save.Log().State()
 	m.host, m.returning, m.catchUpTo = table.KeyOf(state.Host), true, math.MaxInt // until the host has said
-	m.told = table.View{Stage: table.Playing, Rules: state.Rules, Mine: []game.Seat{secret.Seat}, Seats: make([]table.Seat, state.Rules.Seats)}
+	v := &m.told
+	v.Stage, v.Rules, v.Mine, v.Seats = table.Playing, state.Rules, []game.Seat{save.Secrets()[0].Seat}, make([]table.Seat, state.Rules.Seats)
 	for seat, side := range state.Sides {
-		m.told.Seats[seat].Player = side.Player
-	}
-	if i := slices.IndexFunc(places, func(t store.Table) bool { return t.Key().Equal(secret.Key) }); i >= 0 {
-		m.told.Table, m.told.Played = places[i].Host, places[i].Played
+		v.Seats[seat].Player = side.Player
 	}
 	m.markDisconnected(ErrLost)
-	err := m.begin(resuming(save))
-	if err == nil {
-		m.dialHost()
-	}
-	return err
+	return m.begin(resuming(save))
 }
 
 // discardUnseated deletes each save whose seat, as a fellow's longer log shows, went to

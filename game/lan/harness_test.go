@@ -41,6 +41,7 @@ type seen struct {
 	moves   [game.MaxSeats]*match.Match
 	update  match.Update
 	opened  int
+	phones  map[table.Key]Snapshot
 	chat    []string
 	notes   []error
 	refused error
@@ -49,11 +50,13 @@ type seen struct {
 
 // machine is one copy of the program.
 type machine struct {
-	t     testing.TB
-	dir   string
-	disk  gametest.Disk
-	table Table
-	pace  time.Duration
+	t        testing.TB
+	dir      string
+	disk     gametest.Disk
+	table    Table
+	pace     time.Duration
+	name     string // of the person who is playing, or "" in a program that knows no people
+	patience time.Duration
 
 	mu   sync.Mutex
 	seen seen
@@ -81,8 +84,13 @@ func (m *machine) set(change func(*seen)) {
 
 func (m *machine) config() Config {
 	m.set(func(s *seen) { *s = seen{} })
+	saves := store.NewOn(&m.disk, m.dir)
+	if m.name != "" {
+		require.NoError(m.t, saves.LoadPeople(m.name))
+		require.Empty(m.t, saves.Flush())
+	}
 	return Config{
-		Config: match.Config{Store: store.NewOn(&m.disk, m.dir), Pace: m.pace}, Listen: "127.0.0.1:0",
+		Config: match.Config{Store: saves, Pace: m.pace}, Patience: m.patience, Listen: "127.0.0.1:0",
 		Changed: func(now Snapshot) { m.set(func(s *seen) { s.follow(now) }) },
 		Heard:   func(heard Heard) { m.set(func(s *seen) { s.hear(heard) }) },
 	}
@@ -90,7 +98,7 @@ func (m *machine) config() Config {
 
 // follow keeps the last match while the table is gathering.
 func (s *seen) follow(now Snapshot) {
-	s.View, s.moves = now.View, now.Moves
+	s.View, s.moves, s.phones = now.View, now.Moves, now.Phones
 	log := now.Match.Log
 	if log.Len() == 0 {
 		return
@@ -104,7 +112,7 @@ func (s *seen) follow(now Snapshot) {
 }
 
 func (s *seen) hear(heard Heard) {
-	switch from := string(rune('1' + heard.From)); {
+	switch from := string(rune('0' + heard.From.Number)); {
 	case heard.Note != nil:
 		s.notes = append(s.notes, heard.Note)
 	case heard.Phrase != "":
@@ -135,7 +143,7 @@ func (m *machine) key() (key ed25519.PrivateKey) {
 // bring adds a person to a guest, who dials an address of their own.
 func (m *machine) bring(address, name string) {
 	g := m.table.(*Guest)
-	g.change(func() { g.add(address, game.Player{Name: name}) })
+	g.change(func() { g.add(address, "", game.Player{Name: name}) })
 }
 
 func (m *machine) now() (now seen) {

@@ -2,6 +2,7 @@ package lan
 
 import (
 	"crypto/ed25519"
+	"crypto/sha256"
 	"net"
 	"slices"
 	"sync/atomic"
@@ -37,30 +38,49 @@ type Host struct {
 	// The rest belongs to the owner's goroutine.
 	table table.Table
 	openMatch
-	updates   int
-	peers     []*peer
-	logs      [game.MaxSeats]guestLog
-	copies    map[table.Key][]string // of each guest's program that have come, in order
-	stalled   *time.Timer            // nil unless the match waits for an absentee to join
-	addresses []string
-	evidence  evidence
-	chatLimit *rate.Limiter
-	problem   error // why the match cannot go on here, or nil
+	updates    int
+	peers      []*peer
+	logs       [game.MaxSeats]guestLog
+	copies     map[table.Key][]string // of each guest's program that have come, in order
+	stalled    *time.Timer            // nil unless the match waits for an absentee to join
+	addresses  []string
+	evidence   evidence
+	chatLimits map[table.Key]*rate.Limiter // of the host, and of each phone
+	problem    error                       // why the match cannot go on here, or nil
 }
 
 // Do implements [Table].
-func (h *Host) Do(command table.Command) <-chan error {
+func (h *Host) Do(command table.Command) <-chan error { return h.DoAs(keyOf(h.key), command) }
+
+// Owner returns the key of the one who opened the table.
+func (h *Host) Owner() (key table.Key) {
+	h.look(func() { key = h.table.People.Owner().Key })
+	return key
+}
+
+// DoAs is Do in the name of a person on a phone.
+func (h *Host) DoAs(by table.Key, command table.Command) <-chan error {
 	return h.command(func() error {
-		if err := h.apply(h.table.Host, command); err != nil {
+		if p := h.table.Person(by); by != h.table.Host && (!p.Phone || !p.HasPlace()) {
+			return table.ErrStranger
+		}
+		if err := h.apply(by, command); err != nil {
 			return err
 		}
 		switch c := command.(type) {
 		case table.Say:
-			if line, admitted := h.admitChat(h.chatLimit, c); admitted {
-				h.relay(h.table.Seats[0], line)
+			if h.chatLimits[by] == nil {
+				h.chatLimits[by] = newChatLimit(1)
+			}
+			h.relay(by, h.chatLimits[by], c)
+		case table.Depart:
+			if seat := h.table.SeatOf(by); seat != game.NoSeat && h.state().Check(game.Resign{Seat: seat}) == nil {
+				h.logs[seat].putOut = true
 			}
 		case table.PutOut:
 			h.markForPutOut(c.Seat)
+		case table.Stop:
+			h.workers.Go(h.match.Stop)
 		case table.GoOn:
 			for i := range h.logs {
 				h.logs[i].skipped = true
@@ -73,28 +93,52 @@ func (h *Host) Do(command table.Command) <-chan error {
 // apply gives the table a command, and opens or lets go of a match as the table then asks.
 func (h *Host) apply(by table.Key, command table.Command) error {
 	next, err := h.table.Apply(by, command)
+	switch {
+	case err != nil:
+	case next.Starting():
+		err = h.begin(next, starting(h.planFor(next)))
+	case next.Stage == table.Gathering && h.match != nil:
+		h.table = next
+		h.moveOn()
+	default:
+		h.table = next
+	}
 	if err != nil {
 		return err
 	}
-	for _, dismissal := range next.Dismissed {
+	for _, dismissal := range next.Dismissed { // last, so that they are sent the end of their match
 		h.drop(h.peerOf(dismissal.Key), dismissal.Reason)
-	}
-	if next.Starting() {
-		return h.begin(next, starting(h.planFor(next)))
-	}
-	h.table = next
-	if next.Stage == table.Gathering && h.match != nil {
-		h.moveOn()
 	}
 	return nil
 }
 
 func (h *Host) planFor(t table.Table) match.Plan {
-	plan := match.Plan{Rules: t.Rules, Players: t.LocalPlayers(), First: t.First, HostKey: h.key}
+	plan := match.Plan{Rules: t.Rules, Players: t.LocalPlayers(), First: t.First}
 	if t.Rules.Hunt {
-		return match.Hunt(plan.Players[game.Hunter], time.Now())
+		plan = match.Hunt(plan.Players[game.Hunter], time.Now())
 	}
 	plan.Rules.Seats = len(t.Seats)
+	return h.withKeys(plan, t)
+}
+
+// secretFor returns the key that signs for a local person. That of a team, a phone or a
+// computer is made from the table's, and so lasts as long.
+func (h *Host) secretFor(person table.Key) ed25519.PrivateKey {
+	if secret := secretOf(h.config.Store, person); secret != nil {
+		return secret
+	}
+	seed := sha256.Sum256(append(h.key.Seed(), person...))
+	return ed25519.NewKeyFromSeed(seed[:])
+}
+
+func (h *Host) withKeys(plan match.Plan, t table.Table) match.Plan {
+	plan.HostKey, plan.Keys = h.key, nil
+	for seat, key := range t.Seats[:len(plan.Players)] {
+		plan.Keys = append(plan.Keys, h.secretFor(key))
+		if t.Person(key).Phone {
+			plan.Phones = append(plan.Phones, game.Seat(seat))
+		}
+	}
 	return plan
 }
 
@@ -127,12 +171,12 @@ func (h *Host) moveOn() {
 	abandoned := h.match != nil && h.state().Phase > game.Joining && !h.state().Closed()
 	for _, p := range h.peers {
 		switch {
-		case abandoned && !p.hello.Watch:
+		case abandoned && !p.onlooker && slices.ContainsFunc(h.state().Sides, func(side game.Side) bool { return side.Key == p.conn.Peer }):
 			p.end(ErrAbandoned)
 		case h.state().Closed() && !h.latest.Held && !p.aside:
 			p.owed = append(p.owed, h.latest.Log)
 		}
-		p.aside, p.entries = false, 0
+		p.aside, p.onlooker, p.entries = false, false, 0
 	}
 	h.letGo(&h.openMatch, h.file)
 	h.logs = [game.MaxSeats]guestLog{}
@@ -144,6 +188,11 @@ func (h *Host) follow(u match.Update) {
 	h.updates++
 	before := h.table
 	_ = h.apply(before.Host, table.Follow{State: h.state(), Held: u.Held}) // it is the table's own match
+	for _, p := range h.peers {
+		if p.onlooker && h.table.Stage == table.Between { // it has come back to play, and cannot say so
+			_ = h.apply(p.key, table.Rematch{})
+		}
+	}
 	for seat := range min(len(before.Seats), len(h.table.Seats)) {
 		if before.Match == h.table.Match && before.Seats[seat] != h.table.Seats[seat] { // the log has another in that seat
 			h.logs[seat] = guestLog{unheard: h.table.Resumed, skipped: h.logs[seat].skipped, acked: h.logs[seat].acked}
@@ -161,6 +210,19 @@ func (h *Host) view(you table.Key) table.View {
 	return v
 }
 
+// snapshot completes a view with the match, as far as the view's own seats know it.
+func (h *Host) snapshot(v table.View) Snapshot {
+	v.Slow = h.role == table.Host && h.match != nil && h.isSlow(h.latest.Log)
+	if h.problem != nil {
+		v.Link, v.Problem = table.Stopped, h.problem
+	}
+	s := Snapshot{View: v.With(h.state()), Match: h.latest.For(v.Mine), Updates: h.updates}
+	for _, seat := range v.Mine {
+		s.Moves[seat] = h.match
+	}
+	return s
+}
+
 // reconcile follows every change: it does what the change has made due, and then
 // tells the disk, the screen and the other machines.
 func (h *Host) reconcile() {
@@ -173,25 +235,20 @@ func (h *Host) reconcile() {
 	v := h.view(h.table.Host)
 	v.Role, v.Addresses, v.Contact = h.role, h.addresses, h.evidence.contact()
 	v.Delivered = v.Stage == table.Between && !slices.ContainsFunc(h.acked(), func(n int) bool { return n < h.latest.Log.Len() })
-	if h.problem != nil {
-		v.Link, v.Problem = table.Stopped, h.problem
-	}
-	s := Snapshot{View: v.With(h.state()), Match: h.latest, Updates: h.updates}
-	for _, seat := range v.Mine {
-		s.Moves[seat] = h.match
+	s := h.snapshot(v)
+	s.Phones = map[table.Key]Snapshot{}
+	for _, p := range h.table.People {
+		if p.Phone && p.HasPlace() {
+			own := h.view(p.Key)
+			own.Role = table.Guest
+			s.Phones[p.Key] = h.snapshot(own)
+		}
 	}
 	h.restrain(s.View, h.catchingUp())
 	h.putOutMarked()
 	h.store()
 	h.list(v)
 	h.publish(s)
-	for _, p := range h.peers {
-		if h.table.SeatOf(p.key) != game.NoSeat { // the chat of one in the line waits for its seat
-			for _, line := range p.said.take() {
-				h.relay(p.key, sayOf(line))
-			}
-		}
-	}
 	for _, p := range h.peers {
 		p.wake.notify()
 	}
@@ -209,11 +266,20 @@ func (h *Host) store() {
 	h.file.set(kept)
 }
 
-func (h *Host) relay(from table.Key, line table.Say) {
-	h.config.Heard(Heard{From: h.table.SeatOf(from), Say: line})
+// relay passes a line of chat to everyone who has a place. The host speaks as the table's owner.
+func (h *Host) relay(from table.Key, limit *rate.Limiter, line table.Say) {
+	line, admitted := h.admitChat(limit, line)
+	if !admitted {
+		return
+	}
+	if from == h.table.Host {
+		from = h.table.People.Owner().Key
+	}
+	h.config.Heard(Heard{From: h.table.Person(from), Say: line})
 	for _, p := range h.peers {
-		if seat := p.table().SeatOf(from); seat != game.NoSeat && !p.hello.Watch {
-			p.chat.add(line, seat)
+		if m := chatMessage(line); !p.hello.Watch {
+			m.Key, m.Seat = string(from), int(p.table().SeatOf(from))+1
+			p.chat.add(m)
 		}
 	}
 }
@@ -248,6 +314,9 @@ func (h *Host) Leave(how Leaving) {
 		if how == Finished {
 			h.look(func() { forGood = h.table.Stage != table.Playing })
 		}
+		if how == ForGood {
+			h.goOut()
+		}
 		if h.listener != nil {
 			_ = h.listener.Close()
 		}
@@ -269,4 +338,21 @@ func (h *Host) Leave(how Leaving) {
 			h.file.close(forGood)
 		})
 	})
+}
+
+// goOut resigns for the people here (E4). A match that this does not end cannot go on
+// without its host, and is abandoned.
+func (h *Host) goOut() {
+	var now Snapshot
+	var m *match.Match
+	h.look(func() { now, m = h.last, h.match })
+	if now.Stage != table.Playing || m == nil {
+		return
+	}
+	if people := now.Match.Views; now.May.Resign && !now.State().PlaysOn() && len(people) == 1 {
+		m.Resign(people[0].Seat)
+		h.awaitResignation(func() bool { return h.last.Delivered })
+	} else if <-h.Do(table.CallOff{}) == nil && now.State().Phase > game.Joining {
+		_ = h.config.Store.MarkAbandoned(now.State().Setup) // else it is still listed, and can be put away by hand
+	}
 }

@@ -57,7 +57,7 @@ func (h *Host) accept() {
 			switch {
 			case talk != nil:
 				talk()
-			case isAny(err, ErrNoWatching, ErrCrowded, table.ErrPutOut, ErrAbandoned): // which is as the host wants it
+			case isAny(err, ErrNoWatching, ErrCrowded, table.ErrPutOut, table.ErrTaken, table.ErrStopped, ErrAbandoned): // which is as the host wants it
 			case errors.Is(err, ErrLost): // as is each try that a guest gave up while this machine slept
 			default:
 				h.change(func() { h.note(err) })
@@ -85,7 +85,7 @@ func (h *Host) greet(ctx context.Context, identity wire.Identity, raw net.Conn) 
 		talk, err = h.letIn(conn, hello)
 	}
 	if err != nil {
-		conn.Part(err)
+		conn.Part(partingFor(err))
 		return nil, err
 	}
 	return talk, nil
@@ -93,6 +93,10 @@ func (h *Host) greet(ctx context.Context, identity wire.Identity, raw net.Conn) 
 
 func (h *Host) letIn(conn *wire.Conn, hello wire.Message) (talk func(), err error) {
 	p := h.newPeer(conn, hello)
+	if h.stillAnswers(p) {
+		p.end(nil)
+		return nil, table.ErrTaken
+	}
 	err = context.Canceled
 	h.change(func() { err = h.admit(p) })
 	if err != nil {

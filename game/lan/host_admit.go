@@ -1,10 +1,14 @@
 package lan
 
 import (
+	"errors"
 	"maps"
+	"math"
 	"slices"
+	"time"
 
 	"flotilla/game"
+	"flotilla/game/lan/internal/wire"
 	"flotilla/game/table"
 )
 
@@ -12,6 +16,8 @@ const (
 	maxWatchers = 16
 	// maxCopies is how many runs of one guest's program the host tells apart.
 	maxCopies = 16
+	// answerTime is long enough for a ping that was not on its way already.
+	answerTime = 2 * time.Second
 )
 
 // admit lets a guest or a watcher in. One that comes back replaces its old connection at
@@ -49,7 +55,7 @@ func (h *Host) admitGuest(p *peer) error {
 	if err := h.refusalOf(p, resumes); err != nil {
 		return err
 	}
-	arrival := table.Arrive{Player: game.Player{Name: hello.Name, Level: hello.Level}, Resumes: resumes, Seat: game.Seat(hello.Seat - 1)}
+	arrival := table.Arrive{Player: game.Player{Name: hello.Name, Level: hello.Level}, NeedsSeat: !hello.CanWait, Resumes: resumes, Seat: game.Seat(hello.Seat - 1)}
 	if err := h.apply(p.key, arrival); err != nil {
 		return err
 	}
@@ -61,7 +67,11 @@ func (h *Host) admitGuest(p *peer) error {
 	p.aside = h.table.Stage == table.Between && !resumes
 	if seat := h.table.SeatOf(p.key); seat != game.NoSeat {
 		h.logs[seat].putOut = false
-		if resumes && hello.Match == h.matchID() {
+		p.onlooker = hello.CanWait && !resumes && !p.aside && table.IsOut(h.state(), seat) && !h.state().Needs(seat)
+		switch {
+		case p.onlooker: // it has let go of the match, and wants no more of it
+			h.logs[seat] = guestLog{skipped: true, acked: math.MaxInt32}
+		case resumes && hello.Match == h.matchID():
 			h.hearClaim(p, seat)
 		}
 	}
@@ -81,6 +91,8 @@ func (h *Host) refusalOf(p *peer, resumes bool) error {
 		return nil
 	case finished && !p.hadSeat():
 		return table.ErrStranger
+	case p.earlier.State().Stopped && !hello.CanWait:
+		return table.ErrStopped
 	case hello.Closed:
 		return nil
 	case slices.Contains(h.table.Abandoned, hello.Match):
@@ -91,12 +103,37 @@ func (h *Host) refusalOf(p *peer, resumes bool) error {
 	return table.ErrOtherMatch
 }
 
+// stillAnswers reports whether a newcomer with no match has the key of someone who is at the
+// table in another window. It waits to tell that from a program which has been restarted.
+func (h *Host) stillAnswers(p *peer) bool {
+	var holder *peer
+	h.look(func() { holder = h.peerOf(p.key) })
+	if holder == nil || !p.hello.CanWait || p.hello.Match != "" || p.hello.Copy == holder.hello.Copy {
+		return false
+	}
+	select {
+	case <-holder.ctx.Done():
+		return false
+	case <-time.After(answerTime):
+		spoke := holder.spoke.Load()
+		return spoke != nil && time.Since(*spoke) < answerTime*3/4
+	}
+}
+
+// partingFor turns a stop into the goodbye that a guest which needs a seat understands.
+func partingFor(cause error) error {
+	if errors.Is(cause, table.ErrStopped) {
+		return wire.ErrForGood
+	}
+	return cause
+}
+
 // outranked reports whether a guest's seat is held by a copy of its program that came later.
 // A connection that has said nothing since its hello holds nothing: that hello may be a late
 // one, from a program that has been killed.
 func (h *Host) outranked(p *peer) bool {
 	holder := h.peerOf(p.key)
-	if holder == nil || !holder.spoke.Load() {
+	if holder == nil || holder.spoke.Load() == nil {
 		return false
 	}
 	rank := slices.Index(h.copies[p.key], p.hello.Copy)
@@ -106,7 +143,7 @@ func (h *Host) outranked(p *peer) bool {
 // drop ends a connection, if there is one, and tells it the cause.
 func (h *Host) drop(p *peer, cause error) {
 	if p != nil {
-		p.end(cause)
+		p.end(partingFor(cause))
 		h.peers = slices.DeleteFunc(slices.Clone(h.peers), func(other *peer) bool { return other == p })
 	}
 }

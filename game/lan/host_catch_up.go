@@ -120,11 +120,16 @@ func (h *Host) markForPutOut(seat game.Seat) {
 	}
 }
 
+// putOutMarked resigns for a phone, whose fleet is here to be revealed.
 func (h *Host) putOutMarked() {
-	for _, seat := range h.guestSeats() {
+	for seat := range game.Seat(len(h.table.Seats)) {
 		if m := h.match; h.logs[seat].putOut && !h.catchingUp() && h.ctx.Err() == nil {
 			h.logs[seat].putOut = false
-			h.workers.Go(func() { m.PutOut(seat) })
+			goOut := m.PutOut
+			if h.table.Person(h.table.Seats[seat]).Local {
+				goOut = m.Resign
+			}
+			h.workers.Go(func() { goOut(seat) })
 		}
 	}
 }

@@ -83,7 +83,7 @@ func (h *Host) txt() []string {
 // list updates what is announced, which like a ping must not wait for the disk.
 func (h *Host) list(v table.View) {
 	h.listing.Store(&table.Listing{
-		Host: v.Seats[0].Name, Rules: v.Rules, Free: h.table.Free(), Stage: v.Stage, Table: v.Table, Match: h.table.Match,
+		Host: v.People.Owner().Name, Room: !v.People.Full(), Rules: v.Rules, Free: h.table.Free(), Stage: v.Stage, Table: v.Table, Match: h.table.Match,
 		Watchable: !v.Options.Private && len(v.Watchers) < maxWatchers,
 	})
 }

@@ -4,6 +4,8 @@ import (
 	"crypto/ed25519"
 	"slices"
 
+	"golang.org/x/time/rate"
+
 	"flotilla/game"
 	"flotilla/game/match"
 	"flotilla/game/store"
@@ -14,7 +16,7 @@ import (
 // [table.Host] it listens, and in the role [table.Shared] it opens no socket.
 func NewHost(config Config, role table.Role, rules game.Rules, players []game.Player) (*Host, error) {
 	key := match.NewKey()
-	t, err := table.New(keyOf(key), rules, players)
+	t, err := table.New(keyOf(key), rules, peopleOf(config.Store, players)...)
 	if err == nil {
 		err = table.Playable(rules)
 	}
@@ -24,25 +26,34 @@ func NewHost(config Config, role table.Role, rules game.Rules, players []game.Pl
 	return openHost(config, role, key, t, "", nil)
 }
 
+// peopleOf gives the first person among some players the key of the one who is playing.
+func peopleOf(s *store.Store, players []game.Player) (people []table.Add) {
+	own := ownKey(s)
+	for _, player := range players {
+		people = append(people, table.Add{Player: player})
+		if player.Level == "" {
+			people[len(people)-1].Key, own = own, ""
+		}
+	}
+	return people
+}
+
 // NewSolo opens a table with a match already begun, whose seats are all on this machine.
 func NewSolo(config Config, plan match.Plan) (*Host, error) {
-	plan.HostKey = config.Store.Me().Secret // so that it has the first seat in every match
-	if plan.HostKey == nil {
-		plan.HostKey = match.NewKey()
-	}
-	t, err := table.New(keyOf(plan.HostKey), plan.Rules, plan.Players)
+	plan.HostKey = match.NewKey()
+	t, err := table.New(keyOf(plan.HostKey), plan.Rules, peopleOf(config.Store, plan.Players)...)
 	if err == nil {
 		t, err = t.Apply(t.Host, table.Start{})
 	}
 	if err != nil {
 		return nil, err
 	}
-	return openHost(config, table.Solo, plan.HostKey, t, "", func(h *Host) error { return h.begin(t, starting(plan)) })
+	return openHost(config, table.Solo, plan.HostKey, t, "", func(h *Host) error { return h.begin(t, starting(h.withKeys(plan, t))) })
 }
 
 // openHost starts the owner of a table. Unless it is nil, begin opens the table's match.
 func openHost(config Config, role table.Role, key ed25519.PrivateKey, t table.Table, lastAddress string, begin func(*Host) error) (*Host, error) {
-	h := &Host{role: role, key: key, table: t, copies: map[table.Key][]string{}, chatLimit: newChatLimit(1)}
+	h := &Host{role: role, key: key, table: t, copies: map[table.Key][]string{}, chatLimits: map[table.Key]*rate.Limiter{}}
 	h.init(config, h.reconcile)
 	var err error
 	h.look(func() {
@@ -102,9 +113,13 @@ func reopenHost(config Config, kept store.Table) (*Host, error) {
 // resumeHost takes up a match, and its table if that was kept.
 func resumeHost(config Config, save *store.Save) (*Host, error) {
 	state, link := save.Log().State(), save.Link()
-	var players []game.Player
+	var players []table.Add
 	for _, secret := range save.Secrets() {
-		players = append(players, secret.Player)
+		local := table.Add{Key: keyOf(secret.Key), Player: secret.Player, Phone: slices.Contains(link.Phones, secret.Seat)}
+		if secret.PublicKey() == state.Host { // as it was before there were people
+			local.Key = peopleOf(config.Store, []game.Player{secret.Player})[0].Key
+		}
+		players = append(players, local)
 	}
 	role, key := table.Solo, save.HostKey()
 	t := table.Table{Host: keyOf(key)}
@@ -114,6 +129,11 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 	}
 	if link.Role == store.Host {
 		role = table.Host
+	}
+	if len(t.People)+len(players) == 0 { // a host who does not play has lost the table's file
+		own := ownKey(config.Store)
+		t, _ = table.New(t.Host, state.Rules, table.Add{Key: own, Player: game.Player{Name: config.Store.Me().Name}}) // the log has shown the rules to be sound
+		t.People[0].Resting = true
 	}
 	t, taken := t.Resuming(state, players), false
 	h, err := openHost(config, role, key, t, link.Address, func(h *Host) error {

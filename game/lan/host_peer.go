@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/time/rate"
 
@@ -31,23 +32,24 @@ type peer struct {
 	ctx     context.Context
 	end     context.CancelCauseFunc
 	wake    wakeup
-	spoke   atomic.Bool // it has sent something since its hello
+	spoke   atomic.Pointer[time.Time] // when it last sent something after its hello, or nil
 
 	// The rest belongs to the owner's goroutine.
 	aside      bool         // it came between two matches, and is shown the table as it would gather
+	onlooker   bool         // it has gone out of the match, and has come back to watch the rest
 	entries    int          // of the host's match, as its hello said
 	held       bool         // its disk refuses the match
 	owed       []record.Log // of matches that the table has left behind
 	denied     bool         // it is yet to be told that a proposal was not its to make
-	said, chat outbox       // its own lines until they are passed on, and those for it
+	chat       outbox
 	chatLimit  *rate.Limiter
 	clockLimit *rate.Limiter
 	sent       struct {
-		welcome, fetch bool
-		table, people  []wire.Message
-		clock          table.Clock
-		match          string
-		entries        int
+		welcome, fetch, stop bool
+		table, people        []wire.Message
+		clock                table.Clock
+		match                string
+		entries              int
 	}
 }
 
@@ -62,7 +64,7 @@ func (h *Host) newPeer(conn *wire.Conn, hello wire.Message) *peer {
 	if hello.Match != h.listing.Load().Match && !hello.Closed {
 		p.earlier = closedLog(h.config.Store, hello.Match, keyOf(h.key))
 	}
-	if p.hadSeat() && hello.N < p.earlier.Len() {
+	if p.hadSeat() && (hello.N < p.earlier.Len() || p.earlier.State().Stopped) {
 		p.owed = []record.Log{p.earlier}
 	}
 	return p
@@ -110,7 +112,7 @@ func presenceAfter(cause error) table.Presence {
 func (p *peer) explainEnd(cause error) {
 	h, seat := p.host, p.host.table.SeatOf(p.key)
 	switch _, refused := errors.AsType[table.Refusal](cause); {
-	case !refused || h.problem != nil || errors.Is(cause, ErrAbandoned):
+	case !refused || h.problem != nil || isAny(cause, ErrAbandoned, table.ErrFull):
 	case errors.Is(cause, ErrForked) && seat != game.NoSeat:
 		h.logs[seat].stopped = table.Forked
 	case errors.Is(cause, ErrFleetLost) && seat != game.NoSeat:
@@ -142,6 +144,13 @@ func (p *peer) outgoing() []wire.Message {
 	if p.aside {
 		v, matchID = p.table().View(p.key), ""
 		v.Watchers = h.watcherNames()
+	}
+	if p.onlooker {
+		v.Mine = nil
+	}
+	if len(v.Mine) == 0 && !p.hello.CanWait && !p.hello.Watch { // it came between two matches, and is not in the next
+		p.end(table.ErrFull)
+		return messages
 	}
 	messages = append(messages, unsent(&p.sent.table, []wire.Message{tableMessage(v, matchID)})...)
 	messages = append(messages, unsent(&p.sent.people, peopleMessages(v))...)
@@ -196,7 +205,7 @@ func (p *peer) unsentMatch() []wire.Message {
 func (p *peer) unsentEntries(log record.Log) (messages []wire.Message) {
 	sent := &p.sent
 	if id := table.MatchID(log.State()); id != sent.match {
-		sent.match, sent.entries = id, 0
+		sent.match, sent.entries, sent.stop = id, 0, false
 		if id == p.hello.Match && !p.hello.Watch {
 			// The guest's last entry is sent again. Each entry names the hash of the
 			// one before, so if that one is the same, all are.
@@ -207,12 +216,15 @@ func (p *peer) unsentEntries(log record.Log) (messages []wire.Message) {
 	for ; sent.entries < log.Len(); sent.entries++ {
 		messages = append(messages, wire.Message{Type: wire.Entry, N: sent.entries + 1, Line: log.Line(sent.entries)})
 	}
+	if log.State().Stopped && !sent.stop {
+		messages, sent.stop = append(messages, wire.Message{Type: wire.Stop, Match: sent.match}), true
+	}
 	return messages
 }
 
 func (p *peer) receive(m wire.Message) error {
 	h := p.host
-	p.spoke.Store(true)
+	p.spoke.Store(new(time.Now()))
 	switch {
 	case p.hello.Watch && (m.Type == wire.Propose || m.Type == wire.Entry):
 		return errNoSeat
@@ -244,14 +256,14 @@ func (p *peer) hear(m wire.Message) *match.Match {
 	h := p.host
 	switch {
 	case m.Type == wire.Chat:
-		if line, admitted := h.admitChat(p.chatLimit, sayOf(m)); admitted {
-			p.said.add(line, game.NoSeat)
-		}
-	case m.Type == wire.Rename && (h.match == nil || p.aside):
+		h.relay(p.key, p.chatLimit, sayOf(m))
+	case m.Type == wire.Sit:
+		_ = h.apply(p.key, table.SitOut{Key: p.key, Out: m.Resting})
+	case m.Type == wire.Rename:
 		_ = h.apply(p.key, table.Rename{Key: p.key, Name: m.Name})
 	case m.Type == wire.Disk:
 		p.held = m.Held
-	case h.match == nil || m.Match != h.matchID() || p.aside:
+	case h.match == nil || m.Match != h.matchID() || p.aside || p.onlooker || h.table.SeatOf(p.key) == game.NoSeat:
 	case m.Type == wire.Rematch:
 		_ = h.apply(p.key, table.Rematch{})
 	case m.Type == wire.Clock:

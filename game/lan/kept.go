@@ -29,7 +29,7 @@ func Kept(s *store.Store) (kept []store.Table, unreadable []*fs.PathError) {
 	unfinished := s.List().Unfinished
 	for _, t := range tables {
 		onLAN := t.Role != store.Alone
-		if onLAN && time.Since(t.When) > keptTime {
+		if onLAN && time.Since(t.When) > keptTime || isOthers(s, t) {
 			continue
 		}
 		ended := t.Stage == table.Playing && closedLog(s, t.Match, t.Host).Len() > 0
@@ -57,7 +57,7 @@ func Reopen(config Config, kept store.Table) (Table, error) {
 		return asTable(reopenHost(config, tables[i]))
 	}
 	g := newGuest(config)
-	return g.opened(g.rejoin(kept.Host, kept.Address))
+	return g.opened(g.rejoin(kept.Host, kept.Party, kept.Address))
 }
 
 // Resume takes up a saved match in the role that this machine had, with its table and the score.
@@ -111,13 +111,16 @@ func withLastResult(s *store.Store, t table.Table) table.Table {
 	return t
 }
 
-// closedLog reads a match of a host's that is closed. It is empty if there is none.
+// closedLog reads a match of a host's that is closed or stopped. It is empty if there is none.
 func closedLog(s *store.Store, id string, host table.Key) record.Log {
 	if len(id) != 2*len(game.MatchID{}) {
 		return record.Log{}
 	}
 	for _, name := range s.NamesOf(id) {
 		log, err := s.Read(name)
+		if s.Stopped(name) {
+			log = log.Stop()
+		}
 		if state := log.State(); err == nil && state.Closed() && table.KeyOf(state.Host) == host && table.MatchID(state) == id {
 			return log
 		}

@@ -84,6 +84,10 @@ func TestEachMachineIsOfferedItsOwnWayToATable(t *testing.T) {
 	ben := newMachine(t).enter(h.address(), "Ben")
 	h.start()
 	ben.placing(0)
+	assert.Equal(t, table.JoinIt, stranger.way(h), "there is room in the line")
+	for range table.MaxPeople - 2 {
+		h.must(table.Add{Player: robot})
+	}
 	assert.Equal(t, table.WatchIt, stranger.way(h))
 	stranger.enter(h.address(), "Cy").awaitEnd(table.ErrFull)
 	h.must(table.SetOptions{Options: table.Options{Private: true}})
@@ -95,7 +99,7 @@ func TestEachMachineIsOfferedItsOwnWayToATable(t *testing.T) {
 	ben.leave()
 	h.await("the goodbye", presence(1, table.Left))
 	assert.Equal(t, table.Between, parseTXT(h.hosting().txt()).Stage)
-	assert.Equal(t, []table.Way{table.RejoinIt, table.JoinIt}, []table.Way{ben.way(h), stranger.way(h)})
+	assert.Equal(t, []table.Way{table.RejoinIt, ""}, []table.Way{ben.way(h), stranger.way(h)})
 	ben.enter("127.0.0.1:1", "Ben").awaitEnd(ErrRefused)
 }
 

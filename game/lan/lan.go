@@ -1,7 +1,7 @@
 // Package lan owns the table of a running program, and carries it and its logs between
 // computers. A [Host] gives the commands to a [table.Table] and puts the entries of its
-// matches in order; a table on one computer is a Host with nobody listening. Each [Guest]
-// and each [Watcher] checks every entry.
+// matches in order; a table on one computer is a Host with nobody listening. Each [Guest],
+// seated or not, checks every entry.
 //
 // The rules of a table are package table's, and the game loop is package match's. No fleet
 // passes through here before its seat reveals it. docs/protocol.md specifies what is sent.
@@ -10,6 +10,7 @@ package lan
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
@@ -75,6 +76,8 @@ type Snapshot struct {
 	Updates int
 	// Moves has, for each seat of this computer, the match that takes its moves.
 	Moves [game.MaxSeats]*match.Match
+	// Phones has, at a host, what each person on a phone may know. Their seats are in no other snapshot.
+	Phones map[table.Key]Snapshot
 }
 
 // State returns the match's.
@@ -82,7 +85,7 @@ func (s Snapshot) State() game.State { return s.Match.Log.State() }
 
 // Heard is a line of chat, or else a note of something that was refused.
 type Heard struct {
-	From game.Seat
+	From table.Person
 	table.Say
 	Note error
 }
@@ -98,11 +101,13 @@ type Config struct {
 	// Listen is where a host listens, or empty for the default port or else any.
 	// With a loopback address nothing is announced or browsed for.
 	Listen string
+	// Patience is how long a match stands still before it is [table.View.Slow], or 0 for a minute.
+	Patience time.Duration
 
 	network network // nil for the machine's own
 }
 
-// Table is a [Host], a [Guest] or a [Watcher].
+// Table is a [Host] or a [Guest].
 type Table interface {
 	// Do gives a command in the name of this computer, and does not wait for it. The
 	// result says, to a caller who cares, why it was refused, or nil.
@@ -118,8 +123,8 @@ type Leaving int
 // The ways to leave.
 const (
 	ForNow Leaving = iota // the table stays saved
-	// ForGood forgets the table, and a host closes it. In a match that can go on without
-	// them, a guest's people resign first (L11).
+	// ForGood forgets the table, and a host closes it. The people here resign
+	// their match first (E4).
 	ForGood
 	// Quitting is ForNow for a window that closes, and keeps even an untouched match.
 	Quitting

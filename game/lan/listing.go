@@ -30,14 +30,14 @@ func Browse(ctx context.Context, s *store.Store, changed func([]table.Listing), 
 // wayTo reads the disk.
 func wayTo(l table.Listing, s *store.Store) table.Way {
 	seated := func(id string) bool { return l.Match != "" && id == l.Match }
-	placed := func(t store.Table) bool { return t.Host == l.Table && (l.Free > 0 || seated(t.Match)) }
+	placed := func(t store.Table) bool { return t.Host == l.Table && !isOthers(s, t) }
 	saved := func(e store.Entry) bool { return seated(table.MatchID(e.State)) }
 	switch {
 	case l.Problem != nil:
 		return ""
 	case slices.ContainsFunc(placesIn(s), placed), l.Match != "" && slices.ContainsFunc(unfinishedAt(s, l.Table, store.Guest), saved):
 		return table.RejoinIt
-	case l.Free > 0:
+	case l.Free > 0 || l.Room:
 		return table.JoinIt
 	case l.Watchable:
 		return table.WatchIt
@@ -62,7 +62,7 @@ func listingTXT(l table.Listing) []string {
 		name = name[:len(name)-1]
 	}
 	own := []string{fmt.Sprint("v=", wire.Version), "name=" + url.PathEscape(string(name)), fmt.Sprint("free=", l.Free), "match=" + l.Match}
-	own = append(own, "table="+string(l.Table), "stage="+string(l.Stage), fmt.Sprint("watch=", l.Watchable))
+	own = append(own, "table="+string(l.Table), "stage="+string(l.Stage), fmt.Sprint("watch=", l.Watchable), fmt.Sprint("line=", l.Room))
 	return append(own, rulesTXT(l.Rules)...)
 }
 
@@ -75,8 +75,9 @@ func parseTXT(txt []string) table.Listing {
 		values[strings.ToLower(key)] = value
 	}
 	name, _ := url.PathUnescape(values["name"])
-	l := table.Listing{Host: game.CleanName(name), Free: max(0, min(number(values["free"]), game.MaxSeats-1)), Match: values["match"], Rules: parseRules(values)}
+	l := table.Listing{Host: game.CleanName(name), Free: max(0, min(number(values["free"]), game.MaxSeats)), Match: values["match"], Rules: parseRules(values)}
 	l.Stage, l.Watchable = stageFrom(values["stage"], l.Match), values["watch"] == "true"
+	l.Room = values["line"] == "true"
 	if host := table.Key(values["table"]); host.Valid() {
 		l.Table = host
 	}

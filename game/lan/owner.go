@@ -1,18 +1,21 @@
 package lan
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"errors"
 	"fmt"
 	"maps"
 	"reflect"
+	"slices"
 	"sync"
 	"time"
 
 	"flotilla/game"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
+	"flotilla/game/record"
 	"flotilla/game/store"
 	"flotilla/game/table"
 )
@@ -22,9 +25,12 @@ const (
 	maxNotes = 12
 	// maxSteps is far more commands than a person can give while the disk stalls.
 	maxSteps = 256
+	// resignTime is how long one who leaves for good waits for the others to take the
+	// resignation and the fleet.
+	resignTime = 2 * time.Second
 )
 
-// owner is the one goroutine that a host, a guest or a watcher keeps its state on. Matches
+// owner is the one goroutine that a host or a guest keeps its state on. Matches
 // and connections hand it steps and wait for them, so no step may wait for one of those.
 type owner struct {
 	config  Config
@@ -34,11 +40,15 @@ type owner struct {
 	leaving sync.Once
 	steps   chan func()
 	stopped chan struct{}
+	settled wakeup // for one who is leaving
 
 	// The rest belongs to the goroutine.
 	settle func() // does what a change has made due, and tells everyone
 	last   Snapshot
 	noted  map[string]time.Time
+	// How far the match had come when it last moved, and whether that is long ago.
+	moved string
+	slow  bool
 }
 
 func (o *owner) init(config Config, settle func()) {
@@ -48,7 +58,11 @@ func (o *owner) init(config Config, settle func()) {
 	if config.Heard == nil {
 		config.Heard = func(Heard) {}
 	}
-	o.config, o.settle, o.noted = config, settle, map[string]time.Time{}
+	o.config, o.noted, o.settled = config, map[string]time.Time{}, newWakeup()
+	o.settle = func() {
+		settle()
+		o.settled.notify()
+	}
 	o.steps, o.stopped = make(chan func(), maxSteps), make(chan struct{})
 	o.ctx, o.end = context.WithCancelCause(context.Background())
 	go func() {
@@ -117,6 +131,53 @@ func (o *owner) stop(forGood bool, closeAll func()) {
 	<-o.stopped
 }
 
+// awaitResignation waits a moment for something that is asked on the goroutine.
+func (o *owner) awaitResignation(taken func() bool) {
+	for late, done := time.After(resignTime), false; ; {
+		if o.look(func() { done = taken() }); done {
+			return
+		}
+		select {
+		case <-o.settled:
+		case <-late:
+			return
+		}
+	}
+}
+
+// isSlow reports whether a match has stood still for long, and has the table told when it has.
+func (o *owner) isSlow(log record.Log) bool {
+	if now := fmt.Sprint(log.State().ID, log.Len()); now != o.moved {
+		o.moved, o.slow = now, false
+		time.AfterFunc(cmp.Or(o.config.Patience, time.Minute), func() {
+			o.look(func() {
+				if o.moved == now && o.ctx.Err() == nil {
+					o.slow = true
+					o.settle()
+				}
+			})
+		})
+	}
+	return o.slow
+}
+
+// secretOf returns the key of a person of this computer, or nil.
+func secretOf(s *store.Store, key table.Key) ed25519.PrivateKey {
+	people := s.People()
+	if i := slices.IndexFunc(people, func(p store.Person) bool { return table.KeyOf(p.Key()) == key }); i >= 0 {
+		return people[i].Secret
+	}
+	return nil
+}
+
+// ownKey returns the key of the person who is playing, or "" in a program that knows no people.
+func ownKey(s *store.Store) table.Key {
+	if me := s.Me(); me.Secret != nil {
+		return keyOf(me.Secret)
+	}
+	return ""
+}
+
 // publish reports a snapshot if it is news. Of a table that is being left, only the last
 // moves of its match are.
 func (o *owner) publish(s Snapshot) {
@@ -165,7 +226,7 @@ func (m openMatch) matchID() string   { return table.MatchID(m.state()) }
 // this machine may be behind.
 func (m openMatch) restrain(v table.View, catchingUp bool) {
 	if m.match != nil {
-		m.match.Pause(len(v.Seats) == 0 || len(v.Awaited()) > 0)
+		m.match.Pause(v.Link != table.Linked || len(v.Awaited()) > 0)
 		m.match.SetCatchingUp(catchingUp)
 	}
 }

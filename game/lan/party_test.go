@@ -169,5 +169,5 @@ func TestAPartyGoesOnWithoutOneWhoIsTurnedAway(t *testing.T) {
 	assert.Equal(t, "Ben", now.Sides[1].Name)
 	assert.Equal(t, []game.Seat{1}, m.now().Mine)
 	m.must(table.Say{Text: "still here"})
-	h.await("the chat", func(s seen) bool { return slices.Contains(s.chat, "2still here") })
+	h.await("the chat", func(s seen) bool { return slices.Contains(s.chat, "3still here") })
 }

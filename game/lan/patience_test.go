@@ -130,7 +130,7 @@ func TestHostsWithOneNameAreAnnouncedApartOnPortsThatAreFree(t *testing.T) {
 			defer h.Leave(ForNow)
 			service := <-on.announced
 			assert.Equal(t, r.listener.port, service.Address.Port())
-			assert.Equal(t, table.Listing{Host: person.Name, Rules: game.Classic(), Free: 1, Stage: table.Gathering, Table: keyOf(h.key), Watchable: true}, parseTXT(service.TXT()))
+			assert.Equal(t, table.Listing{Host: person.Name, Rules: game.Classic(), Free: 1, Room: true, Stage: table.Gathering, Table: keyOf(h.key), Watchable: true}, parseTXT(service.TXT()))
 			services = append(services, service)
 		}
 		assert.NotEqual(t, services[0].Instance, services[1].Instance)

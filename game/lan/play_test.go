@@ -52,9 +52,6 @@ func TestTheLobbyShowsWhoCameAndTheHostDecides(t *testing.T) {
 	assert.Equal(t, []game.Seat{3}, lobby.Awaited())
 
 	h.must(table.Add{Player: robot})
-	require.ErrorIs(t, h.do(table.Add{Player: robot}), table.ErrFull)
-	join(t, h.address(), person).awaitEnd(table.ErrFull)
-
 	h.must(table.Remove{Key: h.now().Seats[2].Key})
 	first.awaitEnd(table.ErrTurnedAway)
 	require.NoError(t, h.do(table.Start{}))

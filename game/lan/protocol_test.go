@@ -54,7 +54,7 @@ func exampleHost(t *testing.T) (address string, start func()) {
 	log := gametest.Sign(t, []game.Event{setup, game.Join{Player: person}})
 
 	m := newMachine(t)
-	gathering, err := table.New(keyOf(secret.Key), rules, []game.Player{person})
+	gathering, err := table.New(keyOf(secret.Key), rules, table.Add{Player: person})
 	require.NoError(t, err)
 	h, err := openHost(m.config(), table.Host, secret.Key, gathering, "", nil)
 	require.NoError(t, err)

@@ -2,6 +2,7 @@ package lan
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -27,6 +28,9 @@ type attendee struct {
 func (e *evening) live(st *station) {
 	for e.goesOn() {
 		r := st.boot()
+		if st.number > 0 { // a guest keeps one key through every restart
+			r.store.LoadPeople("")
+		}
 		for a := (&attendee{simRun: r, evening: e}); a.ponders(); a = (&attendee{simRun: r, evening: e}) {
 			a.visit()
 		}
@@ -105,15 +109,20 @@ func (a *attendee) host() {
 		a.event(func() { assert.NoError(a.t, err) })
 		return
 	}
+	a.event(func() { a.table = h })
 	for a.staysOn() {
-		now, done := a.look(), false
+		now, done, stopped := a.look(), false, a.stoppedMatches()
+		a.changeLine(h, now.status)
 		a.event(func() {
-			a.evening.noteKeys(now.state, now.status.Own)
+			maps.Copy(a.evening.stopped, stopped)
 			done = len(a.evening.closedMatches()) >= a.rounds
 		})
 		switch {
 		case now.status.Stage == table.Gathering:
 			a.gather(h, now.status)
+		case now.status.May.Stop && a.oneIn(10):
+			a.did("stop")
+			h.Do(table.Stop{})
 		case now.status.Stage == table.Playing:
 			a.putOutAbsentees(h, now)
 			a.move(now)
@@ -128,6 +137,46 @@ func (a *attendee) host() {
 	h.Leave(ForNow)
 }
 
+// stoppedMatches reads the marks in the host's folder.
+func (a *attendee) stoppedMatches() map[game.MatchID]game.State {
+	stopped := map[game.MatchID]game.State{}
+	var open []game.State
+	a.event(func() {
+		for id, log := range a.logs {
+			if _, known := a.evening.stopped[id]; !known && log.State().CanStop() {
+				open = append(open, log.State())
+			}
+		}
+	})
+	for _, state := range open {
+		if log := closedLog(a.store, table.MatchID(state), table.KeyOf(state.Host)); log.State().Stopped {
+			stopped[state.ID] = log.State()
+		}
+	}
+	return stopped
+}
+
+// changeLine is what a host may do at any time.
+func (a *attendee) changeLine(h Table, status table.View) {
+	if len(status.People) == 0 {
+		return
+	}
+	if status.Stage == table.Between && status.Own == 0 {
+		a.did("referee")
+	}
+	if status.Stage == table.Between && len(status.Waiting()) > 0 {
+		a.did("line")
+	}
+	anyone := func() table.Key { return status.People[a.whim.IntN(len(status.People))].Key }
+	switch owner := status.People.Owner(); a.whim.IntN(20) {
+	case 0:
+		a.did("reorder")
+		h.Do(table.Move{Key: anyone(), Before: anyone()})
+	case 1:
+		h.Do(table.SitOut{Key: owner.Key, Out: a.seed%2 == 0 && len(status.People.Next()) > 1})
+	}
+}
+
 func (a *attendee) gather(h Table, status table.View) {
 	switch a.whim.IntN(8) {
 	case 0:
@@ -135,9 +184,9 @@ func (a *attendee) gather(h Table, status table.View) {
 			a.did("new rules")
 		}
 	case 1:
-		h.Do(table.Rename{Key: status.Seats[0].Key, Name: fmt.Sprint("0a", a.whim.IntN(3))})
-		if status.Own > 1 {
-			h.Do(table.Remove{Key: status.Seats[1].Key})
+		h.Do(table.Rename{Key: status.People.Owner().Key, Name: fmt.Sprint("0a", a.whim.IntN(3))})
+		if len(status.Ours) > 1 {
+			h.Do(table.Remove{Key: status.Ours[a.whim.IntN(2)]})
 		} else if status.Rules.Seats > 2 && a.oneIn(2) {
 			<-h.Do(table.Add{Player: game.Player{Name: "0b", Level: ai.Easy}})
 		}
@@ -199,8 +248,7 @@ func (a *attendee) attend() {
 	}
 	for added := (time.Time{}); a.staysOn(); {
 		now := a.look()
-		seats := now.status.Mine
-		switch free := slices.ContainsFunc(now.status.Seats, func(s table.Seat) bool { return s.Presence == table.Open }); {
+		switch me := now.status.People.Person(append(slices.Clip(now.status.Ours), "")[0]); {
 		case now.update.Unsaved != nil:
 		case now.status.Ended(), now.status.Problem != nil && a.waited(15*time.Second):
 			guest.Leave(ForNow)
@@ -209,12 +257,14 @@ func (a *attendee) attend() {
 		case a.oneIn(60):
 			a.goHome(guest)
 			return
-		case len(seats) == 1 && len(a.players) > 1 && free && time.Since(added) > 15*time.Second:
+		case len(now.status.Ours) == 1 && len(a.players) > 1 && now.status.May.Bring && time.Since(added) > 15*time.Second:
 			added = time.Now()
-			guest.Do(table.Add{Player: a.companionOf(now.status, seats[0])})
-		case now.status.Stage == table.Gathering && len(now.status.Seats) > 0 && a.oneIn(6):
+			guest.Do(table.Add{Player: a.players[1]})
+		case me.Key != "" && (me.Resting && a.oneIn(4) || a.oneIn(80)):
+			a.did("sit out")
+			guest.Do(table.SitOut{Key: me.Key, Out: !me.Resting})
+		case now.status.May.Rename && me.Key != "" && a.oneIn(6):
 			a.did("rename")
-			me := now.status.Seats[now.status.You()]
 			guest.Do(table.Rename{Key: me.Key, Name: fmt.Sprint(personOf(me.Name), a.whim.IntN(3))})
 		case now.status.Stage == table.Between:
 			guest.Do(table.Rematch{})
@@ -228,21 +278,8 @@ func (a *attendee) attend() {
 // goHome leaves for good, and thinks better of it after a while.
 func (a *attendee) goHome(guest Table) {
 	a.did("leaving for good")
-	a.event(func() {
-		for _, player := range a.players {
-			a.evening.leftForGood[player.Name] = true
-		}
-	})
 	guest.Leave(ForGood)
 	time.Sleep(upTo(a.whim, 3*time.Second))
-}
-
-// companionOf returns the one of a station's two people who is not in a seat.
-func (a *attendee) companionOf(status table.View, seat game.Seat) game.Player {
-	if int(seat) < len(status.Seats) && personOf(status.Seats[seat].Name) == a.players[1].Name {
-		return a.players[0]
-	}
-	return a.players[1]
 }
 
 func (a *attendee) watch() {

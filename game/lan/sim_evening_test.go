@@ -24,7 +24,7 @@ func TestSimulatedEvenings(t *testing.T) {
 	t.Log("faults:", struck)
 	t.Log("events:", happened)
 	if *simEvenings >= 50 {
-		for _, what := range []string{"rematch", "regather", "new rules", "rename", "leaving for good", "put-out", "reopen", "seen to the end"} {
+		for _, what := range []string{"rematch", "regather", "new rules", "rename", "line", "reorder", "sit out", "referee", "stop", "leaving for good", "put-out", "reopen", "seen to the end"} {
 			assert.NotZero(t, happened[what], what)
 		}
 	}
@@ -35,11 +35,9 @@ func TestSimulatedEvenings(t *testing.T) {
 type evening struct {
 	*sim
 	// Guarded by mu:
-	happened    map[string]int
-	over        bool                // the host has closed the table
-	keys        map[string]game.Key // each person's first, by their number
-	rekeyed     map[string]bool     // those who have had another since
-	leftForGood map[string]bool
+	happened map[string]int
+	over     bool                        // the host has closed the table
+	stopped  map[game.MatchID]game.State // as the host's folder marks them
 }
 
 func newEvening(t *testing.T, seed uint64, struck, happened map[string]int) *evening {
@@ -50,13 +48,13 @@ func newEvening(t *testing.T, seed uint64, struck, happened map[string]int) *eve
 		latency: 100 * time.Microsecond << rng.IntN(9), hazard: 1 / float64(int(50)<<rng.IntN(4)), begun: time.Now(),
 		faults: eveningFaults(), faultsLeft: 2 + rng.IntN(8), struck: struck, logs: map[game.MatchID]record.Log{},
 	}
-	for n := range 3 + rng.IntN(3) {
+	for n := range 3 + rng.IntN(5) {
 		s.addStation().players = []game.Player{{Name: fmt.Sprint(n, "a")}}
 	}
 	if rng.IntN(4) == 0 {
 		s.stations[1].players = append(s.stations[1].players, game.Player{Name: "1b"})
 	}
-	return &evening{sim: s, happened: happened, keys: map[string]game.Key{}, rekeyed: map[string]bool{}, leftForGood: map[string]bool{}}
+	return &evening{sim: s, happened: happened, stopped: map[game.MatchID]game.State{}}
 }
 
 // eveningFaults leave the folders alone, so that no evening has an excuse to stop.
@@ -97,47 +95,53 @@ func (e *evening) goesOn() bool {
 
 // closedMatches lists those that any machine has seen to their end.
 func (e *evening) closedMatches() (closed []game.State) {
-	for _, log := range e.logs {
-		if log.State().Closed() {
+	for id, log := range e.logs {
+		if state, stopped := e.stopped[id]; stopped {
+			closed = append(closed, state)
+		} else if log.State().Closed() {
 			closed = append(closed, log.State())
 		}
 	}
 	return closed
 }
 
-// checkScore holds the host's score to the logs. It is exact unless the host's disk has
-// refused the table, or a person has come back as a stranger.
+// checkScore holds the host's standings to a count of the logs and their marks, by person. It
+// is exact unless the host's disk has refused the table.
 func (e *evening) checkScore(host *simRun) {
-	played, wins := 0, map[string]int{}
+	type row struct{ wins, played int }
+	matches, rows := 0, map[table.Key]row{}
 	for _, state := range e.closedMatches() {
 		if table.KeyOf(state.Host) != host.status.Table {
 			continue
 		}
-		played++
-		for _, seat := range state.Winners() {
-			wins[personOf(state.Sides[seat].Name)]++
+		matches++
+		for seat, side := range state.Sides {
+			r := rows[table.KeyOf(side.Key)]
+			r.played++
+			if slices.Contains(state.Winners(), game.Seat(seat)) {
+				r.wins++
+			}
+			rows[table.KeyOf(side.Key)] = r
 		}
 	}
-	exact := host.fullUntil.IsZero() && host.failingUntil.IsZero()
-	assert.LessOrEqual(e.t, host.status.Played, played)
-	assert.True(e.t, !exact || host.status.Played == played, "%d matches are counted of %d", host.status.Played, played)
-	for _, seat := range host.status.Seats {
-		who := personOf(seat.Name)
-		stranger := e.rekeyed[who] || e.leftForGood[who] && seat.Presence != table.Here // its wins may wait under a new key
-		assert.LessOrEqual(e.t, seat.Wins, wins[who], who)
-		assert.True(e.t, !exact || stranger || seat.Wins == wins[who], "%s has %d wins of %d", who, seat.Wins, wins[who])
+	shown := map[table.Key]row{}
+	for _, p := range host.status.People.Standings() {
+		key := p.Key
+		if p.Local {
+			key = keyOf(host.table.(*Host).secretFor(key))
+		}
+		shown[key] = row{p.Wins, p.Played}
+		assert.LessOrEqual(e.t, p.Wins, rows[key].wins, p.Name)
+	}
+	assert.LessOrEqual(e.t, host.status.Played, matches)
+	if host.fullUntil.IsZero() && host.failingUntil.IsZero() {
+		assert.Equal(e.t, matches, host.status.Played)
+		assert.Equal(e.t, rows, shown)
 	}
 }
 
-// noteKeys finds the guests who have had more than one key.
-func (e *evening) noteKeys(state game.State, own int) {
-	for _, side := range state.Sides[min(own, len(state.Sides)):] {
-		who := personOf(side.Name)
-		if first, known := e.keys[who]; known && first != side.Key {
-			e.rekeyed[who] = true
-		}
-		e.keys[who] = side.Key
-	}
+func sameRow(a, b table.Person) bool {
+	return a.Key == b.Key && a.Wins == b.Wins && a.Played == b.Played
 }
 
 // agreed reports whether every machine that shows the last result shows the host's.
@@ -147,7 +151,7 @@ func (e *evening) agreed(host *simRun) bool {
 		if st.run.dead || !st.run.atTable || status.Problem != nil || status.Stage != table.Between {
 			return false
 		}
-		return status.Played != host.status.Played || !slices.Equal(status.Seats, host.status.Seats)
+		return status.Played != host.status.Played || !slices.Equal(status.Seats, host.status.Seats) || !slices.EqualFunc(status.People, host.status.People, sameRow)
 	})
 }
 
@@ -168,7 +172,7 @@ func (e *evening) checkDisks() {
 	}
 	assert.GreaterOrEqual(e.t, len(e.closedMatches()), e.rounds)
 	for id, log := range e.logs {
-		if e.mayBeCalledOff(log.State()) {
+		if _, stopped := e.stopped[id]; stopped || e.mayBeCalledOff(log.State()) {
 			continue
 		}
 		assert.True(e.t, log.State().Closed(), "match %x is lost", id[:4])

@@ -283,7 +283,7 @@ func (r *simRun) event(happen func()) {
 func (r *simRun) follow(s Snapshot) {
 	var updated bool
 	r.event(func() {
-		updated = s.Updates != r.updates && s.Match.Log.Len() > 0
+		updated = s.Updates != r.updates && s.Match.Log.Len() > 0 && (s.Role != table.Guest || len(s.Match.Views) > 0 || s.Moves[max(s.You(), 0)] != nil)
 		r.status, r.moves, r.updates = s.View, s.Moves, s.Updates
 		r.checkNoBlame(s.Problem)
 		if s.Stage == table.Gathering { // from now on only the store warns of the last match

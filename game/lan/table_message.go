@@ -15,7 +15,10 @@ import (
 func tableMessage(v table.View, match string) wire.Message {
 	m := wire.Message{
 		Type: wire.Table, Rules: &v.Rules, Seat: int(v.You()) + 1, Stage: string(v.Stage), Match: match, Own: v.Own, Played: v.Played,
-		Clock: v.Options.Seconds, Private: v.Options.Private, Watchers: v.Watchers, Waiting: v.Waiting,
+		Clock: v.Options.Seconds, Private: v.Options.Private, Watchers: v.Watchers,
+	}
+	for _, p := range v.Waiting() {
+		m.Waiting = append(m.Waiting, p.Name)
 	}
 	for _, s := range v.Seats {
 		m.Seats = append(m.Seats, wire.Seat{
@@ -25,24 +28,31 @@ func tableMessage(v table.View, match string) wire.Message {
 	return m
 }
 
-// parseTable checks and cleans what a host says of its table.
-func parseTable(m wire.Message) (table.View, error) {
+// parseTable checks and cleans what a host says of its table, to the guest with that key.
+func parseTable(m wire.Message, you table.Key) (table.View, error) {
 	if m.Rules == nil || table.Playable(*m.Rules) != nil || len(m.Seats) != m.Rules.Seats || m.Seat < 0 || m.Seat > len(m.Seats) {
 		return table.View{}, ErrGarbage
 	}
 	v := table.View{
-		Stage: stageFrom(m.Stage, m.Match), Rules: *m.Rules, Own: min(max(m.Own, 1), len(m.Seats)), Played: max(m.Played, 0),
+		Stage: stageFrom(m.Stage, m.Match), Rules: *m.Rules, Own: min(max(m.Own, 0), len(m.Seats)), Played: max(m.Played, 0),
 		Options:  table.Options{Seconds: m.Clock, Private: m.Private}.Clean(),
-		Watchers: cleanNames(m.Watchers, maxWatchers), Waiting: cleanNames(m.Waiting, table.MaxPeople),
+		Watchers: cleanNames(m.Watchers, maxWatchers),
 	}
 	v.Counted = v.Stage == table.Between
 	if m.Seat > 0 {
 		v.Mine = []game.Seat{game.Seat(m.Seat - 1)}
 	}
-	for _, s := range m.Seats {
+	for i, s := range m.Seats {
 		p := parsePerson(s)
 		if p.Presence == "" {
 			return table.View{}, ErrGarbage
+		}
+		if p.Key == "" && p.Presence != table.Open { // a host that names no keys lists no people either
+			p.Key, p.Number, p.Local, p.Next = table.KeyOf(game.Key{byte(i)}), i+1, i < v.Own, p.Presence == table.Here
+			if i == m.Seat-1 {
+				p.Key = you
+			}
+			v.People = append(v.People, p)
 		}
 		seat := table.Seat{Key: p.Key, Player: p.Player, Presence: p.Presence, Rematch: s.Rematch, Wins: p.Wins}
 		if slices.Contains(table.Obstacles(), table.Obstacle(s.Obstacle)) {
@@ -56,6 +66,8 @@ func parseTable(m wire.Message) (table.View, error) {
 // parsePerson leaves out a key or a presence that is none.
 func parsePerson(s wire.Seat) table.Person {
 	p := table.Person{Player: table.CleanPlayer(game.Player{Name: s.Name, Level: s.Level}), Wins: max(s.Wins, 0), Played: max(s.Played, 0)}
+	p.Number, p.Streak = min(max(s.Number, 0), table.MaxRemembered+1), max(s.Streak, 0)
+	p.Local, p.Phone, p.Resting, p.Next = s.Local, s.Phone, s.Resting, s.Next
 	if key := table.Key(s.Key); key.Valid() {
 		p.Key = key
 	}
@@ -65,16 +77,15 @@ func parsePerson(s wire.Seat) table.Person {
 	return p
 }
 
-// peopleMessages lists everyone, in as many messages as it takes for each to fit a frame.
-// Until a match has been counted, the seats and the line say it all.
+// peopleMessages lists the line, in as many messages as it takes for each to fit a frame.
 func peopleMessages(v table.View) (messages []wire.Message) {
-	if v.Played == 0 {
-		return nil
-	}
 	for people := range slices.Chunk(v.People, table.MaxPeople) {
 		m := wire.Message{Type: wire.People, N: len(messages) * table.MaxPeople}
 		for _, p := range people {
-			m.People = append(m.People, wire.Seat{Key: string(p.Key), Name: p.Name, Level: p.Level, Presence: string(p.Presence), Wins: p.Wins, Played: p.Played})
+			m.People = append(m.People, wire.Seat{
+				Key: string(p.Key), Name: p.Name, Level: p.Level, Presence: string(p.Presence), Wins: p.Wins, Played: p.Played,
+				Number: p.Number, Streak: p.Streak, Local: p.Local, Phone: p.Phone, Resting: p.Resting, Next: p.Next,
+			})
 		}
 		messages = append(messages, m)
 	}
@@ -82,7 +93,7 @@ func peopleMessages(v table.View) (messages []wire.Message) {
 }
 
 // withPeople returns the list of people after one of those messages.
-func withPeople(people []table.Person, m wire.Message) []table.Person {
+func withPeople(people table.Line, m wire.Message) table.Line {
 	people = slices.Clone(people[:min(max(m.N, 0), len(people))])
 	for _, s := range m.People {
 		people = append(people, parsePerson(s))

@@ -69,8 +69,8 @@ func TestAGuestWhoseMatchWasAbandonedIsRefusedOnceAndThenHasAPlace(t *testing.T)
 	t.Parallel()
 	d := beginDuel(t)
 	id := table.MatchID(d.guest.now().State)
-	d.guest.leaveForGood()
-	d.host.await("the goodbye", presence(1, table.Gone))
+	d.guest.leave()
+	d.host.await("the goodbye", presence(1, table.Left))
 	d.host.must(table.CallOff{})
 
 	_, err := connectAs(t, d.host.address(), match.NewKey(), hello(id, 2)).Read()
@@ -151,9 +151,9 @@ func TestEveryoneWhoHasPlayedIsListedInFramesThatFit(t *testing.T) {
 	v := table.View{Played: 1}
 	for i := range table.MaxRemembered {
 		long := game.CleanName("🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢🚢")
-		v.People = append(v.People, table.Person{Key: table.KeyOf(game.Key{byte(i)}), Player: game.Player{Name: long, Level: game.Level(long)}, Presence: table.Left, Wins: i, Played: 1000})
+		v.People = append(v.People, table.Person{Key: table.KeyOf(game.Key{byte(i)}), Player: game.Player{Name: long, Level: game.Level(long)}, Presence: table.Left, Wins: i, Played: 1000, Number: i, Streak: 10, Local: true, Phone: true, Resting: true, Next: true})
 	}
-	var people []table.Person
+	var people table.Line
 	for _, m := range peopleMessages(v) {
 		frame, err := json.Marshal(m)
 		require.NoError(t, err)

@@ -57,6 +57,7 @@ func BenchmarkLateWatcher(b *testing.B) {
 	reportWaits(b, waits)
 }
 
+// BenchmarkWatchedShotToAnswer has 16 people and 16 watchers, all in this one program.
 func BenchmarkWatchedShotToAnswer(b *testing.B) {
 	h := hostStalledWatcher(b, game.Player{Level: ai.Easy})
 	for i := range maxWatchers - 1 {
@@ -75,6 +76,12 @@ func BenchmarkWatchedShotToAnswer(b *testing.B) {
 	guest, err := Join(config, h.address(), person)
 	require.NoError(b, err)
 	g.table = guest
+	g.await("a seat", at(table.Gathering))
+	for i := range table.MaxPeople - 2 { // they sit out, so that the same two play every match
+		waiting := join(b, h.address(), game.Player{Name: fmt.Sprint(i)})
+		waiting.must(table.SitOut{Key: waiting.await("a place", at(table.Gathering)).Ours[0], Out: true})
+	}
+	h.await("a full table", func(s seen) bool { return s.People.Full() && len(s.Waiting()) == 0 })
 	h.start()
 	var waits []time.Duration
 	for played := 0; len(waits) < 1000; played++ {

@@ -120,6 +120,7 @@ func TestAWatcherLeavesAHostThatKeepsNoTableOrForgesAnEntry(t *testing.T) {
 		ErrVersion: {{Type: wire.Welcome, Version: wire.Version}},
 		ErrRewritten: {
 			{Type: wire.Welcome, Version: wire.Version, Can: wire.Can},
+			tableMessage(other.View, table.MatchID(other.State)),
 			{Type: wire.Start, Match: table.MatchID(other.State)}, {Type: wire.Entry, N: 1, Line: other.update.Log.Line(0)},
 		},
 	} {

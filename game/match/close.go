@@ -53,7 +53,7 @@ func (m *Match) Close(reason Reason) {
 
 func (m *Match) worthless(reason Reason) bool {
 	state := m.save.Log().State()
-	seated := int(m.save.Secrets()[0].Seat) < len(state.Sides)
+	seated := !slices.ContainsFunc(m.save.Secrets(), func(s store.Secret) bool { return int(s.Seat) >= len(state.Sides) })
 	switch reason {
 	case Left:
 		placed := slices.ContainsFunc(m.views(), func(v game.View) bool { return !slices.Equal(v.Fleet, v.Rules.EmptyFleet()) })

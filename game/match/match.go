@@ -35,6 +35,14 @@ type Update struct {
 	StandIns []game.Seat
 }
 
+// For returns what the people in some seats may know.
+func (u Update) For(seats []game.Seat) Update {
+	other := func(seat game.Seat) bool { return !slices.Contains(seats, seat) }
+	u.Views = slices.DeleteFunc(slices.Clone(u.Views), func(v game.View) bool { return other(v.Seat) })
+	u.Ready, u.StandIns = slices.DeleteFunc(slices.Clone(u.Ready), other), slices.DeleteFunc(slices.Clone(u.StandIns), other)
+	return u
+}
+
 // Config is what a match needs from its machine.
 type Config struct {
 	Store *store.Store
@@ -70,6 +78,7 @@ type Match struct {
 	config      Config
 	save        *store.Save
 	resumed     bool
+	timeIsUp    bool // the host has stopped it (L14)
 	computers   map[game.Seat]*ai.Computer
 	standIns    map[game.Seat]*ai.Computer // made as they are needed
 	randomTurn  int                        // the turn that is being finished at random, or 0
@@ -123,6 +132,27 @@ func (m *Match) PutOut(seat game.Seat) {
 		}
 		return m.play(game.PutOut{Seat: seat})
 	})
+}
+
+// Stop ends a battle among teams as it stands (L14), and waits for that. A mark beside the log
+// says so, and no entry follows.
+func (m *Match) Stop() {
+	_ = m.call(func() error { // a match that has been closed needs no stopping
+		if m.log().State().CanStop() {
+			err := m.config.Store.MarkStopped(m.save.Name())
+			m.timeIsUp = err == nil || m.save.Link().Role == store.Guest // which would be told again
+			m.publish(err)
+		}
+		return nil
+	})
+}
+
+// log is the save's, with the stop that is no part of it.
+func (m *Match) log() record.Log {
+	if m.timeIsUp {
+		return m.save.Log().Stop()
+	}
+	return m.save.Log()
 }
 
 func (m *Match) enqueue(move func() error) {
@@ -193,7 +223,7 @@ func (m *Match) publish(refused error) {
 
 func (m *Match) snapshot(refused error) Update {
 	stale, unsaved := m.save.Lag()
-	u := Update{Log: m.save.Log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: unsaved, Held: stale && m.onLAN()}
+	u := Update{Log: m.log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: unsaved, Held: stale && m.onLAN()}
 	for _, v := range u.Views {
 		if m.secret(v.Seat).Ready && v.Check(game.Commit{Seat: v.Seat}) == nil {
 			u.Ready = append(u.Ready, v.Seat)

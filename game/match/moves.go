@@ -19,6 +19,9 @@ func (m *Match) play(e game.Event) error {
 	if m.catchingUp.Load() && !guest {
 		return ErrCatchingUp
 	}
+	if m.timeIsUp {
+		return game.ErrOutOfOrder
+	}
 	if _, resigns := e.(game.Resign); m.proposal != "" && !resigns {
 		return game.ErrNotYourTurn
 	}
@@ -93,7 +96,7 @@ func (m *Match) placing(seat game.Seat) bool {
 // another machine. What is due depends on the log and the secrets alone, so
 // resuming after a crash is no special case.
 func (m *Match) advance() error {
-	for m.proposal == "" && !m.catchingUp.Load() {
+	for m.proposal == "" && !m.catchingUp.Load() && !m.timeIsUp {
 		before := m.save.Log().Len()
 		m.takeOffers()
 		for _, secret := range m.save.Secrets() {
@@ -190,7 +193,7 @@ func (m *Match) secret(seat game.Seat) store.Secret {
 // view is the only place where a secret meets a player, and it is that
 // player's own.
 func (m *Match) view(seat game.Seat) game.View {
-	return game.View{State: m.save.Log().State(), Seat: seat, Fleet: slices.Clone(m.secret(seat).Fleet)}
+	return game.View{State: m.log().State(), Seat: seat, Fleet: slices.Clone(m.secret(seat).Fleet)}
 }
 
 // views leaves the computers out, so that no screen is ever given their fleets.

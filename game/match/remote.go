@@ -38,7 +38,7 @@ func (m *Match) Offer(seat game.Seat, key game.Key, line string) error {
 		}
 		log, err := m.save.Log().Add(line)
 		switch {
-		case errors.Is(err, record.ErrChain):
+		case errors.Is(err, record.ErrChain), m.timeIsUp:
 		case err != nil:
 			return err
 		case m.catchingUp.Load():

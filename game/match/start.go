@@ -16,7 +16,7 @@ import (
 type Plan struct {
 	Rules game.Rules
 	// Players take the first seats and play on this machine. Any seats that are
-	// left over are for guests.
+	// left over are for guests, and all of them if the host does not play.
 	Players []game.Player
 	First   game.Seat // NoSeat draws lots (C6)
 	// Keys sign the players' seats. One that is nil or missing is made for this match, except
@@ -24,6 +24,7 @@ type Plan struct {
 	Keys []ed25519.PrivateKey
 	// HostKey, unless nil, is the table's, and signs the Setup in the place of the first seat's.
 	HostKey ed25519.PrivateKey
+	Phones  []game.Seat // see [store.Link]
 
 	date time.Time // of a hunt, in the player's own time zone
 }
@@ -39,17 +40,17 @@ func Start(config Config, plan Plan) (*Match, Update, error) {
 	if err := plan.Rules.Validate(); err != nil {
 		return nil, Update{}, err
 	}
-	if len(plan.Players) == 0 || len(plan.Players) > plan.Rules.Seats || plan.Rules.Hunt && len(plan.Players) < plan.Rules.Seats {
+	if len(plan.Players) == 0 && plan.HostKey == nil || len(plan.Players) > plan.Rules.Seats || plan.Rules.Hunt && len(plan.Players) < plan.Rules.Seats {
 		return nil, Update{}, game.ErrNoSuchSeat
 	}
 	secrets := make([]store.Secret, len(plan.Players))
 	for seat, player := range plan.Players {
 		secrets[seat] = newSecret(plan.Rules, game.Seat(seat), player, plan.keyOf(seat))
 	}
-	var link store.Link
+	link := store.Link{Phones: plan.Phones}
 	if plan.HostKey == nil {
 		plan.HostKey = secrets[0].Key
-	} else if !plan.HostKey.Equal(secrets[0].Key) {
+	} else if len(secrets) == 0 || !plan.HostKey.Equal(secrets[0].Key) {
 		link.TableSeed = plan.HostKey.Seed()
 	}
 	log, err := openLog(plan, secrets)
@@ -85,7 +86,7 @@ type Invitation struct {
 // Join opens a guest's side of a new match. See [Start].
 func Join(config Config, in Invitation) (*Match, Update, error) {
 	rules := in.Log.State().Rules
-	if in.Seat < 1 || int(in.Seat) >= rules.Seats {
+	if in.Seat < 0 || int(in.Seat) >= rules.Seats {
 		return nil, Update{}, game.ErrNoSuchSeat
 	}
 	secrets := []store.Secret{newSecret(rules, in.Seat, in.Player, in.Key)}
@@ -100,7 +101,7 @@ func Resume(config Config, save *store.Save) (*Match, Update, error) {
 		save.Suspend()
 		return nil, Update{}, err
 	}
-	return launch(&Match{config: config, save: save, computers: computers, resumed: true})
+	return launch(&Match{config: config, save: save, computers: computers, resumed: true, timeIsUp: config.Store.Stopped(save.Name())})
 }
 
 func create(config Config, log record.Log, secrets []store.Secret, link store.Link) (*Match, Update, error) {

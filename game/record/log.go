@@ -49,6 +49,12 @@ type Log struct {
 // State returns the match as the log tells it.
 func (l Log) State() game.State { return l.state }
 
+// Stop returns the same entries, with the state of a match that its host has stopped (L14).
+func (l Log) Stop() Log {
+	l.state = l.state.Stop()
+	return l
+}
+
 // Len counts the entries.
 func (l Log) Len() int { return len(l.lines) }
 

@@ -12,20 +12,16 @@ import (
 
 // awayMark says since when a match is put away. The zero value brings it back.
 type awayMark struct {
-	since     time.Time
-	abandoned bool
+	since  time.Time
+	ending string // of a match that nobody will finish, or ""
 }
 
-// abandonedWord follows the time in the mark's file.
-const abandonedWord = " abandoned"
+// The endings, which follow the time in the mark's file.
+const abandonedWord, stoppedWord = "abandoned", "stopped"
 
 // String returns the mark as its file has it.
 func (m awayMark) String() string {
-	text := m.since.UTC().Format(time.RFC3339Nano)
-	if m.abandoned {
-		text += abandonedWord
-	}
-	return text
+	return strings.TrimSpace(m.since.UTC().Format(time.RFC3339Nano) + " " + m.ending)
 }
 
 // PutAway takes a match off the list of those to continue. Its files stay as
@@ -37,7 +33,7 @@ func (s *Store) PutAway(name string) error { return s.markParty(name, awayMark{s
 func (s *Store) MarkAbandoned(setup game.Setup) error {
 	f, err := s.readFolder(context.Background())
 	for _, name := range f.groups[stemOf(setup)].logs {
-		err = cmp.Or(err, s.mark(name, awayMark{since: time.Now(), abandoned: true}))
+		err = cmp.Or(err, s.mark(name, awayMark{since: time.Now(), ending: abandonedWord}))
 	}
 	return err
 }
@@ -46,11 +42,27 @@ func (s *Store) MarkAbandoned(setup game.Setup) error {
 func (s *Store) Abandoned() (names []string) {
 	marks, _ := s.readMarks()
 	for name, mark := range marks {
-		if mark.abandoned {
+		if mark.ending == abandonedWord {
 			names = append(names, name)
 		}
 	}
 	return names
+}
+
+// MarkStopped is [Store.MarkAbandoned] for a save whose host has stopped its match (L14).
+// Nothing takes that mark away.
+func (s *Store) MarkStopped(name string) error {
+	return s.mark(name, awayMark{since: time.Now(), ending: stoppedWord})
+}
+
+// Stopped reports whether a save has that mark.
+func (s *Store) Stopped(name string) bool { return s.readMark(name).ending == stoppedWord }
+
+func (s *Store) readMark(name string) awayMark {
+	text, _ := s.read(s.awayPath(name), int64(len(time.RFC3339Nano+" "+abandonedWord)))
+	when, ending, _ := strings.Cut(strings.TrimSpace(string(text)), " ")
+	since, _ := time.Parse(time.RFC3339Nano, when)
+	return awayMark{since, ending}
 }
 
 // BringBack undoes [Store.PutAway].
@@ -68,6 +80,9 @@ func (s *Store) markParty(name string, mark awayMark) error {
 }
 
 func (s *Store) mark(name string, mark awayMark) error {
+	if s.Stopped(name) {
+		return nil
+	}
 	if save := s.keeper.save(name); save != nil {
 		deferred := save.deferMark(mark)
 		if deferred {
@@ -91,13 +106,11 @@ func (s *Store) readMarks() (map[string]awayMark, error) {
 	files, err := s.readDir("away")
 	marks := map[string]awayMark{}
 	for _, file := range files {
-		text, _ := s.read(s.awayPath(file.Name()), int64(len(time.RFC3339Nano+abandonedWord)))
-		when, abandoned := strings.CutSuffix(string(text), abandonedWord)
-		since, _ := time.Parse(time.RFC3339Nano, when)
-		if info, err := file.Info(); since.IsZero() && err == nil { // release 1 left it empty
-			since = info.ModTime()
+		mark := s.readMark(file.Name())
+		if info, err := file.Info(); mark.since.IsZero() && err == nil { // release 1 left it empty
+			mark.since = info.ModTime()
 		}
-		marks[file.Name()] = awayMark{since, abandoned}
+		marks[file.Name()] = mark
 	}
 	return marks, err
 }

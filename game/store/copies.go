@@ -66,6 +66,9 @@ type saved struct {
 	aliases []string // the names of the files that stand for it
 }
 
+// playable reports whether the folder has a part in the match: a seat, or the table's key.
+func (e Entry) playable() bool { return len(e.Seats) > 0 || e.Link.Role == Host }
+
 // sameMatch goes by the whole first line, since a host could reuse an id.
 func sameMatch(a, b record.Log) bool { return a.Len() > 0 && b.Len() > 0 && a.Line(0) == b.Line(0) }
 
@@ -74,7 +77,7 @@ func (c copies) saves() (all []saved) {
 	var playable, others []saved
 	for _, name := range c.originals() {
 		switch found, exists := c.load(name); {
-		case len(found.secrets) > 0:
+		case found.playable():
 			playable = append(playable, found)
 		case exists:
 			others = append(others, found)
@@ -117,8 +120,8 @@ func (s saved) repeats(earlier saved) bool {
 	if !sameMatch(s.log, earlier.log) {
 		return false
 	}
-	if len(s.secrets) > 0 {
-		return len(earlier.secrets) > 0 && s.secrets[0].Key.Equal(earlier.secrets[0].Key)
+	if s.playable() {
+		return earlier.playable() && slices.EqualFunc(s.secrets, earlier.secrets, func(a, b Secret) bool { return a.Key.Equal(b.Key) })
 	}
 	seat, _ := seatIn(s.Name)
 	earlierSeat, _ := seatIn(earlier.Name)

@@ -139,7 +139,7 @@ func digestOf(files []rawFile) [sha256.Size]byte {
 func (l *lister) listing() (list Listing) {
 	for _, e := range l.entries {
 		switch mark, isAway := l.marks[e.Name]; {
-		case mark.abandoned:
+		case mark.ending != "":
 		case isAway:
 			list.Away = append(list.Away, e.Name)
 		case !e.finished():

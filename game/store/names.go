@@ -11,7 +11,7 @@ import (
 )
 
 // A save is named STEM-seatN, where the stem is its match's date and the start of
-// its id. A copy has words around that, as in "STEM-seat1 (1)".
+// its id, and N is 0 for a host who does not play. A copy has words around that, as in "STEM-seat1 (1)".
 
 const (
 	dateLayout = "20060102-150405"
@@ -53,7 +53,7 @@ func stemIn(name string) (stem string, date time.Time) {
 	return stem, date
 }
 
-var seatInName = regexp.MustCompile(`-seat([1-4])(-shared)?(-\d+)?\b`)
+var seatInName = regexp.MustCompile(`-seat([0-4])(-shared)?(-\d+)?\b`)
 
 // originalOf returns the name that a file is a copy of, or else its own.
 func originalOf(name string) string {

@@ -13,7 +13,7 @@ import (
 // this is. Create cannot fail: what the disk refuses is held in memory, and
 // [Save.Err] says why.
 func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
-	base := nameOf(log.State().Setup, secrets[0].Seat)
+	base := nameOf(log.State().Setup, append(seatsOf(secrets), game.NoSeat)[0])
 	if isShared(secrets, link) {
 		base += sharedSuffix
 	}
@@ -107,7 +107,7 @@ func (s *Save) load() error {
 	if err != nil {
 		return err
 	}
-	if found.Err != nil || len(found.secrets) == 0 {
+	if found.Err != nil || !found.playable() {
 		return cmp.Or(found.Err, ErrNoSecret)
 	}
 	s.log, s.secrets, s.link = found.log, found.secrets, found.Link

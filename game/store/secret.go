@@ -53,6 +53,8 @@ type Link struct {
 	Proposal string `json:"proposal,omitempty"` // a guest's last signed move, sent or not
 	Acked    []int  `json:"acked,omitempty"`    // how many entries each of a host's guests had when it left
 	Shared   bool   `json:"shared,omitempty"`   // other guests of the match play at this machine
+	// Phones lists the seats of a host's that are played on phones. No window shows their fleets.
+	Phones []game.Seat `json:"phones,omitempty"`
 	// TableSeed is of the key that signed a host's Setup, unless that is the first seat's.
 	TableSeed []byte `json:"tableSeed,omitempty"`
 }
@@ -111,7 +113,7 @@ func decodeSecrets(data []byte) (secretSet, error) {
 	if file.Format > secretFormat {
 		return secretSet{}, fmt.Errorf("secret format %d: %w", file.Format, record.ErrNewer)
 	}
-	if err != nil || file.Format != secretFormat || len(file.Seats) == 0 || file.TableSeed != nil && len(file.TableSeed) != ed25519.SeedSize {
+	if err != nil || file.Format != secretFormat || len(file.Seats) == 0 && (file.TableSeed == nil || file.Role != Host) || file.TableSeed != nil && len(file.TableSeed) != ed25519.SeedSize {
 		return secretSet{}, ErrBadSecret
 	}
 	set := secretSet{link: file.Link}
@@ -130,9 +132,11 @@ func decodeSecrets(data []byte) (secretSet, error) {
 
 // owns reports whether a log is of the match that the secrets were made for.
 func (set secretSet) owns(log record.Log) bool {
-	own, sides := set.secrets[0], log.State().Sides
-	if own.Seat >= 0 && int(own.Seat) < len(sides) {
-		return sides[own.Seat].Key == own.PublicKey() && (set.opening.Len() == 0 || sameMatch(set.opening, log))
+	sides := log.State().Sides
+	for _, own := range set.secrets[:min(len(set.secrets), 1)] {
+		if own.Seat >= 0 && int(own.Seat) < len(sides) && sides[own.Seat].Key != own.PublicKey() {
+			return false
+		}
 	}
 	return set.opening.Len() == 0 || sameMatch(set.opening, log)
 }
@@ -172,7 +176,7 @@ func seatsOf(secrets []Secret) (seats []game.Seat) {
 // plays reports whether a machine in the role can have those seats of a table.
 func (r Role) plays(seats []game.Seat, table int) bool {
 	if r == Guest {
-		return len(seats) == 1 && seats[0] > 0
+		return len(seats) == 1 && seats[0] >= 0
 	}
 	for i, seat := range seats {
 		if int(seat) != i {

@@ -16,10 +16,13 @@ import (
 // table at which it is the only person.
 type Table struct {
 	table.Table
-	Role    Role      `json:"role,omitempty"`
-	Seed    []byte    `json:"seed"`              // of this machine's key: the table's own, or a guest's
-	Address string    `json:"address,omitempty"` // where the host last listened
-	When    time.Time `json:"when"`              // it was last written
+	Role    Role   `json:"role,omitempty"`
+	Seed    []byte `json:"seed"`              // of this machine's key: the table's own, or a guest's
+	Address string `json:"address,omitempty"` // where the host last listened
+	// Party is the same for the guests who came in one window: the key of the first of them.
+	Party     table.Key `json:"party,omitempty"`
+	HostRests bool      `json:"hostRests,omitempty"` // a guest's host has no seat
+	When      time.Time `json:"when"`                // it was last written
 }
 
 // Key returns this machine's key at the table.
@@ -70,5 +73,5 @@ func (t Table) sound() bool {
 	if t.Role == Guest {
 		return len(t.People) == 1
 	}
-	return (t.Role == Host || t.Role == Alone) && t.Host == t.publicKey() && len(t.Seats) > 0 && t.Person(t.Seats[0]).Local
+	return (t.Role == Host || t.Role == Alone) && t.Host == t.publicKey() && t.People.Owner().Local
 }

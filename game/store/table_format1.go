@@ -49,13 +49,13 @@ func decodeTable1(data []byte) (Table, error) {
 		t.Stage = table.Between
 	}
 	for i, p := range slices.Concat(old.Own, old.Guests, old.Score) {
-		now := table.Person{Key: p.ID, Player: table.CleanPlayer(p.Player), Presence: table.Lost}
+		now := table.Person{Key: p.ID, Player: table.CleanPlayer(p.Player), Number: len(t.People) + 1, Presence: table.Lost}
 		switch {
 		case old.Role == Guest:
 			now.Key = t.publicKey()
 		case i < len(old.Own):
 			now.Local, now.Presence = true, table.Here
-		case p.Gone:
+		case p.Gone, i >= len(old.Own)+len(old.Guests):
 			now.Presence = table.Gone
 		case p.ID == table.KeyOf(game.Key{}):
 			now.Key = "" // nobody has had the seat
@@ -98,7 +98,11 @@ func (s *Store) readEvening() (Table, error) {
 	}
 	seed := sha256.Sum256(data)
 	t := Table{Seed: seed[:]}
-	t.Table, err = table.New(t.publicKey(), old.Rules, old.Players)
+	var people []table.Add
+	for _, player := range old.Players[:min(len(old.Players), game.MaxSeats)] {
+		people = append(people, table.Add{Player: player})
+	}
+	t.Table, err = table.New(t.publicKey(), old.Rules, people...)
 	t.Options.Seconds, t.Played, t.Match = old.ClockSeconds, old.Score.Matches, old.Match
 	if old.Match != "" {
 		t.Stage = table.Playing

@@ -2,7 +2,7 @@ package table
 
 import (
 	"cmp"
-	"slices"
+	"errors"
 
 	"flotilla/game"
 )
@@ -22,21 +22,26 @@ const (
 	ErrOtherMatch Refusal = "other-match" // the host has another match open
 	ErrTurnedAway Refusal = "turned-away"
 	ErrPutOut     Refusal = "put-out" // the match has gone on without the team (L12)
+	ErrTaken      Refusal = "taken"   // the person is at the table already, in another window
 )
+
+// ErrStopped sends a guest away that could not be told of the stop of its match (L14).
+var ErrStopped = errors.New("the match has been stopped")
 
 // Command is something that a person, a bot or the network does at a table.
 type Command interface {
 	apply(t *Table, by Key) error
 }
 
-// The commands that fill the seats, while gathering.
+// The commands that say who is at the table, and what they play.
 type (
-	// Add seats one more player at this computer. With no key, one is made up.
+	// Add puts one more player of this computer in the line. With no key, one is made up.
 	Add struct {
 		Key    Key
 		Player game.Player
+		Phone  bool
 	}
-	// Remove takes a local person from the table, or sends a guest away.
+	// Remove takes someone from the table who is not in the match in play.
 	Remove struct{ Key Key }
 	// Rename changes the name of someone at this computer.
 	Rename struct {
@@ -48,7 +53,7 @@ type (
 		Key   Key
 		Level game.Level
 	}
-	// SetRules chooses the next game, if it has seats for all who are seated.
+	// SetRules chooses the next game.
 	SetRules struct{ Rules game.Rules }
 )
 
@@ -58,7 +63,8 @@ type (
 	SetOptions struct{ Options Options }
 	// Start begins a match with those who are seated. Open seats are taken away (L1).
 	Start struct{}
-	// Rematch asks for another match. It starts when every computer has asked.
+	// Rematch asks for the next match. It starts when the host has asked, and every other
+	// computer too if the same people would play again.
 	Rematch struct{}
 	// Gather goes from a match that is closed back to gathering.
 	Gather struct{}
@@ -68,8 +74,10 @@ type (
 
 // The commands that the table only allows or refuses. Its owner carries them out.
 type (
-	// PutOut has the match go on without a team that is absent (L12).
+	// PutOut has the match go on without a team that is absent (L12), or holds it up.
 	PutOut struct{ Seat game.Seat }
+	// Stop ends a battle among teams as it stands (L14).
+	Stop struct{}
 	// GoOn has a host stop waiting to hear from the seats that are [Unconfirmed] or [Ahead].
 	// If one of them has entries that the host has lost, the match may fork.
 	GoOn struct{}
@@ -95,7 +103,8 @@ func (t *Table) hostAt(stage Stage, by Key) error {
 
 // speaksFor reports whether a person plays at the computer that gives a command.
 func (t *Table) speaksFor(by, key Key) bool {
-	return t.hasPlace(key) && (by == key || by == t.Host && t.Person(key).Local)
+	p := t.Person(key)
+	return p.Key != "" && (by == key || by == t.Host && p.Local && !p.Phone)
 }
 
 func refuseIf(wrong bool, why error) error {
@@ -105,28 +114,30 @@ func refuseIf(wrong bool, why error) error {
 	return nil
 }
 
+func (t *Table) inPlay(key Key) bool { return t.Stage == Playing && t.SeatOf(key) != game.NoSeat }
+
 func (c Add) apply(t *Table, by Key) error {
 	key := cmp.Or(c.Key, t.newKey())
-	if err := cmp.Or(t.hostAt(Gathering, by), refuseIf(t.Free() == 0, ErrFull), refuseIf(t.hasPlace(key), ErrNotNow)); err != nil {
+	known := t.Person(key)
+	taken := known.HasPlace() || t.Stage != Gathering && t.SeatOf(key) != game.NoSeat && !known.Local
+	if err := cmp.Or(refuseIf(by != t.Host, ErrHostOnly), refuseIf(taken || key == t.Host || !key.Valid(), ErrTaken), refuseIf(t.People.Full(), ErrFull)); err != nil {
 		return err
 	}
-	t.Seats = slices.Insert(t.Seats, len(t.LocalPlayers()), key)
-	t.welcome(key, c.Player).Local = true
+	p := t.welcome(key, c.Player, false)
+	p.Local, p.Phone = true, c.Phone
 	return nil
 }
 
 func (c Remove) apply(t *Table, by Key) error {
-	// The first seat signs the matches, so the host's computer keeps it.
-	if err := cmp.Or(t.hostAt(Gathering, by), refuseIf(t.SeatOf(c.Key) < 1, ErrNotNow)); err != nil {
-		return err
-	}
+	kept := t.inPlay(c.Key) || c.Key == t.People.Owner().Key || !t.Person(c.Key).HasPlace()
 	t.dismiss(c.Key, ErrTurnedAway)
-	return nil
+	t.person(c.Key).Presence = Gone
+	return cmp.Or(refuseIf(by != t.Host, ErrHostOnly), refuseIf(kept, ErrNotNow))
 }
 
 func (c Rename) apply(t *Table, by Key) error {
 	t.person(c.Key).Name = game.CleanName(c.Name)
-	return cmp.Or(refuseIf(!t.speaksFor(by, c.Key), ErrStranger), refuseIf(t.Stage == Playing, ErrNotNow))
+	return cmp.Or(refuseIf(!t.speaksFor(by, c.Key), ErrStranger), refuseIf(t.inPlay(c.Key), ErrNotNow))
 }
 
 func (c SetLevel) apply(t *Table, by Key) error {
@@ -138,7 +149,7 @@ func (c SetLevel) apply(t *Table, by Key) error {
 
 func (c SetRules) apply(t *Table, by Key) error {
 	t.Rules = c.Rules
-	return cmp.Or(t.hostAt(Gathering, by), Playable(c.Rules), refuseIf(len(t.Seats) > c.Rules.Seats, ErrFull))
+	return cmp.Or(t.hostAt(Gathering, by), Playable(c.Rules))
 }
 
 // Playable is [game.Rules.Validate] for a table that people gather at, which has no hunt (H1).
@@ -179,7 +190,12 @@ func (c PutOut) apply(t *Table, by Key) error {
 	if err := cmp.Or(t.hostAt(Playing, by), t.State.Check(game.PutOut{Seat: c.Seat})); err != nil {
 		return err
 	}
-	return refuseIf(t.Person(t.Seats[c.Seat]).Presence == Here, ErrNotNow)
+	key := t.Seats[c.Seat]
+	return refuseIf(t.speaksFor(by, key) || t.Person(key).Presence == Here && !waitsFor(t.State, c.Seat), ErrNotNow)
+}
+
+func (Stop) apply(t *Table, by Key) error {
+	return cmp.Or(t.hostAt(Playing, by), refuseIf(!t.State.CanStop(), ErrNotNow))
 }
 
 func (GoOn) apply(t *Table, by Key) error { return refuseIf(by != t.Host, ErrHostOnly) }

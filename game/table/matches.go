@@ -17,11 +17,15 @@ func (c Follow) apply(t *Table, by Key) error {
 	if by != t.Host || t.Stage == Gathering || !t.Starting() && t.Match != MatchID(c.State) {
 		return ErrNotNow
 	}
+	before := t.State.Sides
 	t.Match, t.State, t.Held = MatchID(c.State), c.State, c.Held
 	t.Seats = append(t.Seats, make([]Key, game.MaxSeats)...)[:c.State.Rules.Seats]
 	for seat, side := range c.State.Sides {
 		if !t.Person(t.Seats[seat]).Local {
 			t.bind(seat, side)
+		}
+		if side.PutOut && seat < len(before) && !before[seat].PutOut {
+			t.dismiss(t.Seats[seat], ErrPutOut)
 		}
 	}
 	if c.State.Closed() && !c.Held {
@@ -43,14 +47,8 @@ func (t *Table) bind(seat int, side game.Side) {
 		}
 		t.Seats[seat] = key
 	}
-	if t.Person(key).Key == "" {
-		t.People = append(t.People, Person{Key: key, Presence: Lost})
-	}
-	if t.Stage == Playing { // a new name may have crossed the start
-		t.person(key).Player = CleanPlayer(side.Player)
-	}
-	if side.PutOut {
-		t.dismiss(key, ErrPutOut) // it came back just too late
+	if p := t.enrol(key); t.Stage == Playing { // a new name may have crossed the start
+		p.Player = CleanPlayer(side.Player)
 	}
 }
 
@@ -61,23 +59,37 @@ func (t *Table) count() {
 	}
 	t.Played++
 	t.Counted = withRecent(t.Counted, t.Match)
-	for _, key := range t.Seats {
-		t.person(key).Played++
+	for i := range t.People {
+		p := &t.People[i]
+		seat := t.SeatOf(p.Key)
+		if seat != game.NoSeat {
+			p.Played++
+		}
+		if slices.Contains(t.State.Winners(), seat) {
+			p.Wins, p.Streak = p.Wins+1, p.Streak+1
+		} else {
+			p.Streak = 0
+		}
 	}
-	for _, seat := range t.State.Winners() {
-		t.person(t.Seats[seat]).Wins++
-	}
+	t.rotate()
 }
 
-// rematchAgreed reports whether everyone who is here has asked for a rematch that can be played.
+// rematchAgreed reports whether all whose word counts have asked for a match that can be played.
 func (t Table) rematchAgreed() bool {
-	undecided := func(key Key) bool { return !t.Person(key).Local && !t.Person(key).Rematch }
-	return t.Rematch && !t.Held && !slices.ContainsFunc(t.present(), undecided) && t.View(t.Host).rematchPossible(t.State)
+	if !t.Rematch || t.Held {
+		return false
+	}
+	v := t.View(t.Host)
+	undecided := func(p Person) bool { return !p.Local && !p.Rematch }
+	return v.rematchPossible(t.State) && (v.TakesTurns() || !slices.ContainsFunc(t.People.Next(), undecided))
 }
 
 // start calls for a match. The first turn wraps round a table that has become smaller.
 func (t *Table) start(first game.Seat) {
 	t.gather()
+	if len(t.Seats) < game.MinSeats { // a guest that needs a seat has just been sent away
+		return
+	}
 	t.Stage, t.First = Playing, first
 	if int(first) >= len(t.Seats) {
 		t.First = 0
@@ -86,14 +98,11 @@ func (t *Table) start(first game.Seat) {
 
 // gather seats those who are here.
 func (t *Table) gather() {
-	t.Seats, t.Line = t.present(), nil
 	t.Stage, t.Match, t.Live = Gathering, "", Live{Dismissed: t.Dismissed}
 	for i := range t.People {
 		t.People[i].Rematch = false
 	}
-	for _, key := range t.Seats {
-		t.inherit(key)
-	}
+	t.settle()
 }
 
 func (t *Table) callOff() {
@@ -105,7 +114,7 @@ func (t *Table) callOff() {
 	t.gather()
 }
 
-// Next returns the table as it would gather now. It is what those in the line are shown.
+// Next returns the table as it would gather now. It is shown to those who come between matches.
 func (t Table) Next() Table {
 	t = t.clone()
 	t.gather()

@@ -10,41 +10,51 @@ import (
 // May is what the people at one computer may do now.
 type May struct {
 	Lead    bool        // this computer chooses the games
-	Edit    bool        // change the seats, the rules and the options
+	Edit    bool        // change the rules and the options
 	Rename  bool        // its own people
-	Bring   bool        // [Add] a person at a guest's computer
+	Bring   bool        // [Add] a person at this computer
 	Start   bool        // the match
-	Rematch bool        // ask for one
+	Rematch bool        // ask for one, or start the next match
 	Gather  bool        // go from a result back to gathering
-	PutOut  []game.Seat // the absent teams that the host may go on without
+	PutOut  []game.Seat // the teams that the host may go on without
 	GoOn    []game.Seat // the seats that a host may stop waiting to hear from
 	Abandon bool        // the match waits for someone that it cannot do without
-	Watch   bool        // a team that was put out may watch the rest
-	Resign  bool        // leaving for good would resign (L11)
+	Watch   bool        // a team that was put out may come back, to watch the rest and wait in line
+	Stop    bool        // the battle (L14)
+	Resign  bool        // leaving for good would resign (E4)
 }
 
 // With completes a view by the state of its match.
 func (v View) With(state game.State) View {
 	v.Seats = slices.Clone(v.Seats)
-	for i := range v.Seats {
-		v.Seats[i].Out = IsOut(state, game.Seat(i))
+	for i := range v.Seats { // no match does without the computer that puts its entries in order
+		v.Seats[i].Out = IsOut(state, game.Seat(i)) && (i > 0 || v.Own == 0)
 	}
 	v.Missing = v.missing(state)
-	absent := slices.DeleteFunc(slices.Clone(v.Missing), func(seat game.Seat) bool { return v.Seats[seat].Presence == Here })
-	dispensable := slices.DeleteFunc(slices.Clone(absent), func(seat game.Seat) bool { return state.Check(game.PutOut{Seat: seat}) != nil })
-	inPlay := func(seat game.Seat) bool { return state.Check(game.Resign{Seat: seat}) == nil }
+	v.Late = v.seatsWhere(func(i game.Seat, _ Seat) bool {
+		return v.Slow && len(v.Missing) == 0 && waitsFor(state, i) && !slices.Contains(v.Mine, i)
+	})
+	awaited := append(slices.DeleteFunc(slices.Clone(v.Missing), func(seat game.Seat) bool { return v.Seats[seat].Presence == Here }), v.Late...)
+	dispensable := slices.DeleteFunc(slices.Clone(awaited), func(seat game.Seat) bool {
+		return state.Check(game.PutOut{Seat: seat}) != nil || int(seat) < v.Own && !v.Seats[seat].Phone
+	})
+	inPlay := func(seat game.Seat) bool {
+		return state.Check(game.Resign{Seat: seat}) == nil && v.Seats[seat].Level == ""
+	}
 	leads, gathering, putOut := v.Role == Shared || v.Role == Host, v.Stage == Gathering, errors.Is(v.Problem, ErrPutOut)
+	plays := leads || len(v.Mine) > 0
 	v.May = May{
 		Lead:    leads,
 		Edit:    leads && gathering,
-		Rename:  gathering && len(v.Mine) > 0,
-		Bring:   v.Role == Guest && gathering && v.Taken() < len(v.Seats),
+		Rename:  gathering && len(v.Ours) > 0,
+		Bring:   gathering && len(v.Ours) > 0 && !v.People.Full(),
 		Start:   leads && gathering && v.Taken() >= game.MinSeats,
-		Rematch: len(v.Mine) > 0 && !v.Ended() && !v.Asked() && v.rematchPossible(state),
+		Rematch: (leads || plays && !v.TakesTurns()) && !v.Ended() && !v.Asked() && v.rematchPossible(state),
 		Gather:  leads && v.Stage == Between,
-		Abandon: v.Stage == Playing && v.Role != Watcher && !putOut && len(absent) > len(dispensable),
-		Watch:   putOut && !v.Options.Private,
-		Resign:  v.Role == Guest && state.Format != game.Format1 && slices.ContainsFunc(v.Mine, inPlay),
+		Abandon: v.Stage == Playing && plays && !putOut && (len(awaited) > len(dispensable) || v.Link != Linked && state.Phase != game.Unopened),
+		Watch:   putOut,
+		Stop:    leads && state.CanStop() && !v.Ended() && len(v.Having(Unconfirmed, Ahead)) == 0,
+		Resign:  v.Link == Linked && slices.ContainsFunc(v.Mine, inPlay),
 	}
 	if v.Role == Host && v.Stage == Playing && !v.Ended() {
 		v.May.PutOut, v.May.GoOn = dispensable, v.Having(Unconfirmed, Ahead)
@@ -52,10 +62,23 @@ func (v View) With(state game.State) View {
 	return v
 }
 
-// IsOut reports whether a match does without a seat. None does without the first, whose
-// computer puts the entries in order, nor at its end without a fleet that is still owed.
+// waitsFor reports whether the next move of a match is a seat's.
+func waitsFor(state game.State, seat game.Seat) bool {
+	switch {
+	case state.Phase == game.Placing:
+		return state.Check(game.Commit{Seat: seat}) == nil
+	case state.Called != nil:
+		return state.Called.Ocean == seat
+	case state.Phase == game.Battle:
+		return state.Turn == seat
+	}
+	return state.Phase == game.Over && state.Needs(seat)
+}
+
+// IsOut reports whether a match does without a seat. At its end it does not do without
+// a fleet that is still owed.
 func IsOut(state game.State, seat game.Seat) bool {
-	if state.Format == game.Format1 || seat < 1 || int(seat) >= len(state.Sides) {
+	if state.Format == game.Format1 || int(seat) >= len(state.Sides) {
 		return false
 	}
 	return state.Sides[seat].Out() && (state.Phase != game.Over || !state.Needs(seat))
@@ -72,18 +95,17 @@ func (v View) missing(state game.State) []game.Seat {
 		case s.Presence == Here:
 			return s.obstructs()
 		case state.Closed():
-			return i == 0 || s.Presence != Gone && !state.Sides[i].PutOut
+			return i == 0 && v.Own > 0 && v.Link != Linked || s.Presence != Gone && !state.Sides[i].PutOut && !v.TakesTurns()
 		}
 		return state.Needs(i)
 	})
 }
 
-// rematchPossible is the one rule of who plays again. A rematch does without those who have
-// gone for good or were put out, and without absentees as far as the line takes their places.
+// rematchPossible is the one rule of who plays again. Where people take turns, it is whoever is
+// next. Otherwise a rematch waits for absentees, unless they have gone for good or were put out.
 func (v View) rematchPossible(state game.State) bool {
-	here := v.seatsWhere(func(_ game.Seat, s Seat) bool { return s.Presence == Here })
-	absent := slices.DeleteFunc(v.missing(state), func(seat game.Seat) bool { return slices.Contains(here, seat) })
-	return v.Stage == Between && slices.Contains(here, 0) && len(absent) <= len(v.Waiting) && len(here)+len(v.Waiting) >= game.MinSeats
+	absent := slices.ContainsFunc(v.missing(state), func(seat game.Seat) bool { return v.Seats[seat].Presence != Here })
+	return v.Stage == Between && v.Link == Linked && !absent && len(v.People.Next()) >= game.MinSeats
 }
 
 // Asked reports whether this computer has asked for a rematch.
@@ -91,5 +113,5 @@ func (v View) Asked() bool { return len(v.Mine) > 0 && v.Seats[v.You()].Rematch 
 
 // Invited reports whether another computer has asked for a rematch, and this one has not.
 func (v View) Invited() bool {
-	return len(v.Mine) > 0 && !v.Asked() && slices.ContainsFunc(v.Seats, func(s Seat) bool { return s.Rematch })
+	return len(v.Mine) > 0 && !v.Asked() && !v.TakesTurns() && slices.ContainsFunc(v.Seats, func(s Seat) bool { return s.Rematch })
 }

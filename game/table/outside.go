@@ -38,7 +38,8 @@ type Listing struct {
 	Address   string
 	Host      string // the host's name, which may be empty
 	Rules     game.Rules
-	Free      int // seats
+	Free      int  // seats
+	Room      bool // in the line
 	Stage     Stage
 	Table     Key
 	Match     string // the id of the one that is open, or ""

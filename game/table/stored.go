@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"flotilla/game"
@@ -9,14 +10,14 @@ import (
 // Stored returns the table as a later run of the program is to find it, with no guest here.
 func (t Table) Stored() Table {
 	t = t.clone()
-	t.Live = Live{}
-	for _, p := range slices.Clone(t.People) {
-		if !p.Local && p.Presence != Gone {
-			t.depart(p.Key, Lost)
+	for i, p := range t.People {
+		if !p.Local && p.HasPlace() {
+			t.People[i].Presence = Lost
 		}
-		t.person(p.Key).Rematch = false
+		t.People[i].Rematch = false
 	}
-	t.forgetAbsentees()
+	t.settle()
+	t.Live = Live{}
 	return t
 }
 
@@ -25,15 +26,15 @@ func (t Table) Sound() bool {
 	seen := map[Key]bool{t.Host: true}
 	for _, p := range t.People {
 		known := slices.Contains([]Presence{Here, Lost, Left, Gone}, p.Presence)
-		if !known || !p.Key.Valid() || seen[p.Key] || p.Player != CleanPlayer(p.Player) || p.Wins < 0 || p.Played < 0 {
+		if !known || !p.Key.Valid() || seen[p.Key] || p.Player != CleanPlayer(p.Player) || p.Wins < 0 || p.Played < 0 || p.Number < 0 || p.Number > MaxRemembered+1 {
 			return false
 		}
 		seen[p.Key] = true
 	}
-	places := without(slices.Concat(t.Seats, t.Line), "")
+	places := slices.DeleteFunc(slices.Clone(t.Seats), func(key Key) bool { return key == "" })
 	slices.Sort(places)
 	return t.Host.Valid() && Playable(t.Rules) == nil && t.Options == t.Options.Clean() && t.Played >= 0 &&
-		slices.Contains([]Stage{Gathering, Playing, Between}, t.Stage) && len(t.Seats) <= t.Rules.Seats && len(places) <= MaxPeople &&
+		slices.Contains([]Stage{Gathering, Playing, Between}, t.Stage) && len(t.Seats) <= t.Rules.Seats && len(t.People) <= MaxRemembered && len(t.People.Where(Person.HasPlace)) <= MaxPeople+game.MaxSeats &&
 		!slices.ContainsFunc(places, func(key Key) bool { return !seen[key] }) && len(slices.Compact(places)) == len(places)
 }
 
@@ -47,29 +48,25 @@ func (t Table) Reopened() Table {
 }
 
 // Resuming returns a stored table ready to [Follow] a saved match, whose first seats those
-// players have. It need not be the match that the table was stored with.
-func (t Table) Resuming(state game.State, local []game.Player) Table {
+// people have. It need not be the match that the table was stored with.
+func (t Table) Resuming(state game.State, local []Add) Table {
 	t = t.clone()
 	if t.Match != MatchID(state) {
-		t.Rules, t.Line = state.Rules, nil
+		t.Rules = state.Rules
 		t.seatAgain(local)
 	}
 	t.Stage, t.Match, t.Live = Playing, MatchID(state), Live{Resumed: true}
 	return t
 }
 
-// seatAgain seats local players alone. Those whom the table knows keep their keys.
-func (t *Table) seatAgain(local []game.Player) {
-	for _, key := range t.Seats {
-		t.person(key).Presence = Left
-	}
+// seatAgain seats local people alone. The table knows a team by its name, and anyone else by their key.
+func (t *Table) seatAgain(local []Add) {
 	t.Seats = nil
-	for _, player := range local {
-		key := t.newKey()
-		if i := slices.IndexFunc(t.People, func(p Person) bool { return p.Local && p.Player == player && p.Presence != Here }); i >= 0 {
-			key = t.People[i].Key
-		}
+	for _, each := range local {
+		alike := t.People.Where(func(p Person) bool { return p.Local && p.Player == each.Player && t.SeatOf(p.Key) == game.NoSeat })
+		key := cmp.Or(t.Person(each.Key).Key, append(alike, Person{})[0].Key, each.Key, t.newKey())
 		t.Seats = append(t.Seats, key)
-		t.welcome(key, player).Local = true
+		p := t.welcome(key, each.Player, false)
+		p.Local, p.Phone = true, each.Phone
 	}
 }

@@ -19,7 +19,7 @@ import (
 const (
 	// MaxPeople is how many a table holds in its seats and its line together.
 	MaxPeople = 16
-	// MaxRemembered bounds [Table.People]. Of those who have left, the earliest make way.
+	// MaxRemembered bounds [Table.People]. Of those who have left, those who have won least make way.
 	MaxRemembered = 64
 	// maxRecent is more matches than a crash can leave open at one table.
 	maxRecent = 8
@@ -70,7 +70,7 @@ const (
 // Options are the settings of a table that are no part of the rules.
 type Options struct {
 	Seconds int  `json:"seconds,omitempty"` // for a turn: one of [TurnSeconds]
-	Private bool `json:"private,omitempty"` // nobody may watch
+	Private bool `json:"private,omitempty"` // nobody may watch who has no place in the line
 }
 
 // TurnSeconds lists the times that a table may give a turn. The first is no limit.
@@ -88,17 +88,25 @@ func (o Options) Clean() Options {
 }
 
 // Person is someone who is at a table, or has played at it. Results belong to the key, in
-// whichever seat and under whichever name.
+// whichever seat and under whichever name (E3).
 type Person struct {
 	Key Key `json:"key"`
 	game.Player
+	// Number tells namesakes apart. It counts from 1, which is the one who opened the table.
+	Number int `json:"number"`
 	// Local means that the host's computer plays for the person. A guest's key is the one
-	// in the log, and a local person's need not be.
+	// in the log, and that of a team or a phone need not be.
 	Local    bool     `json:"local,omitempty"`
+	Phone    bool     `json:"phone,omitempty"` // is local, but has a screen of their own
 	Presence Presence `json:"presence"`
-	Wins     int      `json:"wins,omitempty"`
-	Played   int      `json:"played,omitempty"`
-	Rematch  bool     `json:"-"` // has asked for one
+	Resting  bool     `json:"resting,omitempty"` // sits out, and keeps their place in the line
+	// NeedsSeat marks a guest whose program cannot wait in line, or do without the host in the first seat.
+	NeedsSeat bool `json:"needsSeat,omitempty"`
+	Wins      int  `json:"wins,omitempty"`
+	Played    int  `json:"played,omitempty"`
+	Streak    int  `json:"streak,omitempty"` // wins in a row, up to the last match
+	Next      bool `json:"-"`                // would be seated if a match began now
+	Rematch   bool `json:"-"`                // has asked for one
 }
 
 // Table is the whole of a table, as its host knows it. Its JSON is what is stored.
@@ -108,12 +116,10 @@ type Table struct {
 	Rules   game.Rules `json:"rules"` // as chosen; a match may have fewer seats
 	Options Options    `json:"options"`
 	Stage   Stage      `json:"stage"`
-	People  []Person   `json:"people"`
-	// Seats has the local people first. While gathering it has only those who are here.
+	People  Line       `json:"people"`
+	// Seats has the local people first. While gathering it has those who play next.
 	// In a match it has every seat, with "" for one that nobody has had.
-	Seats []Key `json:"seats"`
-	// Line has those who wait for a seat in the next match, in order.
-	Line   []Key  `json:"line,omitempty"`
+	Seats  []Key  `json:"seats"`
 	Match  string `json:"match,omitempty"`  // the id of the one that is open
 	Played int    `json:"played,omitempty"` // how many were closed here
 
@@ -145,12 +151,12 @@ type Dismissal struct {
 	Reason error
 }
 
-// New returns a table at which those players of the host's computer are gathering.
-func New(host Key, rules game.Rules, players []game.Player) (Table, error) {
+// New returns a table at which people of the host's computer are gathering.
+func New(host Key, rules game.Rules, people ...Add) (Table, error) {
 	t, err := Table{Host: host, Rules: rules, Stage: Gathering}, rules.Validate()
-	for _, player := range players {
+	for _, person := range people {
 		if err == nil {
-			t, err = t.Apply(host, Add{Player: player})
+			t, err = t.Apply(host, person)
 		}
 	}
 	return t, err
@@ -163,15 +169,15 @@ func (t Table) Apply(by Key, command Command) (Table, error) {
 	if err := command.apply(&next, by); err != nil {
 		return t, err
 	}
+	next.settle()
 	if next.rematchAgreed() {
 		next.start(next.State.NextFirst())
 	}
-	next.forgetAbsentees()
 	return next, nil
 }
 
 func (t Table) clone() Table {
-	t.People, t.Seats, t.Line, t.Dismissed = slices.Clone(t.People), slices.Clone(t.Seats), slices.Clone(t.Line), nil
+	t.People, t.Seats, t.Dismissed = slices.Clone(t.People), slices.Clone(t.Seats), nil
 	return t
 }
 
@@ -180,11 +186,11 @@ func (t Table) clone() Table {
 func (t Table) Starting() bool { return t.Stage == Playing && t.Match == "" }
 
 // Person returns the person with a key, or the zero value.
-func (t Table) Person(key Key) Person { return *t.person(key) }
+func (t Table) Person(key Key) Person { return t.People.Person(key) }
 
 // person is for changing a person. What is done to one who is unknown is lost.
 func (t *Table) person(key Key) *Person {
-	if i := slices.IndexFunc(t.People, func(p Person) bool { return p.Key == key }); i >= 0 {
+	if i := t.People.index(key); i >= 0 {
 		return &t.People[i]
 	}
 	return &Person{}
@@ -214,7 +220,7 @@ func (t Table) Free() int {
 	if t.Stage == Playing {
 		return len(t.openSeats())
 	}
-	return max(t.Rules.Seats-len(t.present()), 0)
+	return max(t.Rules.Seats-len(t.People.Next()), 0)
 }
 
 // openSeats are those of a match that are anyone's. A guest that died in the moment before
@@ -226,15 +232,6 @@ func (t Table) openSeats() (seats []game.Seat) {
 		}
 	}
 	return seats
-}
-
-// present lists those who are here, the seated first.
-func (t Table) present() []Key {
-	return slices.DeleteFunc(slices.Concat(t.Seats, t.Line), func(key Key) bool { return t.Person(key).Presence != Here })
-}
-
-func (t Table) hasPlace(key Key) bool {
-	return slices.Contains(t.Seats, key) || slices.Contains(t.Line, key)
 }
 
 // newKey makes one up for a local person who brings none.
@@ -249,10 +246,6 @@ func (t Table) newKey() Key {
 // CleanPlayer returns a player whose name and level are safe to show.
 func CleanPlayer(p game.Player) game.Player {
 	return game.Player{Name: game.CleanName(p.Name), Level: game.Level(game.CleanName(string(p.Level)))}
-}
-
-func without(keys []Key, key Key) []Key {
-	return slices.DeleteFunc(keys, func(other Key) bool { return other == key })
 }
 
 func withRecent(ids []string, id string) []string {

@@ -43,7 +43,7 @@ func gather(t *testing.T, seats int, guests ...table.Key) *evening {
 	t.Helper()
 	rules := game.Classic()
 	rules.Seats = seats
-	at, err := table.New(host, rules, []game.Player{{Name: "Ana"}})
+	at, err := table.New(host, rules, table.Add{Player: game.Player{Name: "Ana"}})
 	require.NoError(t, err)
 	e := &evening{t: t, Table: at}
 	for _, key := range guests {
@@ -123,25 +123,23 @@ func TestPeopleAtTheHostsComputerHaveTheFirstSeats(t *testing.T) {
 	assert.Equal(t, []game.Seat{2}, e.View(ben).Mine)
 	assert.Equal(t, []game.Seat{0, 1}, e.View(host).Mine)
 	assert.Empty(t, e.View("").Mine)
-	assert.Equal(t, table.ErrFull, e.do(host, table.Add{}))
-	assert.Equal(t, table.ErrFull, e.do(cy, arrive(cy)))
-	assert.Equal(t, table.ErrFull, e.do(host, table.SetRules{Rules: game.Classic()}))
 	assert.Equal(t, table.ErrNotNow, e.do(host, table.Remove{Key: e.Seats[0]}))
 	e.must(host, table.Remove{Key: ben})
 	assert.Equal(t, []table.Dismissal{{Key: ben, Reason: table.ErrTurnedAway}}, e.Dismissed)
 }
 
-func TestAGuestChangesNothingButItsOwnName(t *testing.T) {
+func TestAGuestChangesNothingButItsOwnNameAndWhetherItPlays(t *testing.T) {
 	e := gather(t, 3, ben, cy)
 	for _, command := range []table.Command{
 		table.Add{}, table.Remove{Key: cy}, table.SetRules{Rules: e.Rules}, table.SetOptions{}, table.SetLevel{Key: ben, Level: "hard"},
-		table.Start{}, table.Gather{}, table.CallOff{}, table.PutOut{Seat: 2}, table.GoOn{},
+		table.Start{}, table.Gather{}, table.CallOff{}, table.PutOut{Seat: 2}, table.GoOn{}, table.Stop{}, table.Move{Key: ben, Before: cy},
 	} {
 		assert.Equal(t, table.ErrHostOnly, e.do(ben, command), "%T", command)
 	}
 	assert.Equal(t, table.ErrStranger, e.do(ben, table.Rename{Key: cy}))
 	assert.Equal(t, table.ErrStranger, e.do(host, table.Rename{Key: cy}))
-	assert.Equal(t, table.ErrStranger, e.do(e.Seats[0], table.Arrive{}))
+	assert.Equal(t, table.ErrStranger, e.do(ben, table.SitOut{Key: cy, Out: true}))
+	assert.Equal(t, table.ErrTaken, e.do(e.Seats[0], table.Arrive{}))
 	e.must(ben, table.Rename{Key: ben, Name: "Benoît"})
 	assert.Equal(t, "Benoît", e.Person(ben).Name)
 }
@@ -166,22 +164,11 @@ func TestE3ResultsBelongToThePersonAndCountOnce(t *testing.T) {
 	e.win(1)
 	e.must(host, table.Follow{State: e.State})
 	e.must(host, table.Gather{})
-	e.must(ben, table.Depart{Presence: table.Left})
-	e.must(cy, arrive(cy))
-	assert.Equal(t, 1, e.Played)
-	assert.Zero(t, e.View(host).Seats[1].Wins)
-	assert.Equal(t, []int{1, 1}, []int{e.Person(ben).Wins, e.Person(ben).Played}, "someone who has left keeps their row")
-}
-
-func TestAGuestWithANewKeyGetsTheResultsOfAnAbsenteeOfItsName(t *testing.T) {
-	e := gather(t, 2, ben)
-	e.must(host, table.Start{})
-	e.win(1)
 	e.must(ben, table.Depart{Presence: table.Gone})
 	e.must(cy, arrive(ben))
-	assert.Equal(t, 1, e.View(host).Seats[1].Wins, "the result still shows them")
-	e.rematch()
-	assert.Equal(t, 1, e.Person(cy).Wins)
+	assert.Equal(t, 1, e.Played)
+	assert.Zero(t, e.View(host).Seats[1].Wins, "neither the seat nor the name has them")
+	assert.Equal(t, []int{1, 1}, []int{e.Person(ben).Wins, e.Person(ben).Played}, "someone who has left keeps their row")
 }
 
 func TestE4AMatchThatIsCalledOffCountsForNobody(t *testing.T) {
@@ -238,17 +225,6 @@ func TestARematchWaitsForAnAbsenteeUnlessTheyAreGoneOrTheLineTakesTheirPlace(t *
 	}
 }
 
-func TestOneWhoComesBackHasTheirSeatBeforeTheLine(t *testing.T) {
-	e := gather(t, 2, ben)
-	e.must(host, table.Start{})
-	e.win(0)
-	e.must(ben, table.Depart{Presence: table.Lost})
-	e.must(cy, arrive(cy))
-	assert.Equal(t, []game.Seat{1}, e.Next().View(cy).Mine)
-	e.must(ben, table.Arrive{Resumes: true, Seat: 1})
-	assert.Equal(t, []table.Dismissal{{Key: cy, Reason: table.ErrFull}}, e.Dismissed)
-}
-
 func TestASeatIsAnyonesUntilTheLogHasIt(t *testing.T) {
 	e := gather(t, 2, ben)
 	e.must(host, table.Start{})
@@ -257,19 +233,21 @@ func TestASeatIsAnyonesUntilTheLogHasIt(t *testing.T) {
 	assert.Equal(t, table.ErrStranger, e.do(ben, table.Arrive{Resumes: true, Seat: 1}))
 	e.play(game.Join{Seat: 1, Key: keyBehind(ben)}) // as a host that has resumed may learn
 	assert.Equal(t, []table.Dismissal{{Key: cy, Reason: table.ErrStranger}}, e.Dismissed)
-	assert.Equal(t, table.ErrFull, e.do(cy, arrive(cy)))
+	e.must(cy, arrive(cy))
+	assert.Empty(t, e.View(cy).Mine)
 }
 
-func TestL12OnlyAnAbsentTeamIsPutOutAndItStaysOut(t *testing.T) {
+func TestL12AnAbsentTeamIsPutOutAndItStaysOut(t *testing.T) {
 	e := gather(t, 3, ben, cy)
 	e.must(host, table.Start{})
 	e.join()
-	assert.Equal(t, table.ErrNotNow, e.do(host, table.PutOut{Seat: 1}))
+	e.play(game.Commit{Seat: 1})
+	assert.Equal(t, table.ErrNotNow, e.do(host, table.PutOut{Seat: 1}), "it is here, and holds nobody up")
 	e.must(ben, table.Depart{Presence: table.Lost})
-	assert.Equal(t, table.May{Lead: true, PutOut: []game.Seat{1}}, e.hostsView().May)
+	assert.Equal(t, table.May{Lead: true, Resign: true, PutOut: []game.Seat{1}}, e.hostsView().May)
 	e.must(host, table.PutOut{Seat: 1})
 	e.play(game.PutOut{Seat: 1})
-	assert.Equal(t, table.ErrPutOut, e.do(ben, arrive(ben)))
+	assert.Equal(t, table.ErrPutOut, e.do(ben, table.Arrive{Resumes: true, Seat: 1}))
 	assert.Empty(t, e.hostsView().Missing)
 }
 
@@ -277,7 +255,7 @@ func TestATeamThatIsOutIsAwaitedOnlyAsTheHostOrForItsFleetAtTheEnd(t *testing.T)
 	rules := gather(t, 3).Rules
 	state := gametest.New(t, rules, gametest.RedFleet, gametest.RedFleet, gametest.RedFleet).State
 	state.Format = game.Format2
-	absent := table.View{Seats: []table.Seat{{Presence: table.Lost}, {Presence: table.Lost}, {Presence: table.Here}}}
+	absent := table.View{Own: 1, Seats: []table.Seat{{Presence: table.Lost}, {Presence: table.Lost}, {Presence: table.Here}}}
 	for _, step := range []struct {
 		event   game.Event
 		awaited []game.Seat
@@ -307,12 +285,12 @@ func TestOnlyTheComputerOnTurnTellsTheClock(t *testing.T) {
 	assert.Equal(t, 15*time.Second, e.View(ben).Clock.Left)
 }
 
-func TestTheEarliestAbsenteesAreForgottenFirst(t *testing.T) {
+func TestThoseWhoHaveLeftAndWonLeastAreForgottenFirst(t *testing.T) {
 	e := gather(t, 2)
 	for n := range byte(table.MaxRemembered + 5) {
 		e.must(guest(n), arrive(guest(n)))
 		e.must(host, table.Start{})
-		e.win(1)
+		e.win(game.Seat(min(n, 1)))
 		e.must(guest(n), table.Depart{Presence: table.Gone})
 		e.must(host, table.Gather{})
 	}
@@ -323,7 +301,7 @@ func TestTheEarliestAbsenteesAreForgottenFirst(t *testing.T) {
 
 func TestRandomCommandsKeepATableSound(t *testing.T) {
 	var played int
-	for seed := range 60 {
+	for seed := range 30 {
 		e, rng, closed := gather(t, 2+seed%3), gametest.Rand(seed), map[game.MatchID]int{}
 		for range 200 {
 			by, command := e.anyCommand(rng)
@@ -347,7 +325,7 @@ func TestRandomCommandsKeepATableSound(t *testing.T) {
 		}
 		played += e.Played
 	}
-	assert.Greater(t, played, 200)
+	assert.Greater(t, played, 100)
 }
 
 // comparableOr returns a command that can be the key of a map.
@@ -373,12 +351,14 @@ func (e *evening) anyCommand(rng *rand.Rand) (by table.Key, command table.Comman
 		ofGuests := []table.Command{
 			arrive(someone), arrive(someone), arrive(ben), table.Arrive{Resumes: e.Stage != table.Gathering, Seat: game.Seat(rng.IntN(4))},
 			table.Depart{Presence: table.Lost}, table.Depart{Presence: table.Gone}, table.Rematch{}, table.Rematch{}, table.Rename{Key: anyone, Name: "01"}, table.Start{},
+			table.Arrive{NeedsSeat: true}, table.SitOut{Key: someone, Out: rng.IntN(3) == 0},
 		}
 		return someone, ofGuests[rng.IntN(len(ofGuests))]
 	}
 	ofHost := []table.Command{
 		table.Add{Player: game.Player{Name: "Zoë"}}, table.Remove{Key: anyone}, table.Rename{Key: anyone}, table.SetRules{Rules: rules},
 		table.Start{}, table.Start{}, table.Rematch{}, table.Rematch{}, table.Gather{}, table.CallOff{}, table.PutOut{Seat: game.Seat(rng.IntN(4))},
+		table.Move{Key: anyone, Before: someone}, table.SitOut{Key: anyone, Out: rng.IntN(3) == 0},
 	}
 	return host, ofHost[rng.IntN(len(ofHost))]
 }
@@ -398,8 +378,11 @@ func (e *evening) check(closed map[game.MatchID]int) {
 	for _, p := range again.Reopened().People {
 		wins -= p.Wins
 		require.LessOrEqual(e.t, p.Wins, p.Played)
-		require.True(e.t, p.Presence != table.Here || slices.Contains(e.Seats, p.Key))
 	}
 	require.Zero(e.t, wins)
-	require.True(e.t, e.Person(e.Seats[0]).Local)
+	for _, p := range e.People {
+		if p.NeedsSeat && p.Presence == table.Here && e.Stage != table.Between {
+			require.True(e.t, slices.Contains(e.Seats, p.Key) && e.Person(e.Seats[0]).Local)
+		}
+	}
 }

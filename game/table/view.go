@@ -58,7 +58,8 @@ type Seat struct {
 	Rematch  bool     // the person has asked for one
 	Obstacle Obstacle // or ""
 	Wins     int      // at this table, in any seat and any game
-	Out      bool     // the match goes on without the team (L11, L12)
+	Phone    bool
+	Out      bool // the match goes on without the team (L11, L12)
 }
 
 // obstructs holds for a seat that is out only while it may have entries that are lacking.
@@ -76,27 +77,29 @@ type View struct {
 	Seats   []Seat      // empty until a guest has been let in
 	Own     int         // how many of the first seats the host's computer has
 	Mine    []game.Seat // the seats of this computer
-	People  []Person    // everyone who is here or has played, if the host says
-	Played  int         // matches that were closed at this table
-	Counted bool        // the open match may be among them
+	Ours    []Key       // its people, seated or not
+	People  Line
+	Played  int  // matches that were closed at this table
+	Counted bool // the open match may be among them
 	Clock   Clock
 
 	Watchers []string // their names
-	// Waiting names those in the line. To them the table is Gathering already.
-	Waiting []string
 
 	// Addresses is where a host can be reached, the likeliest first, or the one that a guest dials.
 	Addresses []string
 	Contact   Contact
 	Link      Link
-	Problem   error // why the link is down or has stopped, or nil
-	Delivered bool  // every other computer is known to have the whole log
+	HostIs    Presence // while the link is down
+	Problem   error    // why the link is down or has stopped, or nil
+	Slow      bool     // the match has stood still for long
+	Delivered bool     // every other computer is known to have the whole log
 
 	// [View.With] fills in the rest.
 
 	// Missing lists the seats that the table waits for: to play, to reveal a fleet, or once
 	// the match is closed for a rematch.
 	Missing []game.Seat
+	Late    []game.Seat // the seats of others who are here, and whom a slow match waits for
 	May     May
 }
 
@@ -112,14 +115,16 @@ func (t Table) View(you Key) View {
 	v.Seats = slices.Repeat([]Seat{{Presence: Open}}, v.Rules.Seats)
 	for i, key := range t.Seats {
 		if p := t.Person(key); p.Presence == Here || i < len(t.State.Sides) {
-			v.Seats[i] = Seat{Key: key, Player: p.Player, Presence: p.Presence, Rematch: p.Rematch || p.Local && t.Rematch, Wins: p.Wins}
+			v.Seats[i] = Seat{Key: key, Player: p.Player, Presence: p.Presence, Rematch: p.Rematch || p.Local && !p.Phone && t.Rematch, Wins: p.Wins, Phone: p.Phone}
 		}
-		if you != "" && t.speaksFor(you, key) {
+		if t.speaksFor(you, key) {
 			v.Mine = append(v.Mine, game.Seat(i))
 		}
 	}
-	for _, key := range t.Line {
-		v.Waiting = append(v.Waiting, t.Person(key).Name)
+	for _, p := range t.People {
+		if p.HasPlace() && t.speaksFor(you, p.Key) {
+			v.Ours = append(v.Ours, p.Key)
+		}
 	}
 	return v
 }
@@ -168,11 +173,27 @@ func (v View) Having(obstacles ...Obstacle) []game.Seat {
 	return v.seatsWhere(func(_ game.Seat, s Seat) bool { return slices.Contains(obstacles, s.Obstacle) })
 }
 
-// HasCompany reports whether leaving would leave someone at another computer.
+// SeatOf returns a person's seat, or NoSeat.
+func (v View) SeatOf(key Key) game.Seat {
+	return game.Seat(slices.IndexFunc(v.Seats, func(s Seat) bool { return s.Key == key }))
+}
+
+// Waiting lists those who are here and want to play, but have no seat.
+func (v View) Waiting() Line {
+	return v.People.Where(func(p Person) bool { return p.wantsSeat() && v.SeatOf(p.Key) == game.NoSeat })
+}
+
+// TakesTurns reports whether people wait for a seat, or the host does not play. The next match
+// is then no rematch to agree on, but the host's to start.
+func (v View) TakesTurns() bool { return len(v.Waiting()) > 0 || v.People.Owner().Resting }
+
+// HasCompany reports whether leaving would leave someone at another screen.
 func (v View) HasCompany() bool {
-	there := v.seatsWhere(func(i game.Seat, s Seat) bool {
-		other := v.Role == Host && int(i) >= v.Own || v.Role == Guest && i == 0
-		return other && (s.Presence == Here || s.Presence == Lost)
-	})
-	return !v.Ended() && len(there) > 0
+	there := func(p Person) bool {
+		return (p.Presence == Here || p.Presence == Lost) && !slices.Contains(v.Ours, p.Key)
+	}
+	if v.Role == Guest {
+		return !v.Ended() && len(v.Seats) > 0 && v.HostIs != Left
+	}
+	return v.Role == Host && !v.Ended() && slices.ContainsFunc(v.People, there)
 }

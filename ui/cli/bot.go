@@ -43,7 +43,7 @@ func (b *bot) run(ctx context.Context) int {
 		}
 		seen := b.play(ctx, at, feed)
 		state, problem, ended := seen.state, seen.problem(), seen.ended()
-		if joined := int(max(seen.You(), 0)) < len(state.Sides); joined || len(seen.closed) > 0 || words.Blameless(problem) {
+		if joined := int(max(seen.You(), 0)) < len(state.Sides) && (!seen.unseated || state.Closed()); joined || len(seen.closed) > 0 || words.Blameless(problem) {
 			return b.conclude(state, problem, ended || b.resumedOver && len(seen.closed) == 0 && ctx.Err() == nil)
 		}
 		if ctx.Err() != nil {
@@ -135,20 +135,32 @@ func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, erro
 	if i := slices.IndexFunc(kept, func(t store.Table) bool { return t.Role == store.Host }); i >= 0 && b.hosted(kept[i]) {
 		return lan.Reopen(config, kept[i])
 	}
-	if b.host {
-		return lan.NewHost(config, table.Host, b.rules, []game.Player{b.player})
+	if i := slices.IndexFunc(kept, func(t store.Table) bool { return t.Role == store.Guest && t.Address == b.join }); i >= 0 && b.wait && kept[i].People[0].Player == b.player {
+		return lan.Reopen(config, kept[i]) // its place in the line
 	}
-	address := b.find(ctx, b.join, func(l table.Listing) bool { return l.Free > 0 })
+	if b.host {
+		return b.newTable(config)
+	}
+	address := b.find(ctx, b.join, func(l table.Listing) bool { return l.Free > 0 || b.wait && l.Room })
 	if address == "" {
 		return nil, ctx.Err()
 	}
 	return lan.Join(config, address, b.player)
 }
 
+func (b *bot) newTable(config lan.Config) (lan.Table, error) {
+	h, err := lan.NewHost(config, table.Host, b.rules, []game.Player{b.player})
+	if err == nil && b.referee {
+		err = <-h.Do(table.SitOut{Key: h.Owner(), Out: true})
+	}
+	return h, err
+}
+
 // hosted reports whether a table is one that these arguments left between two matches.
 func (b *bot) hosted(kept store.Table) bool {
 	midway := kept.Played > 0 && kept.Played < b.matches
-	return b.host && midway && b.plays(kept.Rules) && slices.Equal(kept.LocalPlayers(), []game.Player{b.player})
+	owner := kept.People.Owner()
+	return b.host && midway && b.plays(kept.Rules) && owner.Player == b.player && owner.Resting == b.referee
 }
 
 // plays reports whether a host bot may have come to those rules. Its later matches go on
@@ -175,10 +187,11 @@ func (b *bot) putAway(id game.MatchID) {
 
 // owns reports whether a saved match is one that these arguments would start.
 func (b *bot) owns(e store.Entry) bool {
-	if e.Err != nil || len(e.Seats) != 1 {
-		return false
+	own := slices.DeleteFunc(slices.Clone(e.Seats), func(seat game.Seat) bool { return slices.Contains(e.Link.Phones, seat) })
+	another := func(seat game.Seat) bool {
+		return b.referee || int(seat) < len(e.State.Sides) && e.State.Sides[seat].Player != b.player
 	}
-	if seat := int(e.Seats[0]); seat < len(e.State.Sides) && e.State.Sides[seat].Player != b.player {
+	if e.Err != nil || len(own) > 1 || slices.ContainsFunc(own, another) {
 		return false
 	}
 	if b.host {

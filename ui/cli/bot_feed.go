@@ -14,16 +14,22 @@ import (
 // tableState is the newest that a bot has heard from its table.
 type tableState struct {
 	lan.Snapshot
-	state  game.State   // of the last match, also while gathering
-	closed []game.State // the matches that it has seen to their end
-	notes  []error      // since it last looked
+	state    game.State   // of the last match, also while gathering
+	closed   []game.State // the matches that it has seen to their end
+	unseated bool         // it has been left without a seat, and does not wait
+	notes    []error      // since it last looked
 }
 
 // problem is why the link or the match has ended, or nil.
-func (s tableState) problem() error { return cmp.Or(s.seatProblem(), s.Problem) }
+func (s tableState) problem() error {
+	if s.unseated {
+		return table.ErrFull
+	}
+	return cmp.Or(s.seatProblem(), s.Problem)
+}
 
 // ended reports whether there is no use in waiting.
-func (s tableState) ended() bool { return s.Ended() || s.seatProblem() != nil }
+func (s tableState) ended() bool { return s.Ended() || s.unseated || s.seatProblem() != nil }
 
 // seatProblem is why a seat has stopped for good, or nil.
 func (s tableState) seatProblem() error {
@@ -47,7 +53,12 @@ func (b *bot) newFeed() (*tableFeed, lan.Config) {
 	feed := &tableFeed{changed: make(chan struct{}, 1)}
 	return feed, lan.Config{
 		Config: match.Config{Store: b.store, Pace: b.pace}, Listen: b.listen,
-		Changed: func(now lan.Snapshot) { feed.set(func(s *tableState) { s.follow(now) }) },
+		Changed: func(now lan.Snapshot) {
+			feed.set(func(s *tableState) {
+				s.follow(now)
+				s.unseated = s.unseated || !b.wait && now.Role == table.Guest && len(now.Seats) > 0 && len(now.Mine) == 0
+			})
+		},
 		Heard: func(heard lan.Heard) {
 			if heard.Note != nil {
 				feed.set(func(s *tableState) { s.notes = append(s.notes, heard.Note) })
@@ -58,7 +69,8 @@ func (b *bot) newFeed() (*tableFeed, lan.Config) {
 
 func (s *tableState) follow(now lan.Snapshot) {
 	s.Snapshot = now
-	if now.State().Phase != game.Unopened {
+	// The matches that a guest watches from the line are none of its own.
+	if now.State().Phase != game.Unopened && (now.Role != table.Guest || len(now.Mine) > 0) {
 		s.state = now.State()
 	}
 	if s.state.Closed() && !slices.ContainsFunc(s.closed, func(other game.State) bool { return other.ID == s.state.ID }) {

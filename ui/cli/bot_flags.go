@@ -20,7 +20,7 @@ import (
 
 // botFlags is what the command line asks of a bot.
 type botFlags struct {
-	host                        bool
+	host, referee, wait         bool
 	join, watch, listen, preset string
 	seats, matches              int
 	player                      game.Player
@@ -32,6 +32,8 @@ func (p Program) bot(args []string) int {
 	var f botFlags
 	flags := newFlags("flotilla bot", "--host --pace 500ms")
 	flags.BoolVar(&f.host, "host", false, "")
+	flags.BoolVar(&f.referee, "referee", false, "")
+	flags.BoolVar(&f.wait, "wait", false, "")
 	flags.StringVar(&f.join, "join", "", joinExample)
 	flags.StringVar(&f.watch, "watch", "", joinExample)
 	flags.StringVar(&f.listen, "listen", "", listenExample)
@@ -67,6 +69,7 @@ func (f *botFlags) resolve(rest []string) string {
 		f.rules.Seats = f.seats
 	}
 	f.player.Name = game.CleanName(f.player.Name)
+	f.host = f.host || f.referee
 	roles := slices.DeleteFunc([]bool{f.host, f.join != "", f.watch != ""}, func(chosen bool) bool { return !chosen })
 	switch {
 	case len(rest) > 0 || len(roles) != 1:
@@ -77,6 +80,8 @@ func (f *botFlags) resolve(rest []string) string {
 		return badChoice("--seats", strconv.Itoa(f.seats), seatCounts()...)
 	case !slices.Contains(ai.Levels(), f.player.Level):
 		return badChoice("--level", string(f.player.Level), ai.Levels()...)
+	case f.wait && f.join == "":
+		return text.T("cli.bot.wait")
 	case f.pace < 0:
 		return text.T("cli.bot.pace")
 	case f.matches < 1:

@@ -34,7 +34,8 @@ func (s *leader) tend(seen tableState) <-chan time.Time {
 		}
 	case table.Between:
 		// If a rematch would lack a player the table gathers, so that anyone can come.
-		if seen.May.Rematch {
+		// A referee starts once the seats are full.
+		if seen.May.Rematch && (!seen.TakesTurns() || len(seen.People.Next()) >= len(seen.Seats)) {
 			s.host.Do(table.Rematch{})
 		} else if !seen.Asked() || len(seen.Missing) > 0 || !seen.HasCompany() {
 			s.host.Do(table.Gather{})

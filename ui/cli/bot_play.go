@@ -42,7 +42,7 @@ func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableStat
 			w = waits{match: seen.state.ID}
 		}
 		done := len(seen.closed) >= due
-		if seen.ended() || done && (seen.Delivered || seen.Stage == table.Gathering) {
+		if seen.ended() || done && (seen.Delivered || seen.State().ID != seen.state.ID) {
 			break
 		}
 		b.judgeAll(seen.closed[:min(len(seen.closed), due-1)]) // the last comes after every remark
@@ -76,7 +76,7 @@ func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableStat
 	switch { // it says that it will be back, unless it has played all its matches
 	case ctx.Err() == nil && b.host:
 		at.Leave(lan.Finished)
-	case ctx.Err() == nil && len(feed.now().closed) >= due:
+	case ctx.Err() == nil && (len(feed.now().closed) >= due || feed.now().unseated):
 		at.Leave(lan.ForGood)
 	default:
 		at.Leave(lan.ForNow)

@@ -23,6 +23,7 @@ type Line struct {
 	Players []game.Player `json:"players"` // at that moment, to name the seats by
 
 	From   game.Seat    `json:"from"`
+	Number int          `json:"number,omitempty"` // the speaker's at the table, if it is known
 	Text   string       `json:"text,omitempty"`
 	Phrase table.Phrase `json:"phrase,omitempty"`
 
@@ -49,7 +50,7 @@ type keptChat struct {
 func (s *Session) Chat() []Line { return s.chat }
 
 func (s *Session) hear(heard lan.Heard) {
-	line := Line{Players: s.now.Players(), From: heard.From, Text: heard.Text, Phrase: heard.Phrase}
+	line := Line{Players: []game.Player{heard.From.Player}, Number: heard.From.Number, Text: heard.Text, Phrase: heard.Phrase}
 	switch {
 	case errors.Is(heard.Note, table.ErrFull) && !s.now.Options.Private: // whoever has found no seat is about to watch instead
 	case heard.Note != nil:

@@ -72,18 +72,18 @@ func (s *Session) leave(how lan.Leaving) {
 	}
 }
 
-// SetForGood says whether the next leaving of this table is for good. Among teams,
-// the people here then resign.
+// SetForGood says whether the next leaving of this table is for good. The people here
+// then resign (E4).
 func (s *Session) SetForGood(forGood bool) { s.forGood = forGood }
 
 // Abandon marks the match as one that nobody will finish. A host goes back to its
 // table, and a guest leaves.
 func (s *Session) Abandon() error {
 	setup := s.State().Setup
-	if s.now.Role == table.Host {
+	if s.now.May.Lead {
 		s.Do(table.CallOff{})
 	} else {
-		s.forGood = !s.now.May.Resign
+		s.forGood = false // which would resign
 		s.Leave()
 	}
 	return s.config.Store.MarkAbandoned(setup)

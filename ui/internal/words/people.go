@@ -8,6 +8,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 )
 
@@ -65,4 +66,14 @@ func initialsOf(names []string, i int) (first, second string) {
 		second = strings.ToUpper(string([]rune(parts[len(parts)-1])[0]))
 	}
 	return strings.ToUpper(string(letters[0])), second
+}
+
+// AtTable names one of a table's people. Namesakes are told apart by their numbers, which stay
+// as the line moves.
+func AtTable(people table.Line, p table.Person) string {
+	players := make([]game.Player, table.MaxRemembered+1)
+	for _, each := range append(slices.Clip(people), p) {
+		players[max(each.Number-1, 0)] = each.Player
+	}
+	return Among(players, game.Seat(max(p.Number-1, 0)))
 }

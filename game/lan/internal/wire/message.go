@@ -33,6 +33,8 @@ const (
 	Deny    = "deny"
 	People  = "people"
 	Clock   = "clock"
+	Sit     = "sit"
+	Stop    = "stop"
 	Ping    = "ping"
 	Bye     = "bye"
 )
@@ -65,6 +67,9 @@ type Message struct {
 	Held      bool        `json:"held,omitempty"`
 	Phrase    string      `json:"phrase,omitempty"`
 	Watch     bool        `json:"watch,omitempty"`
+	CanWait   bool        `json:"canWait,omitempty"` // in line, and take any seat
+	Key       string      `json:"key,omitempty"`
+	Resting   bool        `json:"resting,omitempty"`
 	Final     bool        `json:"final,omitempty"`
 	Abandoned bool        `json:"abandoned,omitempty"`
 	People    []Seat      `json:"people,omitempty"`
@@ -93,6 +98,12 @@ type Seat struct {
 	Obstacle string     `json:"obstacle,omitempty"`
 	Wins     int        `json:"wins,omitempty"`
 	Played   int        `json:"played,omitempty"`
+	Number   int        `json:"number,omitempty"`
+	Streak   int        `json:"streak,omitempty"`
+	Local    bool       `json:"local,omitempty"`
+	Phone    bool       `json:"phone,omitempty"`
+	Resting  bool       `json:"resting,omitempty"`
+	Next     bool       `json:"next,omitempty"`
 }
 
 // The refusals that this package makes itself. The other side is told any [table.Refusal].

@@ -95,7 +95,7 @@ func (c *Chat) hasBox() bool {
 // calling says who has come for the next match, or to a player who is on another screen
 // what the table waits for.
 func (c *Chat) calling() string {
-	switch waiting := c.session.Table().Waiting; {
+	switch waiting := c.session.Table().Waiting(); {
 	case len(waiting) > 0:
 		return text.N("link.waiting", len(waiting))
 	case !c.window.Visiting():
