@@ -259,7 +259,7 @@ func TestAGuestGetsItsEndFromATableThatHasNoSeatForIt(t *testing.T) {
 	d.host.start()
 
 	backup.resumeAt(d.host)
-	backup.awaitEnd(table.ErrFull)
+	backup.await("the next match, from the line", func(s seen) bool { return s.opened == 2 && len(s.Mine) == 0 })
 	backup.leave()
 	assert.Empty(t, store.New(backup.dir).List().Unfinished)
 }

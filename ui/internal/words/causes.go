@@ -66,6 +66,7 @@ var causes = []struct {
 	{table.ErrFull, "cause.full"},
 	{lan.ErrNoWatching, "cause.no-watching"},
 	{lan.ErrCrowded, "cause.crowded"},
+	{table.ErrTaken, "cause.taken"},
 	{table.ErrPutOut, "cause.put-out"},
 	{table.ErrStranger, "cause.stranger"},
 	{table.ErrOtherMatch, "cause.other-match"},

@@ -38,7 +38,9 @@ func (t Teller) Result() Result {
 		r.Title = t.T("result.they-won", "Name", t.Name(winners[0]))
 	}
 	r.Reasons = []string{t.ending()}
-	if state.Rules.Seats > 2 && !state.Sides[state.Standings()[1].Seat].Out() {
+	if state.Stopped {
+		r.Reasons = []string{t.T("result.stopped")}
+	} else if state.Rules.Seats > 2 && !state.Sides[state.Standings()[1].Seat].Out() {
 		r.Reasons = append(r.Reasons, t.whyWon(state))
 	}
 	if Coached(state) {
@@ -143,6 +145,8 @@ func (v Voice) Verdict(state game.State) string {
 	switch verdict, seat := state.Verdict(); verdict {
 	case game.Verified:
 		return v.T("verdict.verified")
+	case game.Unfinished:
+		return v.T("verdict.stopped")
 	case game.False:
 		return v.T("verdict.false", "Name", v.Player(state, seat), "Move", strconv.Itoa(state.Sides[seat].Lie.Move))
 	default:
