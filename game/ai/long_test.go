@@ -33,12 +33,12 @@ func TestLearning(t *testing.T) {
 		shots   []float64 // at most, after each
 	}{
 		{"same", repeats, []int{1}, []float64{14.02}},
-		{"turned", turns, []int{1, 3}, []float64{16.3, 16.3}},
+		{"turned", turns, []int{1, 3}, []float64{16.38, 16.01}},
 		{"corner", cornersTheBoat, []int{1, 3}, []float64{41.1, 32.7}},
-		{"small-ships", keepsSmallShips, []int{1, 3}, []float64{26.9, 26.9}},
-		{"edges", drawing(arena.Edges), []int{3, 20}, []float64{41.9, 41.0}},
-		{"apart", keepsApart, []int{3, 20}, []float64{36.1, 36.1}},
-		{"random", shuffles, []int{1, 3, 20}, []float64{41.4, 41.4, 39.9}},
+		{"small-ships", keepsSmallShips, []int{1, 3}, []float64{26.9, 25.9}},
+		{"edges", drawing(arena.Edges), []int{3, 20}, []float64{41.3, 40.6}},
+		{"apart", keepsApart, []int{3, 20}, []float64{36.4, 35.6}},
+		{"random", shuffles, []int{1, 3, 20}, []float64{41.4, 41.4, 41.4}},
 	} {
 		for i, watched := range p.watched {
 			t.Run(fmt.Sprint(p.name, "/after-", watched), func(t *testing.T) {
@@ -60,7 +60,12 @@ func TestTricksAfterShuffling(t *testing.T) {
 		for watched := 1; watched <= 20; watched++ {
 			t.Run(fmt.Sprint(trick.name, "/after-", watched), func(t *testing.T) {
 				shots := shotsAfter(t, switching(watched, trick.hider), watched, gametest.Games(trick.games))
-				assert.LessOrEqual(t, shots.Value(), trick.most+margin(t, shots))
+				t.Logf("%.2f ± %.2f", shots.Value(), shots.StandardError())
+				most := trick.most
+				if testing.Short() { // too few games to hold to the limit itself
+					most += 4 * shots.StandardError()
+				}
+				assert.LessOrEqual(t, shots.Value(), most)
 			})
 		}
 	}

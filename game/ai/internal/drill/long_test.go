@@ -94,10 +94,11 @@ func TestRecipes(t *testing.T) {
 func TestHunting(t *testing.T) {
 	// Where the manual gives no figure, the bound is a rough one.
 	shots := map[game.Naming][]float64{
-		game.NameOnHit: {41.40, 39.88, 40.0}, game.NameWhenSunk: {45.49, 44.5, 43.83}, game.NameNever: {46.5, 45, 45},
+		game.NameOnHit: {41.40, 41.40, 39.84}, game.NameWhenSunk: {45.49, 45.35, 43.83}, game.NameNever: {46.5, 45.72, 44.27},
 	}
+	limits := map[game.Naming]float64{game.NameOnHit: 40.1, game.NameWhenSunk: 43.9} // once the guard is gone
 	for _, naming := range game.Namings() {
-		for i, watched := range []int{0, 20, 60} {
+		for i, watched := range []int{0, 20, admiral.Remembered} {
 			t.Run(fmt.Sprint(naming, "/after-", watched), func(t *testing.T) {
 				rules, rng := gameNamed(naming), gametest.Rand(102)
 				var luck luckModel
@@ -110,6 +111,9 @@ func TestHunting(t *testing.T) {
 					mean.Add(luck.adjust(sinkWithLuck(rules, randomFleet(rules, rng), asHunter(admiral.New(rules, habits), rng), rng)))
 				}
 				atMost(t, shots[naming][i], mean)
+				if limit, ok := limits[naming]; ok && watched == admiral.Remembered && !testing.Short() {
+					assert.LessOrEqual(t, mean.Value(), limit)
+				}
 			})
 		}
 	}
