@@ -38,6 +38,18 @@ func ReadJSON[T any](path string, limit int64) T {
 	return value
 }
 
+// ReadText returns up to limit bytes of a file that someone may have edited, or nil if there is none.
+func ReadText(path string, limit int64) ([]byte, error) {
+	data, err := local.ReadText(path, limit)
+	if missing(err) {
+		return nil, nil
+	}
+	return data, err
+}
+
+// Locked runs a step while no other program runs one for that file.
+func Locked(path string, step func() error) error { return local.Locked(path, step) }
+
 // RemoveFile deletes a file, if there is one.
 func RemoveFile(path string) error {
 	if err := local.Delete(path); !errors.Is(err, syscall.ENOTDIR) {

@@ -2,16 +2,18 @@ package app_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
-	"flotilla/game"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/input"
@@ -83,12 +85,13 @@ func TestTheBarOfMacOSHasTheSameCommandsAndTheSameGuard(t *testing.T) {
 
 func TestAListScrollsByTheWheelItsBarAndTheKeys(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		require.NoError(t, os.MkdirAll(filepath.Join(p.Dir, "matches"), 0o700))
 		for i := range 200 {
-			rules := game.Classic()
-			rules.Size = 11
-			p.Settings.Sets = append(p.Settings.Sets, settings.Set{Name: fmt.Sprintf("f%03d", i), Rules: rules})
+			path := p.Store.Path(fmt.Sprintf("f%03d", i))
+			require.NoError(t, os.WriteFile(path, nil, 0o600))
+			require.NoError(t, os.Chtimes(path, time.Time{}, time.Now().Add(-time.Duration(i)*time.Hour)))
 		}
-		p.Do(func() { p.Go(route.RuleSets{}) })
+		p.Do(func() { p.Go(route.Matches{}) })
 		start := p.WhereReads("f003")
 		p.Scroll(start, 10, 3)
 		assert.InDelta(t, start.Y-30, p.WhereReads("f003").Y, 1, "a touchpad moves it by its distance")

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"flotilla/game"
 	"flotilla/game/store"
 	"flotilla/ui/internal/play/pencil"
 	"flotilla/ui/internal/settings"
@@ -19,7 +20,10 @@ func LoadSettings(saves *store.Store) *settings.File {
 }
 
 func (a *App) warnOfSettings() {
+	wrong, _ := errors.AsType[settings.WrongError](a.Settings.Problem)
 	switch path, problem := a.Settings.Path, a.Settings.Problem; {
+	case wrong != nil:
+		a.Warn(text.Later("settings.wrong", "Values", game.CleanText(wrong.Error(), 120), "Path", path))
 	case errors.Is(problem, settings.ErrDamaged):
 		a.Warn(text.Later("settings.damaged", "Path", path))
 	case errors.Is(problem, settings.ErrNewer):

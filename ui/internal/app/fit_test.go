@@ -79,7 +79,10 @@ func tour(p *uitest.Player, rules game.Rules) {
 		p.Look(words.Game(rules) + ": " + screen)
 	}
 	p.Settings.Rules = rules
-	p.Do(func() { p.Go(route.HouseRules{}) })
+	p.Do(func() { p.Go(route.Home{}) })
+	p.Do(func() {
+		p.Visit(route.HouseRules{From: rules, Then: func(game.Rules) { p.Show(route.Home{Picked: true}) }})
+	})
 	look("the editor", route.HouseRules{})
 	p.Enter()
 	look("home", route.Home{})

@@ -136,7 +136,7 @@ func TestEveryTextBoxTakesWhatItCanHoldOfAHugePaste(t *testing.T) {
 	paste(p)
 	p.Host(game.Classic())
 	paste(p)
-	p.Do(func() { p.Go(route.HouseRules{}) })
+	p.Do(func() { p.Visit(route.HouseRules{From: game.Classic()}) })
 	paste(p)
 	assert.ElementsMatch(t, []int{game.MaxNameLength, table.MaxAddressLength, table.MaxChatLength}, slices.Compact(slices.Sorted(slices.Values(limits))))
 }

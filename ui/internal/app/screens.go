@@ -15,7 +15,6 @@ import (
 	"flotilla/ui/internal/screens/preferences"
 	"flotilla/ui/internal/screens/result"
 	"flotilla/ui/internal/screens/review"
-	"flotilla/ui/internal/screens/rulesets"
 	"flotilla/ui/internal/screens/table"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/toolkit/shell"
@@ -29,7 +28,6 @@ func (a *App) addScreens() {
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.People] { return people.New(h, a.Store) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Name] { return people.NewNaming(h, a.Store) })
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.RuleSets] { return rulesets.New(h, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.HouseRules] { return house.New(h, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Finder] { return finder.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Table] {

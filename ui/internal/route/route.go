@@ -38,14 +38,12 @@ type Name struct {
 	Then   func(store.Person) // or nil; it is not called if the player goes back
 }
 
-// HouseRules edits rules.
+// HouseRules edits rules. It is visited, like [People].
 type HouseRules struct {
 	place
-	From *game.Rules // nil for the game that Home has chosen
+	From game.Rules
+	Then func(game.Rules)
 }
-
-// RuleSets picks house rules from those that are saved.
-type RuleSets struct{ place }
 
 // Finder hosts or joins a table on the LAN.
 type Finder struct {

@@ -2,21 +2,15 @@ package settings
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
-	"syscall"
+	"slices"
+	"strings"
 	"time"
-
-	"github.com/gofrs/flock"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"flotilla/game/store"
 	"flotilla/ui/internal/toolkit/motion"
@@ -32,11 +26,16 @@ var (
 	ErrNewer   = errors.New("the settings file is from a newer Flotilla")
 )
 
+// WrongError lists the values in a file that cannot be used. The rest of it is in use.
+type WrongError []string
+
+func (e WrongError) Error() string { return strings.Join(e, ", ") }
+
 // File is the settings and their place on disk. It belongs to one goroutine.
 type File struct {
 	Settings
 	Path    string
-	Problem error // ErrDamaged, ErrNewer, why the file cannot be read, or nil
+	Problem error // ErrDamaged, ErrNewer, a WrongError, why the file cannot be read, or nil
 
 	// ForThisRun is what the command line sets. It is never saved.
 	ForThisRun struct {
@@ -68,58 +67,66 @@ func (f *File) MotionInUse() motion.Speed { return cmp.Or(f.ForThisRun.Motion, f
 func (f *File) Change(change func(*Settings)) {
 	change(&f.Settings)
 	now := fieldsOf(f.Settings)
-	f.later(func() error { return f.write(now) })
+	f.later(func() error { return store.Locked(f.Path, func() error { return f.write(now) }) })
 }
 
 // read returns a file's settings, and all of its fields, also those that this
-// release does not know. With an error, or no file, they are the defaults and none.
+// release does not know. With no file, or any error but a [WrongError], they are the defaults and none.
 func read(path string) (Settings, fields, error) {
-	data, err := readText(path)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
-		return defaults(), nil, nil
-	}
-	if err != nil {
+	data, err := store.ReadText(path, maxBytes)
+	if err != nil || data == nil {
 		return defaults(), nil, err
 	}
-	found := defaults()
 	var all fields
-	err = errors.Join(json.Unmarshal(data, &found), json.Unmarshal(data, &all))
-	switch {
-	case found.Format > format:
-		return defaults(), nil, ErrNewer
-	case err != nil || !found.valid():
+	if json.Unmarshal(data, &all) != nil {
 		return defaults(), nil, ErrDamaged
+	}
+	found := defaults()
+	if _ = json.Unmarshal(all["format"], &found.Format); found.Format > format { // any other is a wrong value
+		return defaults(), nil, ErrNewer
+	}
+	found = defaults()
+	var wrong WrongError
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		wrong = append(wrong, found.take(name, all[name])...)
+	}
+	if wrong != nil {
+		return found, all, wrong
 	}
 	return found, all, nil
 }
 
-func readText(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+// take sets one field from a file, unless its value cannot be used. Saved sets are taken one by one.
+func (s *Settings) take(name string, value json.RawMessage) (wrong WrongError) {
+	if sets := listOf(value); name == "sets" && sets != nil {
+		for _, item := range sets {
+			var set Set
+			if json.Unmarshal(item, &set) != nil || set.Rules.Validate() != nil {
+				wrong = append(wrong, fmt.Sprintf(`"sets": %q`, set.Name))
+			} else {
+				s.Sets = append(s.Sets, set)
+			}
+		}
+		return wrong
 	}
-	defer file.Close()
-	// Notepad may have added a byte-order mark, or made it UTF-16.
-	return io.ReadAll(transform.NewReader(io.LimitReader(file, maxBytes), unicode.BOMOverride(encoding.Nop.NewDecoder())))
+	field, _ := json.Marshal(fields{name: value}) // it has been read as JSON
+	if trial := defaults(); json.Unmarshal(field, &trial) != nil || !trial.valid() {
+		return WrongError{string(field[1 : len(field)-1])}
+	}
+	_ = json.Unmarshal(field, s) // it has just been tried
+	return nil
 }
 
 // write merges what has changed here into the file as it is now, since another
 // window may have changed it too. A damaged file is first kept under another name,
 // and a newer one is left alone: the choices then last for this run only.
 func (f *File) write(now fields) error {
-	if err := os.MkdirAll(filepath.Dir(f.Path), 0o700); err != nil {
-		return err
-	}
-	lock := flock.New(f.Path + ".lock")
-	if err := acquire(lock); err != nil {
-		return err
-	}
-	defer func() { _ = lock.Unlock() }() // the end of the program unlocks it too
-
 	_, onDisk, err := read(f.Path)
 	switch {
 	case errors.Is(err, ErrNewer):
 		return nil
+	case onDisk != nil: // a wrong value stays, for the player to mend
+		err = nil
 	case errors.Is(err, ErrDamaged):
 		err = os.Rename(f.Path, fmt.Sprintf("%s.damaged-%s", f.Path, time.Now().Format("20060102-150405.000")))
 	}
@@ -135,14 +142,4 @@ func (f *File) write(now fields) error {
 	}
 	f.saved = now
 	return nil
-}
-
-// acquire waits for as long as another window may take to write, but not for one
-// that hangs.
-func acquire(lock *flock.Flock) error {
-	const patience, pause = 2 * time.Second, 10 * time.Millisecond
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	_, err := lock.TryLockContext(ctx, pause)
-	return err
 }

@@ -10,7 +10,8 @@ import (
 
 // SetOf returns the name that house rules are saved under, or nothing.
 func (s *Settings) SetOf(rules game.Rules) string {
-	if i := slices.IndexFunc(s.Sets, func(set Set) bool { return set.Rules.Equal(rules) }); i >= 0 && words.Preset(rules) == "" {
+	_, preset := rules.Preset()
+	if i := slices.IndexFunc(s.Sets, func(set Set) bool { return set.Rules.Equal(rules) }); i >= 0 && !preset {
 		return game.CleanName(s.Sets[i].Name)
 	}
 	return ""
@@ -21,8 +22,8 @@ func (s *Settings) Game(rules game.Rules) string { return cmp.Or(s.SetOf(rules),
 
 // Distinctly is Game, except that rules which have no name are described.
 func (s *Settings) Distinctly(rules game.Rules) string {
-	if preset, same := rules.Preset(); rules.Hunt || same && rules.Equal(preset.Rules) {
-		return words.Game(rules)
+	if preset, same := rules.Preset(); rules.Hunt || same && rules.Equal(preset.Rules) || !same && words.Preset(rules) != "" {
+		return s.Game(rules)
 	}
 	return cmp.Or(s.SetOf(rules), words.Changes(rules))
 }

@@ -43,9 +43,7 @@ func TestTheSampleOfFormat1StillOpensAndSurvivesSaving(t *testing.T) {
 func TestAFileThatCannotBeUsedGivesTheDefaultsAndIsKept(t *testing.T) {
 	for content, want := range map[string]error{
 		`{"format":1,"level":"ha`:                           ErrDamaged,
-		`{"format":1,"motion":"warp"}`:                      ErrDamaged,
 		`{"format":2,"level":["hard"]}`:                     ErrNewer,
-		`{"format":1,"volume":101}`:                         ErrDamaged,
 		`{"format":1` + strings.Repeat(" ", maxBytes) + `}`: ErrDamaged,
 	} {
 		dir := t.TempDir()
@@ -62,6 +60,34 @@ func TestAFileThatCannotBeUsedGivesTheDefaultsAndIsKept(t *testing.T) {
 			contents = append(contents, string(data))
 		}
 		assert.Contains(t, contents, content)
+	}
+}
+
+func TestAWrongValueIsNamedAndTheRestIsKept(t *testing.T) {
+	for right, wrong := range map[string]struct {
+		value, named string
+		lose         func(*Settings)
+	}{
+		`"volume": 75`:     {`"volume": 101`, `"volume":101`, func(s *Settings) { s.Volume = 50 }},
+		`"motion": "fast"`: {`"motion": 7`, `"motion":7`, func(s *Settings) { s.Motion = motion.Full }},
+		`"size": 9`:        {`"size": 99`, `"sets": "Lake"`, func(s *Settings) { s.Sets = s.Sets[1:] }},
+	} {
+		dir := t.TempDir()
+		file := load(t, dir)
+		file.Change(func(s *Settings) { s.Volume, s.Motion = 75, motion.Fast; addSet("Lake", 9)(s); addSet("Pond", 8)(s) })
+		data, err := os.ReadFile(file.Path)
+		require.NoError(t, err)
+		require.NoError(t, os.WriteFile(file.Path, []byte(strings.Replace(string(data), right, wrong.value, 1)), 0o600))
+
+		edited := load(t, dir)
+		wrong.lose(&file.Settings)
+		assert.Equal(t, WrongError{wrong.named}, edited.Problem)
+		assert.Equal(t, file.Settings, edited.Settings)
+		edited.Change(addSet("Ocean", 15))
+		data, err = os.ReadFile(file.Path)
+		require.NoError(t, err)
+		assert.Contains(t, string(data), wrong.value, "it can still be mended")
+		assert.Equal(t, edited.Settings, load(t, dir).Settings)
 	}
 }
 

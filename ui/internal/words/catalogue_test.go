@@ -101,11 +101,11 @@ func builtIDs() (ids []string) {
 			ids = append(ids, "level."+string(level)+form)
 		}
 	}
-	for _, family := range append(Families(), []string{"house"}) {
+	for _, family := range append(Families(), []game.Preset{{Name: "house"}}) {
 		for _, preset := range family {
-			ids = append(ids, "game."+preset, "game."+preset+".about")
+			ids = append(ids, "game."+preset.Name, "game."+preset.Name+".about")
 			if len(family) > 1 {
-				ids = append(ids, "game."+preset+".variant")
+				ids = append(ids, "game."+preset.Name+".variant")
 			}
 		}
 	}

@@ -74,16 +74,22 @@ func (v Voice) AboutGame(preset string) string {
 // Variant tells a preset from the others of its family. See [Families].
 func Variant(preset string) string { return text.T("game." + preset + ".variant") }
 
-// Families groups the presets. One whose name is another's with a hyphen and
+// volley is house rules that the window offers under a name, since so many play Salvo that way.
+func volley() game.Preset {
+	rules := game.Classic()
+	rules.Firing = game.Volley
+	return game.Preset{Name: "salvo-volley", Rules: rules}
+}
+
+// Families groups the named games. One whose name is another's with a hyphen and
 // more, as in "salvo-blind", is a variant of that one.
-func Families() (families [][]string) {
-	for _, preset := range game.Presets() {
-		i := slices.IndexFunc(families, func(family []string) bool { return strings.HasPrefix(preset.Name, family[0]+"-") })
+func Families() (families [][]game.Preset) {
+	for _, preset := range append(game.Presets(), volley()) {
+		i := slices.IndexFunc(families, func(family []game.Preset) bool { return strings.HasPrefix(preset.Name, family[0].Name+"-") })
 		if i < 0 {
-			families = append(families, []string{preset.Name})
-		} else {
-			families[i] = append(families[i], preset.Name)
+			i, families = len(families), append(families, nil)
 		}
+		families[i] = append(families[i], preset)
 	}
 	return families
 }

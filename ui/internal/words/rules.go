@@ -14,11 +14,13 @@ import (
 // all alike, and not as "you" and an enemy.
 func Teams(rules game.Rules) bool { return rules.Seats > 2 || rules.Signals == game.Lamps }
 
-// Preset returns the name that flags and files know the rules by, which is
-// empty for house rules.
+// Preset returns the name of one of the games in [Families], or nothing for house rules.
 func Preset(rules game.Rules) string {
 	if preset, same := rules.Preset(); same {
 		return preset.Name
+	}
+	if named := volley(); rules.Equal(named.Rules) {
+		return named.Name
 	}
 	return ""
 }
@@ -93,8 +95,8 @@ func (v Voice) Brief(r game.Rules) string {
 
 // About is [Brief] for under the game's name.
 func About(r game.Rules) string {
-	if preset, same := r.Preset(); same {
-		return AboutGame(preset.Name)
+	if preset := Preset(r); preset != "" {
+		return AboutGame(preset)
 	}
 	return Changes(r)
 }

@@ -25,7 +25,7 @@ var (
 	tacticsPage = &page{"help.page.tactics", "help.page.tactics.line", nil, nil}
 	pages       = []*page{
 		{"help.page.classic", "help.page.classic.line", []string{"classic"}, classicLessons},
-		{"help.page.salvo", "help.page.salvo.line", []string{"salvo", "salvo-blind"}, salvoLessons},
+		{"help.page.salvo", "help.page.salvo.line", []string{"salvo", "salvo-blind", "salvo-volley"}, salvoLessons},
 		{"help.page.lamps", "help.page.lamps.line", []string{"lamps"}, lampLessons},
 		{"help.page.lamps-triple", "help.page.lamps-triple.line", []string{"lamps-triple"}, tripleLessons},
 		otherGames,

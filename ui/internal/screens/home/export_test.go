@@ -1,7 +1,6 @@
 package home
 
 var (
-	NewScreen   = newScreen
 	DrawPicture = drawPicture
 	LocalZone   = &localZone
 )

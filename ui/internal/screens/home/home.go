@@ -14,6 +14,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/store"
 	"flotilla/game/table"
+	"flotilla/ui/internal/play/picker"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -42,59 +43,29 @@ type Screen struct {
 	settings *settings.File
 	history  *history.History
 
-	me       game.Key // whose records and matches are shown
-	past     history.Career
-	records  map[game.Level]history.Record // nil until they have been read once
-	zone     *time.Location
-	who      who
-	picked   bool // the player has chosen something, so Enter no longer continues
-	saves    *saveList
-	revealed revealed
+	me      game.Key // whose records and matches are shown
+	past    history.Career
+	records map[game.Level]history.Record // nil until they have been read once
+	zone    *time.Location
+	who     who
+	picked  bool // the player has chosen something, so Enter no longer continues
+	saves   *saveList
 
-	whos, levels                                          *form.ChoiceRow
-	cards                                                 []card
-	games                                                 *form.Scroll
-	person, house, hunt, play, matches, help, preferences *control.Button
-}
-
-// revealed is the card that was last scrolled to, and the height that the list had.
-type revealed struct {
-	card   int
-	height float32
-}
-
-// card is a preset and its variants.
-type card struct {
-	family   []string
-	button   *control.Button
-	variants *form.ChoiceRow
+	whos, levels                                   *form.ChoiceRow
+	games                                          *picker.Picker
+	person, hunt, play, matches, help, preferences *control.Button
 }
 
 // New returns the screen.
 func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History) *Screen {
-	return newScreen(host, s, chosen, saves, past, words.Families())
-}
-
-func newScreen(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, families [][]string) *Screen {
 	kit := host.Kit()
-	h := &Screen{host: host, session: s, settings: chosen, history: past, zone: time.Local, who: theComputer, me: saves.Me().Key(), games: form.NewScroll(kit)}
+	h := &Screen{host: host, session: s, settings: chosen, history: past, zone: time.Local, who: theComputer, me: saves.Me().Key()}
 	h.saves = newSaveList(host, s, saves, chosen, h.report)
 	h.whos = form.NewChoiceRow(kit, opponents, func(who) string { return "" }, func() who { return h.who },
 		func(chosen who) { h.who, h.picked = chosen, true })
 	h.levels = form.NewChoiceRow(kit, ai.Levels(), func(game.Level) string { return "" },
 		func() game.Level { return chosen.Level }, h.chooseLevel)
-	for _, family := range families {
-		choose := func() {
-			h.picked = true
-			if !slices.Contains(family, h.preset()) {
-				h.choosePreset(family[0])
-			}
-		}
-		variants := form.NewChoiceRow(kit, family, words.Variant, h.preset, h.choosePreset)
-		variants.Small = true
-		h.cards = append(h.cards, card{family, kit.Button(control.Choice, choose), variants})
-	}
-	h.house = kit.Button(control.Choice, h.openHouseRules)
+	h.games = picker.New(host, chosen, func() game.Rules { return chosen.Rules }, h.chooseGame)
 	h.person = kit.Button(control.Plain, h.askWho)
 	h.hunt = kit.Button(control.Plain, h.startHunt)
 	h.play = kit.Button(control.Main, h.start)
@@ -147,20 +118,12 @@ func (h *Screen) readRecords() {
 	})
 }
 
-func (h *Screen) openHouseRules() {
-	if len(h.settings.Sets) > 0 {
-		h.host.Go(route.RuleSets{})
-	} else {
-		h.host.Go(route.HouseRules{})
-	}
-}
-
 // Commands implements [shell.Screen].
 func (h *Screen) Commands() shell.Group {
 	return shell.Group{Title: text.Later("result.home"), Commands: []shell.Command{
 		shell.On(input.Enter, "", h.enter),
 		shell.On(input.Escape, "", h.escape),
-		shell.OnAny([]input.Key{input.Up, input.Down}, "keys.game", h.stepGame),
+		shell.OnAny([]input.Key{input.Up, input.Down}, "keys.game", h.games.Step),
 		shell.OnAny([]input.Key{input.Left, input.Right}, "keys.level", h.stepLevel),
 		shell.On(input.Ctrl(fyne.KeyP), "people.title", h.askWho),
 		shell.On(input.Ctrl(fyne.KeyD), "hunt.title", h.startHunt),
@@ -168,28 +131,14 @@ func (h *Screen) Commands() shell.Group {
 	}}
 }
 
-func (h *Screen) preset() string { return words.Preset(h.settings.Rules) }
-
-func (h *Screen) choosePreset(name string) {
-	if rules, known := game.PresetNamed(name); known {
-		h.picked = true
-		h.settings.Change(func(s *settings.Settings) { s.Rules = rules })
-	}
+func (h *Screen) chooseGame(rules game.Rules) {
+	h.picked = true
+	h.settings.Change(func(s *settings.Settings) { s.Rules = rules })
 }
 
 func (h *Screen) chooseLevel(level game.Level) {
 	h.picked = true
 	h.settings.Change(func(s *settings.Settings) { s.Level = level })
-}
-
-func (h *Screen) stepGame(key input.Key) {
-	var presets []string
-	for _, c := range h.cards {
-		presets = append(presets, c.family...)
-	}
-	down, _ := key.Step()
-	h.host.Kit().Canvas.Unfocus() // so that Enter plays
-	h.choosePreset(form.After(presets, h.preset(), down))
 }
 
 func (h *Screen) stepLevel(key input.Key) {

@@ -3,22 +3,17 @@ package home_test
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game/ai"
-	"flotilla/game/history"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/screens/home"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
-	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/uitest"
-	"flotilla/ui/internal/words"
 )
 
 func TestEnterPlaysNormalAtFirstAndThenTheLastLevel(t *testing.T) {
@@ -117,31 +112,6 @@ func TestUnfinishedMatchesAreKeptListedAndPutAway(t *testing.T) {
 		p.Tap("Show the hidden")
 		assert.Equal(t, control.Main, p.Button("Continue").Style)
 	})
-}
-
-// moreGames is a route to a Home with games that do not exist yet.
-type moreGames struct{ route.Home }
-
-type roomyHome struct{ *home.Screen }
-
-func (h roomyHome) Open(r moreGames) { h.Screen.Open(r.Home) }
-
-func TestHomeTakesAnyNumberOfGames(t *testing.T) {
-	for _, copies := range []int{2, 7} {
-		uitest.Play(t, motion.Off, func(p *uitest.Player) {
-			families := slices.Concat(slices.Repeat([][]string{{"five-ships"}}, copies), words.Families())
-			shell.Add(p.Shell, func(h shell.Host) shell.Routed[moreGames] {
-				return roomyHome{home.NewScreen(h, p.Session, p.Settings, p.Store, history.New(p.Store), families)}
-			})
-			p.Frame.Resize(shell.SmallestSize)
-			p.Do(func() { p.Show(moreGames{}) })
-			p.Look("more games")
-			p.Sees("One shot a turn")
-			p.Scroll(p.WhereReads("One shot a turn"), 60, uitest.Notch)
-			p.Tap("House rules")
-			p.On(route.HouseRules{})
-		})
-	}
 }
 
 func TestEnterContinuesBeforeTheListIsThere(t *testing.T) {

@@ -50,7 +50,7 @@ func (h *Screen) drawButtons(s *paint.Sheet, row paint.Box) {
 	action := h.saveAction()
 	h.save.Saying(string(cmp.Or(action, saveNew))).Off = action == nothingToSave || action == alreadySaved
 	form.Left(s, &row, h.save)
-	if h.origin().set >= 0 {
+	if h.origin.Name != "" {
 		form.Left(s, &row, h.forget.Saying("house.forget"))
 	}
 	s.Put(h.use, use)
@@ -72,17 +72,14 @@ func labelled(s *paint.Sheet, box *paint.Box, label string, pen paint.Pen, neede
 }
 
 func (h *Screen) drawFields(s *paint.Sheet, box *paint.Box) {
-	start := text.T("house.start.changed")
-	if origin := h.origin(); origin.rules.Equal(h.rules) {
-		start = origin.label
-	}
-	h.start.draw(s, labelled(s, box, text.T("house.start"), paint.Small, 0), text.T("house.start"), "‹", start, "›")
-
 	h.grid.less.Off, h.grid.more.Off = h.rules.Size == game.MinSize, h.rules.Size == game.MaxSize
 	size := strconv.Itoa(h.rules.Size)
-	h.grid.draw(s, labelled(s, box, text.T("house.size"), paint.Small, 0), text.T("house.size"), "–", size+" × "+size, "+")
+	h.grid.draw(s, labelled(s, box, text.T("house.size"), paint.Small, 0), text.T("house.size"), size+" × "+size)
 
 	for _, f := range h.fields {
+		if f.teams && h.rules.Seats == game.MinSeats {
+			continue
+		}
 		pen := paint.Small
 		f.choices.Off, f.choices.Small = f.locked != nil && f.locked(h.rules.Locks()), true
 		if f.choices.Off {
@@ -94,9 +91,9 @@ func (h *Screen) drawFields(s *paint.Sheet, box *paint.Box) {
 	s.Paragraph(box, strings.Join(words.Rules(h.rules), " "), paint.Aside)
 }
 
-func (st stepper) draw(s *paint.Sheet, box paint.Box, about, less, value, more string) {
+func (st stepper) draw(s *paint.Sheet, box paint.Box, about, value string) {
 	st.less.About, st.more.About = about, about
-	st.less.Label, st.more.Label = less, more
+	st.less.Label, st.more.Label = "–", "+"
 	s.Put(st.less, box.CutLeft(box.H))
 	s.Put(st.more, box.CutRight(box.H))
 	s.Label(box, value, paint.Small.Heavy().Centred())
@@ -120,7 +117,7 @@ func (h *Screen) drawFleet(s *paint.Sheet, box paint.Box) {
 		s.Put(row.kind, line.CutLeft(kindWidth))
 		line.CutLeft(form.Tight)
 		row.length.less.Off, row.length.more.Off = ship.Length == 1, ship.Length == game.MaxLength
-		row.length.draw(s, line.CutLeft(2*line.H+form.Wide), row.kind.Label, "–", strconv.Itoa(ship.Length), "+")
+		row.length.draw(s, line.CutLeft(2*line.H+form.Wide), row.kind.Label, strconv.Itoa(ship.Length))
 		row.remove.Label, row.remove.Off, row.remove.Small = "×", len(h.rules.Ships) == 1, false
 		row.remove.About = row.kind.Label
 		s.Put(row.remove, line.CutRight(form.Icon))

@@ -3,7 +3,6 @@
 package house
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -15,6 +14,7 @@ import (
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/words"
 )
 
 // Screen edits house rules.
@@ -23,11 +23,12 @@ type Screen struct {
 	settings *settings.File
 
 	rules   game.Rules
-	problem error // a fleet that cannot fit, or nil
-	from    int   // which of the starts the rules began as
+	problem error        // a fleet that cannot fit, or nil
+	origin  settings.Set // what the rules began as, with no name unless it is a saved set
+	then    func(game.Rules)
 
 	fields                           []field
-	start, grid                      stepper
+	grid                             stepper
 	ships                            [game.MaxShips]shipRow
 	name                             *control.Entry
 	fieldScroll, fleetScroll         *form.Scroll
@@ -39,6 +40,7 @@ type field struct {
 	label   string // a message's id
 	choices *form.ChoiceRow
 	locked  func(game.Locks) bool // nil if it never is
+	teams   bool                  // it is shown only for more than two
 }
 
 type stepper struct{ less, more *control.Button }
@@ -71,26 +73,26 @@ func (h *Screen) newFields() []field {
 	seats := form.NewChoiceRow(h.host.Kit(), []int{2, 3, 4}, strconv.Itoa, func() int { return r.Seats },
 		func(seats int) { h.change(func() { r.Seats = seats }) })
 	return []field{
-		{"house.seats", seats, nil},
-		{"house.touch", choices(h, &r.Touch, yesNo), nil},
-		{"house.water", choices(h, &r.MarkWater, yesNo), func(l game.Locks) bool { return l.MarkWater }},
+		{"house.seats", seats, nil, false},
+		{"house.touch", choices(h, &r.Touch, yesNo), nil, false},
+		{"house.water", choices(h, &r.MarkWater, yesNo), func(l game.Locks) bool { return l.MarkWater }, false},
 		{"house.signals", choices(h, &r.Signals, []option[game.Signals]{
 			{game.Pegs, "house.signals.pegs"}, {game.Lamps, "house.signals.lamps"},
-		}), nil},
+		}), nil, false},
 		{"house.firing", choices(h, &r.Firing, []option[game.Firing]{
 			{game.Single, "house.firing.single"}, {game.Salvo, "house.firing.salvo"},
 			{game.Volley, "house.firing.volley"}, {game.Triple, "house.firing.triple"},
-		}), nil},
+		}), nil, false},
 		{"house.naming", choices(h, &r.Naming, []option[game.Naming]{
 			{game.NameOnHit, "house.naming.hit"}, {game.NameWhenSunk, "house.naming.sunk"}, {game.NameNever, "house.naming.never"},
-		}), func(l game.Locks) bool { return l.Naming }},
-		{"house.again", choices(h, &r.HitAgain, yesNo), func(l game.Locks) bool { return l.HitAgain }},
+		}), func(l game.Locks) bool { return l.Naming }, false},
+		{"house.again", choices(h, &r.HitAgain, yesNo), func(l game.Locks) bool { return l.HitAgain }, false},
 		{"house.round", choices(h, &r.Round, []option[bool]{
 			{false, "house.round.false"}, {true, "house.round.true"},
-		}), func(l game.Locks) bool { return l.Round }},
+		}), nil, true},
 		{"house.ranking", choices(h, &r.Ranking, []option[game.Ranking]{
 			{game.FewestHit, "house.ranking.fewest-hit"}, {game.MostAfloat, "house.ranking.most-afloat"},
-		}), func(l game.Locks) bool { return l.Ranking }},
+		}), nil, true},
 	}
 }
 
@@ -100,8 +102,6 @@ func New(host shell.Host, chosen *settings.File) *Screen {
 	h := &Screen{host: host, settings: chosen, fieldScroll: form.NewScroll(kit), fleetScroll: form.NewScroll(kit)}
 	r := &h.rules
 	h.fields = h.newFields()
-	h.start = h.newStepper(h.stepStart)
-	h.start.less.Spoken, h.start.more.Spoken = text.Later("name.previous"), text.Later("name.next")
 	h.grid = h.newStepper(func(by int) { h.change(func() { r.Size += by }) })
 	for i := range h.ships {
 		h.ships[i] = shipRow{
@@ -115,7 +115,7 @@ func New(host shell.Host, chosen *settings.File) *Screen {
 	h.name = kit.Entry(text.Later("house.name"), game.MaxNameLength)
 	h.save, h.forget = kit.Button(control.Plain, h.saveSet), kit.Button(control.Link, h.askToForget)
 	h.name.OnEnter = func(string) { h.save.Press() }
-	h.use, h.back = kit.Button(control.Main, h.useRules), form.NewBack(kit, h.goHome)
+	h.use, h.back = kit.Button(control.Main, h.useRules), form.NewBack(kit, h.goBack)
 	return h
 }
 
@@ -135,14 +135,19 @@ func (h *Screen) newStepper(step func(by int)) stepper {
 
 // Open implements [shell.Routed].
 func (h *Screen) Open(r route.HouseRules) {
-	h.load(h.find(*cmp.Or(r.From, &h.settings.Rules)))
+	h.then = r.Then
+	from := settings.Set{Rules: r.From}
+	if i := slices.IndexFunc(h.settings.Sets, func(set settings.Set) bool { return set.Rules.Equal(r.From) }); i >= 0 {
+		from.Name = game.CleanName(h.settings.Sets[i].Name)
+	}
+	h.load(from)
 	h.fieldScroll.Reset()
 	h.fleetScroll.Reset()
 }
 
 // Commands implements [shell.Screen].
 func (h *Screen) Commands() shell.Group {
-	return shell.Group{Commands: []shell.Command{shell.On(input.Enter, "", h.use.Press), shell.On(input.Escape, "", h.goHome)}}
+	return shell.Group{Commands: []shell.Command{shell.On(input.Enter, "", h.use.Press), shell.On(input.Escape, "", h.goBack)}}
 }
 
 // BeforeLeaving implements [shell.Guard].
@@ -155,7 +160,14 @@ func (h *Screen) BeforeLeaving() *shell.Question {
 	}
 }
 
-func (h *Screen) goHome() { h.host.Go(route.Home{}) }
+func (h *Screen) goBack() {
+	if q := h.BeforeLeaving(); q != nil {
+		q.OnYes = h.host.Back
+		h.host.Ask(*q)
+		return
+	}
+	h.host.Back()
+}
 
 func (h *Screen) change(step func()) {
 	h.rules.Ships = slices.Clone(h.rules.Ships) // a saved set may share them
@@ -168,14 +180,11 @@ func (h *Screen) change(step func()) {
 // as the last that were used.
 func (h *Screen) useRules() {
 	use := func() {
-		h.settings.Change(func(s *settings.Settings) {
-			s.Rules = h.rules
-			if h.find(h.rules) < 0 {
-				s.House = new(h.rules)
-			}
-		})
-		h.load(h.find(h.rules))
-		h.host.Go(route.Home{Picked: true})
+		if words.Preset(h.rules) == "" && h.settings.SetOf(h.rules) == "" {
+			h.settings.Change(func(s *settings.Settings) { s.House = new(h.rules) })
+		}
+		h.host.Back()
+		h.then(h.rules)
 	}
 	if action := h.saveAction(); action == nothingToSave || action == alreadySaved {
 		use()

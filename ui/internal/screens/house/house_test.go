@@ -56,6 +56,9 @@ func TestNoChoiceLeavesTheRulesUndefined(t *testing.T) {
 		labels, rng, seen := slices.Sorted(maps.Keys(fields)), rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 		for range 200 {
 			label := labels[rng.IntN(len(labels))]
+			if label == "Winner" {
+				p.Choose("Players", "3")
+			}
 			p.Choose(label, fields[label][rng.IntN(len(fields[label]))])
 			require.False(t, p.Button("Use these").Off, p.Reads())
 			seen[p.Reads()] = true
@@ -83,20 +86,25 @@ func TestRulesAreSummedUpSavedAndRefusedIfTheFleetCannotFit(t *testing.T) {
 
 		p = p.Restart()
 		p.Tap("Classic")
-		p.Tap("House rules")
-		p.Sees("Snug")
-		p.Enter()
+		p.Tap("Snug")
 		assert.Equal(t, snug, p.Settings.Rules)
+	})
+}
+
+func TestTheRowsAboutTeamsAreHiddenInRulesForTwo(t *testing.T) {
+	editing(t, func(p *uitest.Player) {
+		assert.NotRegexp(t, "Next to play|Winner among teams", p.Reads())
+		p.Choose("Players", "3")
+		assert.Regexp(t, "Next to play.*Winner among teams", p.Reads())
 	})
 }
 
 func TestNoEditIsThrownAwayWithoutAQuestion(t *testing.T) {
 	for name, leave := range map[string]func(p *uitest.Player){
-		"Start from": func(p *uitest.Player) { p.Tap("Next") },
-		"Escape":     func(p *uitest.Player) { p.Press(input.Escape) },
-		"New match":  func(p *uitest.Player) { p.Ctrl(fyne.KeyN) },
-		"Matches":    func(p *uitest.Player) { p.Ctrl(fyne.KeyH) },
-		"Quit":       func(p *uitest.Player) { p.Ctrl(fyne.KeyQ) },
+		"Escape":    func(p *uitest.Player) { p.Press(input.Escape) },
+		"New match": func(p *uitest.Player) { p.Ctrl(fyne.KeyN) },
+		"Matches":   func(p *uitest.Player) { p.Ctrl(fyne.KeyH) },
+		"Quit":      func(p *uitest.Player) { p.Ctrl(fyne.KeyQ) },
 	} {
 		editing(t, func(p *uitest.Player) {
 			shrinkGrid(p)
@@ -117,9 +125,8 @@ func TestRulesThatWereUsedWithNoNameOutlastAnotherGame(t *testing.T) {
 		p.Enter()
 		p.Tap("Classic")
 		p = p.Restart()
+		p.Tap("Your last rules")
 		p.Tap("House rules")
-		p.Tap("Previous")
-		p.Sees("The last that you used")
 		p.Sees("9 × 9")
 	})
 }

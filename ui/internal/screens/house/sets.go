@@ -8,82 +8,22 @@ import (
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/shell"
-	"flotilla/ui/internal/words"
 )
 
-// start is something that the editor can start from.
-type start struct {
-	label string
-	rules game.Rules
-	set   int // among the saved sets, or -1
-}
-
-// starts lists the presets, the last rules that were used with no name, and the
-// saved sets.
-func (h *Screen) starts() (all []start) {
-	for _, preset := range game.Presets() {
-		all = append(all, start{words.PresetName(preset.Name), preset.Rules, -1})
-	}
-	if last := h.settings.House; last != nil {
-		all = append(all, start{text.T("house.start.last"), *last, -1})
-	}
-	for i, set := range h.settings.Sets {
-		all = append(all, start{set.Name, set.Rules, i})
-	}
-	return all
-}
-
-// find returns the start that has those rules, or -1. A saved set counts first.
-func (h *Screen) find(rules game.Rules) int {
-	for i, s := range slices.Backward(h.starts()) {
-		if s.rules.Equal(rules) {
-			return i
-		}
-	}
-	return -1
-}
-
-// origin returns what the rules began as.
-func (h *Screen) origin() start {
-	if h.from < 0 { // rules that Home has chosen, and that are on no list
-		return start{text.T("house.start.changed"), h.settings.Rules, -1}
-	}
-	return h.starts()[h.from]
-}
-
-func (h *Screen) load(from int) {
-	h.from = from
-	h.rules, h.problem = h.origin().rules, nil
-	h.name.Fill(h.originName())
-}
-
-func (h *Screen) originName() string {
-	if origin := h.origin(); origin.set >= 0 {
-		return origin.label
-	}
-	return ""
+func (h *Screen) load(from settings.Set) {
+	h.origin, h.rules, h.problem = from, from.Rules, nil
+	h.name.Fill(from.Name)
 }
 
 func (h *Screen) typedName() string { return game.CleanName(h.name.Text) }
 
 func (h *Screen) edited() bool {
-	return !h.rules.Equal(h.origin().rules) || h.typedName() != "" && h.typedName() != h.originName()
+	return !h.rules.Equal(h.origin.Rules) || h.typedName() != "" && h.typedName() != h.origin.Name
 }
 
-func (h *Screen) stepStart(by int) {
-	count := len(h.starts())
-	next := (max(h.from, min(-by, 0)) + by + count) % count
-	if q := h.BeforeLeaving(); q != nil {
-		q.OnYes = func() { h.load(next) }
-		h.host.Ask(*q)
-		return
-	}
-	h.load(next)
-}
-
-// named returns the saved set that the name box names, or -1.
-func (h *Screen) named() int {
-	return slices.IndexFunc(h.settings.Sets, func(set settings.Set) bool { return strings.EqualFold(set.Name, h.typedName()) })
+// named returns the saved set of a name, or -1.
+func (h *Screen) named(name string) int {
+	return slices.IndexFunc(h.settings.Sets, func(set settings.Set) bool { return name != "" && strings.EqualFold(game.CleanName(set.Name), name) })
 }
 
 // saveAction is what saving would do. Each is the id of the button's message.
@@ -98,14 +38,14 @@ const (
 )
 
 func (h *Screen) saveAction() saveAction {
-	origin, named := h.origin(), h.named()
-	unchanged := origin.set >= 0 && origin.rules.Equal(h.rules)
+	origin, named := h.named(h.origin.Name), h.named(h.typedName())
+	unchanged := origin >= 0 && h.origin.Rules.Equal(h.rules)
 	switch {
 	case h.problem != nil || h.typedName() == "":
 		return nothingToSave
-	case unchanged && h.typedName() == origin.label:
+	case unchanged && h.typedName() == h.origin.Name:
 		return alreadySaved
-	case unchanged && (named < 0 || named == origin.set):
+	case unchanged && (named < 0 || named == origin):
 		return rename
 	case named >= 0:
 		return replace
@@ -118,15 +58,15 @@ func (h *Screen) saveSet() { h.saveThen(func() {}) }
 // saveThen saves the rules under the typed name. It asks before it overwrites any
 // set but the one that is being edited.
 func (h *Screen) saveThen(next func()) {
-	at := h.named()
+	at, origin := h.named(h.typedName()), h.named(h.origin.Name)
 	if h.saveAction() == rename {
-		at = h.origin().set
+		at = origin
 	}
 	save := func() {
 		h.store(at)
 		next()
 	}
-	if at < 0 || at == h.origin().set {
+	if at < 0 || at == origin {
 		save()
 		return
 	}
@@ -146,17 +86,17 @@ func (h *Screen) store(at int) {
 		}
 		s.Sets[at] = set
 	})
-	h.load(slices.IndexFunc(h.starts(), func(s start) bool { return s.set == at }))
+	h.load(set)
 }
 
 func (h *Screen) askToForget() {
-	origin := h.origin()
+	at := h.named(h.origin.Name)
 	h.host.Ask(shell.Question{
-		Title: text.Later("house.forget.title", "Name", origin.label), Detail: text.Later("house.gone"),
+		Title: text.Later("house.forget.title", "Name", h.origin.Name), Detail: text.Later("house.gone"),
 		Yes: "house.forget", No: "button.cancel",
 		OnYes: func() {
-			h.settings.Change(func(s *settings.Settings) { s.Sets = slices.Delete(slices.Clone(s.Sets), origin.set, origin.set+1) })
-			h.load(h.find(h.settings.Rules))
+			h.settings.Change(func(s *settings.Settings) { s.Sets = slices.Delete(slices.Clone(s.Sets), at, at+1) })
+			h.load(settings.Set{Rules: h.rules})
 		},
 	})
 }

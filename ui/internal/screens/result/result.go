@@ -80,7 +80,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	guard := e.playback.UnlessBusy
 	e.rematch, e.review = kit.Button(control.Main, guard(e.goOn)), kit.Button(control.Plain, guard(e.openReview))
 	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
-	e.regather, e.back = kit.Button(control.Plain, guard(func() { s.Do(table.Gather{}) })), form.NewBack(kit, guard(e.goHome))
+	e.regather, e.back = kit.Button(control.Plain, guard(func() { host.Visit(route.Games{}) })), form.NewBack(kit, guard(e.goHome))
 	e.flip = kit.Button(control.Link, func() { e.flipped = !e.flipped })
 	e.backdrop = kit.Surface(text.Later("name.skip"), input.Gestures{Press: func(input.Point) { e.playback.Skip() }})
 	e.oceans = room.NewOceans(e.scene)

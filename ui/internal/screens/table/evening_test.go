@@ -30,7 +30,7 @@ func TestATableOnOneComputerKeepsItsScoreThroughChangesAndRestarts(t *testing.T)
 		p.Do(func() { p.Session.Match().Resign(0) })
 		p.Look("a result at a table")
 
-		for _, click := range []string{"Change game", "Change", "Lamp Battle", "Start with 2"} {
+		for _, click := range []string{"Change game", "Lamp Battle", "Done", "Start with 2"} {
 			p.Tap(click)
 		}
 		p.On(route.Placement{})
@@ -54,7 +54,6 @@ func TestATableOnOneComputerKeepsItsScoreThroughChangesAndRestarts(t *testing.T)
 		p.Look("between matches")
 		p.Tap("Change")
 		p.Look("the games")
-		assert.True(t, p.Button("Classic").Off, "three do not fit")
 		p.Press(input.Escape)
 
 		p.Tap("Remove")
@@ -92,6 +91,7 @@ func TestATableOnTheLANChangesItsGameAndKeepsScoreNamesAndChat(t *testing.T) {
 
 	host.Eventually("the end", func() bool { return host.Session.Table().May.Gather })
 	host.Tap("Change game")
+	host.Tap("Done")
 	guest.Until("After match 1")
 	guest.Fill("Player 2", "Benoît")
 	host.Until("1 Benoît")
@@ -105,6 +105,7 @@ func TestATableOnTheLANChangesItsGameAndKeepsScoreNamesAndChat(t *testing.T) {
 	guest.Until("Ben Another?")
 	host.Tap("Change")
 	host.Tap("Salvo")
+	host.Tap("Done")
 	host.Until("Start match 2")
 	host.Until("Connected")
 	host.Enter()
@@ -150,6 +151,7 @@ func TestWhoeverFindsNoSeatWatchesUnlessTheHostForbidsIt(t *testing.T) {
 	guest.Tap("Leave for good")
 	host.Until("Ben has left the table")
 	host.Tap("Change game")
+	host.Tap("Done")
 	watcher.Until("Take the seat")
 	watcher.Tap("Take the seat")
 	host.Until("Ana Connected")
