@@ -24,7 +24,6 @@ type play struct {
 	latest   match.Update
 	ready    []game.Seat // people whose fleet is on its way to the match
 	firing   bool        // a shot is on its way to the log
-	studied  bool
 	reported table.Clock
 }
 
@@ -79,7 +78,10 @@ func (m *Match) Shared() bool { return len(m.latest.Views) > 1 }
 func (m *Match) Solo() bool { return !m.session.now.OnLAN() && len(m.latest.Views) == 1 }
 
 // Studied reports whether Admiral knows the player's habits.
-func (m *Match) Studied() bool { return m.studied }
+func (m *Match) Studied() bool {
+	sides := m.State().Sides
+	return m.session.studied && len(sides) == game.MinSeats && slices.ContainsFunc(sides, func(s game.Side) bool { return s.Level == ai.Admiral })
+}
 
 // Held reports whether play waits for this machine's disk.
 func (m *Match) Held() bool { return m.latest.Held }

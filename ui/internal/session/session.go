@@ -46,6 +46,7 @@ type visit struct {
 	earlier Score // before the open match
 	chat    []Line
 	joining *game.Player // who has asked for a seat, and would watch if there is none; or nil
+	studied bool         // Admiral has habits to go by; that news may come before its match does
 	forGood bool         // leaving will be
 }
 
@@ -118,7 +119,7 @@ func (s *Session) tableConfig() lan.Config {
 	if habitsOn := s.config.Habits(); habitsOn != nil {
 		config.Habits = func(person game.Key, size int) ai.Habits {
 			habits := habitsOn(person, size)
-			post(func() { s.match.studied = habits.Matches > 0 })
+			post(func() { s.studied = habits.Matches > 0 })
 			return habits
 		}
 	}

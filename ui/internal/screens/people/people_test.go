@@ -129,6 +129,7 @@ func TestRenamingKeepsARecordAndRemovingDeletesNoMatch(t *testing.T) {
 func TestWithTheFileOfPeopleDeletedOrDamagedEveryMatchGoesOn(t *testing.T) {
 	for _, damaged := range []bool{false, true} {
 		uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+			p.FireAt("A1")
 			p.Resign()
 			p.Pause()
 			p.ToBattle()
