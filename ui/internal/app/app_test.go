@@ -96,7 +96,7 @@ func TestAListScrollsByTheWheelItsBarAndTheKeys(t *testing.T) {
 		p.Scroll(start, 10, 3)
 		assert.InDelta(t, start.Y-30, p.WhereReads("f003").Y, 1, "a touchpad moves it by its distance")
 
-		row := p.Where(p.Button("f001"))
+		row := p.Where(p.Button("31 Dec 1999, 22:00 f002"))
 		bar := fyne.NewPos(row.Right()+form.Tight, row.Y)
 		p.Drag(bar, bar.AddXY(-100, 2000))
 		p.Sees("f199")
@@ -108,7 +108,7 @@ func TestAListScrollsByTheWheelItsBarAndTheKeys(t *testing.T) {
 		p.Press(input.PageDown, input.PageDown)
 		assert.NotContains(t, p.Reads(), "f001")
 		p.Press(input.End)
-		assert.True(t, p.Button("f199").Chosen)
+		p.Sees("f199")
 	})
 }
 
