@@ -18,17 +18,6 @@ func (c Career) Unaided(rules game.Rules, most int) Career {
 	return kept[:min(len(kept), most)]
 }
 
-// Form is the mean Skill of the last few matches before one, under its rules.
-func (c Career) Form(ctx context.Context, saves *store.Store, of game.Setup) (skill float64, known bool) {
-	const few = 10
-	var matches float64
-	c.Before(of).Unaided(of.Rules, few).Skills(ctx, saves, func(_ Match, one float64) {
-		matches++
-		skill += (one - skill) / matches
-	})
-	return skill, matches > 0
-}
-
 // Skills reports the Skill of each match that has one, in order, on the caller's
 // goroutine. It leaves out a match that is unfinished, damaged, too short or under
 // rules that offer no costs. Each is worked out once, and kept in the store's folder

@@ -33,6 +33,8 @@ type Update struct {
 	Ready []game.Seat
 	// StandIns lists the people here for whom the computer plays.
 	StandIns []game.Seat
+	// Habits is what Admiral was told of its one opponent as the match opened, or nil.
+	Habits *ai.Habits
 }
 
 // For returns what the people in some seats may know.
@@ -79,6 +81,7 @@ type Match struct {
 	save        *store.Save
 	resumed     bool
 	timeIsUp    bool // the host has stopped it (L14)
+	habits      *ai.Habits
 	computers   map[game.Seat]*ai.Computer
 	standIns    map[game.Seat]*ai.Computer // made as they are needed
 	randomTurn  int                        // the turn that is being finished at random, or 0
@@ -208,7 +211,7 @@ func (m *Match) runMove(move func() error) {
 	err := errors.Join(move(), m.advance())
 	now, last := m.snapshot(err), m.lastUpdate
 	sameSeats := slices.Equal(now.Ready, last.Ready) && slices.Equal(now.StandIns, last.StandIns)
-	if err != nil || (now.Unsaved != nil) != (last.Unsaved != nil) || now.Held != last.Held || !sameSeats {
+	if err != nil || (now.Unsaved != nil) != (last.Unsaved != nil) || now.Held != last.Held || now.Habits != last.Habits || !sameSeats {
 		m.publish(err)
 	}
 }
@@ -223,7 +226,7 @@ func (m *Match) publish(refused error) {
 
 func (m *Match) snapshot(refused error) Update {
 	stale, unsaved := m.save.Lag()
-	u := Update{Log: m.log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: unsaved, Held: stale && m.onLAN()}
+	u := Update{Log: m.log(), Views: m.views(), Proposal: m.proposal, Refused: refused, Unsaved: unsaved, Held: stale && m.onLAN(), Habits: m.habits}
 	for _, v := range u.Views {
 		if m.secret(v.Seat).Ready && v.Check(game.Commit{Seat: v.Seat}) == nil {
 			u.Ready = append(u.Ready, v.Seat)

@@ -167,7 +167,8 @@ func (m *Match) loadHabits() {
 	}
 	for seat, computer := range m.computers {
 		if m.secret(seat).Player.Level == ai.Admiral {
-			computer.Learn(m.config.Habits(m.secret(1-seat).PublicKey(), state.Rules.Size))
+			m.habits = new(m.config.Habits(m.secret(1-seat).PublicKey(), state.Rules.Size))
+			computer.Learn(*m.habits)
 		}
 	}
 }

@@ -40,8 +40,6 @@ func BenchmarkReview(b *testing.B) {
 				var first sync.Once
 				review.NewReview(match, 0).Run(b.Context(), func(review.Shot) { first.Do(func() { took.since(start, "first-shot") }) })
 				review.Chances(match, 0)
-				_, err = review.HidingOf(b.Context(), g.Rules, table.Fleets[0])
-				require.NoError(b, err)
 				took.since(start, "complete")
 			}
 			report(b, took)
@@ -111,10 +109,14 @@ func openCells(t game.Target) []game.Cell {
 }
 
 func BenchmarkPar(b *testing.B) {
-	fleet := trial.Fleet(game.Classic(), trial.Rand(1009))
-	for b.Loop() {
-		_, err := review.Par(b.Context(), fleet)
-		require.NoError(b, err)
+	for _, name := range []string{"classic", "salvo-blind", "five-ships"} {
+		b.Run(name, func(b *testing.B) {
+			rules, rng := preset(b, name), trial.Rand(1009)
+			for b.Loop() {
+				_, err := review.Par(b.Context(), rules, trial.Fleet(rules, rng))
+				require.NoError(b, err)
+			}
+		})
 	}
 }
 

@@ -7,7 +7,7 @@ type Merit int
 
 // The merits. Each is true of the position as its comment words it.
 const (
-	// Likeliest promises as many hits as any shot.
+	// Likeliest has as high a chance as any cell.
 	Likeliest Merit = iota
 	// ContinuesLine is next to two hits in a row on a ship afloat, or between two.
 	ContinuesLine
@@ -24,16 +24,21 @@ const (
 )
 
 // Hint is the best shot of a position. Where there are costs, it costs nothing.
-// Elsewhere it is the likeliest.
+// Elsewhere it is the likeliest, or in a volley the Captain's choice.
 type Hint struct {
-	Cells  []game.Cell // one, except in a volley or a triple
-	Chance float64     // the hits to expect of them
-	Merit  Merit
-	Step   int // for OnLattice
+	Cells []game.Cell // one, except in a volley or a triple
+	Merit Merit
+	Step  int // for OnLattice
+	// Likelier is the likeliest cell if its chance reads higher than the hint's, which
+	// then needs saying. Otherwise it is NoCell.
+	Likelier game.Cell
 }
 
 func (p *Position) explainBest(c game.Cell) Hint {
-	h := Hint{Cells: []game.Cell{c}, Chance: p.Odds.At(c)}
+	h := Hint{Cells: []game.Cell{c}, Likelier: game.NoCell}
+	if top := p.Odds.Likeliest(); p.isLikelier(top, c) {
+		h.Likelier = top
+	}
 	switch lattice, onLattice := p.sweepThrough(c); {
 	case p.lineAt(c) != nil:
 		h.Merit = ContinuesLine
@@ -41,7 +46,7 @@ func (p *Position) explainBest(c game.Cell) Hint {
 		h.Merit = BesideHit
 	case p.survey.Chase.At(c) > p.survey.Chance(c)/2 && p.survey.Search.At(c) > 0:
 		h.Merit = NearHit
-	case h.Chance >= p.Odds.At(p.Odds.Likeliest())-rounding:
+	case p.Odds.At(c) >= p.Odds.At(p.Odds.Likeliest())-rounding:
 		h.Merit = Likeliest
 	case onLattice:
 		h.Merit, h.Step = OnLattice, lattice.Step

@@ -16,7 +16,7 @@ func hintFor(t *testing.T, merit review.Merit, board string) review.Hint {
 	p := look(target)
 	assert.Equal(t, merit, p.Hint.Merit)
 	assert.Equal(t, []game.Cell{c}, p.Hint.Cells, "%v", p.Hint.Cells)
-	assert.Equal(t, p.Odds.At(c), p.Hint.Chance)
+	assert.Positive(t, p.Odds.At(c))
 	return p.Hint
 }
 

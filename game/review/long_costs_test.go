@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
 	"flotilla/game/ai"
@@ -65,6 +66,32 @@ func checkCosts(t *testing.T, rules game.Rules, level game.Level, fleets []game.
 	assert.InDelta(t, gap.Value(), lost.Value(), gametest.Tolerance(max(gap.Value()/4, 1)), "the gap is ± %.2f", gap.StandardError())
 }
 
+// TestMeanLuck works out the sum of each level's Classic hunts. Luck is what is left over,
+// so it averages zero only if the costs are true. Par is taken from 5 hunts and not 500,
+// which adds noise but no bias.
+func TestMeanLuck(t *testing.T) {
+	rules, rng := game.Classic(), trial.Rand(1013)
+	levels := ai.Levels()
+	luck := make([]arena.Mean, len(levels))
+	for range gametest.Games(1000) {
+		fleet := trial.Fleet(rules, rng)
+		par, err := hunter.MeanShots(t.Context(), rules, fleet, 5)
+		require.NoError(t, err)
+		for i, level := range levels {
+			before, cells := trial.Seat(rules, trial.Fleet(rules, rng), fleet).Hunt(trial.PlayerOf(level, rng))
+			hunt := review.Summary{Shots: len(cells)}
+			for shot, c := range cells {
+				hunt.Lost += costIn(before[shot], c)
+			}
+			luck[i].Add(float64(hunt.Sum(par).Luck))
+		}
+	}
+	for i, level := range levels {
+		show(t, map[string]float64{string(level): luck[i].Value(), string(level) + "±": luck[i].StandardError()})
+		assert.InDelta(t, 0, luck[i].Value(), gametest.Tolerance(1), level)
+	}
+}
+
 // TestDearestShots plays each of the dearest shots of Normal's Classic hunts out
 // on fleets that fit the answers, beside the best hunter's own choice.
 func TestDearestShots(t *testing.T) {
@@ -74,7 +101,8 @@ func TestDearestShots(t *testing.T) {
 	for range hunts {
 		table := trial.SeatAtRandom(rules, rng)
 		before, cells := table.Hunt(trial.PlayerOf(ai.Normal, rng))
-		for _, n := range review.Sum(judgeHunt(before, cells)).Dearest {
+		for _, shot := range review.Summarize(mistakesOf(before, cells)).Worst() {
+			n := shot.Number
 			p, cost := look(before[n]), rollOut(before[n], cells[n], rollouts, rng)
 			estimated.Add(p.Cost(cells[n]))
 			rolled.Add(cost)
@@ -141,10 +169,12 @@ func TestBestHunter(t *testing.T) {
 	assert.Less(t, shots.Value(), 40.6-0.5+3*shots.StandardError(), "it must stay clearly ahead of Hard")
 }
 
-func judgeHunt(before []game.Target, cells []game.Cell) (shots []review.Shot) {
+func mistakesOf(before []game.Target, cells []game.Cell) (shots []review.Shot) {
 	for n, c := range cells {
 		p := look(before[n])
-		shots = append(shots, review.Shot{Number: n, Position: p, Cost: p.Cost(c)})
+		if p.Cost(c) >= review.Dear {
+			shots = append(shots, review.Shot{Number: n, Position: p, Cost: p.Cost(c), Wrong: []game.Cell{c}})
+		}
 	}
 	return shots
 }

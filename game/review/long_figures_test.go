@@ -4,7 +4,6 @@ package review_test
 
 import (
 	"math"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -79,28 +78,5 @@ func TestTypicalSkill(t *testing.T) {
 				assert.InDelta(t, all.Value(), 100*typical, gametest.Tolerance(3))
 			})
 		}
-	}
-}
-
-// TestFleetRanks rates new random fleets. Their shares should be spread evenly.
-func TestFleetRanks(t *testing.T) {
-	fleets := gametest.Games(100)
-	for _, g := range presets() {
-		t.Run(g.Name, func(t *testing.T) {
-			rules, rng := g.Rules, trial.Rand(1006)
-			shares := make([]float64, fleets)
-			for i := range shares {
-				hiding, err := review.HidingOf(t.Context(), rules, trial.Fleet(rules, rng))
-				assert.NoError(t, err)
-				shares[i] = hiding.Easier
-			}
-			slices.Sort(shares)
-			worst := 0.0
-			for i, share := range shares {
-				worst = max(worst, 100*math.Abs(share-(float64(i)+0.5)/float64(fleets)))
-			}
-			show(t, map[string]float64{"worst-points": worst})
-			assert.LessOrEqual(t, worst, gametest.Tolerance(20), "which so few fleets exceed by chance once in a hundred times")
-		})
 	}
 }

@@ -11,14 +11,12 @@ import (
 	"flotilla/game/review/internal/trial"
 )
 
-func TestH1_AHuntHasCostsSkillAndLuckButNoRace(t *testing.T) {
+func TestH1_AHuntHasCostsAndASumButNoRace(t *testing.T) {
 	assert.Equal(t, review.Offer{Costs: true}, review.Offers(game.Hunt()))
 	hunt := played(game.Hunt(), ai.Normal, trial.Rand(50))
 	sum := sumUp(t, hunt, game.Hunter)
 	assert.Equal(t, len(hunt.Shots), sum.Shots)
-	assert.True(t, sum.HasSkill)
 	assert.Positive(t, sum.Lost)
-	assert.NotZero(t, sum.Luck)
 	assert.Nil(t, review.Chances(hunt, game.Hunter))
 
 	inClassic, _ := review.TypicalSkill(game.Classic(), ai.Normal)
@@ -29,7 +27,7 @@ func TestH1_AHuntHasCostsSkillAndLuckButNoRace(t *testing.T) {
 
 func TestSeaBattleHasAChanceToWinButNoCostsOrSkill(t *testing.T) {
 	rules := preset(t, "sea-battle")
-	assert.Equal(t, review.Offer{Chance: true, Hiding: true}, review.Offers(rules))
+	assert.Equal(t, review.Offer{Chance: true}, review.Offers(rules))
 	match := played(rules, ai.Normal, trial.Rand(52))
 	assert.Len(t, review.Chances(match, 0), len(match.Shots)+1)
 	_, known := review.SkillOf(match, 0)

@@ -24,46 +24,34 @@ func TestH2_ParOfTheThreeDays(t *testing.T) {
 	for fleet, want := range map[string]float64{"C5v J3h G10v D10v": 45.002, "H2h C5h A1v E9h": 42.518, "I6h A6v H8h A2h": 49.11} {
 		t.Run(fleet, func(t *testing.T) {
 			t.Parallel()
-			par, err := review.Par(t.Context(), fleetOf(t, fleet))
+			par, err := review.Par(t.Context(), game.Classic(), fleetOf(t, fleet))
 			require.NoError(t, err)
 			assert.Equal(t, want, par)
 		})
 	}
 }
 
-func TestAFleetOnTheBorderIsBetterHiddenThanOneInTheMiddle(t *testing.T) {
-	border, err := review.HidingOf(t.Context(), game.Classic(), fleetOf(t, "A1h J1h H10v A9h"))
-	require.NoError(t, err)
-	middle, err := review.HidingOf(t.Context(), preset(t, "salvo"), fleetOf(t, "C3h H4h E3h E7v"))
-	require.NoError(t, err)
-	assert.Greater(t, border.Shots, middle.Shots+10)
-	assert.Greater(t, border.Easier, 0.8)
-	assert.Less(t, middle.Easier, 0.2)
-	assert.True(t, border.Ranked && middle.Ranked)
-
-	small := game.Classic()
-	small.Size = 8
-	house, err := review.HidingOf(t.Context(), small, fleetOf(t, "A1h H1h F8v A7h"))
-	require.NoError(t, err)
-	assert.Less(t, house.Shots, border.Shots)
-	assert.False(t, house.Ranked)
+func TestOneFleetHasOneParWhateverTheMatch(t *testing.T) {
+	again := game.Classic()
+	again.HitAgain = true
+	for _, rules := range []game.Rules{preset(t, "salvo"), game.Hunt(), again} {
+		par, err := review.Par(t.Context(), rules, fleetOf(t, "H2h C5h A1v E9h"))
+		require.NoError(t, err)
+		assert.Equal(t, 42.518, par)
+	}
 }
 
-func TestParAndHidingRefuseWhatTheyCannotRate(t *testing.T) {
+func TestParRefusesWhatItCannotRate(t *testing.T) {
 	legal := fleetOf(t, "A1h B1h C1h D1h")
 	for _, fleet := range []game.Fleet{nil, fleetOf(t, "A1h A1h C1h D1h")} {
-		_, err := review.Par(t.Context(), fleet)
-		assert.Error(t, err)
-		_, err = review.HidingOf(t.Context(), game.Classic(), fleet)
+		_, err := review.Par(t.Context(), game.Classic(), fleet)
 		assert.Error(t, err)
 	}
-	_, err := review.HidingOf(t.Context(), preset(t, "lamps"), legal)
+	_, err := review.Par(t.Context(), preset(t, "lamps"), legal)
 	assert.ErrorIs(t, err, errors.ErrUnsupported)
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err = review.Par(ctx, legal)
-	assert.ErrorIs(t, err, context.Canceled)
-	_, err = review.HidingOf(ctx, game.Classic(), legal)
+	_, err = review.Par(ctx, game.Classic(), legal)
 	assert.ErrorIs(t, err, context.Canceled)
 }

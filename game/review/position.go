@@ -31,7 +31,7 @@ type Position struct {
 	target game.Target
 	survey *hunter.Survey // nil unless Costed
 	costs  hunter.Grid
-	blind  float64 // the mean cost of the open cells
+	blind  float64 // what a cell picked blindly loses: in shots, or without costs in chance
 }
 
 // Look judges an ocean for the seat on turn, in a match that is in its battle. It
@@ -43,8 +43,9 @@ func Look(state game.State, ocean game.Seat) *Position {
 		p.estimate()
 	}
 	if !p.Costed {
-		advice := advise(state, ocean, p.Odds)
-		p.Hint = Hint{Cells: advice.Best, Chance: advice.Promise, Merit: Likeliest}
+		p.Hint = Hint{Cells: p.advise(state, ocean), Likelier: game.NoCell}
+		open := p.Likeliest()
+		p.blind = p.Promise(p.Hint.Cells...)/float64(len(p.Hint.Cells)) - p.Promise(open...)/float64(len(open))
 		return p
 	}
 	p.Hint = p.explainBest(p.best())

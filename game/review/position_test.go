@@ -54,11 +54,12 @@ func TestCostsAndReasonsAreTrueOfEveryCell(t *testing.T) {
 	somePositions(t, func(p *review.Position, target game.Target, fleet game.Fleet) {
 		require.True(t, p.Costed)
 		require.Less(t, estimateOf(target, p.Hint.Cells[0]), review.Fine)
-		require.Positive(t, p.Hint.Chance)
+		better := p.Hint.Cells[0]
+		require.Positive(t, p.Odds.At(better))
 		for _, c := range openCells(target) {
-			cost, r := p.Cost(c), p.Reason(c)
+			cost, r, chance := p.Cost(c), p.Reason(c), p.Odds.At(c)
 			faults[r.Fault] = true
-			require.True(t, 0 <= cost && cost <= 1-r.Chance, "%v costs %v", c, cost)
+			require.True(t, 0 <= cost && cost <= 1-chance, "%v costs %v", c, cost)
 			require.Equal(t, cost < review.Fine, r.Fault == review.AsGood)
 			switch r.Fault {
 			case review.NoShip:
@@ -66,17 +67,15 @@ func TestCostsAndReasonsAreTrueOfEveryCell(t *testing.T) {
 				require.False(t, holdsShip(target.Rules(), fleet, c))
 			case review.LeftLine:
 				require.NotEmpty(t, beside(target, c, game.Hit))
-				require.NotEmpty(t, beside(target, r.Better, game.Hit))
+				require.NotEmpty(t, beside(target, better, game.Hit))
 			case review.BesideMisses:
-				require.Len(t, beside(target, c, game.Miss), r.Misses)
+				require.Greater(t, len(beside(target, c, game.Miss)), len(beside(target, better, game.Miss)))
 			case review.OnEdge:
 				require.True(t, c.Row%(target.Rules().Size-1) == 0 || c.Col%(target.Rules().Size-1) == 0)
-			case review.FewShips:
-				require.LessOrEqual(t, 2*r.Chance, r.BetterChance)
 			case review.LessRoom, review.LessLikely:
-				require.Less(t, r.Chance, r.BetterChance)
+				require.Less(t, chance, p.Odds.At(better))
 			case review.SlowerSearch:
-				require.Greater(t, r.Chance, r.BetterChance-0.01)
+				require.Greater(t, chance, p.Odds.At(better)-0.01)
 			}
 		}
 	})
@@ -99,7 +98,7 @@ func TestACellThatIsNotOpenIsAShotLost(t *testing.T) {
 	}
 }
 
-func TestRulesWithoutCostsStillGetOddsLuckAndAHint(t *testing.T) {
+func TestRulesWithoutCostsStillGetOddsAndAHint(t *testing.T) {
 	small, volley, triples := game.Classic(), game.Classic(), preset(t, "lamps-triple")
 	small.Size, volley.Firing, triples.Size = 6, game.Volley, 7
 	teams := game.Classic()
@@ -107,16 +106,13 @@ func TestRulesWithoutCostsStillGetOddsLuckAndAHint(t *testing.T) {
 	for _, rules := range []game.Rules{small, volley, triples, teams} {
 		assert.Zero(t, review.Offers(rules))
 		match := played(rules, ai.Normal, trial.Rand(13))
-		shots := judged(t.Context(), match)
-		for _, shot := range shots {
+		before := review.Positions(match)
+		for _, shot := range judged(t.Context(), match) {
 			fire := match.Shots[shot.Number].Fire
 			fire.Cells = shot.Position.Hint.Cells
-			require.NoError(t, shot.Before.Check(fire))
-			require.Equal(t, review.Unjudged, shot.Reason.Fault)
+			require.NoError(t, before[shot.Number].Check(fire))
+			require.Zero(t, shot.Cost)
 		}
-		sum := review.Sum(slices.DeleteFunc(shots, func(shot review.Shot) bool { return shot.Before.Turn != 0 }))
-		assert.NotZero(t, sum.Luck)
-		assert.Equal(t, review.Summary{Shots: sum.Shots, Luck: sum.Luck, Exact: sum.Exact}, sum)
 		assert.Nil(t, review.Chances(match, 0))
 	}
 }
@@ -153,6 +149,7 @@ func TestShotsAtALiarAreNotHeldAgainstAnyone(t *testing.T) {
 		if shot.Position.Odds.Likeliest() == game.NoCell {
 			unjudged++
 			assert.Zero(t, shot.Cost)
+			assert.Empty(t, shot.Wrong)
 			assert.Equal(t, review.Unjudged, shot.Reason.Fault)
 		}
 	}

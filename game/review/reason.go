@@ -1,6 +1,7 @@
 package review
 
 import (
+	"math"
 	"slices"
 
 	"flotilla/game"
@@ -24,62 +25,55 @@ const (
 	// OffLattice left every Step-th diagonal, which the misses so far had mostly kept
 	// to and the search should still. With a Step of 2 that is a checkerboard.
 	OffLattice
-	// BesideMisses had that many Misses next to it, and the better cell was likelier.
+	// BesideMisses was next to a miss, and the better cell was likelier.
 	BesideMisses
 	// OnEdge was on the border, and the better cell was likelier.
 	OnEdge
-	// FewShips had at most half the chance of the better cell.
-	FewShips
-	// LessLikely had less chance than the better cell, but over half of it.
+	// LessLikely had less chance than the better cell.
 	LessLikely
 	// SlowerSearch was about as likely to hit as the better cell, or likelier, but a
 	// miss there does less for the rest of the hunt.
 	SlowerSearch
 )
 
-// Reason is why a cell cost what it did, with the facts that a sentence needs.
+// Reason is why a cell cost what it did. The better cell is the position's hint.
 type Reason struct {
-	Fault        Fault
-	Chance       float64   // of the cell
-	Better       game.Cell // the position's hint; NoCell if it is Unjudged
-	BetterChance float64
-	Step         int // for OffLattice
-	Misses       int // for BesideMisses: 1 to 4
+	Fault Fault
+	Step  int // for OffLattice
 }
 
-// plainly is the least difference between two chances that shows in whole percents.
-const plainly = 0.01
+// isLikelier reports whether one cell's chance is above another's, as the board shows them.
+func (p *Position) isLikelier(c, than game.Cell) bool {
+	return math.Round(100*p.Odds.At(c)) > math.Round(100*p.Odds.At(than))
+}
 
 // Reason explains the cost of a cell.
-func (p *Position) Reason(c game.Cell) Reason {
-	r := Reason{Chance: p.Odds.At(c), Better: game.NoCell}
+func (p *Position) Reason(c game.Cell) (r Reason) {
 	if !p.Costed || !p.isOpen(c) {
 		return r
 	}
-	r.Better, r.BetterChance = p.Hint.Cells[0], p.Hint.Chance
-	likelier := r.BetterChance >= r.Chance+plainly
+	better := p.Hint.Cells[0]
+	likelier := p.isLikelier(better, c)
 	// A shot away from a wounded ship is at fault as a search, and not for leaving the
 	// ship. So it is held against the cell where the search was best served.
 	searching := p.survey.Chase.At(c) < p.survey.Chance(c)/2
 	rival := highest(p.survey.Open, &p.survey.Search)
-	thin := likelier && searching && p.Odds.At(rival) >= r.Chance+plainly
+	thin := likelier && searching && p.isLikelier(rival, c)
 	switch lattice, swept := p.sweepThrough(rival); {
 	case p.Cost(c) < Fine:
 		r.Fault = AsGood
 	case p.isEmpty(c):
 		r.Fault = NoShip
-	case likelier && p.leavesLine(c, r.Better):
+	case likelier && p.leavesLine(c, better):
 		r.Fault = LeftLine
-	case likelier && !searching && p.sharesWounded(c, r.Better):
+	case likelier && !searching && p.sharesWounded(c, better):
 		r.Fault = LessRoom
 	case searching && swept && !lattice.Has(c):
 		r.Fault, r.Step = OffLattice, lattice.Step
-	case thin && p.missesBeside(c) > p.missesBeside(rival):
-		r.Fault, r.Misses = BesideMisses, p.missesBeside(c)
-	case thin && p.onEdge(c) && !p.onEdge(rival):
+	case thin && p.pegsBeside(c, game.Miss) > max(p.pegsBeside(rival, game.Miss), p.pegsBeside(better, game.Miss)):
+		r.Fault = BesideMisses
+	case thin && p.onEdge(c) && !p.onEdge(rival) && !p.onEdge(better):
 		r.Fault = OnEdge
-	case likelier && r.Chance <= r.BetterChance/2:
-		r.Fault = FewShips
 	case likelier:
 		r.Fault = LessLikely
 	default:

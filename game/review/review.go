@@ -10,15 +10,14 @@ import (
 
 // Shot is one shot of a match, judged.
 type Shot struct {
-	Number   int        // its index among the match's shots
-	Before   game.State // the match as it stood
+	game.Shot
+	Number   int // its index among the match's shots
 	Position *Position
-	// Against the likeliest shot, which is all there is where the position has no costs.
-	Judgement Judgement
-	Cost      float64
-	Reason    Reason
-
-	cell game.Cell
+	// Wrong is the cells that were a real mistake: one that cost [Dear] or more, or
+	// under any rules those on which no ship could lie.
+	Wrong  []game.Cell
+	Cost   float64 // 0 where the position has no costs
+	Reason Reason
 }
 
 // Review judges the shots of one match, in the order in which a screen needs them.
@@ -97,10 +96,21 @@ func (r *Review) take() (shot int, found bool) {
 }
 
 func (r *Review) judge(n int) Shot {
-	before, fire := r.positions[n], r.match.Shots[n].Fire
-	p, cell := Look(before, fire.Ocean), fire.Cells[0]
-	return Shot{
-		Number: n, Before: before, Position: p, Judgement: compare(before, r.match.Shots[n], p.Odds),
-		Cost: p.Cost(cell), Reason: p.Reason(cell), cell: cell,
+	fire := r.match.Shots[n].Fire
+	p, cell := Look(r.positions[n], fire.Ocean), fire.Cells[0]
+	shot := Shot{Shot: r.match.Shots[n], Number: n, Position: p, Wrong: p.wasted(fire.Cells), Cost: p.Cost(cell), Reason: p.Reason(cell)}
+	if shot.Wrong != nil {
+		shot.Reason.Fault = NoShip
+	} else if shot.Cost >= Dear {
+		shot.Wrong = fire.Cells
 	}
+	return shot
+}
+
+// Improves reports whether other cells are clearly better than those that were wrong.
+func (s Shot) Improves(cells ...game.Cell) bool {
+	if s.Position.Costed {
+		return s.Position.Cost(cells[0]) <= s.Cost-Fine
+	}
+	return s.Position.Promise(cells...) > 0
 }

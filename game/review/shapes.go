@@ -62,17 +62,13 @@ func (p *Position) woundsLeadingTo(c game.Cell) (hits []game.Cell) {
 	return hits
 }
 
-func (p *Position) isMiss(c game.Cell) bool {
-	return c.In(p.target.Rules().Size) && p.target.At(c).Peg == game.Miss
-}
-
-func (p *Position) missesBeside(c game.Cell) (misses int) {
+func (p *Position) pegsBeside(c game.Cell, peg game.Peg) (pegs int) {
 	for _, step := range steps {
-		if p.isMiss(c.Plus(step)) {
-			misses++
+		if next := c.Plus(step); next.In(p.target.Rules().Size) && p.target.At(next).Peg == peg {
+			pegs++
 		}
 	}
-	return misses
+	return pegs
 }
 
 func (p *Position) onEdge(c game.Cell) bool {
@@ -97,7 +93,7 @@ func (p *Position) sweepThrough(c game.Cell) (lattice hunter.Lattice, found bool
 
 func (p *Position) missesOn(lattice hunter.Lattice) (on, all int) {
 	for c := range game.Cells(p.target.Rules().Size) {
-		if !p.isMiss(c) {
+		if p.target.At(c).Peg != game.Miss {
 			continue
 		}
 		all++

@@ -15,41 +15,26 @@ func SkillVersion() string { return fmt.Sprintf("1-%08x", model.Checksum()) }
 // leastShots is how many it takes to speak of Skill.
 const leastShots = 10
 
-// grade sets what a seat's shots cost against what blind shots would have, in the same
+// SkillOf sets what a seat's shots cost against what blind shots would have, in the same
 // positions. Both rise as a hunt goes on, so it matters little where one was cut short.
-type grade struct {
-	shots       int
-	lost, blind float64
-}
-
-func (g *grade) add(cost, blind float64) {
-	g.shots++
-	g.lost += cost
-	g.blind += blind
-}
-
-func (g *grade) skill() (skill float64, known bool) {
-	if g.shots < leastShots || g.blind == 0 {
-		return 0, false
-	}
-	return max(1-g.lost/g.blind, 0), true
-}
-
-// SkillOf returns [Summary.Skill] alone. That needs no odds, and takes milliseconds.
+// It is from 0 to 1, needs no odds, and takes milliseconds.
 func SkillOf(match game.State, seat game.Seat) (skill float64, known bool) {
 	if !Offers(match.Rules).Costs {
 		return 0, false
 	}
-	var g grade
+	var shots, lost, blind float64
 	positions := Positions(match)
 	for _, n := range shotsOf(match, seat) {
 		fire := match.Shots[n].Fire
 		if survey := hunter.Read(positions[n].Sides[fire.Ocean].Target); survey.Top != game.NoCell {
-			costs, blind := costsOf(survey)
-			g.add(costs.At(fire.Cells[0]), blind)
+			costs, mean := costsOf(survey)
+			shots, lost, blind = shots+1, lost+costs.At(fire.Cells[0]), blind+mean
 		}
 	}
-	return g.skill()
+	if shots < leastShots || blind == 0 {
+		return 0, false
+	}
+	return max(1-lost/blind, 0), true
 }
 
 // TypicalSkill returns a level's mean Skill in a game. It is known for the presets

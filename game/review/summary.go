@@ -3,59 +3,89 @@ package review
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"flotilla/game"
 )
 
-// dearestShown is how many mistakes a review opens on.
-const dearestShown = 3
+// worstShown is how many mistakes a review asks about.
+const worstShown = 3
 
 // Summary is one seat's hunt.
 type Summary struct {
-	Shots int
-	Luck  float64 // hits beyond those that its shots promised; below 0 for bad luck
-	Exact bool    // none of the odds was an estimate
-
-	// The rest is zero under rules that offer no costs.
-	Skill    float64 // from 0 to 1
-	HasSkill bool    // false also where there are too few shots to tell
-	Lost     float64 // the cost of all its shots
-	Dear     int     // how many cost [Dear] or more
-	Dearest  []int   // the numbers of up to three of those, in the order of the match
+	Shots    int
+	Good     int     // how many of them an expert might have chosen
+	Lost     float64 // the cost of all of them; 0 under rules that offer no costs
+	Mistakes []Shot  // the worst first
+	Costly   Fault   // the fault whose mistakes weigh the most together, or Unjudged
+	// Best is the best shot, or nil: of those that were well chosen and hit away from all
+	// earlier hits, the one where a blind shot would have cost the most.
+	Best *Shot
 }
 
-// Sum adds up the shots of one seat, given in any order.
-func Sum(shots []Shot) Summary {
-	shots = slices.SortedFunc(slices.Values(shots), func(a, b Shot) int { return a.Number - b.Number })
-	sum := Summary{Shots: len(shots), Exact: true}
-	var (
-		dear  []Shot
-		grade grade
-	)
-	for _, shot := range shots {
-		sum.Luck += float64(shot.Judgement.Hits) - shot.Judgement.Expected
-		sum.Exact = sum.Exact && shot.Judgement.Odds.Exact
+// Worst returns the few mistakes that are worth a second look.
+func (s Summary) Worst() []Shot { return s.Mistakes[:min(len(s.Mistakes), worstShown)] }
+
+// Summarize adds up the shots of one seat, given in any order.
+func Summarize(shots []Shot) Summary {
+	sum, weights := Summary{Shots: len(shots)}, map[Fault]float64{}
+	for _, shot := range slices.SortedFunc(slices.Values(shots), func(a, b Shot) int { return a.Number - b.Number }) {
 		sum.Lost += shot.Cost
-		if shot.Cost >= Dear {
-			dear = append(dear, shot)
-		}
-		if p := shot.Position; p.Costed {
-			grade.add(p.costs.At(shot.cell), p.blind)
+		switch fault := shot.Reason.Fault; {
+		case shot.Wrong != nil:
+			sum.Mistakes = append(sum.Mistakes, shot)
+			if weights[fault] += shot.weight(); weights[fault] > weights[sum.Costly] {
+				sum.Costly = fault
+			}
+		case shot.Position.IsExpert(shot.Fire.Cells...):
+			sum.Good++
+			if shot.discovers() && (sum.Best == nil || shot.Position.blind >= sum.Best.Position.blind) {
+				sum.Best = &shot
+			}
 		}
 	}
-	sum.Skill, sum.HasSkill = grade.skill()
-	sum.Dear, sum.Dearest = len(dear), dearest(dear)
+	slices.SortStableFunc(sum.Mistakes, func(a, b Shot) int { return cmp.Compare(b.weight(), a.weight()) })
 	return sum
 }
 
-func dearest(dear []Shot) (numbers []int) {
-	slices.SortStableFunc(dear, func(a, b Shot) int { return cmp.Compare(b.Cost, a.Cost) })
-	for _, shot := range dear[:min(len(dear), dearestShown)] {
-		numbers = append(numbers, shot.Number)
+// weight ranks a mistake: by its cost, or where there is none, by the cells that it wasted.
+func (s Shot) weight() float64 { return cmp.Or(s.Cost, float64(len(s.Wrong))) }
+
+// discovers reports whether a shot hit a new cell with no earlier hit beside it.
+func (s Shot) discovers() bool {
+	for i, c := range s.Fire.Cells {
+		if s.Answer.Replies[i].Hit && s.Position.isOpen(c) && s.Position.pegsBeside(c, game.Hit) == 0 {
+			return true
+		}
 	}
-	slices.Sort(numbers)
-	return numbers
+	return false
+}
+
+// Sum accounts for a hunt that sank a whole fleet, in whole shots. Expert, Mistakes and
+// Luck add up to Shots exactly, since Luck is what the other two leave unexplained.
+type Sum struct {
+	Expert, Mistakes int
+	Luck             int // below 0 for good luck
+	Shots            int
+}
+
+// Sum sets a finished hunt against the [Par] of the fleet that it sank.
+func (s Summary) Sum(par float64) Sum {
+	expert, mistakes := int(math.Round(par)), int(math.Round(s.Lost))
+	return Sum{expert, mistakes, s.Shots - expert - mistakes, s.Shots}
+}
+
+// Sank returns the fleet that a seat has sunk whole, if its hunt has a [Sum]: the rules
+// offer costs, and the fleet is revealed and has answered truly. Otherwise it is nil.
+func Sank(match game.State, seat game.Seat) game.Fleet {
+	if !Offers(match.Rules).Costs || seat == game.NoSeat {
+		return nil
+	}
+	if rival := match.Sides[1-seat]; rival.Target.Afloat() == 0 && rival.Lie == nil {
+		return rival.Fleet
+	}
+	return nil
 }
 
 // SumUp judges one seat's shots alone, on all cores. The error is the context's.
@@ -69,5 +99,5 @@ func SumUp(ctx context.Context, match game.State, seat game.Seat) (Summary, erro
 	if err := ctx.Err(); err != nil {
 		return Summary{}, err
 	}
-	return Sum(slices.DeleteFunc(judged, func(shot Shot) bool { return shot.Position == nil })), nil
+	return Summarize(slices.DeleteFunc(judged, func(shot Shot) bool { return shot.Position == nil })), nil
 }

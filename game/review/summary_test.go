@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
@@ -20,55 +21,53 @@ func sumUp(t *testing.T, match game.State, seat game.Seat) review.Summary {
 	return sum
 }
 
-func TestTheDearestShotsAreTheThreeThatCostMost(t *testing.T) {
+func TestTheWorstShotsAreTheThreeThatCostMostWorstFirst(t *testing.T) {
 	match := played(game.Classic(), ai.Easy, trial.Rand(3))
-	own := slices.DeleteFunc(judged(t.Context(), match), func(shot review.Shot) bool { return shot.Before.Turn != 1 })
+	own := slices.DeleteFunc(judged(t.Context(), match), func(shot review.Shot) bool { return shot.Fire.Seat != 1 })
 	slices.Reverse(own)
-	sum := review.Sum(own)
+	sum := review.Summarize(own)
 	assert.Equal(t, sumUp(t, match, 1), sum)
-	require.Len(t, sum.Dearest, 3)
-	assert.IsIncreasing(t, sum.Dearest)
-
-	cheapest, dearestOther, dear := 1.0, 0.0, 0
-	for _, shot := range own {
-		if slices.Contains(sum.Dearest, shot.Number) {
-			cheapest = min(cheapest, shot.Cost)
-		} else {
-			dearestOther = max(dearestOther, shot.Cost)
-		}
-		if shot.Cost >= review.Dear {
-			dear++
-		}
-	}
-	assert.GreaterOrEqual(t, cheapest, dearestOther)
-	assert.Equal(t, dear, sum.Dear)
-
-	skill, known := review.SkillOf(match, 1)
-	assert.True(t, known)
-	assert.Equal(t, sum.Skill, skill)
+	require.Len(t, sum.Worst(), 3)
+	assert.Len(t, sum.Mistakes, len(slices.DeleteFunc(own, func(shot review.Shot) bool { return shot.Cost < review.Dear })))
+	assert.True(t, slices.IsSortedFunc(sum.Mistakes, func(a, b review.Shot) int { return cmp.Compare(b.Cost, a.Cost) }))
 }
 
-func TestAMatchWithNoMistakesHasNoDearShots(t *testing.T) {
+func TestTheSumIsExactAfterRounding(t *testing.T) {
+	rng := trial.Rand(6)
+	for range 10_000 {
+		hunt, par := review.Summary{Shots: 14 + rng.IntN(87), Lost: float64(rng.IntN(240)) / 4}, 20+float64(rng.IntN(200))/4
+		sum := hunt.Sum(par)
+		require.Equal(t, hunt.Shots, sum.Expert+sum.Mistakes+sum.Luck)
+		require.InDelta(t, par, sum.Expert, 0.5)
+		require.InDelta(t, hunt.Lost, sum.Mistakes, 0.5)
+	}
+	assert.Equal(t, review.Sum{Expert: 32, Mistakes: 1, Luck: 20, Shots: 53}, review.Summary{Shots: 53, Lost: 0.8}.Sum(32.2),
+		"a long hunt with no real mistake was unlucky")
+}
+
+func TestAMatchWithNoMistakesHasABestShot(t *testing.T) {
 	for _, name := range []string{"classic", "salvo-blind"} {
 		sum := sumUp(t, played(preset(t, name), trial.Best, trial.Rand(4)), 0)
-		assert.Empty(t, sum.Dearest, name)
-		assert.Equal(t, 1.0, sum.Skill, name)
+		assert.Empty(t, sum.Mistakes, name)
+		assert.Equal(t, sum.Shots, sum.Good, name)
+		require.NotNil(t, sum.Best, name)
+		assert.True(t, sum.Best.Answer.Replies[0].Hit, name)
 	}
 }
 
-func TestAMatchResignedAtTheFirstShotHasNoSkill(t *testing.T) {
+func TestAMatchResignedAtTheFirstShotHasNoSum(t *testing.T) {
 	rng := trial.Rand(5)
 	table := trial.SeatAtRandom(game.Classic(), rng)
 	unstarted, err := table.Apply(game.Resign{Seat: 0})
 	require.NoError(t, err)
-	assert.Equal(t, review.Summary{Exact: true}, sumUp(t, unstarted, 0))
+	assert.Equal(t, review.Summary{}, sumUp(t, unstarted, 0))
 	assert.Nil(t, review.Chances(unstarted, 0))
 
 	table.Shoot(trial.PlayerOf(trial.Best, rng))
 	require.NoError(t, table.Play(game.Resign{Seat: 1}))
 	sum := sumUp(t, table.State, 0)
 	assert.Equal(t, 1, sum.Shots)
-	assert.False(t, sum.HasSkill)
-	assert.Empty(t, sum.Dearest)
+	assert.Nil(t, review.Sank(table.State, 0))
+	assert.Empty(t, sum.Mistakes)
 	assert.InDeltaSlice(t, []float64{0.5, 0.5}, review.Chances(table.State, 0), 0.15)
 }

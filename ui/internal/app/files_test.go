@@ -23,7 +23,7 @@ func TestACopyGoesWhereTheDialogSaysAndOpensByIt(t *testing.T) {
 		p.Ctrl(fyne.KeyR)
 		p.Ctrl(fyne.KeyS)
 		p.Answer("Cancel")
-		p.Sees("Try this shot")
+		p.On(route.Review{})
 
 		p.Ctrl(fyne.KeyS)
 		p.SaveAs("nowhere/match")

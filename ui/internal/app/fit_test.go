@@ -108,12 +108,10 @@ func tour(p *uitest.Player, rules game.Rules) {
 	look("the result", route.Result{})
 	p.Ctrl(fyne.KeyR)
 	look("the review", route.Review{})
-	if rules.Equal(game.Classic()) {
-		p.Enter()
-		look("a second try", route.Review{})
-		p.FireAt("J9")
-		look("its verdict", route.Review{})
-	}
+	p.FireAt("J9")
+	look("an answer in it", route.Review{})
+	p.Press(input.Home)
+	look("the whole match", route.Review{})
 	p.Press(input.Down, input.Right)
 	look("the review of a computer", route.Review{})
 	p.Press(input.Escape)

@@ -41,7 +41,7 @@ func (a *App) addScreens() {
 		return battle.New(h, a.Session, a.Settings, a.Store, a.Big.IsOpen)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Result] {
-		return result.New(h, a.Session, a.Settings, a.Store, a.history)
+		return result.New(h, a.Session, a.Settings, a.history)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] { return review.New(h, a.Settings, a.Store, a.files) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Matches] {

@@ -154,7 +154,8 @@ const keyH = 43
 // in a new process each time.
 func BenchmarkReviewOnScreen(b *testing.B) {
 	d, dir := newDesk(b, laptop), stageMany(b, 1, 40)
-	firstCard := image.Rect(1000, 190, 1200, 250)
+	const aFewPegs = 1000                   // white pixels
+	board := image.Rect(200, 150, 700, 650) // which is empty until the first question
 	var waits []time.Duration
 	for range 5 {
 		a := d.open(dir)
@@ -163,7 +164,7 @@ func BenchmarkReviewOnScreen(b *testing.B) {
 		start := time.Now()
 		a.fake(xproto.KeyPress, keyEnter, image.Point{})
 		a.fake(xproto.KeyRelease, keyEnter, image.Point{})
-		for count(a.capture(firstCard), firstCard, func(c color.RGBA) bool { return c == rgb(0xFF8A8E) }) == 0 {
+		for count(a.capture(board), board, func(c color.RGBA) bool { return min(c.R, c.G, c.B) > 0xE8 }) < aFewPegs {
 			require.Less(b, time.Since(start), patience)
 			time.Sleep(2 * time.Millisecond)
 		}

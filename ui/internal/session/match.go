@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -77,11 +78,8 @@ func (m *Match) Shared() bool { return len(m.latest.Views) > 1 }
 // Solo reports whether one person plays, against nobody but computers.
 func (m *Match) Solo() bool { return !m.session.now.OnLAN() && len(m.latest.Views) == 1 }
 
-// Studied reports whether Admiral knows the player's habits.
-func (m *Match) Studied() bool {
-	sides := m.State().Sides
-	return m.session.studied && len(sides) == game.MinSeats && slices.ContainsFunc(sides, func(s game.Side) bool { return s.Level == ai.Admiral })
-}
+// Habits is what Admiral was told of the player as the match opened. Do not change it.
+func (m *Match) Habits() *ai.Habits { return cmp.Or(m.latest.Habits, &ai.Habits{}) }
 
 // Held reports whether play waits for this machine's disk.
 func (m *Match) Held() bool { return m.latest.Held }

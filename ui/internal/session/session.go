@@ -46,7 +46,6 @@ type visit struct {
 	earlier Score // before the open match
 	chat    []Line
 	joining *game.Player // who has asked for a seat, and would watch if there is none; or nil
-	studied bool         // Admiral has habits to go by; that news may come before its match does
 	forGood bool         // leaving will be
 }
 
@@ -111,19 +110,11 @@ func (s *Session) tableConfig() lan.Config {
 		s.mu.Unlock()
 		s.config.Post(s.takeNews)
 	}
-	config := lan.Config{
-		Config: match.Config{Store: s.config.Store, Paced: true}, Listen: s.config.Listen,
+	return lan.Config{
+		Config: match.Config{Store: s.config.Store, Paced: true, Habits: s.config.Habits()}, Listen: s.config.Listen,
 		Changed: func(now lan.Snapshot) { post(func() { s.follow(now) }) },
 		Heard:   func(heard lan.Heard) { post(func() { s.hear(heard) }) },
 	}
-	if habitsOn := s.config.Habits(); habitsOn != nil {
-		config.Habits = func(person game.Key, size int) ai.Habits {
-			habits := habitsOn(person, size)
-			post(func() { s.studied = habits.Matches > 0 })
-			return habits
-		}
-	}
-	return config
 }
 
 // takeNews takes in the oldest piece of news, if there is any. It is posted once for each.

@@ -100,6 +100,9 @@ func builtIDs() (ids []string) {
 		for _, form := range []string{"", ".about", ".rank", ".officer", ".ocean"} {
 			ids = append(ids, "level."+string(level)+form)
 		}
+		for _, line := range strings.Fields("unfinished nearly-won never-found lost nearly-lost lost-ships won") {
+			ids = append(ids, "remark."+string(level)+"."+line)
+		}
 	}
 	for _, family := range append(Families(), []game.Preset{{Name: "house"}}) {
 		for _, preset := range family {

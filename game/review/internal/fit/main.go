@@ -4,7 +4,6 @@
 //	costs   the nets for what a shot costs and for the shots that remain
 //	race    the net for the chance to win
 //	skills  each level's Skill
-//	fleets  the shots that random fleets take to sink
 package main
 
 import (
@@ -26,7 +25,6 @@ const (
 	costSeed = iota + 1
 	raceSeed
 	skillSeed
-	fleetSeed
 )
 
 func main() {
@@ -55,8 +53,6 @@ func run(step string, effort float64) ([]byte, error) {
 		return json.Marshal(m)
 	case "skills":
 		return json.Marshal(measureSkills(int(effort*skillMatches), trial.Rand(skillSeed)))
-	case "fleets":
-		return json.Marshal(measureFleets(int(effort*rankedFleets), trial.Rand(fleetSeed)))
 	}
 	return nil, fmt.Errorf("no step is called %q", step)
 }

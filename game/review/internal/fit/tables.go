@@ -1,23 +1,17 @@
 package main
 
 import (
-	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/review"
-	"flotilla/game/review/internal/hunter"
 	"flotilla/game/review/internal/model"
 	"flotilla/game/review/internal/trial"
 )
 
-const (
-	skillMatches = 200
-	rankedFleets = 200
-)
+const skillMatches = 200
 
 // measureSkills has each level play itself, on random fleets.
 func measureSkills(matches int, rng *rand.Rand) model.Skills {
@@ -46,19 +40,4 @@ func meanSkill(rules game.Rules, player trial.Player, matches int, rng *rand.Ran
 		}
 	}
 	return sum / hunts
-}
-
-func measureFleets(fleets int, rng *rand.Rand) model.Fleets {
-	all, presets := model.Fleets{}, trial.Presets()
-	for i, preset := range presets {
-		if slices.ContainsFunc(presets[:i], func(p game.Preset) bool { return model.SameOcean(p.Rules, preset.Rules) }) {
-			continue
-		}
-		for range fleets {
-			shots, _ := hunter.MeanShots(context.Background(), preset.Rules, trial.Fleet(preset.Rules, rng), model.HidingHunts) // never cancelled
-			all[preset.Name] = append(all[preset.Name], shots)
-		}
-		slices.Sort(all[preset.Name])
-	}
-	return all
 }

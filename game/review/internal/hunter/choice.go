@@ -54,12 +54,17 @@ func (s *Survey) weigh() {
 const Near = 0.99
 
 // Choose draws one of the best cells, or any open one if it knows of no ship.
-func (s *Survey) Choose(rng *rand.Rand) game.Cell {
-	var best []game.Cell
+func (s *Survey) Choose(rng *rand.Rand) game.Cell { return anyOf(s.best(), rng) }
+
+func (s *Survey) best() (cells []game.Cell) {
 	for _, c := range s.Open {
 		if s.Worth.At(c) >= Near*s.Worth.At(s.Top) {
-			best = append(best, c)
+			cells = append(cells, c)
 		}
 	}
-	return best[rng.Uint64()%uint64(len(best))]
+	return cells
+}
+
+func anyOf(cells []game.Cell, rng *rand.Rand) game.Cell {
+	return cells[rng.Uint64()%uint64(len(cells))]
 }

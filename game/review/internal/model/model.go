@@ -29,7 +29,7 @@ var weightsFile []byte
 // Fitted returns the model that the window uses. It must not be changed.
 var Fitted = sync.OnceValue(func() *Model { return decode[*Model](weightsFile) })
 
-func decode[T *Model | Skills | Fleets](file []byte) (value T) {
+func decode[T *Model | Skills](file []byte) (value T) {
 	if err := json.Unmarshal(file, &value); err != nil {
 		panic(fmt.Errorf("embedded constants: %w", err))
 	}

@@ -5,6 +5,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
+	"flotilla/game/review"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/text"
 )
@@ -19,6 +20,25 @@ func Odds(target game.Target, odds *ai.Odds) (heat []board.Heat) {
 		}
 	}
 	return Figured(heat, shares)
+}
+
+// Review is [Odds] with figures only where they matter: on some cells that are spoken
+// of, on the best shot, and on the few likeliest.
+func Review(target game.Target, p *review.Position, spokenOf ...game.Cell) []board.Heat {
+	const few = 3
+	heat, likeliest := Odds(target, &p.Odds), p.Likeliest()
+	matter := slices.Concat(spokenOf, p.Hint.Cells, []game.Cell{p.Hint.Likelier}, likeliest[:min(few, len(likeliest))])
+	for i := range heat {
+		if !slices.Contains(matter, heat[i].Cell) {
+			heat[i].Figure = ""
+		}
+	}
+	for _, c := range spokenOf {
+		if p.Odds.At(c) == 0 && target.AnyUnshot(c) {
+			heat = append(heat, board.Heat{Cell: c, Figure: text.Whole(0)})
+		}
+	}
+	return heat
 }
 
 // Figured lights some cells by a share each, and writes it in them. A few

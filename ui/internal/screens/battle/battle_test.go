@@ -94,7 +94,7 @@ func TestNothingGivesAnAnswerAwayBeforeItsPegLands(t *testing.T) {
 func TestWinningShowsTheResultAndEnterIsARematch(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Win()
-		for _, want := range []string{"Victory", "SHOTS 14 SKILL", "LUCK +", "Verified"} {
+		for _, want := range []string{"Victory", "Good luck 14 Your shots"} {
 			assert.Contains(t, p.Reads(), want)
 		}
 		assert.Equal(t, map[board.Mark]int{board.Sunk: 14}, uitest.Marks(p.Target()))

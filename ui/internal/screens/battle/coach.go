@@ -23,7 +23,7 @@ type coach struct {
 
 	oceans [game.MaxSeats]coachOcean
 	// The last hint, which holds until the next shot.
-	advice     review.Hint
+	advice     *review.Position
 	adviceFor  game.Seat
 	adviceShot int
 }
@@ -93,8 +93,8 @@ func (c *coach) follow() {
 	target := b.trigger.Ocean()
 	if ocean := c.oceans[target]; c.hinting && b.myTurn() && ocean.position != nil && ocean.known == ocean.wanted {
 		c.hinting = false
-		c.advice, c.adviceFor, c.adviceShot = ocean.position.Hint, target, len(state.Shots)
-		b.trigger.Show(c.advice.Cells)
+		c.advice, c.adviceFor, c.adviceShot = ocean.position, target, len(state.Shots)
+		b.trigger.Show(c.advice.Hint.Cells)
 		b.takeKeys()
 	}
 }
@@ -123,7 +123,7 @@ func (c *coach) work(seat game.Seat, state game.State) {
 }
 
 func (c *coach) advises(ocean game.Seat) bool {
-	return c.advice.Cells != nil && c.adviceFor == ocean && c.adviceShot == len(c.b.playback.Shown.Shots) && c.b.myTurn()
+	return c.advice != nil && c.adviceFor == ocean && c.adviceShot == len(c.b.playback.Shown.Shots) && c.b.myTurn()
 }
 
 // light adds the heat map and the hint to an ocean. The old odds stay until the
@@ -133,7 +133,7 @@ func (c *coach) light(scene *board.Scene, ocean game.Seat) {
 		scene.Heat = heat.Odds(c.b.playback.Shown.Sides[ocean].Target, &position.Odds)
 	}
 	if c.advises(ocean) {
-		scene.Best = c.advice.Cells
+		scene.Best = c.advice.Hint.Cells
 	}
 }
 
@@ -141,8 +141,8 @@ func (c *coach) light(scene *board.Scene, ocean game.Seat) {
 func (c *coach) says() (sentence string) {
 	target, aimed := c.b.trigger.Ocean(), c.b.trigger.Cell()
 	position := c.oceans[target].position
-	switch best := c.advice.Cells; {
-	case c.advises(target) && (len(best) > 1 || !c.lit || aimed == best[0]):
+	switch {
+	case c.advises(target) && (len(c.advice.Hint.Cells) > 1 || !c.lit || aimed == c.advice.Hint.Cells[0]):
 		sentence = words.Hint(c.advice)
 	case c.lit && position != nil:
 		sentence = text.T("coach.chance", "Cell", aimed.String(), "Chance", text.Percent(position.Odds.At(aimed)))

@@ -28,7 +28,7 @@ func TestTheCoachAsksOnceAndMarksTheMatch(t *testing.T) {
 		p.Sees("A1: 6%")
 
 		p.Ctrl(fyne.KeyI)
-		assert.Regexp(t, `Best: [D-G][4-7], at 1\d%\. \w+`, p.Reads())
+		assert.Regexp(t, `The best cell is [D-G][4-7], at 1\d%\. \w+`, p.Reads())
 		p.Enter()
 		assert.Regexp(t, "^[D-G][4-7]$", p.Shots(0), "the hint has moved the aim")
 		assert.Len(t, p.Target().Scene.Heat, 99)

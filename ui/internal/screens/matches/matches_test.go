@@ -123,6 +123,6 @@ func TestTheStatisticsChartSkillAndKeepARecordBetweenPeople(t *testing.T) {
 		p.Ctrl(fyne.KeyH)
 		p.Press(input.Right)
 		p.Sees("You – Ben (1) 1 0 – 1 You – Ben (2) 1 0 – 1") // each came with a key of his own
-		assert.Regexp(t, "SKILL Classic 0% 50% 100% Admiral Captain Lieutenant Cadet one match Won Lost", p.Reads())
+		assert.Regexp(t, "SKILL Classic 0% 50% 100% Captain Admiral Lieutenant Cadet one match Won Lost", p.Reads())
 	})
 }

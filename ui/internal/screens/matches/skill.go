@@ -1,6 +1,7 @@
 package matches
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -115,9 +116,14 @@ func (c *skillChart) drawAxes(s *paint.Sheet, box paint.Box) paint.Box {
 	}
 	s.Rule(paint.Box{X: box.X, Y: box.Y, H: box.H}, paint.GridLine)
 	s.Rule(paint.Box{X: box.X, Y: box.Bottom(), W: box.W}, paint.GridLine)
+	typical := func(level game.Level) float64 {
+		skill, _ := review.TypicalSkill(c.games[c.chosen], level)
+		return skill
+	}
+	highestFirst := slices.SortedFunc(slices.Values(ai.Levels()), func(a, b game.Level) int { return cmp.Compare(typical(b), typical(a)) })
 	free := box.Y - form.Tight // two levels may be too close for their names
-	for _, level := range slices.Backward(ai.Levels()) {
-		if skill, known := review.TypicalSkill(c.games[c.chosen], level); known {
+	for _, level := range highestFirst {
+		if skill := typical(level); skill > 0 {
 			y := c.height(box, skill)
 			s.Rule(paint.Box{X: box.X, Y: y, W: box.W}, paint.Faint)
 			y = max(y, free)

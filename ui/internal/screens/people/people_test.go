@@ -89,7 +89,7 @@ func TestEachPersonHasTheirOwnRecordFleetAndAdmiral(t *testing.T) {
 			assert.Equal(t, known, strings.Contains(p.Reads(), "1 of 2"), p.Reads())
 			p.Start(game.Classic(), game.Player{}, game.Player{Level: ai.Admiral})
 			assert.Equal(t, known, strings.Contains(p.Reads(), "Same as last time"), name)
-			assert.Equal(t, known, p.Session.Match().Studied(), name)
+			assert.Equal(t, known, p.Session.Match().Habits().Matches > 0, name)
 			goHome(p)
 		}
 	})

@@ -22,7 +22,9 @@ func (p *Screen) drawNotes(s *paint.Sheet, box *paint.Box) {
 	if !p.view.Rules.Equal(game.Classic()) { // S5: the rules are seen before anyone places
 		s.Paragraph(box, words.Brief(p.view.Rules), paint.Small)
 	}
-	if p.session.Match().Studied() {
+	if habits := p.session.Match().Habits(); habits.Remembers(p.view.Rules, p.draft.Fleet) {
+		form.Note(s, box, "marks/warning", text.T("place.remembered"), paint.Small.In(paint.Rose))
+	} else if habits.Matches > 0 {
 		s.Paragraph(box, text.T("place.studied"), paint.Aside)
 	}
 }

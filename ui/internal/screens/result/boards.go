@@ -6,6 +6,7 @@ import (
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/play/viewpoint"
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
@@ -21,22 +22,29 @@ func (e *Screen) Draw(s *paint.Sheet, area paint.Box) {
 	}
 	r := room.Lay(s, area, &e.playback, e.teller)
 	e.oceans.PutAll(s, area, r)
-	verdict, _ := e.teller.State.Verdict()
-	form.Note(s, &r.Stage, playback.VerdictArt(verdict), words.Verdict(e.teller.State), paint.Aside)
-	r.Stage.CutTop(form.Tight)
+	if verdict, _ := e.teller.State.Verdict(); e.session.Table().OnLAN() || verdict == game.False {
+		form.Note(s, &r.Stage, playback.VerdictArt(verdict), words.Verdict(e.teller.State), paint.Aside)
+		r.Stage.CutTop(form.Tight)
+	}
 	e.drawColumn(s, r.Stage)
 	s.Put(e.back, form.BackCorner(area))
 }
 
-// header is the top of the page: the game, and what checking the match has found.
+// header is the top of the page: the game, and the score against a computer or what
+// checking a match on the LAN has found.
 func (e *Screen) header() form.Header {
-	state := e.teller.State
-	h := form.Header{Title: e.settings.Game(state.Rules), Line: []string{words.Verdict(state)}}
-	if e.hunting() {
-		h.Title = e.settings.Match(state)
-	}
-	if verdict, _ := state.Verdict(); verdict == game.False {
+	state, you := e.teller.State, e.teller.You
+	h := form.Header{Title: e.settings.Game(state.Rules)}
+	switch verdict, _ := state.Verdict(); {
+	case verdict == game.False:
 		h.Refusal = words.Verdict(state)
+	case e.hunting():
+		h.Title = e.settings.Match(state)
+	case e.session.Table().OnLAN():
+		h.Line = []string{words.Verdict(state)}
+	case e.rival() != "":
+		wins := e.session.ScoreAt(state).Wins
+		h.Line = []string{text.T("result.score", "Standing", e.teller.Standing(you, wins[you], wins[1-you]))}
 	}
 	return h
 }

@@ -135,6 +135,9 @@ func (e *Screen) drawWords(s *paint.Sheet, box *paint.Box) {
 	if feat := e.feat(); feat != "" {
 		result.Reasons[0] = feat
 	}
+	if e.feats.NewBest {
+		result.Reasons = append(result.Reasons, text.T("result.new-best"))
+	}
 	s.Paragraph(box, strings.Join(result.Reasons, " "), paint.Body.Centred())
 	box.CutTop(form.Gap)
 }
@@ -154,22 +157,26 @@ func (e *Screen) feat() string {
 }
 
 func (e *Screen) drawPanels(s *paint.Sheet, box *paint.Box) {
+	var panels []form.Content
 	switch {
 	case words.Undecided(e.teller.State):
-		return
 	case len(e.teller.State.Sides) > 2:
-		form.Panel(s, box, e.drawStandings)
-		return
+		panels = append(panels, e.drawStandings)
 	case e.hunting():
-		form.Panel(s, box, e.drawFigures)
-		return
+		panels = append(panels, e.drawFigures)
 	case e.teller.You == game.NoSeat:
-		form.Panel(s, box, e.drawTally)
+		panels = append(panels, e.drawTally, e.drawScore)
+	case e.rival() != "": // the score is in the header
+		panels = append(panels, e.drawRemark, e.drawFigures)
 	default:
-		form.Panel(s, box, e.drawFigures)
+		panels = append(panels, e.drawFigures, e.drawScore)
 	}
-	box.CutTop(form.Gap)
-	form.Panel(s, box, e.drawScore)
+	for i, panel := range panels {
+		if i > 0 {
+			box.CutTop(form.Tight)
+		}
+		form.Panel(s, box, panel)
+	}
 }
 
 // drawScore has the player on the left.
@@ -189,11 +196,11 @@ func (e *Screen) drawScore(s *paint.Sheet, box *paint.Box) {
 }
 
 func (e *Screen) cardWords(s *paint.Sheet, box *paint.Box) {
-	about := text.T("result.review.about")
-	if sum := e.marks.summary; sum != nil && len(sum.Dearest) > 0 {
-		about = text.N("result.review.dearest", len(sum.Dearest))
+	title, about := text.T("result.review"), text.T("result.review.about")
+	if worst := len(e.marks.summary.Worst()); worst > 0 {
+		title, about = text.N("result.review.worst", worst), text.N("result.review.find", worst)
 	}
-	s.Paragraph(box, text.T("result.review"), paint.Body)
+	s.Paragraph(box, title, paint.Body)
 	s.Paragraph(box, about, paint.Small.In(paint.Brass))
 }
 
@@ -212,7 +219,7 @@ func (e *Screen) labelRematch() {
 	e.rematch.Off = !now.May.Rematch
 	switch {
 	case e.hunting():
-		e.rematch.Label, e.rematch.Off = text.Either(e.hunt.copied, "hunt.copied", "hunt.copy"), !e.copyable()
+		e.rematch.Label, e.rematch.Off = text.Either(e.copied, "hunt.copied", "hunt.copy"), !e.copyable()
 	case now.Asked():
 		e.rematch.Saying("result.rematch.asked")
 	case now.Invited():

@@ -2,113 +2,155 @@ package result
 
 import (
 	"context"
+	"image/color"
+	"math"
 	"strconv"
 
+	"flotilla/game"
 	"flotilla/game/review"
+	"flotilla/ui/internal/play/badge"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 
-// figure is a number under its name, with a remark.
-type figure struct {
-	name, number, remark string
-	good                 bool
-}
-
-func accuracy(shots, hits int) string {
-	if shots == 0 {
-		return "–"
-	}
-	return text.Percent(float64(hits) / float64(shots))
-}
-
-// marks is the review's figures for the player.
+// marks is what the review makes of the player's shots, and of the Admiral's.
 type marks struct {
-	asked   bool
-	summary *review.Summary // nil until it is worked out
-	form    float64         // the Skill of the last few matches
-	hasForm bool
+	stop    func()       // nil until they are asked for
+	verdict game.Verdict // as it then stood: a fleet may be revealed later
+	judged  bool         // the rest has come in
+	summary review.Summary
+	par     float64 // of the fleet that was sunk or is the day's; otherwise 0
+	habit   words.Habit
 }
 
 // mark has them worked out. That takes every core, so it waits for the entrance to end.
 func (e *Screen) mark() {
-	state, you, past := e.teller.State, e.teller.You, e.past
-	if e.marks.asked || !e.weighed || e.entrance.Running() || len(state.Sides) > 2 || state.ShotsBy(you) == 0 {
+	state, you, habits := e.teller.State, e.teller.You, *e.session.Match().Habits()
+	verdict, _ := state.Verdict()
+	if e.entrance.Running() || len(state.Sides) > 2 || you == game.NoSeat || e.marks.stop != nil && e.marks.verdict == verdict {
 		return
 	}
-	e.marks.asked = true
-	e.host.Task(func(ctx context.Context, post func(func())) {
-		if sum, err := review.SumUp(ctx, state, you); err == nil {
-			form, known := past.Form(ctx, e.store, state.Setup)
-			post(func() { e.marks = marks{true, &sum, form, known && !words.Coached(state)} })
+	if e.marks.stop != nil {
+		e.marks.stop()
+	}
+	e.marks = marks{verdict: verdict}
+	e.marks.stop = e.host.Task(func(ctx context.Context, post func(func())) {
+		habit, fleet := words.NoHabit, review.Sank(state, you)
+		if habits.Helped(state, you) {
+			if habit = words.SamePlaces; habits.Remembers(state.Rules, state.Sides[you].Fleet) {
+				habit = words.SameFleet
+			}
+		}
+		if state.Rules.Hunt {
+			fleet = state.HuntDay().Fleet()
+		}
+		par, _ := review.Par(ctx, state.Rules, fleet) // without a fleet there is none
+		if summary, err := review.SumUp(ctx, state, you); err == nil {
+			post(func() { e.marks.judged, e.marks.summary, e.marks.par, e.marks.habit = true, summary, par, habit })
 		}
 	})
 }
 
-const unknown = "…"
+// summed reports whether the player's hunt has a sum. One that was cut short has none.
+func (e *Screen) summed() bool { return review.Sank(e.teller.State, e.teller.You) != nil }
 
-func (e *Screen) figures() []figure {
-	state, you, sum := e.teller.State, e.teller.You, e.marks.summary
-	luck := figure{name: text.T("review.luck"), number: unknown, remark: text.T("result.luck")}
-	if sum != nil {
-		luck.number = words.Luck(sum.Luck)
-	} else if state.ShotsBy(you) == 0 {
-		luck.number = "–"
+// figures returns the player's terms, and what to say while none of them is picked.
+func (e *Screen) figures() (terms []words.Term, usual string) {
+	state, hunt := e.teller.State, e.marks.summary
+	if e.summed() {
+		sum := hunt.Sum(e.marks.par)
+		all := words.Sum(sum, e.hunting())
+		if best := e.feats.Best; best > 0 && !e.feats.NewBest {
+			all[3].About += " " + text.T("result.best", "Shots", strconv.Itoa(best))
+		}
+		if max(sum.Luck, -sum.Luck) > sum.Mistakes {
+			return all[:], all[2].About
+		}
+		return all[:], all[1].About
 	}
-	return []figure{e.shots(), e.skill(), luck}
-}
-
-func (e *Screen) shots() figure {
-	shots := figure{name: text.T("battle.shots"), number: strconv.Itoa(e.teller.State.ShotsBy(e.teller.You)), good: e.feats.NewBest}
-	switch {
-	case e.hunting():
-		shots.remark, shots.good = e.parRemark(), e.nothingHidden() && float64(len(e.teller.State.Shots)) < e.hunt.par
-	case e.feats.NewBest:
-		shots.remark = text.T("result.new-best")
-	case e.feats.Best > 0:
-		shots.remark = text.T("result.best", "Shots", strconv.Itoa(e.feats.Best))
-	}
-	return shots
-}
-
-// skill gives way to the accuracy where there is none.
-func (e *Screen) skill() figure {
-	state, sum := e.teller.State, e.marks.summary
-	if !review.Offers(state.Rules).Costs || state.ShotsBy(e.teller.You) == 0 || sum != nil && !sum.HasSkill {
-		return figure{name: text.T("result.accuracy"), number: accuracy(state.Tally(e.teller.You))}
-	}
-	skill := figure{name: text.T("review.skill"), number: unknown}
-	if sum == nil {
-		return skill
-	}
-	skill.number = text.Percent(sum.Skill)
-	if usual := text.Percent(e.marks.form); e.marks.hasForm {
-		skill.good = sum.Skill > e.marks.form && usual != skill.number
-		skill.remark = text.T("result.usual", "Skill", usual)
-		if skill.good {
-			skill.remark = text.T("result.up", "Skill", usual)
+	cells, _ := state.Tally(e.teller.You)
+	ships := len(state.Rules.Ships)
+	sunk := strconv.Itoa(ships - state.Sides[1-e.teller.You].Target.Afloat())
+	lost := int(math.Round(hunt.Lost))
+	about := words.Mistakes(lost).About
+	if !review.Offers(state.Rules).Costs {
+		about = text.T("result.wasted.about")
+		for _, shot := range hunt.Mistakes {
+			lost += len(shot.Wrong)
 		}
 	}
-	return skill
+	return []words.Term{
+		{Number: sunk + " / " + strconv.Itoa(ships), Name: text.T("result.ships"), About: text.T("result.ships.about")},
+		{Number: strconv.Itoa(cells), Name: text.T("sum.shots"), About: text.T("result.shots.about")},
+		{Number: strconv.Itoa(lost), Name: text.T("result.lost"), About: about},
+	}, words.Encouragement(hunt)
 }
 
-// drawFigures has the player's own, side by side.
+// newTerm makes the button under a term, by which it is pointed at or focused.
+func (e *Screen) newTerm(i int) *control.Button {
+	term := e.host.Kit().Button(control.Link, func() { e.pointed = i })
+	term.OnHover = func(over bool) {
+		if over {
+			e.pointed = i
+		} else if e.pointed == i {
+			e.pointed = noTerm
+		}
+	}
+	return term
+}
+
+const noTerm = -1
+
+// drawFigures has the terms side by side, over the sentence of the one that is picked.
 func (e *Screen) drawFigures(s *paint.Sheet, box *paint.Box) {
-	figures, bottom := e.figures(), box.Y
-	for i, column := range box.Columns(len(figures), form.Tiny) {
-		remark := paint.Aside.Centred()
-		if figures[i].good {
-			remark.Color = paint.Green
+	terms, said := e.figures()
+	colours := []color.NRGBA{paint.Ink, paint.Ink, paint.Ink}
+	if e.summed() {
+		colours = []color.NRGBA{paint.Ink, paint.Rose, paint.Rose, paint.Brass}
+		if e.marks.summary.Sum(e.marks.par).Luck <= 0 {
+			colours[2] = paint.Green
 		}
-		s.Paragraph(&column, figures[i].name, paint.Caption.Centred())
-		s.Paragraph(&column, figures[i].number, paint.Title.Centred())
-		s.Paragraph(&column, figures[i].remark, remark)
-		bottom = max(bottom, column.Y)
 	}
-	box.CutTop(bottom - box.Y)
+	namePen, pen := paint.Aside.Centred(), paint.Small.Centred()
+	height, names := s.Height(said, box.W, pen), float32(0) // the tallest, so that nothing moves under the pointer
+	for i, term := range terms {
+		height, names = max(height, s.Height(term.About, box.W, pen)), max(names, s.Height(term.Name, box.W/float32(len(terms)), namePen))
+		if i == e.pointed || e.pointed == noTerm && e.host.Kit().Canvas.Focused() == e.terms[i] {
+			said = term.About
+		}
+	}
+	for i, column := range box.CutTop(s.Line(paint.Title)+names+form.Tiny).Columns(len(terms), 0) {
+		term := terms[i]
+		if !e.marks.judged {
+			term.Number, said = "…", text.T("review.working")
+		}
+		e.terms[i].Face = func(s *paint.Sheet, box paint.Box) {
+			s.Text(box.CutTop(s.Line(paint.Title)), term.Number, paint.Title.Centred().In(colours[i]))
+			s.Paragraph(&box, term.Name, namePen)
+		}
+		s.Put(e.terms[i], column)
+		if e.summed() && i == len(terms)-1 {
+			s.Text(paint.Box{X: column.X - form.Gap, Y: column.Y, W: 2 * form.Gap, H: s.Line(paint.Title)}, "=", paint.Heading.Centred().In(paint.Quiet))
+		}
+	}
+	box.CutTop(form.Tiny)
+	s.Label(box.CutTop(height), said, pen)
+}
+
+// drawRemark has the officer's badge beside the one line that the officer says.
+func (e *Screen) drawRemark(s *paint.Sheet, box *paint.Box) {
+	said := "…"
+	if e.marks.judged || e.session.Match().Habits().Matches == 0 {
+		said = text.T("remark.quoted", "Words", e.teller.Remark(e.marks.habit))
+	}
+	row := box.CutTop(max(form.LowRow, s.Height(said, box.W-form.LowRow-form.Gap, paint.Small)))
+	s.Picture(paint.Around(row.CutLeft(form.LowRow).Middle(), form.LowRow, form.LowRow), badge.Of(e.rival(), paint.Brass), 1)
+	row.CutLeft(form.Gap)
+	s.Label(row, said, paint.Small)
 }
 
 // drawTally has a row of figures for each seat, best first.
@@ -116,7 +158,8 @@ func (e *Screen) drawTally(s *paint.Sheet, box *paint.Box) {
 	rows := []form.TableRow{{Figures: []string{text.T("battle.shots"), text.T("result.hits"), text.T("result.accuracy")}, Pen: paint.Caption}}
 	for _, standing := range e.teller.State.Standings() {
 		shots, hits := e.teller.State.Tally(standing.Seat)
-		row := form.TableRow{Name: e.teller.Name(standing.Seat), Figures: []string{strconv.Itoa(shots), strconv.Itoa(hits), accuracy(shots, hits)}, Pen: paint.Small}
+		accuracy := text.Percent(float64(hits) / float64(max(shots, 1)))
+		row := form.TableRow{Name: e.teller.Name(standing.Seat), Figures: []string{strconv.Itoa(shots), strconv.Itoa(hits), accuracy}, Pen: paint.Small}
 		row.Pen.Bold = standing.Rank == 1
 		rows = append(rows, row)
 	}

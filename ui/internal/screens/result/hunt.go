@@ -1,36 +1,15 @@
 package result
 
 import (
-	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 
-	"flotilla/game/review"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
 )
-
-// hunt is what only the result of a hunt has.
-type hunt struct {
-	par    float64 // 0 until it is worked out
-	copied bool
-}
-
-// openHunt has par worked out.
-func (e *Screen) openHunt() {
-	state := e.session.State()
-	e.hunt = hunt{}
-	if !state.Rules.Hunt {
-		return
-	}
-	e.host.Task(func(ctx context.Context, post func(func())) {
-		if par, err := review.Par(ctx, state.HuntDay().Fleet()); err == nil {
-			post(func() { e.hunt.par = par })
-		}
-	})
-}
 
 func (e *Screen) hunting() bool { return e.teller.State.Rules.Hunt }
 
@@ -54,35 +33,26 @@ func (e *Screen) huntFeat() string {
 	return ""
 }
 
-func (e *Screen) parRemark() string {
-	if e.hunt.par == 0 {
-		return unknown
-	}
-	return text.T("hunt.par", "Par", text.Tenths(e.hunt.par))
-}
-
 // copyable reports whether all that a copy says has been worked out.
-func (e *Screen) copyable() bool {
-	return e.hunt.par > 0 && e.read && (e.marks.summary != nil || len(e.teller.State.Shots) == 0)
-}
+func (e *Screen) copyable() bool { return e.read && e.marks.judged }
 
 func (e *Screen) copyHunt() {
 	fyne.CurrentApp().Clipboard().SetContent(e.toSend())
-	e.hunt.copied = true
+	e.copied = true
 }
 
 // toSend is the hunt in a few lines for a friend. It has the answers in their order,
 // and so gives no cell away.
 func (e *Screen) toSend() string {
 	const perLine = 10
-	state := e.teller.State
-	score := text.N("matches.shots", len(state.Shots)) + " (" + e.parRemark() + ")"
+	state, sum := e.teller.State, e.marks.summary.Sum(e.marks.par)
+	score := text.N("matches.shots", len(state.Shots)) + " (" + text.T("hunt.par", "Par", strconv.Itoa(sum.Expert)) + ")"
 	if !e.nothingHidden() {
 		score = text.T("hunt.given-up") + " · " + score
 	}
 	lines := []string{text.T("hunt.copy.title", "Day", state.HuntDay().String()), score}
-	if sum := e.marks.summary; sum != nil {
-		lines = append(lines, words.Marks(*sum))
+	if terms := words.Sum(sum, true); e.summed() {
+		lines = append(lines, words.Terms(terms[1:3]...))
 	}
 	for shots := range slices.Chunk(state.Shots, perLine) {
 		var line strings.Builder

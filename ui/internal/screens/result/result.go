@@ -14,7 +14,6 @@ import (
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/history"
-	"flotilla/game/store"
 	"flotilla/game/table"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/play/room"
@@ -45,7 +44,6 @@ type Screen struct {
 	host     shell.Host
 	session  *session.Session
 	settings *settings.File
-	store    *store.Store
 	history  *history.History
 
 	outcome
@@ -54,6 +52,7 @@ type Screen struct {
 	backdrop                                           *control.Surface
 	scroll                                             *form.Scroll
 	rematch, regather, review, next, leave, back, flip *control.Button
+	terms                                              [4]*control.Button
 }
 
 // outcome is all that lasts as long as one result. It is only ever replaced whole.
@@ -70,19 +69,23 @@ type outcome struct {
 	feats   history.Feats
 	weighed bool
 	marks   marks
-	hunt    hunt
+	pointed int  // the term under the pointer, or noTerm
+	copied  bool // the hunt, for a friend
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File, past *history.History) *Screen {
 	kit := host.Kit()
-	e := &Screen{host: host, session: s, settings: chosen, store: saves, history: past, scroll: form.NewScroll(kit)}
+	e := &Screen{host: host, session: s, settings: chosen, history: past, scroll: form.NewScroll(kit)}
 	guard := e.playback.UnlessBusy
 	e.rematch, e.review = kit.Button(control.Main, guard(e.goOn)), kit.Button(control.Plain, guard(e.openReview))
 	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
 	e.regather, e.back = kit.Button(control.Plain, guard(func() { host.Visit(route.Games{}) })), form.NewBack(kit, guard(e.goHome))
 	e.flip = kit.Button(control.Link, func() { e.flipped = !e.flipped })
 	e.backdrop = kit.Surface(text.Later("name.skip"), input.Gestures{Press: func(input.Point) { e.playback.Skip() }})
+	for i := range e.terms {
+		e.terms[i] = e.newTerm(i)
+	}
 	e.oceans = room.NewOceans(e.scene)
 	for _, grid := range e.oceans.Boards {
 		grid.OnPress = func(game.Cell, fyne.Position) bool {
@@ -95,11 +98,10 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 
 // Open implements [shell.Routed].
 func (e *Screen) Open(to route.Result) {
-	e.outcome = outcome{Result: to, since: e.host.Kit().Door.Now()}
+	e.outcome = outcome{Result: to, pointed: noTerm, since: e.host.Kit().Door.Now()}
 	e.playback = playback.Playback{Clock: e.host.Clock(), Table: e.session.Match(), Viewer: e.viewer}
 	e.playback.Start(to.From)
 	e.host.Clock().Run(&e.entrance, entranceTime, nil)
-	e.openHunt()
 	e.scroll.Reset()
 	e.host.Task(func(ctx context.Context, post func(func())) {
 		past := e.history.Career(ctx)

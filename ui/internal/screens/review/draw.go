@@ -7,10 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/game/review"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/heat"
-	"flotilla/ui/internal/play/panels"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
@@ -34,14 +32,15 @@ func (r *Screen) header() form.Header {
 		return h
 	}
 	h.Context = r.settings.Match(r.log.State(), r.you) + " · " + r.teller().Result().Title
-	switch {
-	case r.aiming():
-		h.Title, h.Lit, h.Refusal = text.T("review.try.title"), true, r.attempt.refusal.String()
-		h.Line = []string{text.T("review.try.hint"), r.attempt.sights.Typed()}
-	case r.attempt != nil:
-		h.Line = r.attemptVerdict()
-	default:
+	switch q := r.question; {
+	case r.waiting:
+		h.Line = []string{text.T("review.working")}
+	case q == nil:
 		h.Line = r.verdict()
+	case q.answered:
+		h.Line = []string{text.T("review.figures")}
+	default:
+		h.Line, h.Refusal = []string{text.T("review.ask.how"), q.sights.Typed()}, q.refusal.String()
 	}
 	return h
 }
@@ -49,31 +48,25 @@ func (r *Screen) header() form.Header {
 // verdict says how good the shot was.
 func (r *Screen) verdict() (sentences []string) {
 	fire, shot := r.fire(), r.judged[r.shot()]
-	cells := words.Cells(fire.Cells)
 	if r.log.State().Rules.Seats > 2 {
 		sentences = append(sentences, r.teller().Call(fire)+".")
 	}
-	switch {
-	case shot == nil:
+	if shot == nil {
 		return append(sentences, text.T("review.working"))
-	case shot.Position.Costed:
-		sentences = append(sentences, text.T("review.cost", "Cell", cells, "Cost", words.Cost(shot.Cost)), words.Fault(shot.Reason))
-	case len(fire.Cells) == 1:
-		sentences = append(sentences, text.T("review.chance", "Cell", cells, "Chance", text.Percent(shot.Judgement.Expected)))
-	default:
-		sentences = append(sentences, text.T("review.promise", "Cells", cells, "Hits", text.Tenths(shot.Judgement.Expected)))
 	}
+	sentences = append(sentences, words.Chance(shot.Position, fire.Cells))
 	switch {
-	case shot.Position.Costed:
-	case shot.Judgement.Likeliest():
-		sentences = append(sentences, text.T("review.likeliest"))
+	case shot.Position.IsExpert(fire.Cells...):
+		sentences = append(sentences, text.T("review.well-chosen"))
+	case len(fire.Cells) > 1 && shot.Wrong != nil:
+		sentences = append(sentences, text.T("review.wasted", "Cells", words.Cells(shot.Wrong)), words.Hint(shot.Position))
 	default:
-		sentences = append(sentences, words.Hint(shot.Position.Hint))
+		sentences = append(sentences, words.Fault(shot.Reason), words.Hint(shot.Position))
 	}
 	if !shot.Position.Odds.Exact {
 		sentences = append(sentences, text.T("odds.estimate"))
 	}
-	return sentences
+	return slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" })
 }
 
 // Draw implements [shell.Screen].
@@ -82,74 +75,56 @@ func (r *Screen) Draw(s *paint.Sheet, area paint.Box) {
 		if !r.ready() {
 			return
 		}
-		height := body.H
-		body.H -= timelineHeight
-		square, column := form.Split(body, form.Column+form.Row)
+		height, width := body.H, float32(form.Column-form.Wide)
+		if r.stepping() {
+			body.H, width = body.H-timelineHeight, form.Column+form.Row
+		}
+		square, column := form.Split(body, width)
 		column.H = min(height, column.H+timelineHeight)
-
 		r.board.Scene = r.scene()
 		s.Put(r.board, square)
-		g := board.Fit(square, r.board.Scene.Size)
-		buttons := form.Bottom(&column, form.Row)
-		r.drawTimeline(s, paint.Box{X: g.X, Y: g.Bottom() + form.Tight, W: g.W, H: timelineHeight - form.Tiny})
-		r.try.Style, r.try.Off = control.Main, !r.triable()
-		if r.aiming() {
-			r.drawKnown(s, column)
-			r.try.Saying("button.cancel").Style = control.Plain
-			s.Put(r.try, buttons)
-			return
+		r.all.Saying("review.all")
+		switch {
+		case r.waiting:
+			form.Buttons(s, form.Bottom(&column, form.Row), r.all)
+			form.Progress(s, column.CutTop(form.Row), len(r.hunt().judged), len(r.hunt().shots))
+		case r.question != nil:
+			r.drawQuestion(s, column)
+		default:
+			g := board.Fit(square, r.board.Scene.Size)
+			r.drawTimeline(s, paint.Box{X: g.X, Y: g.Bottom() + form.Tight, W: g.W, H: timelineHeight - form.Tiny})
+			r.drawPanels(s, column)
 		}
-		if !r.log.State().Rules.Hunt {
-			r.drawSeats(s, &column)
-		}
-		r.drawPanels(s, column)
-		row := []*control.Button{r.save.Saying("copy.button")}
-		if r.retries() {
-			row = append(row, r.try.Saying("review.try"))
-		}
-		form.Buttons(s, buttons, row...)
 	})
 }
 
-// drawKnown has what the shooter knew of the fleet, for a second try.
-func (r *Screen) drawKnown(s *paint.Sheet, box paint.Box) {
-	before, fire := r.before(), r.fire()
-	form.Panel(s, &box, func(s *paint.Sheet, box *paint.Box) { s.Paragraph(box, text.T("review.try.about"), paint.Body) })
-	box.CutTop(form.Gap)
-	panels.DrawFleets(s, form.Frame(s, box), before.Rules, panels.Fleet{
-		Heading: text.T("house.fleet"), Afloat: before.Sides[fire.Ocean].Target.Afloat(),
-		Ships: r.charts.Of(before, fire.Ocean, playback.Viewer{Seat: fire.Seat}).Ships,
-	})
-}
-
-// scene is the ocean as the shooter knew it. Unless the shot is being tried again,
-// the odds and the hidden ships are on it.
+// scene is the ocean as the shooter knew it. In the whole match, the odds and the
+// hidden ships are on it.
 func (r *Screen) scene() board.Scene {
 	match, before, fire := r.log.State(), r.before(), r.fire()
+	if r.waiting {
+		return board.Scene{Size: match.Rules.Size}
+	}
+	if r.question != nil {
+		return r.questionScene()
+	}
 	chart := r.charts.Of(before, fire.Ocean, playback.Viewer{Seat: fire.Seat})
 	scene := board.Scene{Size: match.Rules.Size, Hulls: slices.Clone(chart.Hulls), Pegs: chart.Pegs, Aim: &board.Aim{Cells: fire.Cells}}
-	if r.aiming() {
-		scene.Aim = &board.Aim{Cells: r.attempt.sights.Cells(), Dim: !r.attempt.sights.Taken()}
-		return scene
-	}
-	if r.attempt != nil {
-		scene.Aim.Cells = []game.Cell{r.attempt.cell}
-	}
 	for ship, place := range match.Sides[fire.Ocean].Fleet {
 		if hull := (board.Hull{Ship: match.Rules.Ships[ship], Place: place, Alpha: hiddenAlpha}); chart.Find(hull).Alpha == 0 {
 			scene.Hulls = append(scene.Hulls, hull)
 		}
 	}
 	if shot := r.judged[r.shot()]; shot != nil {
-		scene.Best, scene.Heat = shot.Position.Hint.Cells, heat.Odds(before.Sides[fire.Ocean].Target, &shot.Position.Odds)
-		if r.attempt == nil && (shot.Reason.Fault == review.AsGood || !shot.Position.Costed && shot.Judgement.Likeliest()) {
+		scene.Best, scene.Heat = shot.Position.Hint.Cells, heat.Review(before.Sides[fire.Ocean].Target, shot.Position, fire.Cells...)
+		if shot.Position.IsExpert(fire.Cells...) {
 			scene.Best = fire.Cells
 		}
 	}
 	return scene
 }
 
-// drawTimeline has a mark over each of the dearest shots.
+// drawTimeline has a mark over each mistake.
 func (r *Screen) drawTimeline(s *paint.Sheet, box paint.Box) {
 	own := r.hunt()
 	strip, row := box.CutTop(box.H-form.LowRow+form.Tiny), box
@@ -159,14 +134,14 @@ func (r *Screen) drawTimeline(s *paint.Sheet, box paint.Box) {
 	form.Progress(s, bar, 2*r.at+1, 2*len(own.shots))
 	s.Draw(paint.Around(fyne.NewPos(x(r.at), bar.Middle().Y), form.Sign, form.Sign), paint.Shape{Fill: paint.Brass, Radius: paint.Round})
 	if own.summary != nil {
-		for _, number := range own.summary.Dearest {
-			s.Picture(paint.Around(fyne.NewPos(x(slices.Index(own.shots, number)), marks.Middle().Y), form.Sign, form.Sign), "marks/dear", 1)
+		for _, shot := range own.summary.Mistakes {
+			s.Picture(paint.Around(fyne.NewPos(x(slices.Index(own.shots, shot.Number)), marks.Middle().Y), form.Sign, form.Sign), "marks/dear", 1)
 		}
 	}
 	s.Put(r.slider, strip)
 
 	r.play.Small, r.play.Style = true, control.Main
-	if r.retries() {
+	if r.askable() {
 		r.play.Style = control.Plain
 	}
 	width := max(r.play.Saying("review.pause").WidthOn(s), r.play.Saying("review.play").WidthOn(s))

@@ -4,93 +4,96 @@ import (
 	"slices"
 	"strconv"
 
+	"flotilla/game"
+	"flotilla/game/ai"
 	"flotilla/game/review"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/text"
+	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/words"
 )
 
-const leastChart = 100
+const chartHeight = 100
 
-// drawPanels gives the chart whatever room the words leave.
-func (r *Screen) drawPanels(s *paint.Sheet, box paint.Box) {
-	summary := form.PanelHeight(s, box.W, r.drawSummary)
-	r.panels.Draw(s, box, s.Measure(box.W, r.drawDearest)+leastChart+form.Tight+summary, func(s *paint.Sheet, content paint.Box) {
-		r.drawDearest(s, &content)
-		form.Panel(s, new(content.CutBottom(summary)), r.drawSummary)
-		content.CutBottom(form.Tight)
-		if r.chances != nil {
-			r.drawChances(s, form.Frame(s, content))
-		} else {
-			r.drawRace(s, form.Frame(s, content))
-		}
-	})
-}
-
-// drawDearest has a card for each of the shots that cost the most, or says why there is none.
-func (r *Screen) drawDearest(s *paint.Sheet, box *paint.Box) {
-	own := r.hunt()
-	note := func(content form.Content) {
-		form.Panel(s, box, content)
-		box.CutTop(form.Tight)
+// drawPanels fills the column beside the whole match.
+func (r *Screen) drawPanels(s *paint.Sheet, column paint.Box) {
+	row, buttons := form.Bottom(&column, form.Row), []*control.Button{r.save.Saying("copy.button")}
+	if r.askable() {
+		r.main.Saying("review.ask.again").Style = control.Main
+		buttons = append(buttons, r.main)
 	}
-	say := func(id string) {
-		note(func(s *paint.Sheet, box *paint.Box) { s.Paragraph(box, text.T(id), paint.Small) })
+	if !r.log.State().Rules.Hunt {
+		r.drawSeats(s, &column)
 	}
-	switch {
-	case own.summary == nil:
-		note(func(s *paint.Sheet, box *paint.Box) {
-			s.Paragraph(box, text.T("review.working"), paint.Aside)
-			form.Progress(s, box.CutTop(form.Pad), len(own.judged), len(own.shots))
-		})
-	case !review.Offers(r.log.State().Rules).Costs:
-		say("review.no-costs")
-	case len(own.summary.Dearest) == 0 && !own.summary.HasSkill:
-		say("review.too-few")
-	case len(own.summary.Dearest) == 0:
-		say("review.flawless")
-	default:
-		s.Paragraph(box, text.T("review.dearest"), paint.Caption)
-		box.CutTop(form.Tiny)
-		for i, number := range own.summary.Dearest {
-			content, card := r.cardOf(number), r.cards.At(i)
-			card.Chosen = number == r.shot()
+	r.panels.Flow(s, column, func(s *paint.Sheet, box *paint.Box) {
+		for i, shot := range r.listed() {
+			content, card := r.cardOf(shot), r.cards.At(i)
+			card.Chosen = shot.Number == r.shot()
 			card.Face = func(s *paint.Sheet, box paint.Box) { content(s, new(box.Inset(form.Pad, form.Tight))) }
 			s.Put(card, box.CutTop(s.Measure(box.W-2*form.Pad, content)+2*form.Tight))
 			box.CutTop(form.Tight)
 		}
-	}
+		if r.hunt().curve != nil {
+			r.drawChances(s, form.Frame(s, box.CutTop(chartHeight)))
+			box.CutTop(form.Tight)
+		}
+		r.drawNotes(s, box)
+	})
+	form.Buttons(s, row, buttons...)
 }
 
-func (r *Screen) cardOf(number int) form.Content {
-	shot, cells := r.judged[number], r.log.State().Shots[number].Fire.Cells
-	title := text.T("review.card", "Shot", strconv.Itoa(slices.Index(r.hunt().shots, number)+1), "Cell", words.Cells(cells))
-	why := words.Fault(shot.Reason)
-	if outcome, _ := words.OutcomeOf(r.log.State().Shots[number]); outcome != words.Miss {
-		why += " " + text.T("review.lucky")
+// listed is the shots that have a card: the seat's best, and its worst.
+func (r *Screen) listed() (shots []review.Shot) {
+	sum := r.hunt().summary
+	if sum == nil {
+		return nil
 	}
+	if sum.Best != nil {
+		shots = append(shots, *sum.Best)
+	}
+	return append(shots, sum.Worst()...)
+}
+
+func (r *Screen) cardOf(shot review.Shot) form.Content {
+	cells, remark, why, colour := shot.Wrong, "", words.Fault(shot.Reason), paint.Rose
+	if shot.Wrong == nil {
+		cells, remark, why, colour = shot.Fire.Cells, text.T("review.best"), text.T("review.best.about"), paint.Green
+	} else if shot.Position.Costed {
+		remark = words.Cost(shot.Cost)
+	}
+	title := text.T("review.card", "Shot", strconv.Itoa(slices.Index(r.hunt().shots, shot.Number)+1), "Cell", words.Cells(cells))
 	return func(s *paint.Sheet, box *paint.Box) {
-		line := box.CutTop(s.Line(paint.Strong))
-		line.CutLeft(s.Text(line, title, paint.Strong))
-		s.Text(line, words.Cost(shot.Cost), paint.Small.Right().In(paint.Rose))
+		line := box.CutTop(max(s.Line(paint.Strong), s.Height(title, box.W-s.Width(remark, paint.Small)-form.Tight, paint.Strong)))
+		line.CutRight(s.Text(line, remark, paint.Small.Right().In(colour)) + form.Tight)
+		s.Label(line, title, paint.Strong)
 		s.Paragraph(box, why, paint.Aside)
 	}
 }
 
-// drawSummary has the seat's figures, and what else there is to say of the match.
-func (r *Screen) drawSummary(s *paint.Sheet, box *paint.Box) {
+// drawNotes has what else there is to say of the seat, and of the match.
+func (r *Screen) drawNotes(s *paint.Sheet, box *paint.Box) {
 	state, own := r.log.State(), r.hunt()
-	if sum := own.summary; sum != nil {
-		s.Paragraph(box, words.Marks(*sum), paint.Strong)
+	switch {
+	case own.summary == nil:
+		form.Progress(s, box.CutTop(form.Pad), len(own.judged), len(own.shots))
+	case !review.Offers(state.Rules).Costs:
+		s.Paragraph(box, text.T("review.no-costs")+" "+text.N("review.mistakes", len(own.summary.Mistakes)), paint.Small)
+	case own.par > 0:
+		terms := words.Sum(own.summary.Sum(own.par), state.Rules.Hunt)
+		s.Paragraph(box, words.Terms(terms[:3]...)+" = "+text.N("matches.shots", len(own.shots)), paint.Small)
+	case len(own.summary.Mistakes) == 0:
+		s.Paragraph(box, text.T("tip.none"), paint.Small)
 	}
-	if own.hiding != nil {
-		s.Paragraph(box, words.Hiding(*own.hiding), paint.Small)
+	if state.Sides[r.seat].Level == ai.Admiral {
+		s.Paragraph(box, text.T("review.admiral"), paint.Aside)
 	}
 	if words.Coached(state) {
 		s.Paragraph(box, text.T("coach.used"), paint.Aside)
 	}
-	verdict, _ := state.Verdict()
-	form.Note(s, box, playback.VerdictArt(verdict), words.Verdict(state), paint.Aside)
+	people := slices.DeleteFunc(slices.Clone(state.Sides), func(side game.Side) bool { return side.Level != "" })
+	if verdict, _ := state.Verdict(); verdict != game.Verified || len(people) > 1 {
+		form.Note(s, box, playback.VerdictArt(verdict), words.Verdict(state), paint.Aside)
+	}
 }

@@ -1,6 +1,6 @@
-// Package review is the screen that goes through one seat's shots in a finished
-// match: what each cost, and why. This file reads the match and has it judged;
-// steps.go moves through it, attempt.go tries a shot again, and the rest draw.
+// Package review is the screen that goes through one seat's shots in a finished match.
+// It first asks for better shots than the worst, in question.go, and then steps through
+// them all, in steps.go. This file reads the match and has it judged.
 package review
 
 import (
@@ -37,31 +37,30 @@ type Screen struct {
 	files    *files.Files
 	reviewed
 
-	board                                 *board.Board
-	slider, plot                          *control.Surface
-	wheel                                 input.Wheel
-	panels                                *form.Scroll
-	seats                                 [game.MaxSeats]*control.Button
-	cards                                 control.Pool
-	earlier, later, play, try, save, back *control.Button
+	board                                       *board.Board
+	slider, plot                                *control.Surface
+	wheel                                       input.Wheel
+	panels                                      *form.Scroll
+	seats                                       [game.MaxSeats]*control.Button
+	cards                                       control.Pool
+	earlier, later, play, main, all, save, back *control.Button
 }
 
 // reviewed is the match under review, and how far the player has got in it.
 type reviewed struct {
-	name    string // for a copy
-	log     record.Log
-	you     game.Seat
-	judge   *review.Review // nil while the match is being read
-	judged  []*review.Shot // by shot; nil until it is worked out
-	hunts   [game.MaxSeats]hunt
-	chances *curve // to win, or nil where the rules allow no such figure
-	charts  playback.Charts
+	name   string // for a copy
+	log    record.Log
+	you    game.Seat
+	judge  *review.Review // nil while the match is being read
+	judged []*review.Shot // by shot; nil until it is worked out
+	hunts  [game.MaxSeats]hunt
+	charts playback.Charts
 
 	seat        game.Seat // whose shots are shown
 	at          int       // which of them
-	moved       bool      // the player has picked a shot
+	waiting     bool      // for the first question, which nothing may give away
 	stopPlaying func()    // nil while it stands still
-	attempt     *attempt  // nil unless a shot is being tried again
+	question    *question // nil unless one is being asked or answered
 }
 
 // hunt is one seat's part of the match.
@@ -69,25 +68,31 @@ type hunt struct {
 	shots   []int // among all
 	judged  []review.Shot
 	summary *review.Summary // nil until all of them are judged
-	hiding  *review.Hiding  // of its own fleet, or nil
+	curve   *curve          // nil where the rules allow no chance to win
+	par     float64         // of the fleet that it sank; 0 unless it is a person's hunt with a sum
 }
 
 // New returns the screen.
 func New(host shell.Host, chosen *settings.File, saves *store.Store, copies *files.Files) *Screen {
 	kit := host.Kit()
 	r := &Screen{host: host, settings: chosen, store: saves, files: copies, board: board.New(text.Later("name.review-grid")), panels: form.NewScroll(kit)}
-	r.board.OnHover = func(c game.Cell) { kit.Act(func() { r.hover(c) }) }
+	r.board.OnHover = func(c game.Cell) {
+		if r.aiming() {
+			kit.Act(func() { r.question.sights.Hover(r.fire().Ocean, c) })
+		}
+	}
 	r.board.OnPress = func(_ game.Cell, at fyne.Position) bool { return r.aiming() && kit.Door.Click(at) == input.Single }
-	r.board.OnClick = r.take
+	r.board.OnClick = r.click
 	r.slider, r.plot = r.newScrubber("name.slider"), r.newScrubber("name.chart")
 	for seat := range game.Seat(game.MaxSeats) {
 		r.seats[seat] = kit.Button(control.Choice, func() { r.choose(seat) })
 	}
-	r.cards = kit.Pool(control.Choice, func(i int) { r.stepToShot(r.hunt().summary.Dearest[i]) })
+	r.cards = kit.Pool(control.Choice, func(i int) { r.stepToShot(r.listed()[i].Number) })
 	r.earlier, r.later = kit.Button(control.Plain, func() { r.stepTo(r.at - 1) }), kit.Button(control.Plain, func() { r.stepTo(r.at + 1) })
 	r.earlier.Label, r.later.Label, r.earlier.Repeats, r.later.Repeats = "‹", "›", true, true
 	r.earlier.Spoken, r.later.Spoken = text.Later("name.previous-shot"), text.Later("name.next-shot")
-	r.play, r.try = kit.Button(control.Plain, r.playOrPause), kit.Button(control.Main, r.tryOrStop)
+	r.play = kit.Button(control.Plain, r.playOrPause)
+	r.main, r.all = kit.Button(control.Main, r.goOn), kit.Button(control.Plain, r.showAll)
 	r.save, r.back = kit.Button(control.Plain, r.saveCopy), form.NewBack(kit, host.Back)
 	return r
 }
@@ -110,17 +115,16 @@ func (r *Screen) Open(to route.Review) {
 		}
 		judging := review.NewReview(state, seat)
 		post(func() { r.begin(to, log, judging, seat) })
-		upper := max(to.You, 0)
-		if chances := review.Chances(state, upper); chances != nil {
-			post(func() { r.chances = &curve{chances, upper} })
-		}
 		judging.Run(ctx, func(shot review.Shot) { post(func() { r.takeIn(shot) }) })
-		for i := range state.Sides {
-			owner := (int(seat) + i) % len(state.Sides)
-			if fleet := state.Sides[owner].Fleet; fleet != nil && state.Rules.CheckFleet(fleet) == nil {
-				if hiding, err := review.HidingOf(ctx, state.Rules, fleet); err == nil {
-					post(func() { r.hunts[owner].hiding = &hiding })
-				}
+		for seat := range game.Seat(len(state.Sides)) {
+			if chances := review.Chances(state, seat); chances != nil {
+				post(func() { r.hunts[seat].curve = &curve{chances, seat} })
+			}
+		}
+		for seat, side := range state.Sides {
+			if fleet := review.Sank(state, game.Seat(seat)); fleet != nil && side.Level == "" {
+				par, _ := review.Par(ctx, state.Rules, fleet) // 0 once the screen is left
+				post(func() { r.hunts[seat].par = par })
 			}
 		}
 	})
@@ -128,27 +132,29 @@ func (r *Screen) Open(to route.Review) {
 
 // Commands implements [shell.Screen].
 func (r *Screen) Commands() shell.Group {
-	trying := shell.While(r.aiming,
-		shell.On(input.Enter, "", r.enterAttempt),
-		shell.OnAny(input.Arrows, "", func(key input.Key) { r.attempt.sights.Step(key.Step()) }),
-		shell.On(input.Backspace, "", func() { r.attempt.sights.Backspace() }),
-		shell.On(input.Escape, "", r.tryOrStop),
+	aiming := shell.While(r.aiming,
+		shell.On(input.Enter, "", r.take),
+		shell.OnAny(input.Arrows, "", func(key input.Key) { r.question.sights.Step(key.Step()) }),
+		shell.On(input.Key{Name: fyne.KeyR}, "", func() { r.question.sights.Turn() }),
+		shell.On(input.Backspace, "", func() { r.question.sights.Backspace() }),
 	)
-	looking := shell.While(func() bool { return r.ready() && !r.aiming() },
-		shell.On(input.Enter, "review.try", r.try.Press).If(r.retries),
+	opened := shell.While(r.ready,
+		shell.On(input.Enter, "review.ask.again", r.goOn).If(func() bool { return r.askable() && !r.aiming() }),
+		shell.On(input.Home, "keys.first-shot", func() { r.stepTo(0) }),
+		shell.On(input.End, "keys.last-shot", func() { r.stepTo(len(r.judged)) }),
+		shell.On(input.Ctrl(fyne.KeyS), "copy.button", r.saveCopy),
+	)
+	stepping := shell.While(r.stepping,
 		shell.On(input.Enter, "", r.playOrPause),
 		shell.On(input.Space, "keys.replay", r.playOrPause),
 		shell.OnAny([]input.Key{input.Left, input.Right}, "keys.step", func(key input.Key) {
 			_, right := key.Step()
 			r.stepTo(r.at + right)
 		}),
-		shell.OnAny([]input.Key{input.PageUp, input.PageDown}, "keys.dearest", r.stepDearest),
-		shell.On(input.Home, "keys.first-shot", func() { r.stepTo(0) }),
-		shell.On(input.End, "keys.last-shot", func() { r.stepTo(len(r.judged)) }),
+		shell.OnAny([]input.Key{input.PageUp, input.PageDown}, "keys.mistakes", r.stepMistake),
 		shell.OnAny([]input.Key{input.Up, input.Down}, "keys.seat", r.stepSeat),
-		shell.On(input.Ctrl(fyne.KeyS), "copy.button", r.saveCopy),
 	)
-	return shell.Group{Title: text.Later("review.button"), Commands: append(slices.Concat(trying, looking), shell.On(input.Escape, "", r.host.Back))}
+	return shell.Group{Title: text.Later("review.button"), Commands: append(slices.Concat(aiming, opened, stepping), shell.On(input.Escape, "", r.host.Back))}
 }
 
 func (r *Screen) read(to route.Review) (record.Log, error) {
@@ -182,7 +188,7 @@ func (r *Screen) begin(to route.Review, log record.Log, judging *review.Review, 
 	state := log.State()
 	r.reviewed = reviewed{
 		name: "flotilla-" + state.Date.Local().Format("20060102-150405"), log: log, you: to.You,
-		judge: judging, judged: make([]*review.Shot, len(state.Shots)), seat: seat,
+		judge: judging, judged: make([]*review.Shot, len(state.Shots)), seat: seat, waiting: true,
 	}
 	if to.Path != "" {
 		r.name = strings.TrimSuffix(filepath.Base(to.Path), files.Suffix)
@@ -193,8 +199,8 @@ func (r *Screen) begin(to route.Review, log record.Log, judging *review.Review, 
 	}
 }
 
-// takeIn notes a judged shot. With a seat's last, the review turns to its dearest,
-// unless the player has picked a shot by then.
+// takeIn notes a judged shot. With a seat's last, the review puts its first question,
+// unless the player has gone to the whole match by then.
 func (r *Screen) takeIn(shot review.Shot) {
 	seat := r.log.State().Shots[shot.Number].Fire.Seat
 	own := &r.hunts[seat]
@@ -202,9 +208,13 @@ func (r *Screen) takeIn(shot review.Shot) {
 	if len(own.judged) < len(own.shots) {
 		return
 	}
-	own.summary = new(review.Sum(own.judged))
-	if dearest := own.summary.Dearest; seat == r.seat && !r.moved && len(dearest) > 0 {
-		r.stepToShot(dearest[0])
+	own.summary = new(review.Summarize(own.judged))
+	switch {
+	case seat != r.seat || !r.waiting:
+	case r.askable():
+		r.ask(0)
+	default:
+		r.showAll()
 	}
 }
 
@@ -214,6 +224,9 @@ func (r *Screen) saveCopy() {
 }
 
 func (r *Screen) ready() bool { return r.judge != nil }
+
+// stepping reports whether the whole match is shown.
+func (r *Screen) stepping() bool { return r.ready() && !r.waiting && r.question == nil }
 
 func (r *Screen) hunt() *hunt { return &r.hunts[r.seat] }
 

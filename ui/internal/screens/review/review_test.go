@@ -36,7 +36,7 @@ func TestTheReviewShowsTheOddsAsTheyStoodBeforeEachShot(t *testing.T) {
 		p.Tap("Review")
 		p.Press(input.Home)
 		// The chances on an empty Classic ocean are known: 6.28% in a corner, 18.27% in the middle.
-		assert.Regexp(t, `A1: about 0.\d of a shot lost. .*: 6%, where [D-G][4-7] had 1\d%`, p.Reads())
+		assert.Regexp(t, `hit on A1 was 6%\..* The best cell is [D-G][4-7], at 1\d%`, p.Reads())
 		scene := p.Target().Scene
 		assert.Equal(t, "6", scene.Heat[0].Figure)
 		assert.InDelta(t, 0.062812/0.182732, heatAt(scene, p.Cell("A1")), 0.001)
@@ -61,8 +61,8 @@ func TestAReviewPlaysToItsEndAndFollowsTheSlider(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Win()
 		p.Ctrl(fyne.KeyR)
-		assert.Regexp(t, `Luck \+\d+\.\d`, p.Reads(), "fourteen hits in a row are lucky")
 		p.Press(input.Home, input.Space)
+		assert.Regexp(t, `Good luck –\d+ = 14 shots`, p.Reads(), "fourteen hits in a row are lucky")
 		for range 3 {
 			p.Sleep(900 * time.Millisecond)
 		}
@@ -100,6 +100,7 @@ func TestACopyVerifiesAndOpensWhenDroppedOnTheWindow(t *testing.T) {
 		other := uitest.Sit(p.T, uitest.Options{})
 		other.ToBattle()
 		drop(other, copies[0])
+		other.Press(input.Home)
 		assert.Regexp(t, " of 14.*Player 1 won", other.Reads())
 		other.Press(input.Escape)
 		other.Sees("Your turn")

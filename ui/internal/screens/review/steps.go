@@ -52,18 +52,18 @@ func (r *Screen) stepSeat(key input.Key) {
 	r.choose(form.After(firing, r.seat, down))
 }
 
-func (r *Screen) stepDearest(key input.Key) {
-	sum := r.hunt().summary
-	if sum == nil || len(sum.Dearest) == 0 {
-		return
-	}
-	at, on := slices.BinarySearch(sum.Dearest, r.shot())
+// stepMistake goes to the seat's next mistake, or the one before.
+func (r *Screen) stepMistake(key input.Key) {
+	shots, step := r.hunt().shots, 1
 	if key == input.PageUp {
-		at--
-	} else if on {
-		at++
+		step = len(shots) - 1
 	}
-	r.stepToShot(sum.Dearest[(at+len(sum.Dearest))%len(sum.Dearest)])
+	for i := range shots {
+		if shot := r.judged[shots[(r.at+(i+1)*step)%len(shots)]]; shot != nil && shot.Wrong != nil {
+			r.stepToShot(shot.Number)
+			return
+		}
+	}
 }
 
 func (r *Screen) stepToShot(number int) { r.stepTo(slices.Index(r.hunt().shots, number)) }
@@ -74,7 +74,7 @@ func (r *Screen) stepTo(at int) {
 }
 
 func (r *Screen) show(at int) {
-	r.at, r.moved, r.attempt = min(max(at, 0), len(r.hunt().shots)-1), true, nil
+	r.at, r.waiting, r.question = min(max(at, 0), len(r.hunt().shots)-1), false, nil
 	r.judge.Focus(r.shot())
 }
 
