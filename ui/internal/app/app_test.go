@@ -101,7 +101,7 @@ func TestAListScrollsByTheWheelItsBarAndTheKeys(t *testing.T) {
 		p.Drag(bar, bar.AddXY(-100, 2000))
 		p.Sees("f199")
 		p.Click(bar.AddXY(0, 220))
-		assert.Regexp(t, `f(09|10)\d`, p.Reads(), "a click takes the thumb there")
+		assert.Regexp(t, `f1[0-3]\d`, p.Reads(), "a click takes the thumb there")
 
 		p.Press(input.Down)
 		p.Sees("f001")

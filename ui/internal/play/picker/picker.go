@@ -123,7 +123,7 @@ func (p *Picker) Draw(s *paint.Sheet, box paint.Box) {
 	height := (box.H - form.Tight*float32(rows-1)) / float32(rows)
 	width := box.Columns(abreast, form.Tight)[0].W
 	for _, c := range cards {
-		height = max(height, s.Measure(width-2*form.Pad, c.drawWords)+c.stripHeight(s, width)+2*form.Tight)
+		height = max(height, s.Measure(width-2*form.Pad, c.drawWords)+form.ListRow+2*form.Tight)
 	}
 	chosen := slices.IndexFunc(cards, func(c card) bool { return c.rules.Equal(p.chosen()) })
 	if chosen < 0 {
@@ -149,23 +149,24 @@ func (c card) drawWords(s *paint.Sheet, box *paint.Box) {
 	s.Paragraph(box, c.about, paint.Aside)
 }
 
-// stripHeight is the room at the bottom of a card, for its fleet or its variants.
-func (c card) stripHeight(s *paint.Sheet, width float32) float32 {
-	if c.variants != nil && c.variants.Width(s) > width-2*form.Tight {
-		return 2*s.Line(paint.Small) + form.Tiny
-	}
-	return form.ListRow
-}
-
-// draw has a card that is chosen offer its variants.
+// draw has a card that is chosen offer its variants. Where one row is too narrow for
+// them, they take two, in the place of the words under the name.
 func (c card) draw(s *paint.Sheet, box paint.Box, button *control.Button, chosen bool) {
+	inside := box.Inset(form.Tight, form.Tight)
+	offers := chosen && c.variants != nil
+	cramped := offers && c.variants.Width(s) > inside.W
+	if cramped {
+		c.about = ""
+	}
 	button.Chosen, button.Face = chosen, func(s *paint.Sheet, box paint.Box) { c.drawWords(s, new(box.Inset(form.Pad, form.Tight))) }
 	s.Put(button, box)
-	inside := box.Inset(form.Pad, form.Tight)
-	strip := inside.CutBottom(c.stripHeight(s, box.W))
-	if chosen && c.variants != nil {
-		c.variants.Draw(s, strip.Inset(-form.Tight, 0))
-	} else {
-		sea.Fleet(s, strip, c.rules.Ships)
+	switch {
+	case cramped:
+		inside.CutTop(s.Line(paint.Strong))
+		c.variants.DrawInTwoRows(s, inside)
+	case offers:
+		c.variants.Draw(s, inside.CutBottom(form.ListRow))
+	default:
+		sea.Fleet(s, inside.CutBottom(form.ListRow).Inset(form.Tight, 0), c.rules.Ships)
 	}
 }

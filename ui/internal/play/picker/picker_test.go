@@ -61,8 +61,11 @@ func TestSavedRulesArePickedFromTheirCardsAndGoByTheirNames(t *testing.T) {
 
 func TestTheVolleyIsOnSalvosCard(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Frame.Resize(shell.SmallestSize)
 		p.Tap("Salvo")
+		p.Look("three variants")
 		p.Tap("Volley")
+		p.Look("the volley")
 		p.Press(input.Enter, input.Enter, input.Enter)
 		assert.Equal(t, game.Volley, p.State().Rules.Firing)
 		p.Sees("Volley")

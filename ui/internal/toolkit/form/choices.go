@@ -37,6 +37,14 @@ func (r *ChoiceRow) Draw(s *paint.Sheet, box paint.Box) {
 	Buttons(s, box, r.Buttons...)
 }
 
+// DrawInTwoRows sets the first button above the others.
+func (r *ChoiceRow) DrawInTwoRows(s *paint.Sheet, box paint.Box) {
+	r.refresh()
+	s.Put(r.Buttons[0], box.CutTop((box.H-Tiny)/2))
+	box.CutTop(Tiny)
+	Buttons(s, box, r.Buttons[1:]...)
+}
+
 // Width returns the least width in which no label wraps.
 func (r *ChoiceRow) Width(s *paint.Sheet) float32 {
 	r.refresh()
