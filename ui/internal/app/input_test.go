@@ -70,6 +70,21 @@ func TestAReleaseActsOnNothingThatWasNotPressed(t *testing.T) {
 	}
 }
 
+func TestADoubleClickThatClosesTheMenuFiresNothing(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		at := p.CellAt(p.Target(), p.Cell("C3"))
+		p.Function(fyne.KeyF10)
+		for range 2 {
+			p.Down(at)
+			p.Up(at)
+		}
+		assert.Empty(t, p.Shots(0))
+		p.Pause()
+		p.Click(at)
+		assert.Equal(t, "C3", p.Shots(0))
+	})
+}
+
 func TestAFingerScrollsAPageAndPressesNothing(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
 		p.Frame.Resize(shell.SmallestSize)

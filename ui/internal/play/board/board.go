@@ -6,8 +6,6 @@ import (
 	"math"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"flotilla/game"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/input"
@@ -21,9 +19,9 @@ type Board struct {
 
 	// OnHover reports the cell that the pointer has moved onto.
 	OnHover func(game.Cell)
-	// OnPress reports a press anywhere on the board, with its point of the window,
-	// and returns whether it may become a click.
-	OnPress func(c game.Cell, at fyne.Position) bool
+	// OnPress reports a press anywhere on the board, and returns whether it may
+	// become a click. While it is nil, the board leaves the pointer to what lies behind it.
+	OnPress func(game.Cell, input.Click) bool
 	// OnClick reports a press and a release on one cell.
 	OnClick func(game.Cell)
 	// OnTurn, unless nil, reports a right click or a flick of the wheel.
@@ -44,15 +42,7 @@ var _ input.Target = (*Board)(nil)
 
 // New returns an empty board that does nothing.
 func New(name text.Message) *Board {
-	b := &Board{
-		name:    name,
-		OnHover: func(game.Cell) {},
-		OnPress: func(game.Cell, fyne.Position) bool { return false },
-		OnClick: func(game.Cell) {},
-		OnSweep: func(game.Cell) {},
-		hovered: game.NoCell,
-		pressed: game.NoCell,
-	}
+	b := &Board{name: name, OnHover: func(game.Cell) {}, hovered: game.NoCell, pressed: game.NoCell}
 	b.Init(b, func(s *paint.Sheet) { b.Scene.Draw(s, Fit(s.Bounds, b.Scene.Size)) })
 	return b
 }
@@ -65,6 +55,9 @@ func (b *Board) cellAt(p input.Point) game.Cell { return Fit(b.Bounds(), b.Scene
 // Gestures implements [input.Target]. A board that takes no strokes and no turns
 // leaves drags and the wheel to the page that it is on.
 func (b *Board) Gestures() input.Gestures {
+	if b.OnPress == nil {
+		return input.Gestures{}
+	}
 	on := input.Gestures{
 		Hover: func(bool) { b.hovered = game.NoCell },
 		Move:  b.move, Press: b.press, Release: b.release,
@@ -86,7 +79,7 @@ func (b *Board) beginStroke(c game.Cell, secondary bool) bool {
 }
 
 func (b *Board) press(p input.Point) {
-	if c := b.cellAt(p); !b.beginStroke(c, false) && b.OnPress(c, p.Window) {
+	if c := b.cellAt(p); !b.beginStroke(c, false) && b.OnPress(c, p.Click) {
 		b.pressed = c
 	}
 }

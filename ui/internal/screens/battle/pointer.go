@@ -3,8 +3,6 @@ package battle
 import (
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"flotilla/game"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/text"
@@ -34,8 +32,8 @@ func (b *Screen) takeClicks(grid *board.Board, ocean game.Seat) {
 	kit := b.host.Kit()
 	grid.OnHover = func(c game.Cell) { kit.Act(func() { b.trigger.Pass(ocean, c) }) }
 	grid.OnTurn = func() { b.trigger.TurnTriple() }
-	grid.OnPress = func(c game.Cell, at fyne.Position) bool {
-		kind := b.kindOf(ocean, c, at)
+	grid.OnPress = func(c game.Cell, kind input.Click) bool {
+		kind = b.kindOf(ocean, c, kind)
 		b.trigger.Press(kind == input.Single)
 		return kind != input.Double
 	}
@@ -50,8 +48,8 @@ func (b *Screen) takeClicks(grid *board.Board, ocean game.Seat) {
 
 // kindOf is the door's verdict on a click, but for two things that only the
 // battle knows: a click that confirms is never an echo, and an echo may be slow.
-func (b *Screen) kindOf(ocean game.Seat, c game.Cell, at fyne.Position) input.Click {
-	switch kind := b.host.Kit().Door.Click(at); {
+func (b *Screen) kindOf(ocean game.Seat, c game.Cell, kind input.Click) input.Click {
+	switch {
 	case kind == input.Double && b.trigger.Armed:
 		return input.Single
 	case kind == input.Single && ocean == b.lastClick.ocean && c == b.lastClick.cell && b.now().Sub(b.lastClick.when) < slowDoubleClick:

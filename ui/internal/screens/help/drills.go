@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"fyne.io/fyne/v2"
-
 	"flotilla/game"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/text"
@@ -147,7 +145,7 @@ type live struct {
 func newLive(kit *control.Kit, d drill) *live {
 	name := text.Later("name.practice-grid")
 	l := &live{drill: d, board: board.New(name), stop: kit.Stop(name)}
-	l.board.OnPress = func(_ game.Cell, at fyne.Position) bool { return kit.Door.Click(at) != input.Double }
+	l.board.OnPress = func(_ game.Cell, kind input.Click) bool { return kind != input.Double }
 	l.board.OnClick = l.pick
 	l.stop.OnKey = l.key
 	return l

@@ -87,12 +87,6 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, past *histo
 		e.terms[i] = e.newTerm(i)
 	}
 	e.oceans = room.NewOceans(e.scene)
-	for _, grid := range e.oceans.Boards {
-		grid.OnPress = func(game.Cell, fyne.Position) bool {
-			e.playback.Skip()
-			return false
-		}
-	}
 	return e
 }
 

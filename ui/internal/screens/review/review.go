@@ -81,7 +81,7 @@ func New(host shell.Host, chosen *settings.File, saves *store.Store, copies *fil
 			kit.Act(func() { r.question.sights.Hover(r.fire().Ocean, c) })
 		}
 	}
-	r.board.OnPress = func(_ game.Cell, at fyne.Position) bool { return r.aiming() && kit.Door.Click(at) == input.Single }
+	r.board.OnPress = func(_ game.Cell, kind input.Click) bool { return r.aiming() && kind == input.Single }
 	r.board.OnClick = r.click
 	r.slider, r.plot = r.newScrubber("name.slider"), r.newScrubber("name.chart")
 	for seat := range game.Seat(game.MaxSeats) {

@@ -48,7 +48,6 @@ type Button struct {
 
 	kit     *Kit
 	hovered bool
-	double  bool // the press is the second of a double click
 }
 
 var (
@@ -170,10 +169,7 @@ func (b *Button) draw(s *paint.Sheet) {
 
 // Gestures implements [input.Target].
 func (b *Button) Gestures() input.Gestures {
-	return input.Gestures{
-		Hand: !b.Off, Hover: b.hover, Release: b.release,
-		Press: func(p input.Point) { b.double = b.kit.Door.Click(p.Window) == input.Double },
-	}
+	return input.Gestures{Hand: !b.Off, Hover: b.hover, Press: func(input.Point) {}, Release: b.release}
 }
 
 func (b *Button) hover(over bool) {
@@ -186,7 +182,7 @@ func (b *Button) hover(over bool) {
 func (b *Button) release(p input.Point) {
 	switch {
 	case !p.Steady && !p.Inside:
-	case !b.double || b.Repeats:
+	case p.Click != input.Double || b.Repeats:
 		b.kit.tapped = b
 		b.Press()
 	case b.OnDouble != nil && b.kit.tapped == b:

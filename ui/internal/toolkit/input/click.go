@@ -49,9 +49,9 @@ type windowFocus struct {
 	changed time.Time // when the focus last came or went
 }
 
-// Click notes a press at a point of the window, and says what kind of click it begins.
-func (d *Door) Click(at fyne.Position) Click {
-	now, raising, last := d.Now(), d.raising, d.clicked
+// beginClick notes a press, whatever it lands on, and says what kind of click it begins.
+func (d *Door) beginClick() Click {
+	at, now, raising, last := d.at, d.Now(), d.raising, d.clicked
 	d.raising, d.lastTyped = false, time.Time{}
 	switch {
 	case raising && (d.behind || now.Sub(d.changed) < raiseTime):

@@ -37,9 +37,9 @@ type Gestures struct {
 // Point is where the pointer is.
 type Point struct {
 	At     fyne.Position // in the target's design units
-	Window fyne.Position
-	Steady bool // it is no further from the press than a hand slips
-	Inside bool // it is over the target
+	Click  Click         // what the last press of the main button was meant as
+	Steady bool          // it is no further from the press than a hand slips
+	Inside bool          // it is over the target
 }
 
 // hit is a target, and its place in the window.
@@ -94,6 +94,6 @@ func (h hit) on() Gestures {
 // report tells a target where the pointer is, if it has that gesture.
 func (d *Door) report(to hit, gesture func(Point)) {
 	if gesture != nil {
-		gesture(Point{At: to.Local(d.at.SubtractXY(to.box.X, to.box.Y)), Window: d.at, Steady: near(d.at, d.pressedAt), Inside: to.box.Has(d.at)})
+		gesture(Point{At: to.Local(d.at.SubtractXY(to.box.X, to.box.Y)), Click: d.kind, Steady: near(d.at, d.pressedAt), Inside: to.box.Has(d.at)})
 	}
 }

@@ -19,6 +19,7 @@ type pointer struct {
 	pannedTo  fyne.Position // how far it has done so
 	panning   bool
 
+	kind        Click
 	pressedWhen time.Time
 	releasing   bool
 }
@@ -52,7 +53,7 @@ func (d *Door) hold(button desktop.MouseButton) {
 		d.held = d.frontmost(func(g Gestures) bool { return g.Secondary != nil })
 		return
 	}
-	d.held = d.frontmost(pressable)
+	d.held, d.kind = d.frontmost(pressable), d.beginClick()
 	if page := d.frontmost(func(g Gestures) bool { return g.Pan != nil || g.Drag != nil }); page.on().Pan != nil {
 		d.page = page
 	}
