@@ -3,6 +3,7 @@ package app_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -43,6 +44,7 @@ func TestACopyGoesWhereTheDialogSaysAndOpensByIt(t *testing.T) {
 		p.Ctrl(fyne.KeyO)
 		uitest.InDialog[*widget.List](p)[1].Select(1) // the places come first, and in the files the folder above
 		p.Answer("Open")
+		p.Press(input.Home) // past any question
 		p.Sees(" of 14")
 	})
 }
@@ -72,6 +74,26 @@ func TestACopyReplacesAFileOnlyAfterAQuestion(t *testing.T) {
 		p.Sees("is saved")
 		assert.Contains(t, holds(), `"hit":true`)
 	})
+}
+
+func TestACopyThatFailsLeavesTheOldFileWholeAndNoOther(t *testing.T) {
+	home := uitest.WithHome(t)
+	name := strings.Repeat("x", 245) + ".flotilla" // so long that no draft can be named after it
+	require.NoError(t, os.WriteFile(filepath.Join(home, name), []byte("Dear diary"), 0o600))
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.Win()
+		p.Ctrl(fyne.KeyR)
+		p.Ctrl(fyne.KeyS)
+		p.SaveAs(name)
+		p.Answer("Yes")
+		p.Sees("was not saved")
+	})
+	kept, err := os.ReadFile(filepath.Join(home, name))
+	require.NoError(t, err)
+	assert.Equal(t, "Dear diary", string(kept))
+	all, err := os.ReadDir(home)
+	require.NoError(t, err)
+	assert.Len(t, all, 1)
 }
 
 func TestTheFileDialogKeepsKeysFromTheScreenUntilEscape(t *testing.T) {

@@ -4,6 +4,7 @@ package files
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,8 +13,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/storage/repository"
 
 	"flotilla/game"
+	"flotilla/game/store"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/shell"
@@ -30,7 +33,34 @@ type Files struct {
 }
 
 // New returns the files of a window.
-func New(sh *shell.Shell, frame fyne.Window) *Files { return &Files{sh, frame} }
+func New(sh *shell.Shell, frame fyne.Window) *Files {
+	stock, _ := repository.ForScheme("file") // which every driver has
+	if _, done := stock.(namesOnly); !done {
+		repository.Register("file", namesOnly{stock.(folders)})
+	}
+	return &Files{sh, frame}
+}
+
+// folders is what the dialog needs of Fyne's access to the disk.
+type folders interface {
+	repository.ListableRepository
+	repository.HierarchicalRepository
+	repository.WritableRepository
+}
+
+// namesOnly makes the dialog only name the file to be saved. Left alone, Fyne empties
+// the file first, so that a write which fails would lose the old one too.
+type namesOnly struct{ folders }
+
+func (namesOnly) Writer(uri fyne.URI) (fyne.URIWriteCloser, error) { return named{uri: uri}, nil }
+
+// named is a file that has not been opened.
+type named struct {
+	io.WriteCloser
+	uri fyne.URI
+}
+
+func (n named) URI() fyne.URI { return n.uri }
 
 // Open asks for a match file, and reviews it.
 func (f *Files) Open() {
@@ -44,57 +74,38 @@ func (f *Files) Open() {
 	}, f.frame))
 }
 
-// SaveCopy asks where to save what a function reads. It reads first, since the dialog
-// empties the file that is chosen.
+// SaveCopy asks where to save what a function reads.
 func (f *Files) SaveCopy(name string, read func() ([]byte, error)) {
-	f.shell.Task(func(_ context.Context, post func(func())) {
-		content, err := read()
-		post(func() {
-			if err != nil {
-				f.report("", err)
-			} else {
-				f.askWhere(name, content)
-			}
-		})
-	})
-}
-
-func (f *Files) askWhere(name string, content []byte) {
-	d := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		f.shell.Act(func() {
-			if err != nil {
-				f.report("", err)
-			} else if file != nil {
-				f.save(file, content)
-			}
-		})
+	d := dialog.NewFileSave(func(file fyne.URIWriteCloser, _ error) {
+		if file != nil {
+			f.shell.Task(func(_ context.Context, post func(func())) {
+				path, err := write(pathOf(file.URI()), read)
+				post(func() { f.report(path, err) })
+			})
+		}
 	}, f.frame)
 	d.SetFileName(name + Suffix)
 	f.show("copy.button", "files.save", d)
 }
 
-func (f *Files) save(file fyne.URIWriteCloser, content []byte) {
-	f.shell.Task(func(_ context.Context, post func(func())) {
-		path, err := write(file, content)
-		post(func() { f.report(path, err) })
-	})
-}
-
-// write fills the file that the dialog has made, and returns its path.
-func write(file fyne.URIWriteCloser, content []byte) (path string, err error) {
-	path = pathOf(file.URI())
-	_, err = file.Write(content)
-	if err := errors.Join(err, file.Close()); err != nil {
-		if found, _ := os.Lstat(path); found != nil && found.Mode().IsRegular() {
-			_ = os.Remove(path) // half a match is worse than none
-		}
+// write saves a copy whole or not at all, and returns its path.
+func write(path string, read func() ([]byte, error)) (string, error) {
+	content, err := read()
+	if err != nil {
+		return "", err
+	}
+	if _, err := os.Stat(filepath.Dir(path)); err != nil { // a mistyped folder is not to be made
 		return "", err
 	}
 	// A name that was typed bare is completed, unless that leads to another file.
 	_, taken := os.Lstat(path + Suffix)
-	if !strings.EqualFold(filepath.Ext(path), Suffix) && errors.Is(taken, fs.ErrNotExist) && os.Rename(path, path+Suffix) == nil {
+	if !strings.EqualFold(filepath.Ext(path), Suffix) && errors.Is(taken, fs.ErrNotExist) {
 		path += Suffix
 	}
+	if err := store.WriteFile(path, content); err != nil {
+		return "", err
+	}
+	_ = os.Chmod(path, 0o644) // a copy is for others to read, and a memory stick has no modes
 	return path, nil
 }
 
