@@ -1,11 +1,15 @@
 package app_test
 
 import (
+	"os"
+	"path/filepath"
 	"regexp"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
 	"flotilla/game/store"
@@ -176,7 +180,11 @@ func TestReturningToAHostWhoIsAwayShowsTheWait(t *testing.T) {
 	assert.False(t, guest.Session.Table().OnLAN())
 }
 
-func TestTheClockStopsDuringAPause(t *testing.T) {
+var ticking = regexp.MustCompile(` 1[1-5]\b`)
+
+// timedAtATable returns two windows whose first turn is being timed, the one on turn first.
+func timedAtATable(t *testing.T) [2]*uitest.Player {
+	t.Helper()
 	host, guest := uitest.TwoAtATable(t, game.Classic())
 	host.Tap("15 s")
 	guest.Eventually("the clock", func() bool { return guest.Button("15 s").Chosen })
@@ -185,10 +193,33 @@ func TestTheClockStopsDuringAPause(t *testing.T) {
 	guest.PlaceAll(uitest.MyFleet)
 	players := []*uitest.Player{host, guest}
 	first, second := players[host.State().First], players[1-host.State().First]
-	ticking := regexp.MustCompile(` 1[1-5]\b`)
 	first.Eventually("seconds", func() bool { return ticking.MatchString(first.Reads()) })
 	second.Eventually("the battle", func() bool { return second.State().Phase == game.Battle })
+	return [2]*uitest.Player{first, second}
+}
+
+func TestTheClockStopsDuringAPause(t *testing.T) {
+	players := timedAtATable(t)
+	first, second := players[0], players[1]
 	second.Press(input.Escape, input.Enter)
 	first.Until("Paused")
 	assert.NotRegexp(t, ticking, first.Reads())
+}
+
+func TestNoClockRunsWhileAShotWaitsForEitherDisk(t *testing.T) {
+	for full := range 2 {
+		players := timedAtATable(t)
+		matches := filepath.Join(players[full].Dir, "matches")
+		require.NoError(t, os.Rename(matches, matches+"-aside"))
+		require.NoError(t, os.WriteFile(matches, nil, 0o600))
+		players[0].FireAt("J1")
+		players[full].Until("The match waits until it can")
+		for _, p := range players {
+			p.Eventually("the clock to stand", func() bool { return !p.Session.Match().Clock().Running })
+		}
+		require.NoError(t, os.Remove(matches))
+		require.NoError(t, os.Rename(matches+"-aside", matches))
+		players[1].Until("Your turn")
+		assert.Equal(t, table.Clock{Turn: 2, Left: 15 * time.Second, Running: true}, players[1].Session.Match().Clock())
+	}
 }

@@ -159,10 +159,11 @@ func (a *App) beforeLeaving() *shell.Question {
 		return nil
 	}
 	s.SetForGood(false)
-	q := &shell.Question{Title: text.Later("leave.title"), Detail: text.Later("leave.detail.over"), Yes: "link.leave", No: "leave.stay", Harmless: true}
+	q := &shell.Question{Title: text.Later("leave.title"), Detail: text.Later("leave.detail.over"), Yes: "link.leave", No: "leave.stay"}
 	if !s.InMatch() && s.Score().Matches == 0 {
 		return q
 	}
+	q.Harmless = true // from here on the table is kept, and can be returned to
 	q.Yes, q.Other, q.OnOther = "leave.for-now", "leave.for-good", func() { s.SetForGood(true) }
 	switch state := s.State(); {
 	case !s.InMatch() || state.Closed():

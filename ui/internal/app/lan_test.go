@@ -143,6 +143,8 @@ func TestNobodyIsLeftWithoutAQuestion(t *testing.T) {
 		}
 	}
 	tryEachWay("CHAT", route.Table{})
+	host.Press(input.Escape, input.Enter)
+	host.On(route.Table{}) // which a stray Enter would have closed for good
 	host.Enter()
 	tryEachWay("Place your fleet", route.Placement{})
 	host.Press(input.Enter, input.Enter)

@@ -15,7 +15,7 @@ type Moment struct {
 	Allowed time.Duration // for a whole turn
 
 	Awaited bool // the match waits for a shot, and not for an answer, a link, the disk or a stand-in
-	Shown   bool // the picture has come that far, and no cover hides it
+	Shown   bool // the picture has come that far, and the screen has been handed over
 	// Away means that the player has turned to a question, another screen or another
 	// window. That stops the clock only if it keeps nobody at another machine waiting.
 	Away, OthersWait bool

@@ -17,10 +17,12 @@ func (b *Screen) followClock() {
 	if s.TurnTime() == 0 {
 		return
 	}
+	// The cover of a peek is the player's own doing, like a question that they have opened.
+	handingOver := b.cover.Down() && !b.canPeek()
 	up := b.clock.Follow(turnclock.Moment{
 		Now: door.Now(), Turn: state.Turns, Allowed: s.TurnTime(),
-		Awaited: s.Awaits(b.chair.Seat) && !s.Held(), Shown: !b.playback.Busy() && !b.cover.Down(),
-		Away: !b.host.InFront() || door.Behind(), OthersWait: b.session.Table().OnLAN(),
+		Awaited: s.Awaits(b.chair.Seat) && !s.Held(), Shown: !b.playback.Busy() && !handingOver,
+		Away: !b.host.InFront() || door.Behind() || b.cover.Down(), OthersWait: b.session.Table().OnLAN(),
 	})
 	if s.IsHere(state.Turn) {
 		s.ReportClock(table.Clock{Turn: state.Turns, Left: b.clock.Face(), Running: b.clock.Running})

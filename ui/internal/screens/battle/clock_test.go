@@ -84,8 +84,11 @@ func TestTheComputerFiresForATeamUntilItIsBack(t *testing.T) {
 		p.Frame.Resize(shell.SmallestSize)
 		teams(p, "lamps")
 		p.Tap("Step away")
-		p.Look("stepping away")
 		p.Enter()
+		assert.False(t, p.State().Sides[0].Assisted, "a stray Enter gives no turn away")
+		p.Tap("Step away")
+		p.Look("stepping away")
+		p.Agree()
 		assert.Equal(t, 1, p.State().ShotsBy(0))
 		assert.True(t, p.State().Sides[0].Assisted)
 		p.Look("a stand-in")
@@ -158,4 +161,18 @@ func TestStandInsFireAtThePaceOfThePicture(t *testing.T) {
 			assert.Len(t, p.State().Shots, shots)
 		})
 	}
+}
+
+func TestAPeekDoesNotStopTheClockOfALANTable(t *testing.T) {
+	p := uitest.Online(t, "Zoë")
+	p.Host(game.Classic())
+	p.Tap("Add a person")
+	p.Tap("15 s")
+	p.Eventually("the clock", func() bool { return p.Button("15 s").Chosen })
+	p.Tap("Start")
+	p.PlaceAll(uitest.MyFleet)
+	p.Until("your turn")
+	p.Ctrl(fyne.KeyF)
+	p.Sees("Over to")
+	assert.True(t, p.Session.Match().Clock().Running)
 }

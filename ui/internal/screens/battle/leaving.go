@@ -54,7 +54,7 @@ func (b *Screen) askToResign() {
 	}
 	switch {
 	case b.canStandIn():
-		q.Title, q.Harmless = named("standin.title"), true
+		q.Title = named("standin.title")
 		q.Detail = func() string {
 			return text.T("standin.detail") + "\n" + text.T("standin.or-resign") + " " + b.costOfResigning()
 		}
