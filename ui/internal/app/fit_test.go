@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"testing"
+	"testing/cryptotest"
 
 	"fyne.io/fyne/v2"
 
@@ -22,42 +23,50 @@ func TestEveryScreenFits(t *testing.T) {
 	for _, preset := range game.Presets() {
 		games = append(games, preset.Rules)
 	}
-	for _, size := range []fyne.Size{shell.SmallestSize, shell.FirstSize, fyne.NewSize(679, 1040), fyne.NewSize(3840, 2160)} {
-		uitest.Play(t, motion.Off, func(p *uitest.Player) {
-			p.Frame.Resize(size)
-			tourAside(p)
-			for _, rules := range games {
-				tour(p, rules)
-			}
-			p.Settings.Level = ai.Admiral
-			tour(p, game.Classic())
-			tourHistory(p)
-		})
+	cryptotest.SetGlobalRandom(t, 1) // from which the computers draw their luck
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		tourAside(p)
+		for _, rules := range games {
+			tour(p, rules)
+		}
+		p.Settings.Level = ai.Admiral
+		tour(p, game.Classic())
+		tourHistory(p)
+	})
+}
+
+// lookAtEverySize resizes the window in mid-tour, since playing and judging the matches
+// costs more than drawing them.
+func lookAtEverySize(p *uitest.Player, screen string) {
+	p.T.Helper()
+	for _, size := range []fyne.Size{shell.FirstSize, fyne.NewSize(679, 1040), fyne.NewSize(3840, 2160), shell.SmallestSize} {
+		p.Do(func() { p.Frame.Resize(size) })
+		p.Look(screen)
 	}
 }
 
 // tourAside visits the screens that are about no match.
 func tourAside(p *uitest.Player) {
 	p.Ctrl(fyne.KeyComma)
-	p.Look("settings")
+	lookAtEverySize(p, "settings")
 	p.Press(input.Escape)
 	p.Function(fyne.KeyF10)
-	p.Look("the menu")
+	lookAtEverySize(p, "the menu")
 	p.Press(input.Up, input.Up, input.Enter)
-	p.Look("about")
+	lookAtEverySize(p, "about")
 	p.Enter()
 	p.Ctrl(fyne.KeyH)
-	p.Look("no matches")
+	lookAtEverySize(p, "no matches")
 	p.Press(input.Right)
-	p.Look("no statistics")
+	lookAtEverySize(p, "no statistics")
 	p.Press(input.Escape)
 	for _, who := range []string{"On the LAN", "Friends, here", "The computer"} {
 		p.Tap(who)
-		p.Look(who)
+		lookAtEverySize(p, who)
 	}
 	p.Function(fyne.KeyF1)
 	for range 7 {
-		p.Look("help")
+		lookAtEverySize(p, "help")
 		p.Press(input.Right)
 	}
 	p.Press(input.Escape)
@@ -65,18 +74,18 @@ func tourAside(p *uitest.Player) {
 
 func tourHistory(p *uitest.Player) {
 	p.Ctrl(fyne.KeyH)
-	p.Look("matches")
+	lookAtEverySize(p, "matches")
 	p.Press(input.End, input.Delete)
-	p.Look("deleting")
+	lookAtEverySize(p, "deleting")
 	p.Press(input.Escape, input.Right)
-	p.Look("statistics")
+	lookAtEverySize(p, "statistics")
 }
 
 // tour goes from Home through a match, and leaves another one unfinished.
 func tour(p *uitest.Player, rules game.Rules) {
 	look := func(screen string, on shell.Route) {
 		p.On(on)
-		p.Look(words.Game(rules) + ": " + screen)
+		lookAtEverySize(p, words.Game(rules)+": "+screen)
 	}
 	p.Settings.Rules = rules
 	p.Do(func() { p.Go(route.Home{}) })

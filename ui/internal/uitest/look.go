@@ -6,6 +6,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -68,9 +69,12 @@ func (p *Player) tryButtons(screen string) {
 
 var (
 	messageID = regexp.MustCompile(`\{\{|<no value>|(^|\s)[a-z]+\.[a-z]+\b`)
+	wordy     = regexp.MustCompile(`\pL\pL`)
 	// Only a path may be broken.
 	broken = regexp.MustCompile(`(^|\s)[^\s/\\\d]*` + paint.Broken + `|…` + paint.Broken)
 )
+
+func showsID(s string) bool { return strings.ContainsAny(s, "{<.") && messageID.MatchString(s) }
 
 // lookOnce checks that no text is cut, outside the window, across the edge of its
 // panel or button, or on top of other text or a button, that no message is missing,
@@ -101,8 +105,9 @@ func (p *Player) lookOnce(name string) {
 				written = append(written, d)
 			}
 		case *canvas.Text:
-			assert.NotRegexp(p.T, broken, o.Text, "%s: it is cut", name)
-			assert.NotRegexp(p.T, messageID, o.Text, "%s: it shows a message id", name)
+			if strings.Contains(o.Text, paint.Broken) && broken.MatchString(o.Text) || showsID(o.Text) {
+				p.T.Errorf("%s: %q is cut, or shows a message id", name, o.Text)
+			}
 			p.checkPlace(name, d, written, panels)
 			p.checkContrast(name, d, all[:i])
 			written = append(written, d)
@@ -113,11 +118,11 @@ func (p *Player) lookOnce(name string) {
 
 // checkName requires whatever takes the keys or a press to have a name in words.
 func (p *Player) checkName(screen string, d *drawn) {
-	p.T.Helper()
 	target, ok := d.object.(input.Target)
 	if c, named := d.object.(control.Control); named {
-		assert.Regexp(p.T, `\pL\pL`, c.Name(), "%s: the %T at %v needs a name", screen, c, d.box)
-		assert.NotRegexp(p.T, messageID, c.Name(), "%s: a name is a message id", screen)
+		if name := c.Name(); !wordy.MatchString(name) || showsID(name) {
+			p.T.Errorf("%s: the %T at %v needs a name, and has %q", screen, c, d.box, name)
+		}
 	} else if ok && target.Gestures().Press != nil || is[fyne.Focusable](d.object) && !is[desktop.Hoverable](d.object) { // which the background is
 		p.T.Errorf("%s: %T has no name", screen, d.object)
 	}
@@ -131,7 +136,6 @@ func within(inner, outer paint.Box) bool {
 }
 
 func (p *Player) checkPlace(name string, d *drawn, written, panels []*drawn) {
-	p.T.Helper()
 	box, words := ink(d), texts(d.object)
 	if is[fyne.Scrollable](d.parent.object) { // which may hide what is above and below
 		box = box.Clip(paint.Box{X: box.X, Y: d.clip.Y, W: box.W, H: d.clip.H})
@@ -139,7 +143,9 @@ func (p *Player) checkPlace(name string, d *drawn, written, panels []*drawn) {
 	if box.Empty() {
 		return
 	}
-	assert.True(p.T, within(box, d.parent.box), "%s: %q is outside its %T", name, words, d.parent.object)
+	if !within(box, d.parent.box) {
+		p.T.Errorf("%s: %q is outside its %T", name, words, d.parent.object)
+	}
 	for _, other := range written {
 		if other != d.parent && !box.Clip(d.clip).Clip(ink(other).Clip(other.clip)).Empty() {
 			p.T.Errorf("%s: %q is on %q", name, words, texts(other.object))
@@ -155,7 +161,6 @@ func (p *Player) checkPlace(name string, d *drawn, written, panels []*drawn) {
 // checkContrast holds a text to WCAG's 4.5:1 against the rectangles under its
 // middle. WCAG exempts a control that is switched off.
 func (p *Player) checkContrast(name string, d *drawn, under []*drawn) {
-	p.T.Helper()
 	if button, ok := d.parent.object.(*control.Button); ok && button.Off || !d.clip.Has(d.box.Middle()) {
 		return
 	}
@@ -170,7 +175,9 @@ func (p *Player) checkContrast(name string, d *drawn, under []*drawn) {
 	}
 	words := d.object.(*canvas.Text)
 	light, dark := luminance(words.Color.(color.NRGBA))+0.05, luminance(behind)+0.05
-	assert.GreaterOrEqual(p.T, max(light/dark, dark/light), 4.5, "%s: %q", name, words.Text)
+	if contrast := max(light/dark, dark/light); contrast < 4.5 {
+		p.T.Errorf("%s: %q has a contrast of %.1f", name, words.Text, contrast)
+	}
 }
 
 func luminance(c color.NRGBA) float64 {
