@@ -1,7 +1,6 @@
 package playback
 
 import (
-	"slices"
 	"time"
 
 	"flotilla/game"
@@ -24,19 +23,15 @@ type burst struct {
 	tween motion.Tween
 }
 
-type bursts []*burst
-
 func (p *Playback) burst(shot game.Shot, cell int) {
 	b := &burst{ocean: shot.Fire.Ocean, cell: shot.Fire.Cells[cell], hit: shot.Answer.Replies[cell].Hit}
 	p.bursts = append(p.bursts[max(len(p.bursts)-mostBursts+1, 0):], b)
-	p.Clock.Run(&b.tween, burstTime, func() {
-		p.bursts = slices.DeleteFunc(p.bursts, func(other *burst) bool { return other == b })
-	})
+	p.Clock.Run(&b.tween, burstTime, nil)
 }
 
-func (all bursts) on(ocean game.Seat) (shown []board.Burst) {
-	for _, b := range all {
-		if b.ocean == ocean {
+func (p *Playback) burstsOn(ocean game.Seat) (shown []board.Burst) {
+	for _, b := range p.bursts {
+		if b.ocean == ocean && b.tween.Running() {
 			shown = append(shown, board.Burst{Cell: b.cell, Hit: b.hit, T: b.tween.Progress()})
 		}
 	}

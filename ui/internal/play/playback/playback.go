@@ -65,7 +65,7 @@ type Playback struct {
 	last   game.State // the newest that it has been given
 	tween  motion.Tween
 	charts Charts
-	bursts bursts
+	bursts []*burst // the last few
 }
 
 // Start shows a state at once, and forgets all else.

@@ -14,7 +14,7 @@ func (p *Playback) Scene(ocean game.Seat) board.Scene {
 	scene := board.Scene{
 		Size: rules.Size, Dark: rules.Signals == game.Lamps,
 		Hulls: slices.Clone(now.Hulls), Pegs: slices.Clone(now.Pegs), Last: now.Last, Shaded: now.Shaded,
-		Bursts: p.bursts.on(ocean),
+		Bursts: p.burstsOn(ocean),
 	}
 	before := func() Chart { return p.charts.Of(p.Before, ocean, p.Viewer()) }
 	switch {

@@ -9,7 +9,7 @@ import (
 // step sounds and says each answer as its peg lands, and no sooner.
 func (b *Screen) step() {
 	p := &b.playback
-	b.callouts.Follow(p)
+	b.callOut()
 	hit, sinking := sound.Hit, sound.Sinking
 	if p.Shot.Fire.Ocean == b.teller().You {
 		hit, sinking = sound.Struck, sound.Foundering

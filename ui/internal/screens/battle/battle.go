@@ -18,7 +18,6 @@ import (
 	"flotilla/ui/internal/play/turnclock"
 	"flotilla/ui/internal/play/viewpoint"
 	"flotilla/ui/internal/route"
-	"flotilla/ui/internal/screens/battle/callout"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/toolkit/control"
@@ -54,7 +53,7 @@ type bout struct {
 	clock    turnclock.Clock
 	pace     pace
 	coach    coach
-	callouts *callout.Callouts
+	callouts [game.MaxSeats]*callout // by ocean
 
 	listing   bool // the shots are listed in the place of the fleets
 	announced int  // the last turn that was announced, or 0
@@ -92,7 +91,7 @@ func (b *Screen) Open(route.Battle) {
 	state := b.session.State()
 	b.bout = bout{
 		playback: playback.Playback{Clock: b.host.Clock(), Table: b.session.Match(), Viewer: b.viewer, OnStep: b.step},
-		coach:    coach{b: b}, callouts: callout.New(b.host), began: state.Phase, reached: state.Phase,
+		coach:    coach{b: b}, began: state.Phase, reached: state.Phase,
 		stopListening: b.session.Match().Listen(b.update), stopTicking: func() {},
 	}
 	b.playback.Start(state)

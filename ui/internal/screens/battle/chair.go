@@ -69,7 +69,7 @@ func (b *Screen) handOver(to game.Seat) {
 			return board.Scene{Size: state.Rules.Size, Pegs: chart.Pegs, Last: chart.Last}
 		}
 	}
-	b.callouts.Clear()
+	clear(b.callouts[:])
 	b.dropCover(reason)
 }
 

@@ -42,7 +42,7 @@ func (b *Screen) drawOverGrids(s *paint.Sheet) {
 			aimed = b.trigger.Cell()
 		}
 		if !grid.Empty() && (aimed == game.NoCell || !b.trigger.Reminded) {
-			b.callouts.Draw(s, game.Seat(ocean), grid, b.teller(), aimed)
+			b.drawCallout(s, game.Seat(ocean), aimed)
 		}
 	}
 	target := b.oceans.Grids[b.trigger.Ocean()]

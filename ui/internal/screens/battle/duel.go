@@ -24,15 +24,16 @@ func (b *Screen) drawDuel(s *paint.Sheet, area paint.Box) {
 	if width := b.badgeWidth(); width > 0 {
 		page.Badge, page.BadgeWidth = b.drawBadge, width
 	}
-	layout := b.drawOneSide
-	switch b.view().Layout {
-	case viewpoint.BothSides:
-		layout = b.drawBothSides
-	case viewpoint.Hunt:
-		layout = b.drawHunt
-	default:
-	}
-	page.Draw(s, area, func(body paint.Box) { layout(s, body) })
+	page.Draw(s, area, func(body paint.Box) {
+		switch b.view().Layout {
+		case viewpoint.BothSides:
+			b.drawBothSides(s, body)
+		case viewpoint.Hunt:
+			b.drawHunt(s, body)
+		default:
+			b.drawOneSide(s, body)
+		}
+	})
 }
 
 // drawOneSide has a large target, and beside it the player's ocean and a list.

@@ -65,7 +65,6 @@ func (b *Screen) pencilAimed() {
 // takeStrokes lets the pointer pencil on a board: with the right button, unless
 // that turns triples, and with the left while the pencil is in hand.
 func (b *Screen) takeStrokes(grid *board.Board, ocean game.Seat) {
-	act := b.host.Kit().Act
 	var begun bool // the stroke has marked a cell, and so has its note
 	stroke := func(c game.Cell) {
 		switch {
@@ -82,8 +81,8 @@ func (b *Screen) takeStrokes(grid *board.Board, ocean game.Seat) {
 			return false
 		}
 		begun = false
-		act(func() { stroke(c) })
+		stroke(c)
 		return true
 	}
-	grid.OnSweep = func(c game.Cell) { act(func() { stroke(c) }) }
+	grid.OnSweep = func(c game.Cell) { b.host.Kit().Act(func() { stroke(c) }) }
 }

@@ -1,12 +1,10 @@
-// Package callout says the answer to a shot at its cell, where the eyes are.
-package callout
+package battle
 
 import (
 	"image/color"
 	"time"
 
 	"flotilla/game"
-	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
@@ -20,37 +18,29 @@ const (
 	sinkingStay = 2200 * time.Millisecond
 )
 
-// Callouts has the words that are up: at most one answer on each ocean.
-type Callouts struct {
-	host shell.Host
-	up   [game.MaxSeats]*callout
-}
-
+// callout says the answer to a shot at its cell, where the eyes are.
 type callout struct {
 	shot game.Shot
 	// The words keep clear of a cell, or of a wreck that is shown.
 	place  game.Place
 	length int
-	stop   func()
 }
 
-// New returns callouts that say nothing yet.
-func New(host shell.Host) *Callouts { return &Callouts{host: host} }
-
-// Follow takes each step of a playback as it begins. Lamps answer for themselves.
-func (c *Callouts) Follow(p *playback.Playback) {
+// callOut takes each step of the playback as it begins. Lamps answer for themselves.
+func (b *Screen) callOut() {
+	p := &b.playback
 	if !p.ShowingShot() || p.Shown.Rules.Signals == game.Lamps {
 		return
 	}
 	shot, ocean := p.Shot, p.Shot.Fire.Ocean
 	switch p.Act {
 	case playback.Falling:
-		c.remove(ocean)
+		b.callouts[ocean] = nil
 	case playback.Landing:
 		one := words.CellOf(shot, p.Cell)
 		one.Answer.Sunk = nil // which is said as the ship goes down
 		if len(shot.Answer.Sunk) == 0 || len(shot.Fire.Cells) > 1 {
-			c.say(callout{shot: one, place: game.Place{At: one.Fire.Cells[0]}, length: 1}, stay)
+			b.say(callout{shot: one, place: game.Place{At: one.Fire.Cells[0]}, length: 1}, stay)
 		}
 	case playback.Sinking:
 		cell := shot.Answer.Sunk[0].Cell
@@ -63,35 +53,25 @@ func (c *Callouts) Follow(p *playback.Playback) {
 				sinking.place, sinking.length = hull.Place, hull.Ship.Length
 			}
 		}
-		c.say(sinking, sinkingStay)
+		b.say(sinking, sinkingStay)
 	default:
 	}
 }
 
-func (c *Callouts) say(what callout, d time.Duration) {
-	ocean := what.shot.Fire.Ocean
-	c.remove(ocean)
-	what.stop = shell.After(c.host, d, func() { c.remove(ocean) })
-	c.up[ocean] = &what
+// say puts words in the place of any others on their ocean.
+func (b *Screen) say(what callout, d time.Duration) {
+	up := &b.callouts[what.shot.Fire.Ocean]
+	*up = &what
+	shell.After(b.host, d, func() {
+		if *up == &what {
+			*up = nil
+		}
+	})
 }
 
-func (c *Callouts) remove(ocean game.Seat) {
-	if up := c.up[ocean]; up != nil {
-		up.stop()
-		c.up[ocean] = nil
-	}
-}
-
-// Clear takes all words down.
-func (c *Callouts) Clear() {
-	for ocean := range game.Seat(game.MaxSeats) {
-		c.remove(ocean)
-	}
-}
-
-// Draw adds an ocean's words. They give way to an aim that comes under them.
-func (c *Callouts) Draw(s *paint.Sheet, ocean game.Seat, g board.Grid, teller words.Teller, aimed game.Cell) {
-	up := c.up[ocean]
+// drawCallout adds an ocean's words. They give way to an aim that comes under them.
+func (b *Screen) drawCallout(s *paint.Sheet, ocean game.Seat, aimed game.Cell) {
+	up, g := b.callouts[ocean], b.oceans.Grids[ocean]
 	if up == nil {
 		return
 	}
@@ -99,7 +79,7 @@ func (c *Callouts) Draw(s *paint.Sheet, ocean game.Seat, g board.Grid, teller wo
 	if g.W < form.Column {
 		pen = paint.Caption.In(paint.Ink).Centred()
 	}
-	said, cell := teller.Cry(up.shot), g.Span(up.place, up.length)
+	said, cell := b.teller().Cry(up.shot), g.Span(up.place, up.length)
 	width := min(s.Width(said, pen), g.W-2*form.Pad)
 	box := paint.Around(cell.Middle(), width+2*form.Pad, s.Height(said, width, pen)+form.Tight)
 	down := cell.H/2 + g.Pitch/4 + box.H/2
