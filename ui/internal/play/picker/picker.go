@@ -150,19 +150,20 @@ func (c card) drawWords(s *paint.Sheet, box *paint.Box) {
 }
 
 // draw has a card that is chosen offer its variants. Where one row is too narrow for
-// them, they take two, in the place of the words under the name.
+// them, they take two, and the card's own button keeps only its name.
 func (c card) draw(s *paint.Sheet, box paint.Box, button *control.Button, chosen bool) {
 	inside := box.Inset(form.Tight, form.Tight)
 	offers := chosen && c.variants != nil
 	cramped := offers && c.variants.Width(s) > inside.W
 	if cramped {
-		c.about = ""
+		form.Frame(s, box)
+		c.about, box.H = "", s.Line(paint.Strong)+2*form.Tight
 	}
 	button.Chosen, button.Face = chosen, func(s *paint.Sheet, box paint.Box) { c.drawWords(s, new(box.Inset(form.Pad, form.Tight))) }
 	s.Put(button, box)
 	switch {
 	case cramped:
-		inside.CutTop(s.Line(paint.Strong))
+		inside.CutTop(box.H - form.Tiny)
 		c.variants.DrawInTwoRows(s, inside)
 	case offers:
 		c.variants.Draw(s, inside.CutBottom(form.ListRow))
