@@ -115,13 +115,13 @@ linters:
         the-session-and-the-words-know-no-fyne:
           list-mode: strict
           files: ["**/ui/internal/session/**", "**/ui/internal/words/**", "**/ui/internal/route/**", "!$test"]
-          allow: [$gostd, flotilla/game, flotilla/ui/internal/toolkit/system, flotilla/ui/internal/text, flotilla/ui/internal/words]
+          allow: [$gostd, flotilla/game, flotilla/ui/internal/toolkit/system, flotilla/ui/internal/text, flotilla/ui/internal/words, flotilla/ui/web]
         the-parts-know-no-shell:
           files: ["**/ui/internal/toolkit/**", "!**/ui/internal/toolkit/shell/**"]
           deny:
             - pkg: flotilla/ui/internal/toolkit/shell
         subcommands-need-no-display:
-          files: ["**/ui/cli/**"]
+          files: ["**/ui/cli/**", "**/ui/web/**"]
           deny:
             - pkg: fyne.io
             - pkg: flotilla/ui$

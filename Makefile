@@ -6,6 +6,7 @@ FYNE_VERSION := v1.7.4
 export FYNE := .tools/$(FYNE_VERSION)/fyne
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
+PAGE_TOOLS := ui/web/node_modules/.package-lock.json
 BINARY := flotilla$(if $(filter Windows_NT,$(OS)),.exe)
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
@@ -41,15 +42,20 @@ build: needs-build
 
 # No result is cached, since some tests build and run the binary. Vetting is left
 # to "make lint". By default the race detector sleeps a second as each process ends.
-test: needs-test
+test: needs-test $(PAGE_TOOLS)
 	$(GO) test -count=1 -vet=off ./...
 	FLOTILLA_TEST_KEYS=macos $(GO) test -count=1 -vet=off -skip EveryScreenFits ./ui/internal/app ./ui/internal/screens/...
 	packages=$$(sh packaging/race-packages.sh) && GORACE=atexit_sleep_ms=0 $(GO) test -count=1 -vet=off -race $$packages
 
 # The linter caches findings with their full paths, so checkouts must not share a cache.
-lint: needs-lint $(LINT)
+lint: needs-lint $(LINT) $(PAGE_TOOLS)
+	npm --prefix ui/web run --silent lint
 	$(GO) vet -tags long ./...
 	GOLANGCI_LINT_CACHE="$(abspath .tools/lint-cache)" $(LINT) run --build-tags long
+
+# These check the page for phones. Building and playing need no Node.
+$(PAGE_TOOLS): ui/web/package-lock.json | needs-page
+	npm --prefix ui/web ci --silent --ignore-scripts --no-audit --no-fund
 
 # conda-forge has it ready built, which saves minutes.
 $(LINT):
@@ -75,7 +81,7 @@ monkey: needs-test
 BENCH := .
 BENCHTIME := 1x
 bench: needs-test
-	$(GO) test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime $(BENCHTIME) -timeout 60m ./game/... ./ui/internal/e2e
+	$(GO) test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime $(BENCHTIME) -timeout 60m ./game/... ./ui/web ./ui/internal/e2e
 
 screenshots: needs-test
 	$(GO) test -count=1 -run TestScreenshots ./ui/internal/e2e -args -screenshots "$(abspath docs/img)"
@@ -117,4 +123,4 @@ $(ACTIONLINT):
 	GOBIN="$(abspath $(dir $@))" $(GO) install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
 clean:
-	rm -rf $(BINARY) .tools dist
+	rm -rf $(BINARY) .tools dist ui/web/node_modules

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Checks that this machine can build Flotilla, and do the other jobs that are
-# named: test, package, check-linux, check-windows or lint-packaging.
+# named: test, page, package, check-linux, check-windows or lint-packaging.
 # On Debian and Ubuntu it installs what is missing; elsewhere it names it.
 # It says only what it is doing, or else in one message what to do.
 set -eu
@@ -69,6 +69,8 @@ Linux)
 	need libxkbcommon-dev pkg-config --exists xkbcommon
 	need libasound2-dev pkg-config --exists alsa
 	if wanted test; then
+		need chromium command -v chromium
+		need zbar-tools command -v zbarimg
 		need xvfb command -v Xvfb
 		need xdotool command -v xdotool
 		need openbox command -v openbox
@@ -120,6 +122,10 @@ Darwin)
 	;;
 esac
 
+if wanted page; then
+	need "nodejs npm" command -v npm
+fi
+
 if [ -n "$missing" ]; then
 	if ! has_apt; then
 		echo "Flotilla needs these first:$missing" >&2
@@ -127,9 +133,9 @@ if [ -n "$missing" ]; then
 			cat >&2 <<-NAMES
 				Those are Debian's names. Elsewhere:
 				  Fedora: dnf install gcc mesa-libGL-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel libxkbcommon-devel alsa-lib-devel
-				          and for the tests: xorg-x11-server-Xvfb xdotool openbox setxkbmap iproute nftables dbus-daemon avahi-tools mesa-dri-drivers
+				          and for the tests: xorg-x11-server-Xvfb xdotool openbox setxkbmap iproute nftables dbus-daemon avahi-tools mesa-dri-drivers chromium zbar npm
 				  Arch:   pacman -S gcc pkgconf mesa libxcursor libxrandr libxinerama libxi libxxf86vm libxkbcommon alsa-lib
-				          and for the tests: xorg-server-xvfb xdotool openbox xorg-setxkbmap iproute2 nftables dbus avahi
+				          and for the tests: xorg-server-xvfb xdotool openbox xorg-setxkbmap iproute2 nftables dbus avahi chromium zbar npm
 			NAMES
 		fi
 		exit 1

@@ -32,8 +32,13 @@ func (h *Host) listen(last string) (err error) {
 			return nil
 		}
 	}
+	return ListenError(tries[len(tries)-1], err)
+}
+
+// ListenError names why nothing can listen at an address.
+func ListenError(address string, err error) error {
 	if errors.Is(err, errnoInUse) {
-		return PortError{tries[len(tries)-1]}
+		return PortError{address}
 	}
 	return err
 }

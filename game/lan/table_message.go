@@ -66,7 +66,7 @@ func parseTable(m wire.Message, you table.Key) (table.View, error) {
 // parsePerson leaves out a key or a presence that is none.
 func parsePerson(s wire.Seat) table.Person {
 	p := table.Person{Player: table.CleanPlayer(game.Player{Name: s.Name, Level: s.Level}), Wins: max(s.Wins, 0), Played: max(s.Played, 0)}
-	p.Number, p.Streak = min(max(s.Number, 0), table.MaxRemembered+1), max(s.Streak, 0)
+	p.Number, p.Streak, p.Moved = min(max(s.Number, 0), table.MaxRemembered+1), max(s.Streak, 0), max(s.Moved, 0)
 	p.Local, p.Phone, p.Resting, p.Next = s.Local, s.Phone, s.Resting, s.Next
 	if key := table.Key(s.Key); key.Valid() {
 		p.Key = key
@@ -84,7 +84,7 @@ func peopleMessages(v table.View) (messages []wire.Message) {
 		for _, p := range people {
 			m.People = append(m.People, wire.Seat{
 				Key: string(p.Key), Name: p.Name, Level: p.Level, Presence: string(p.Presence), Wins: p.Wins, Played: p.Played,
-				Number: p.Number, Streak: p.Streak, Local: p.Local, Phone: p.Phone, Resting: p.Resting, Next: p.Next,
+				Number: p.Number, Streak: p.Streak, Local: p.Local, Phone: p.Phone, Resting: p.Resting, Next: p.Next, Moved: p.Moved,
 			})
 		}
 		messages = append(messages, m)

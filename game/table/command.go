@@ -125,7 +125,7 @@ func (c Add) apply(t *Table, by Key) error {
 	}
 	p := t.welcome(key, c.Player, false)
 	p.Local, p.Phone = true, c.Phone
-	return nil
+	return refuseIf(c.Phone && t.Options.NoPhones, ErrNotNow)
 }
 
 func (c Remove) apply(t *Table, by Key) error {
@@ -159,7 +159,7 @@ func Playable(rules game.Rules) error {
 
 func (c SetOptions) apply(t *Table, by Key) error {
 	t.Options = c.Options.Clean()
-	return refuseIf(by != t.Host, ErrHostOnly)
+	return cmp.Or(refuseIf(by != t.Host, ErrHostOnly), t.followPhoneSwitch())
 }
 
 func (Start) apply(t *Table, by Key) error {

@@ -100,7 +100,7 @@ func (t *Table) start(first game.Seat) {
 func (t *Table) gather() {
 	t.Stage, t.Match, t.Live = Gathering, "", Live{Dismissed: t.Dismissed}
 	for i := range t.People {
-		t.People[i].Rematch = false
+		t.People[i].Rematch, t.People[i].Moved = false, 0
 	}
 	t.settle()
 }

@@ -69,8 +69,9 @@ const (
 
 // Options are the settings of a table that are no part of the rules.
 type Options struct {
-	Seconds int  `json:"seconds,omitempty"` // for a turn: one of [TurnSeconds]
-	Private bool `json:"private,omitempty"` // nobody may watch who has no place in the line
+	Seconds  int  `json:"seconds,omitempty"`  // for a turn: one of [TurnSeconds]
+	Private  bool `json:"private,omitempty"`  // nobody may watch who has no place in the line
+	NoPhones bool `json:"noPhones,omitempty"` // only a host knows it
 }
 
 // TurnSeconds lists the times that a table may give a turn. The first is no limit.
@@ -105,6 +106,7 @@ type Person struct {
 	Wins      int  `json:"wins,omitempty"`
 	Played    int  `json:"played,omitempty"`
 	Streak    int  `json:"streak,omitempty"` // wins in a row, up to the last match
+	Moved     int  `json:"moved,omitempty"`  // how often the person has been handed to another phone in this match
 	Next      bool `json:"-"`                // would be seated if a match began now
 	Rematch   bool `json:"-"`                // has asked for one
 }

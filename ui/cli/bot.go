@@ -20,6 +20,7 @@ type bot struct {
 	botFlags
 	store       *store.Store
 	said        map[string]bool
+	link        string         // for phones, as last printed
 	resumedOver bool           // its match was over already when it started
 	judged      []game.MatchID // the matches whose verdict it has printed
 	worst       int            // of those verdicts' statuses
@@ -34,14 +35,22 @@ const fullPatience = 6 * time.Second
 func (b *bot) run(ctx context.Context) int {
 	for wasOpen := time.Now(); ; {
 		feed, config := b.newFeed()
-		at, err := b.openTable(ctx, config)
+		page := b.newPage(feed)
+		at, err := b.openTable(ctx, page.Following(config))
 		if errors.Is(err, context.Canceled) {
 			return statusFailed
 		}
 		if err != nil {
 			return b.complain(statusUsage, words.Cause(err))
 		}
+		if b.phones != "" {
+			page.Start(at)
+		}
 		seen := b.play(ctx, at, feed)
+		if page.Close(); seen.page.Problem != nil {
+			b.store.Flush()
+			return b.complain(statusUsage, words.Cause(seen.page.Problem))
+		}
 		state, problem, ended := seen.state, seen.problem(), seen.ended()
 		if joined := int(max(seen.You(), 0)) < len(state.Sides) && (!seen.unseated || state.Closed()); joined || len(seen.closed) > 0 || words.Blameless(problem) {
 			return b.conclude(state, problem, ended || b.resumedOver && len(seen.closed) == 0 && ctx.Err() == nil)
@@ -156,9 +165,10 @@ func (b *bot) newTable(config lan.Config) (lan.Table, error) {
 	return h, err
 }
 
-// hosted reports whether a table is one that these arguments left between two matches.
+// hosted reports whether a table is one that these arguments left between two matches, or
+// whose link phones may have.
 func (b *bot) hosted(kept store.Table) bool {
-	midway := kept.Played > 0 && kept.Played < b.matches
+	midway := (kept.Played > 0 || b.phones != "") && kept.Played < b.matches
 	owner := kept.People.Owner()
 	return b.host && midway && b.plays(kept.Rules) && owner.Player == b.player && owner.Resting == b.referee
 }

@@ -9,6 +9,7 @@ import (
 	"flotilla/game/lan"
 	"flotilla/game/match"
 	"flotilla/game/table"
+	"flotilla/ui/web"
 )
 
 // tableState is the newest that a bot has heard from its table.
@@ -17,7 +18,8 @@ type tableState struct {
 	state    game.State   // of the last match, also while gathering
 	closed   []game.State // the matches that it has seen to their end
 	unseated bool         // it has been left without a seat, and does not wait
-	notes    []error      // since it last looked
+	page     web.Status
+	notes    []error // since it last looked
 }
 
 // problem is why the link or the match has ended, or nil.

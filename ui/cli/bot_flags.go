@@ -18,14 +18,16 @@ import (
 	"flotilla/ui/internal/words"
 )
 
+const phonesExample = "0.0.0.0:47475"
+
 // botFlags is what the command line asks of a bot.
 type botFlags struct {
-	host, referee, wait         bool
-	join, watch, listen, preset string
-	seats, matches              int
-	player                      game.Player
-	pace, patience              time.Duration
-	rules                       game.Rules
+	host, referee, wait                 bool
+	join, watch, listen, preset, phones string
+	seats, matches                      int
+	player                              game.Player
+	pace, patience                      time.Duration
+	rules                               game.Rules
 }
 
 func (p Program) bot(args []string) int {
@@ -37,6 +39,7 @@ func (p Program) bot(args []string) int {
 	flags.StringVar(&f.join, "join", "", joinExample)
 	flags.StringVar(&f.watch, "watch", "", joinExample)
 	flags.StringVar(&f.listen, "listen", "", listenExample)
+	flags.StringVar(&f.phones, "phones", "", phonesExample)
 	flags.StringVar(&f.preset, "rules", defaultPreset, "salvo")
 	flags.IntVar(&f.seats, "seats", 0, "3")
 	flags.StringVar(&f.player.Name, "name", "", "Nemo")
@@ -71,6 +74,7 @@ func (f *botFlags) resolve(rest []string) string {
 	f.player.Name = game.CleanName(f.player.Name)
 	f.host = f.host || f.referee
 	roles := slices.DeleteFunc([]bool{f.host, f.join != "", f.watch != ""}, func(chosen bool) bool { return !chosen })
+	_, badPhones := lan.ParseListen(f.phones)
 	switch {
 	case len(rest) > 0 || len(roles) != 1:
 		return text.T("cli.bot.role")
@@ -82,6 +86,10 @@ func (f *botFlags) resolve(rest []string) string {
 		return badChoice("--level", string(f.player.Level), ai.Levels()...)
 	case f.wait && f.join == "":
 		return text.T("cli.bot.wait")
+	case f.phones != "" && !f.host:
+		return text.T("cli.bot.phones", "Example", "--host --phones "+phonesExample)
+	case badPhones != nil && f.phones != "":
+		return text.T("cli.flag.address", "Flag", "--phones", "Cause", words.Address(badPhones), "Example", "--phones "+phonesExample)
 	case f.pace < 0:
 		return text.T("cli.bot.pace")
 	case f.matches < 1:

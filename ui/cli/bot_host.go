@@ -33,6 +33,9 @@ func (s *leader) tend(seen tableState) <-chan time.Time {
 			s.goOnWithout(seen, seat)
 		}
 	case table.Between:
+		if seen.May.Rematch && phoneUndecided(seen.View) {
+			break
+		}
 		// If a rematch would lack a player the table gathers, so that anyone can come.
 		// A referee starts once the seats are full.
 		if seen.May.Rematch && (!seen.TakesTurns() || len(seen.People.Next()) >= len(seen.Seats)) {

@@ -42,7 +42,7 @@ func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableStat
 			w = waits{match: seen.state.ID}
 		}
 		done := len(seen.closed) >= due
-		if seen.ended() || done && (seen.Delivered || seen.State().ID != seen.state.ID) {
+		if seen.ended() || seen.page.Problem != nil || done && (seen.Delivered || seen.State().ID != seen.state.ID) {
 			break
 		}
 		b.judgeAll(seen.closed[:min(len(seen.closed), due-1)]) // the last comes after every remark
@@ -74,6 +74,8 @@ func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableStat
 		}
 	}
 	switch { // it says that it will be back, unless it has played all its matches
+	case feed.now().page.Problem != nil:
+		at.Leave(lan.ForNow)
 	case ctx.Err() == nil && b.host:
 		at.Leave(lan.Finished)
 	case ctx.Err() == nil && (len(feed.now().closed) >= due || feed.now().unseated):

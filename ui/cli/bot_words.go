@@ -21,6 +21,7 @@ func (b *bot) reportProgress(seen tableState) {
 	if b.host && len(seen.Addresses) > 0 {
 		b.sayOnce(text.T("cli.bot.hosting", "Address", strings.Join(seen.Addresses, ", ")))
 	}
+	b.printLink(seen.page.Link)
 	if seen.Match.Held {
 		b.sayOnce(text.T("cli.bot.held", "Cause", words.Cause(seen.Match.Unsaved)))
 	} else if seen.Match.Unsaved != nil {

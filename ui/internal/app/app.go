@@ -24,6 +24,7 @@ import (
 	"flotilla/ui/internal/sound"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/words"
 )
 
 // Config is what one window is given.
@@ -58,6 +59,7 @@ type App struct {
 	stage    session.Stage
 	language string
 	sizes    sizes
+	moved    int   // how often people have been handed to other phones in this match
 	unsaved  error // why something is unsaved, or nil
 }
 
@@ -127,8 +129,21 @@ func (a *App) follow() {
 		text.Use(cmp.Or(language, a.Locale))
 	}
 	a.followStage()
+	a.followPhones()
 	a.Big.Follow()
 	a.Desktop.KeepAwake(a.watched())
+}
+
+// followPhones tells everyone when the host has moved someone to another phone.
+func (a *App) followPhones() {
+	people, before := a.Session.Table().People, a.moved
+	a.moved = 0
+	for _, p := range people {
+		a.moved += p.Moved
+	}
+	if a.moved > before {
+		a.Warn(func() string { return words.Voice{}.Moved(people) })
+	}
 }
 
 // watched reports whether people may look at the display for minutes without touching

@@ -3,6 +3,9 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
+	"flotilla/game"
+	"flotilla/game/table"
+	"flotilla/ui/internal/play/invite"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/sound"
@@ -26,6 +29,10 @@ func (a *App) menu() []shell.Group {
 	mute.Label = func() string { return text.Either(a.Settings.Silent, "menu.unmute", "menu.mute") }
 	big := shell.On(input.Ctrl(fyne.KeyB), "", a.Big.Toggle)
 	big.Label = func() string { return text.Either(a.Big.IsOpen(), "big.close", "big.open") }
+	marks := shell.OnAny(nil, "", func(input.Key) { a.Big.NoMarks = !a.Big.NoMarks }).If(a.Big.IsOpen)
+	marks.Label = func() string { return text.Either(a.Big.NoMarks, "big.marks.show", "big.marks.hide") }
+	phones := shell.OnAny(nil, "phones.menu", func(input.Key) { a.Visit(route.Phones{}) }).If(func() bool { return a.Session.Table().Role == table.Host })
+	grids := shell.OnAny(nil, "paper.print", func(input.Key) { invite.Print(a.Ask, a.Session, a.rulesInUse()) })
 	quit := shell.On(input.Ctrl(fyne.KeyQ), "menu.quit", a.quit)
 	quit.Urgent = true
 	preferences := shell.On(input.Ctrl(fyne.KeyComma), "settings.title", func() { a.Visit(route.Settings{}) })
@@ -37,8 +44,9 @@ func (a *App) menu() []shell.Group {
 			shell.On(input.Ctrl(fyne.KeyN), "menu.new", func() { a.Go(route.Home{Play: true}) }),
 			shell.On(matchesKey, "matches.title", func() { a.Go(route.Matches{}) }),
 			shell.On(input.Ctrl(fyne.KeyO), "menu.open", a.files.Open),
+			phones, grids,
 		}},
-		{Title: text.Later("menu.view"), Commands: []shell.Command{fullScreen, big, mute, preferences}},
+		{Title: text.Later("menu.view"), Commands: []shell.Command{fullScreen, big, marks, mute, preferences}},
 		{Title: text.Later("menu.help"), Commands: []shell.Command{shell.On(input.Key{Name: fyne.KeyF1}, "help.title", a.showHelp), about}},
 		{Commands: []shell.Command{quit}},
 	}
@@ -49,14 +57,15 @@ func (a *App) toggleSound() {
 	a.Cue(sound.Drop)
 }
 
-// showHelp opens the page for the game at the table, or else for the one chosen.
-func (a *App) showHelp() {
-	rules := a.Session.Table().Rules
-	if rules.Size == 0 {
-		rules = a.Settings.Rules
+// rulesInUse is the game at the table, or else the one chosen.
+func (a *App) rulesInUse() game.Rules {
+	if rules := a.Session.Table().Rules; rules.Size > 0 {
+		return rules
 	}
-	a.Visit(route.Help{Rules: rules})
+	return a.Settings.Rules
 }
+
+func (a *App) showHelp() { a.Visit(route.Help{Rules: a.rulesInUse()}) }
 
 func (a *App) showAbout() {
 	about := shell.Notice("", text.Later("about.detail", "Folder", a.Store.Dir()))

@@ -11,6 +11,7 @@ import (
 	"flotilla/ui/internal/screens/house"
 	"flotilla/ui/internal/screens/matches"
 	"flotilla/ui/internal/screens/people"
+	"flotilla/ui/internal/screens/phones"
 	"flotilla/ui/internal/screens/placement"
 	"flotilla/ui/internal/screens/preferences"
 	"flotilla/ui/internal/screens/result"
@@ -34,6 +35,7 @@ func (a *App) addScreens() {
 		return table.New(h, a.Session, a.Settings, a.chat, a.Big)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Games] { return games.New(h, a.Session, a.Settings) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Phones] { return phones.New(h, a.Session) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Placement] {
 		return placement.New(h, a.Session, a.Settings, a.Store)
 	})

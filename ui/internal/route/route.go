@@ -92,6 +92,9 @@ type Review struct {
 	You game.Seat // whom to call "you", or NoSeat
 }
 
+// Phones is where a host helps people on phones.
+type Phones struct{ place }
+
 // Help is How to play.
 type Help struct {
 	place

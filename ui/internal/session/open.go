@@ -12,12 +12,14 @@ import (
 // open leaves one table for another. After an error the session is at none.
 func (s *Session) open(open func(lan.Config) (lan.Table, error)) error {
 	s.Leave()
-	opened, err := open(s.tableConfig())
+	page := s.newPage()
+	opened, err := open(page.Following(s.tableConfig()))
 	if err != nil {
 		s.visits++ // so that what it reported before it failed is dropped
 		return err
 	}
-	s.table = opened
+	s.table, s.page = opened, page
+	page.Start(opened)
 	for s.table == opened && s.now.Role == table.Away { // every table reports as it opens
 		s.takeNews()
 	}
@@ -64,11 +66,12 @@ func (s *Session) leave(how lan.Leaving) {
 	s.visit, s.match.play = visit{}, play{}
 	s.visits++
 	// Nobody comes back to a table at which nothing has happened.
-	if left.forGood || left.now.State().Phase == game.Unopened && left.now.Played == 0 && len(left.now.Seats) > 0 {
+	if left.forGood || left.now.State().Phase == game.Unopened && left.now.Played == 0 && len(left.now.Seats) > 0 && len(left.now.Phones) == 0 {
 		how = lan.ForGood
 	}
 	if left.table != nil {
 		left.table.Leave(how)
+		left.page.Close()
 	}
 }
 

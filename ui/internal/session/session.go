@@ -15,6 +15,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/store"
 	"flotilla/game/table"
+	"flotilla/ui/web"
 )
 
 // Config is what a session needs from its window.
@@ -43,6 +44,8 @@ type Session struct {
 type visit struct {
 	table   lan.Table // nil while away
 	now     lan.Snapshot
+	page    *web.Server
+	phones  web.Status
 	earlier Score // before the open match
 	chat    []Line
 	joining *game.Player // who has asked for a seat, and would watch if there is none; or nil

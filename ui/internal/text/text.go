@@ -31,7 +31,7 @@ func Languages() []Language {
 }
 
 // parts are the files that each language has.
-var parts = []string{"window", "cli"}
+var parts = []string{"window", "cli", "phones"}
 
 // catalogues has the messages of each language. They are read when the first is needed.
 var catalogues = map[Voice]func() *i18n.Localizer{}

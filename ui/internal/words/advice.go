@@ -2,6 +2,8 @@ package words
 
 import (
 	"errors"
+	"net/url"
+	"slices"
 
 	"flotilla/game/lan"
 	"flotilla/game/table"
@@ -54,4 +56,16 @@ func JoinFailed(on system.OS, address string, cause error) string {
 		said += " " + Blocked(on)
 	}
 	return said
+}
+
+// PageUnreached lists what to try when a phone cannot open the page, the likeliest cause first.
+func PageUnreached(on system.OS, link, port string, reachedByAnother bool) []string {
+	if address, err := url.Parse(link); err == nil && lan.Loopback(address.Host) {
+		return []string{text.T("advice.phone.loopback")}
+	}
+	advice := []string{text.T("advice.phone.network"), text.T("advice.phone.data"), text.T("advice.phone.type")}
+	if reachedByAnother {
+		return advice
+	}
+	return slices.Insert(advice, 1, text.T(hostAdvice[on], "Port", port))
 }

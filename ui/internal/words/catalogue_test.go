@@ -21,13 +21,13 @@ import (
 	"flotilla/ui/internal/text"
 )
 
-// source returns all the code under ui but its tests.
+// source returns all the code and the templates under ui, but not its tests.
 func source(t *testing.T) string {
 	t.Helper()
 	var all strings.Builder
 	root := os.DirFS("../..")
 	require.NoError(t, fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+		if err != nil || !slices.Contains([]string{".go", ".html"}, filepath.Ext(path)) || strings.HasSuffix(path, "_test.go") || strings.Contains(path, "node_modules") {
 			return err
 		}
 		data, err := fs.ReadFile(root, path)
@@ -41,7 +41,7 @@ func source(t *testing.T) string {
 func messages(t *testing.T, code string) map[string]*i18n.Message {
 	t.Helper()
 	all := map[string]*i18n.Message{}
-	for _, part := range []string{"window", "cli"} {
+	for _, part := range []string{"window", "cli", "phones"} {
 		path := "lang/" + part + "." + code + ".toml"
 		data, err := assets.Files.ReadFile(path)
 		require.NoError(t, err)

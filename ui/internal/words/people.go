@@ -70,10 +70,19 @@ func initialsOf(names []string, i int) (first, second string) {
 
 // AtTable names one of a table's people. Namesakes are told apart by their numbers, which stay
 // as the line moves.
-func AtTable(people table.Line, p table.Person) string {
+func (v Voice) AtTable(people table.Line, p table.Person) string {
 	players := make([]game.Player, table.MaxRemembered+1)
 	for _, each := range append(slices.Clip(people), p) {
 		players[max(each.Number-1, 0)] = each.Player
 	}
-	return Among(players, game.Seat(max(p.Number-1, 0)))
+	return v.Among(players, game.Seat(max(p.Number-1, 0)))
+}
+
+// Moved says whom the host has handed to another phone in this match, or nothing.
+func (v Voice) Moved(people table.Line) string {
+	var sentences []string
+	for _, p := range people.Where(func(p table.Person) bool { return p.Moved > 0 }) {
+		sentences = append(sentences, v.T("phone.moved", "Name", v.AtTable(people, p)))
+	}
+	return strings.Join(sentences, " ")
 }

@@ -2,6 +2,7 @@ package words
 
 import (
 	"flotilla/game"
+	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 )
 
@@ -58,3 +59,6 @@ func Verdict(state game.State) string { return own.Verdict(state) }
 
 // Cause is [Voice.Cause].
 func Cause(err error) string { return own.Cause(err) }
+
+// AtTable is [Voice.AtTable].
+func AtTable(people table.Line, p table.Person) string { return own.AtTable(people, p) }

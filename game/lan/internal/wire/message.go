@@ -100,6 +100,7 @@ type Seat struct {
 	Played   int        `json:"played,omitempty"`
 	Number   int        `json:"number,omitempty"`
 	Streak   int        `json:"streak,omitempty"`
+	Moved    int        `json:"moved,omitempty"`
 	Local    bool       `json:"local,omitempty"`
 	Phone    bool       `json:"phone,omitempty"`
 	Resting  bool       `json:"resting,omitempty"`

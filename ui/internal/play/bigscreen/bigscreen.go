@@ -14,11 +14,13 @@ import (
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/web"
 )
 
 // Table is the public part of a session.
 type Table interface {
 	Table() table.View
+	Phones() web.Status
 	ScoreAt(game.State) session.Score
 }
 
@@ -32,6 +34,8 @@ type Match interface {
 
 // Screen is the window, open or not.
 type Screen struct {
+	NoMarks bool // the grids stay empty until the end, for teams that keep their own on paper
+
 	table     Table
 	match     Match
 	gameName  func(game.Rules) string
@@ -64,7 +68,7 @@ func (b *Screen) Toggle() {
 		b.Close()
 		return
 	}
-	b.oceans = room.NewOceans(b.playback.Scene)
+	b.oceans = room.NewOceans(b.scene)
 	b.playback.Start(b.match.State())
 	b.frame = b.newWindow(text.T("big.title"))
 	b.root = paint.NewRoot(b.frame.Canvas(), shell.LeastSize, zoomFor, b.draw)
@@ -93,6 +97,8 @@ func (b *Screen) typed(key *fyne.KeyEvent) {
 	switch key.Name {
 	case fyne.KeyF, fyne.KeyF11:
 		b.act(func() { b.frame.SetFullScreen(!b.frame.FullScreen()) })
+	case fyne.KeyM:
+		b.act(func() { b.NoMarks = !b.NoMarks })
 	case fyne.KeyEscape:
 		b.act(b.escape)
 	}

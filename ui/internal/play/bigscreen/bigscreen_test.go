@@ -200,3 +200,22 @@ func TestAProjectorThatIsUnpluggedLeavesAWindowThatFits(t *testing.T) {
 		assert.True(t, frame.FullScreen(), "F is in step")
 	})
 }
+
+func TestTheBigScreenHidesItsMarksForTeamsThatKeepTheirOwn(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		pegs := func() (n int) {
+			for _, b := range p.Audience().Boards() {
+				n += len(b.Scene.Pegs)
+			}
+			return n
+		}
+		p.Ctrl(fyne.KeyB)
+		p.FireAt("A1")
+		require.Positive(t, pegs())
+		p.Big.Frame().Canvas().OnTypedKey()(&fyne.KeyEvent{Name: fyne.KeyM})
+		p.Wait()
+		assert.Zero(t, pegs())
+		p.Win()
+		assert.Positive(t, pegs(), "the end shows everything")
+	})
+}

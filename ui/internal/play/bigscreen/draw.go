@@ -23,14 +23,14 @@ func (b *Screen) draw(s *paint.Sheet) {
 		b.drawMatch(s)
 		return
 	}
-	area := form.Centred(s.Bounds, form.NarrowPage).Inset(form.Margin, form.Wide)
+	area := form.Centred(b.drawInvitation(s), form.NarrowPage).Inset(form.Margin, form.Wide)
 	b.drawHint(s, area.CutBottom(form.LowRow))
 	area.CutTop((area.H - s.Measure(area.W, b.drawTable)) / 2)
 	b.drawTable(s, &area)
 }
 
 func (b *Screen) drawHint(s *paint.Sheet, box paint.Box) {
-	if !b.frame.FullScreen() {
+	if !b.drawMoved(s, box) && !b.frame.FullScreen() {
 		s.Label(box, text.T("big.hint"), paint.Aside.Centred())
 	}
 }

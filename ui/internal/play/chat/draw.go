@@ -163,8 +163,8 @@ func drawLine(s *paint.Sheet, box *paint.Box, line session.Line) {
 	case line.Match > 0:
 		s.Paragraph(box, text.T("chat.won", "Names", words.NamesAmong(line.Players, line.Winners), "Number", strconv.Itoa(line.Match)), paint.Aside)
 		return
-	case phrases[line.Phrase] != "":
-		line.Text = text.T(phrases[line.Phrase])
+	case words.Voice{}.Phrase(line.Phrase) != "":
+		line.Text = words.Voice{}.Phrase(line.Phrase)
 	}
 	who, pen := words.Among(line.Players, line.From), paint.Small.Heavy().In(paint.Seats[line.From])
 	said := *box

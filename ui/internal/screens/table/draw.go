@@ -75,6 +75,7 @@ func (t *Screen) drawStart(s *paint.Sheet, box paint.Box) {
 
 // drawSide has the chat, or where there is none the rules in full.
 func (t *Screen) drawSide(s *paint.Sheet, side paint.Box) {
+	t.invite.Draw(s, &side)
 	if t.session.Table().OnLAN() && t.session.Table().Role != table.Watcher {
 		t.chat.DrawPanel(s, side)
 		return

@@ -18,6 +18,7 @@ import (
 	"flotilla/game/table"
 	"flotilla/ui/internal/play/bigscreen"
 	"flotilla/ui/internal/play/chat"
+	"flotilla/ui/internal/play/invite"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -38,6 +39,7 @@ type Screen struct {
 	session  *session.Session
 	settings *settings.File
 	chat     *chat.Chat
+	invite   *invite.Panel
 	screen   *bigscreen.Screen
 
 	others []table.Listing       // the tables on the network
@@ -91,6 +93,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 		fyne.CurrentApp().Clipboard().SetContent(s.Table().Address())
 		t.copied = true
 	})
+	t.invite = invite.New(host, s)
 	t.back = form.NewBack(kit, t.goBack)
 	return t
 }
@@ -165,7 +168,7 @@ func (t *Screen) seat(i int) table.Seat {
 }
 
 func (t *Screen) setOptions(seconds int, private bool) {
-	t.session.Do(table.SetOptions{Options: table.Options{Seconds: seconds, Private: private}})
+	t.session.Do(table.SetOptions{Options: table.Options{Seconds: seconds, Private: private, NoPhones: t.session.Table().Options.NoPhones}})
 }
 
 func (t *Screen) add(level game.Level) {

@@ -1,0 +1,391 @@
+package web
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"flotilla/game"
+	"flotilla/game/store"
+	"flotilla/game/table"
+	"flotilla/ui/internal/play/turnclock"
+	"flotilla/ui/internal/text"
+)
+
+func (h *host) url() *url.URL {
+	link, err := url.Parse(h.link())
+	require.NoError(h.t, err)
+	return link
+}
+
+func TestWithoutTheSecretACallerLearnsNothing(t *testing.T) {
+	h := newHost(t, game.Classic())
+	ana := h.phones("Ana")[0]
+	root, secret := "http://"+h.url().Host, strings.Trim(h.url().Path, "/")
+	_, want := ana.fetch(http.MethodGet, root+"/", "")
+	for _, path := range []string{"/events", "/do", "/grids", "/page/main.js", "/" + secret[1:] + "/", "/" + secret + "a/events", "//" + secret + "/"} {
+		for _, method := range []string{http.MethodGet, http.MethodPost} {
+			status, said := ana.fetch(method, root+path, `{"do":"join","name":"Eve"}`)
+			assert.Equal(t, http.StatusNotFound, status, path)
+			assert.Equal(t, want, said, path)
+		}
+	}
+	visitor := h.visitor()
+	visitor.connect()
+	assert.NotContains(t, visitor.picture().HTML, "Ana")
+	status, _ := visitor.fetch(http.MethodGet, root+"/"+strings.ToUpper(secret), "")
+	assert.Equal(t, http.StatusOK, status, "the link as it may be typed")
+}
+
+func TestRequestsFromOtherSitesAreRefused(t *testing.T) {
+	h := newHost(t, game.Classic())
+	ana := h.phones("Ana")[0]
+	for _, headers := range [][]string{
+		{"Origin", "http://other.example"}, {"Origin", "null"}, {"Origin", "http://127.0.0.1:1"}, {"Sec-Fetch-Site", "cross-site"},
+		{"Host", "rebound.example:" + h.url().Port(), "Origin", "http://rebound.example:" + h.url().Port()},
+	} {
+		status, _ := ana.fetch(http.MethodPost, h.link()+"do", `{"do":"leave"}`, headers...)
+		assert.Equal(t, http.StatusForbidden, status, headers)
+	}
+	status, _ := ana.fetch(http.MethodGet, h.link()+"events", "", "Host", "rebound.example")
+	assert.Equal(t, http.StatusForbidden, status)
+	assert.Len(t, h.snapshot().Phones, 1)
+}
+
+func TestTheLanguageIsTheBrowsersAndTheWindowKeepsItsOwn(t *testing.T) {
+	h := newHost(t, game.Classic())
+	for accepted, want := range map[string]string{"fr-CA,en;q=0.8": "Votre nom", "de,es;q=0.5": "Tu nombre", "de": "Your name", ";;=": "Your name"} {
+		_, said := h.visitor().fetch(http.MethodGet, h.link()+"events", "", "Accept-Language", accepted)
+		assert.Contains(t, said, want)
+	}
+	assert.Equal(t, "en", text.InUse())
+}
+
+func TestBadRequestsAreRefusedInWordsAndChangeNothing(t *testing.T) {
+	h := newHost(t, game.Classic())
+	ana := h.phones("Ana")[0]
+	h.do(table.Start{})
+	id := ana.await(inView("placing")).Match
+	ana.must(object{"do": "put", "match": id, "ship": 0, "at": object{"row": 0, "col": 0}})
+	for body, want := range map[string]string{
+		``: "did not understand", `[`: "did not understand", `{"do":"start"}`: "did not understand",
+		`{"do":"say","phrase":"anything"}`:                           "did not understand",
+		`{"do":"say","name":"` + strings.Repeat("a", 1<<16) + `"}`:   "did not understand",
+		`{"do":"turn","match":"ID","ship":4}`:                        "did not understand",
+		`{"do":"turn","match":"ID","ship":-1}`:                       "did not understand",
+		`{"do":"put","match":"ID","at":{"row":9223372036854775807}}`: "did not understand",
+		`{"do":"put","match":"ID","ship":1,"at":{"row":0,"col":2}}`:  "That would overlap the carrier",
+		`{"do":"put","match":"ID","ship":1,"at":{"row":5,"col":8}}`:  "The whole ship must be on the grid",
+		`{"do":"ready","match":"ID"}`:                                "The whole ship must be on the grid",
+		`{"do":"shuffle","match":"an earlier one"}`:                  "",
+	} {
+		status, said := ana.fetch(http.MethodPost, h.link()+"do", strings.Replace(body, "ID", id, 1))
+		assert.GreaterOrEqual(t, status, http.StatusBadRequest, "%.60s", body)
+		assert.Contains(t, said, want, "%.60s", body)
+	}
+	assert.Equal(t, "A1h - - -", h.fleetOf("Ana").String())
+	_, said := h.visitor().post(object{"do": "join", "name": " \u202e "})
+	assert.Equal(t, "Type your name first.", said)
+	for _, path := range []string{"art/lang/cli.en.toml", "art/hull/carrier/7", "art/hull/raft/2", "page/..%2ftemplates%2fpage.html"} {
+		status, _ := ana.fetch(http.MethodGet, h.link()+path, "")
+		assert.Equal(t, http.StatusNotFound, status, path)
+	}
+}
+
+func TestASeventeenthPersonIsToldThatTheTableIsFull(t *testing.T) {
+	h := newHost(t, game.Classic())
+	for range table.MaxPeople - 1 {
+		h.visitor().must(object{"do": "join", "name": "Sam"})
+	}
+	_, said := h.visitor().post(object{"do": "join", "name": "Late"})
+	assert.Contains(t, said, "16 people")
+}
+
+func TestAPhoneActsOnlyForItsOwnSeatAndFiresOnceForOneMoment(t *testing.T) {
+	h := newReferee(t, preset(t, "salvo"))
+	phones := h.phones("Ana", "Ben", "Cleo")
+	h.begin(phones[:2]...)
+	_, state := h.nextTurn()
+	for _, other := range []*client{phones[1-state.Turn], phones[2], h.visitor()} {
+		status, _ := other.post(shotFor(state))
+		assert.GreaterOrEqual(t, status, http.StatusBadRequest)
+	}
+	var all sync.WaitGroup
+	for range 8 {
+		all.Go(func() { phones[state.Turn].post(shotFor(state)) })
+	}
+	all.Wait()
+	h.awaitShots(1)
+	status, _ := phones[state.Turn].post(shotFor(state))
+	assert.Equal(t, http.StatusConflict, status)
+	h.quit() // which makes every move that is queued
+	assert.Len(t, h.state().Shots, 1)
+}
+
+var (
+	oceanPattern = regexp.MustCompile(`id="ocean-(\d)"|id="placing"`)
+	shipPattern  = regexp.MustCompile(`class="ship( down)?[^>]*--row:(\d+);--col:(\d+);--length:(\d)`)
+)
+
+// What a phone is sent may depend on another's fleet only through the answers. Here nothing is
+// drawn on another's ocean that has not been hit, and no cell is named that has not been shot.
+func TestNoPhoneIsSentAHiddenCell(t *testing.T) {
+	for _, name := range []string{"salvo-blind", "lamps-triple"} {
+		rules := preset(t, name)
+		rules.Size = 7
+		h := newReferee(t, rules)
+		phones := h.phones([]string{"Ana", "Ben", "Cleo", "Dario", "Eva"}[:rules.Seats+1]...)
+		h.begin(phones[:rules.Seats]...)
+		for _, v := range h.snapshot().Match.Views {
+			assert.Failf(t, "the window has a phone's fleet", "%v", v.Fleet)
+		}
+		h.play(math.MaxInt, phones...)
+		end, own := h.state(), 0
+		for seat, c := range phones {
+			assert.Contains(t, c.await(inView("result")).HTML, `class="ship`)
+			for _, picture := range c.received() {
+				if picture.View != "result" {
+					own += expectNothingHidden(t, picture, end, game.Seat(seat))
+				}
+			}
+		}
+		assert.Positive(t, own, "the search finds the ships that a phone may see")
+	}
+}
+
+func expectNothingHidden(t *testing.T, picture facts, end game.State, you game.Seat) (ownShips int) {
+	t.Helper()
+	var shot [game.MaxSeats][]game.Cell
+	for _, s := range end.Shots[:picture.Shots] {
+		shot[s.Fire.Ocean] = append(shot[s.Fire.Ocean], s.Fire.Cells...)
+	}
+	known := slices.Concat(shot[:]...)
+	if int(you) < len(end.Sides) {
+		for _, place := range end.Sides[you].Fleet {
+			known = append(known, slices.Collect(place.Cells(game.MaxLength))...)
+		}
+	}
+	starts := append(oceanPattern.FindAllStringSubmatchIndex(picture.HTML, -1), []int{len(picture.HTML)})
+	for i, start := range starts[:len(starts)-1] {
+		seat := you
+		if start[2] >= 0 {
+			seat = game.Seat(picture.HTML[start[2]] - '0')
+		}
+		for _, ship := range shipPattern.FindAllStringSubmatch(picture.HTML[start[0]:starts[i+1][0]], -1) {
+			number := func(i int) int { n, _ := strconv.Atoi(ship[i]); return n }
+			if seat == you {
+				ownShips++
+				continue
+			}
+			place := game.Place{At: game.Cell{Row: number(2), Col: number(3)}, Vertical: ship[1] != ""}
+			assert.Subset(t, shot[seat], slices.Collect(place.Cells(number(4))))
+		}
+	}
+	whole := strings.NewReplacer("\n", " ").Replace(fmt.Sprintf("%+v", picture))
+	whole = regexp.MustCompile(`<button aria-label="[A-O]\d+, not shot">`).ReplaceAllString(whole, "")
+	for _, name := range regexp.MustCompile(`\b[A-O]\d+[hv]?\b`).FindAllString(whole, -1) {
+		cell, err := game.ParseCell(name, game.MaxSize)
+		require.True(t, err == nil && slices.Contains(known, cell), "%s in %s", name, whole)
+	}
+	return ownShips
+}
+
+func TestTheLinkTheSeatAndAHalfPlacedFleetLastThroughARestart(t *testing.T) {
+	h := newHost(t, game.Classic())
+	ana, link := h.phones("Ana")[0], h.link()
+	h.do(table.Start{})
+	id := ana.await(inView("placing")).Match
+	ana.must(object{"do": "put", "match": id, "ship": 1, "at": object{"row": 2, "col": 3}, "vertical": true})
+	h.quit()
+	h.reopen()
+	assert.Equal(t, link, h.link())
+	ana.connect()
+	assert.Contains(t, ana.picture().HTML, "Battleship, from C4 to F4")
+	assert.Empty(t, h.snapshot().Match.Views, "the window is given no fleet")
+	ana.must(object{"do": "place-rest", "match": id})
+	ana.must(object{"do": "ready", "match": id})
+	h.play(6, ana)
+
+	secret, cookie := strings.Trim(h.url().Path, "/"), ana.Jar.Cookies(h.url())[0].Value
+	h.quit()
+	require.NoError(t, filepath.WalkDir(h.dir, func(path string, entry os.DirEntry, err error) error {
+		content, _ := os.ReadFile(path) // a folder has none
+		info, _ := entry.Info()
+		isDoor := filepath.Base(filepath.Dir(path)) == "phones"
+		assert.Equal(t, isDoor, strings.Contains(string(content), secret), path)
+		assert.NotContains(t, string(content), cookie, path)
+		assert.False(t, isDoor && runtime.GOOS != "windows" && info.Mode().Perm() != 0o600, path)
+		return err
+	}))
+	assert.NotContains(t, fmt.Sprintf("%+v", h.snapshot().View), secret, "all that other computers are told comes from this")
+}
+
+func TestTheStoredDoorOfFormat1Opens(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/format1")))
+	d := readDoor(store.New(dir), "sample")
+	assert.Equal(t, "k7f3q2xw2mabc4de", d.Secret)
+	assert.Equal(t, 47475, d.Port)
+	assert.Equal(t, table.Key(digest("person")), d.Cookies[digest("cookie")])
+}
+
+func TestADeadPhonesSeatGoesOnlyToAPhoneWithNoSeat(t *testing.T) {
+	h := newReferee(t, game.Classic())
+	phones := h.phones("Ana", "Ben", "Spare")
+	ana, ben, spare := phones[0], phones[1], phones[2]
+	h.begin(ana, ben)
+	h.play(2, ana, ben)
+	require.Error(t, h.server.Hand(h.keyOf("Ana"), h.keyOf("Ben")))
+	require.NoError(t, h.server.Hand(h.keyOf("Ana"), h.keyOf("Spare")))
+	ana.await(inView("join"))
+	status, _ := ana.post(object{"do": "leave"})
+	assert.Equal(t, http.StatusForbidden, status)
+	for _, c := range phones[1:] {
+		c.await(func(f facts) bool { return f.Notice == "The host has moved Ana to another phone." })
+	}
+	spare.name = "Ana"
+	h.play(6, spare, ben)
+	assert.Len(t, h.snapshot().Phones, 2)
+}
+
+func TestAPhoneThatLeavesResignsAndComesBackAsTheSamePerson(t *testing.T) {
+	h := newHost(t, game.Classic())
+	ana := h.phones("Ana")[0]
+	h.begin(ana)
+	h.play(2, ana)
+	ana.must(object{"do": "leave"})
+	ana.await(inView("join"))
+	eventually(t, func() bool { return h.snapshot().Played == 1 })
+	ana.must(object{"do": "join", "name": "Annie"})
+	assert.Equal(t, 1, h.snapshot().People.Person(h.keyOf("Annie")).Played)
+}
+
+func TestThePageListensOnlyWhileTheTableOffersPhones(t *testing.T) {
+	h := newHost(t, game.Classic())
+	h.phones("Ana")
+	link, address := h.link(), h.url().Host
+	assert.Equal(t, "127.0.0.1", h.url().Hostname())
+	h.do(table.SetOptions{Options: table.Options{NoPhones: true}})
+	eventually(t, func() bool { return h.link() == "" })
+	_, err := net.Dial("tcp", address)
+	require.Error(t, err)
+	assert.Empty(t, h.snapshot().Phones, "nobody waits for a phone that cannot come")
+	h.do(table.SetOptions{})
+	eventually(t, func() bool { return h.link() == link })
+}
+
+func TestAPortThatIsTakenIsRefusedOnlyIfItWasAskedFor(t *testing.T) {
+	taken, err := bind("127.0.0.1:0", 0)
+	require.NoError(t, err)
+	defer func() { _ = taken.Close() }()
+	_, err = bind(taken.Addr().String(), 0)
+	require.ErrorContains(t, err, "is taken")
+	other, err := bind("127.0.0.1:0", taken.Addr().(*net.TCPAddr).Port)
+	require.NoError(t, err)
+	assert.NoError(t, other.Close())
+}
+
+func TestAStalledPhoneDelaysNobodyAndFloodsAreCutOff(t *testing.T) {
+	h := newHost(t, game.Classic())
+	phones := h.phones("Ana", "Stalled")
+	dial := func() net.Conn {
+		conn, err := net.Dial("tcp", h.url().Host)
+		require.NoError(t, err)
+		t.Cleanup(func() { conn.Close() })
+		return conn
+	}
+	stalled := dial()
+	require.NoError(t, stalled.(*net.TCPConn).SetReadBuffer(1))
+	_, _ = fmt.Fprintf(stalled, "GET %sevents HTTP/1.1\r\nHost: %s\r\nCookie: %s\r\n\r\n", h.url().Path, h.url().Host, phones[1].Jar.Cookies(h.url())[0])
+	h.begin(phones[0])
+	h.play(math.MaxInt, phones[0])
+	phones[0].await(inView("result"))
+
+	eventually(t, func() bool {
+		status, _ := phones[1].post(object{"do": "join"})
+		return status == http.StatusTooManyRequests
+	})
+	phones[0].must(object{"do": "join"})
+	for range 2 * maxStreams {
+		phones[0].connect()
+	}
+	h.server.look(func() { assert.Len(t, h.server.phones[h.keyOf("Ana")].streams, maxStreams) })
+	for range maxPerAddress {
+		dial()
+	}
+	tooMany := dial()
+	require.NoError(t, tooMany.SetReadDeadline(time.Now().Add(patience-time.Second)))
+	_, err := tooMany.Read(make([]byte, 1))
+	assert.ErrorIs(t, err, io.EOF)
+}
+
+func TestTheClockRunsWhileThePhoneShowsItsTurn(t *testing.T) {
+	h := newHost(t, game.Classic())
+	ana := h.phones("Ana")[0]
+	h.do(table.SetOptions{Options: table.Options{Seconds: 15}})
+	h.begin(ana)
+	moment := ana.await(onTurn).Moment
+	assert.False(t, h.snapshot().Clock.Running)
+	ana.must(object{"do": "seen", "moment": moment})
+	ana.await(func(f facts) bool { return strings.Contains(f.HTML, `role="timer"`) })
+	assert.True(t, h.snapshot().Clock.Running, "the window has it too")
+	ana.hangUp()
+	eventually(t, func() bool { return !h.snapshot().Clock.Running })
+}
+
+func TestAPhoneThatStaysAwayHoldsATurnUpOnlyForTheGrace(t *testing.T) {
+	for want, shown := range map[int]func(second int) bool{
+		15: func(int) bool { return true },
+		25: func(second int) bool { return second >= 10 },
+		45: func(int) bool { return false },
+		30: func(second int) bool { return second%2 == 1 },
+	} {
+		var c clock
+		second := 0
+		for !c.Follow(c.excuse(turnclock.Moment{Now: time.Unix(int64(second), 0), Turn: 1, Allowed: 15 * time.Second, Awaited: true, Shown: shown(second)})) {
+			second++
+		}
+		assert.InDelta(t, want, second, 1)
+	}
+}
+
+func TestWhenTimeIsUpTheTurnIsFiredAtRandomAndALateShotIsNot(t *testing.T) {
+	h := newReferee(t, preset(t, "salvo"))
+	phones := h.phones("Ana", "Ben")
+	h.do(table.SetOptions{Options: table.Options{Seconds: 15}})
+	h.begin(phones...)
+	_, state := h.nextTurn()
+	late := clock{match: table.MatchID(state)}
+	late.Follow(late.excuse(turnclock.Moment{Turn: state.Turns}))
+	late.excused = grace
+	late.follow(h.server, h.snapshot())
+	phones[state.Turn].post(shotFor(state))
+	phones[state.Turn].await(func(f facts) bool { return f.Shots == state.ShotsLeft && strings.Contains(f.HTML, "Time is up") })
+	assert.Equal(t, 1-state.Turn, h.state().Turn)
+}
+
+func TestAPhoneIsSentTheResultEvenIfTheTableGoesOnAtOnce(t *testing.T) {
+	h := newHost(t, game.Classic())
+	ana := h.phones("Ana")[0]
+	h.begin(ana)
+	h.play(math.MaxInt, ana)
+	h.do(table.Rematch{})
+	ana.await(inView("placing"))
+	assert.True(t, slices.ContainsFunc(ana.received(), inView("result")))
+}
