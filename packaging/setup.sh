@@ -71,6 +71,7 @@ Linux)
 	if wanted test; then
 		need chromium command -v chromium
 		need zbar-tools command -v zbarimg
+		need curl command -v curl
 		need xvfb command -v Xvfb
 		need xdotool command -v xdotool
 		need openbox command -v openbox
