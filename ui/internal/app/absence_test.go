@@ -55,12 +55,12 @@ func TestL11_ATeamThatLeavesForGoodHoldsNobodyUp(t *testing.T) {
 func TestL12_TheHostGoesOnWithoutATeamThatIsAbsent(t *testing.T) {
 	host, ben, ana := threeInBattle(t)
 	ana.Press(input.Escape)
-	ana.Tap("Back later")
+	ana.Tap("I will be back")
 	host.Until("Ana has left")
 	ben.Until("Ana has left")
-	assert.NotContains(t, ben.Reads(), "Go on without")
+	assert.NotContains(t, ben.Reads(), "Stop waiting")
 	host.Look("an absent team")
-	host.Tap("Go on without them")
+	host.Tap("Stop waiting")
 	host.Look("putting it out")
 	host.Agree()
 	ben.Until("The host went on without Ana.")
@@ -71,9 +71,9 @@ func TestL12_TheHostGoesOnWithoutATeamThatIsAbsent(t *testing.T) {
 	ana.Until("went on without your team")
 	assert.Equal(t, game.Battle, host.State().Phase)
 
-	assert.NotContains(t, ana.Reads(), "abandoned", "the match waits for nobody")
-	ana.Tap("Watch")
-	ana.Eventually("the match", func() bool { return ana.Session.Table().Role == table.Watcher && ana.State().Phase == game.Battle })
+	assert.NotContains(t, ana.Reads(), "Stop waiting", "the match waits for nobody")
+	ana.Tap("Join the table")
+	ana.Eventually("the match", func() bool { return len(ana.Session.Table().Mine) == 0 && ana.State().Phase == game.Battle })
 	assert.Zero(t, ana.Hulls())
 }
 
@@ -82,8 +82,8 @@ func TestL12_TheHostEndsAMatchThatWaitsForItsLastRival(t *testing.T) {
 	ben.Resign()
 	ana.Until("Ben resigned")
 	ana.Press(input.Escape, input.Enter)
-	host.Until("Go on without them")
-	host.Tap("Go on without them")
+	host.Until("Stop waiting")
+	host.Tap("Stop waiting")
 	host.Sees("The match then ends")
 	host.Agree()
 	for _, p := range []*uitest.Player{host, ben} {
@@ -107,7 +107,7 @@ func TestARematchNamesWhomItWaitsForAndDoesWithoutWhoeverHasGone(t *testing.T) {
 	ana.Until("Return")
 	ana.Tap("Return")
 	ana.Until("At the table of Zoë")
-	ana.Tap("Leave the table")
+	ana.Tap("Leave")
 	ana.Tap("Leave for good")
 	ben.Eventually("a rematch on offer", func() bool {
 		return ben.Session.Table().May.Rematch && ben.Session.Table().Seats[2].Presence == table.Gone
@@ -128,7 +128,7 @@ func TestAHostWhoIsLeftClosesTheMatchAsAbandonedAndKeepsItsTable(t *testing.T) {
 			host.Until("Defeat")
 		}
 		host.Look("left alone")
-		host.Tap("Close as abandoned")
+		host.Tap("Stop waiting")
 		host.Agree()
 		host.Until("Waiting for a second player")
 		assert.Equal(t, session.Score{}, host.Session.Score())
@@ -140,7 +140,7 @@ func TestAHostWhoIsLeftClosesTheMatchAsAbandonedAndKeepsItsTable(t *testing.T) {
 		guest.Until("At the table of Zoë")
 		guest.Until("The host has closed your last match as abandoned")
 		guest.Look("a match that the host has given up")
-		host.Until("Ben Connected")
+		host.Until("Ben On another")
 		assert.Empty(t, host.Session.Chat(), "the host is not told of the refusal")
 		guest.Eventually("the match to be put away", func() bool { return len(guest.Store.List().Unfinished) == 0 })
 	}
@@ -152,8 +152,8 @@ func TestAGuestWhoIsLeftClosesTheMatchAsAbandoned(t *testing.T) {
 	guest.PlaceAll(uitest.MyFleet)
 	host.Until("The other fleet is ready")
 	host.Press(input.Escape, input.Enter)
-	guest.Until("Close as abandoned")
-	guest.Tap("Close as abandoned")
+	guest.Until("Stop waiting")
+	guest.Tap("Stop waiting")
 	guest.Agree()
 	guest.On(route.Home{})
 	assert.Equal(t, store.Listing{}, guest.Store.List())

@@ -5,7 +5,6 @@ package app
 
 import (
 	"cmp"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -14,10 +13,10 @@ import (
 	"flotilla/game/history"
 	"flotilla/game/match"
 	"flotilla/game/store"
-	"flotilla/game/table"
 	"flotilla/ui/internal/play/bigscreen"
 	"flotilla/ui/internal/play/chat"
 	"flotilla/ui/internal/play/files"
+	"flotilla/ui/internal/play/leaving"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
@@ -83,9 +82,10 @@ func New(frame fyne.Window, config Config) *App {
 	frame.SetOnDropped(a.Dropped)
 	frame.SetCloseIntercept(func() { a.Act(a.quit) })
 	a.Start(shell.Config{
-		Menu: a.menu, Footer: a.chat, Play: a.play, Follow: a.follow, BeforeLeaving: a.beforeLeaving, Leave: a.Session.Leave,
-		Larger:  func() bool { return a.Settings.Larger },
-		Resized: a.resized, Warning: a.diskWarning,
+		Menu: a.menu, Footer: a.chat, Play: a.play, Follow: a.follow, Leave: a.Session.Leave,
+		BeforeLeaving: func() *shell.Question { return leaving.Table(a.Session) },
+		Larger:        func() bool { return a.Settings.Larger },
+		Resized:       a.resized, Warning: a.diskWarning,
 	}, a.showFirst)
 	return a
 }
@@ -165,31 +165,4 @@ func (a *App) habits() func(person game.Key, size int) ai.Habits {
 		return nil
 	}
 	return a.history.Habits
-}
-
-// beforeLeaving asks whoever leaves others behind whether they will be back.
-func (a *App) beforeLeaving() *shell.Question {
-	s := a.Session
-	if !s.Table().HasCompany() {
-		return nil
-	}
-	s.SetForGood(false)
-	q := &shell.Question{Title: text.Later("leave.title"), Detail: text.Later("leave.detail.over"), Yes: "link.leave", No: "leave.stay"}
-	if !s.InMatch() && s.Score().Matches == 0 {
-		return q
-	}
-	q.Harmless = true // from here on the table is kept, and can be returned to
-	q.Yes, q.Other, q.OnOther = "leave.for-now", "leave.for-good", func() { s.SetForGood(true) }
-	switch state := s.State(); {
-	case !s.InMatch() || state.Closed():
-		q.Detail = text.Later("leave.detail.between")
-	case s.Table().May.Resign:
-		q.Detail = text.Later("leave.detail.team")
-	case s.Table().Role == table.Host || slices.ContainsFunc(s.Match().People(), state.Needs):
-		q.Detail = text.Later("leave.detail")
-	}
-	if s.Table().Role == table.Host {
-		q.Other = "leave.close"
-	}
-	return q
 }

@@ -26,7 +26,7 @@ import (
 func TestTheMenuWorksByKeyboardAndWaitsForAQuestion(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Function(fyne.KeyF10)
-		p.Sees("+R Resign")
+		p.Sees("+R Leave")
 		p.Press(input.Up, input.Up, input.Enter)
 		p.Sees("A game of hidden fleets")
 		p.Ctrl(fyne.KeyN)
@@ -79,7 +79,7 @@ func TestTheBarOfMacOSHasTheSameCommandsAndTheSameGuard(t *testing.T) {
 		p.ToBattle()
 		p.Ctrl(fyne.KeyR)
 		p.Ctrl(fyne.KeyN)
-		p.Sees("Resign this match?")
+		p.Sees("Will you be back?")
 	})
 }
 

@@ -38,7 +38,7 @@ func TestAPressThatSlipsUpTo14PixelsFiresAtItsCellAlsoAcrossTheEdge(t *testing.T
 }
 
 func TestAButtonTakesASlipOverItsEdgeAndNoDragAway(t *testing.T) {
-	for _, name := range []string{"Shots", "Resign"} {
+	for _, name := range []string{"Shots", "Leave"} {
 		for slip, acts := range map[float32]bool{4: true, 14: true, 60: false} {
 			uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 				before, box := p.Reads(), p.Where(p.Button(name))
@@ -163,9 +163,9 @@ func TestNoStrayKeyOrClickAnswersYesToAQuestionThatDestroys(t *testing.T) {
 		"a cell":              func(p *uitest.Player) { p.Pause(); p.Type("b 7\n") },
 		"one Tab":             func(p *uitest.Player) { p.Pause(); p.Press(input.Tab, input.Space) },
 		"keys typed ahead":    func(p *uitest.Player) { p.Press(input.Tab, input.Tab, input.Enter) },
-		"a click on its way":  func(p *uitest.Player) { p.Click(p.Where(p.Button("Resign")).Middle()) },
+		"a click on its way":  func(p *uitest.Player) { p.Click(p.Where(p.Button("Leave")).Middle()) },
 		"and one that is slow": func(p *uitest.Player) {
-			p.Down(p.Where(p.Button("Resign")).Middle())
+			p.Down(p.Where(p.Button("Leave")).Middle())
 			p.Sleep(time.Second)
 			p.Release()
 		},

@@ -114,7 +114,7 @@ func TestALineOfChatOutlastsTheStartOfTheMatchAndALostLink(t *testing.T) {
 func TestTheRestOfALineIsDroppedWithItsBox(t *testing.T) {
 	host, guest := uitest.TwoAtATable(t, game.Classic())
 	say(guest, "one mom")
-	host.Tap("Turn away")
+	host.For("Ben", "Remove")
 	guest.Until("turned you away")
 	guest.Type("ent\n")
 	guest.On(route.Finder{})
@@ -136,7 +136,7 @@ func TestNobodyIsLeftWithoutAQuestion(t *testing.T) {
 			p.Until(words)
 			for name, leave := range ways {
 				leave(p)
-				require.Contains(t, p.Reads(), "Leave the table?", "%s on %T", name, on)
+				require.Contains(t, p.Reads(), "Will you be back?", "%s on %T", name, on)
 				p.Press(input.Escape)
 				p.On(on)
 			}

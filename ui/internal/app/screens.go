@@ -30,9 +30,9 @@ func (a *App) addScreens() {
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.People] { return people.New(h, a.Store) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Name] { return people.NewNaming(h, a.Store) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.HouseRules] { return house.New(h, a.Settings) })
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Finder] { return finder.New(h, a.Session, a.Settings) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Finder] { return finder.New(h, a.Session, a.Settings, a.Store) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Table] {
-		return table.New(h, a.Session, a.Settings, a.chat, a.Big)
+		return table.New(h, a.Session, a.Settings, a.Store, a.chat, a.Big)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Games] { return games.New(h, a.Session, a.Settings) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Phones] { return phones.New(h, a.Session) })

@@ -30,6 +30,8 @@ func (m *monkey) act(w *window) {
 		m.findTable(w)
 	case w.Session.Table().May.Gather && m.chance(20):
 		m.changeGame(w)
+	case w.Session.Table().May.Edit && w.Session.Table().Played == 0 && m.chance(10):
+		m.changeLine(w)
 	case n < 38:
 		m.click(w)
 	case n < 52:
@@ -49,7 +51,7 @@ func (m *monkey) act(w *window) {
 		m.dawdle()
 	case n < 88: // few matches would end otherwise
 		m.press(w, input.Ctrl(fyne.KeyR))
-		m.do(w, "agrees", w.Agree)
+		m.do(w, "resigns", func() { w.pressAny("Resign") })
 	default:
 		m.do(w, "watches", func() { w.Tick(pick(m, []float32{0.5, 1, 1})) })
 	}
@@ -58,10 +60,15 @@ func (m *monkey) act(w *window) {
 // findTable joins another window's table or opens one, as --join and Home do.
 func (m *monkey) findTable(w *window) {
 	if address := m.address(); address != "" && m.chance(90) {
+		if m.chance(25) {
+			m.do(w, "watches a table", func() { w.Do(func() { _ = w.Session.Watch(address, "") }) })
+			return
+		}
 		m.do(w, "joins", func() { w.Do(func() { w.Go(route.Finder{Join: address}) }) })
 		return
 	}
 	w.Settings.Rules = pick(m, game.Presets()).Rules
+	w.Store.Rename(w.Store.Me().Key(), "Zoë") // or hosting would ask for a name
 	if m.chance(25) {
 		m.do(w, "gathers people", func() { w.Evening(w.Settings.Rules, "Ana", "Ben") })
 		return
@@ -80,6 +87,27 @@ func (m *monkey) changeGame(w *window) {
 	m.click(w)
 	m.press(w, input.Enter)
 	m.press(w, input.Enter)
+}
+
+// changeLine has a host sit out, or bring one more than there are seats for.
+func (m *monkey) changeLine(w *window) {
+	m.do(w, "changes the line", func() {
+		now := w.Session.Table()
+		w.Session.Do(table.SitOut{Key: now.People.Owner().Key, Out: m.chance(50)})
+		for range now.Rules.Seats + 1 - min(len(now.People), now.Rules.Seats+1) {
+			w.Session.Do(table.Add{})
+		}
+	})
+}
+
+// pressAny presses a button, if there is one with that label.
+func (w *window) pressAny(label string) {
+	for _, c := range w.Controls() {
+		if b, ok := c.(*control.Button); ok && b.Label == label {
+			w.Do(b.Press)
+			return
+		}
+	}
 }
 
 // address returns where one of the windows is hosting, or nothing.

@@ -11,20 +11,19 @@ import (
 // names, and go into the log as they are.
 var teamNames = [game.MaxSeats]string{"Royal Navy", "US Navy", "Les Marines", "Amphibious Corps"}
 
-// NextPlayer returns who takes the next seat: a computer of a level, or with none a person,
-// who gets the name that was last used in that seat, unless another has it now.
-func NextPlayer(seated []game.Player, level game.Level, rules game.Rules, lastNames [game.MaxSeats]string) game.Player {
-	player := game.Player{Level: level}
-	taken := func(name string) bool {
-		return slices.ContainsFunc(seated, func(p game.Player) bool { return p.Name == name })
+// NextPlayer returns one more for a table: a computer of a level, or with none someone who gets
+// the first of some names that nobody has yet. Among teams, the rules have more names.
+func NextPlayer(others []game.Player, level game.Level, rules game.Rules, names []string) game.Player {
+	if level != "" {
+		names = nil
 	}
-	if last := lastNames[len(seated)]; level == "" && !taken(last) {
-		player.Name = last
+	if words.Teams(rules) {
+		names = slices.Concat(names, teamNames[:])
 	}
-	for _, team := range teamNames {
-		if player.Name == "" && !taken(team) && words.Teams(rules) {
-			player.Name = team
+	for _, name := range names {
+		if name != "" && !slices.ContainsFunc(others, func(p game.Player) bool { return p.Name == name }) {
+			return game.Player{Name: name, Level: level}
 		}
 	}
-	return player
+	return game.Player{Level: level}
 }

@@ -66,7 +66,8 @@ func (s *Session) leave(how lan.Leaving) {
 	s.visit, s.match.play = visit{}, play{}
 	s.visits++
 	// Nobody comes back to a table at which nothing has happened.
-	if left.forGood || left.now.State().Phase == game.Unopened && left.now.Played == 0 && len(left.now.Seats) > 0 && len(left.now.Phones) == 0 {
+	unused := left.now.State().Phase == game.Unopened && left.now.Played == 0 && len(left.now.Seats) > 0
+	if left.forGood || unused && !left.now.HasCompany() {
 		how = lan.ForGood
 	}
 	if left.table != nil {

@@ -213,7 +213,7 @@ func (p *Player) Resign() {
 func Online(t *testing.T, name string) *Player {
 	t.Helper()
 	p := Sit(t, Options{Live: true})
-	p.Settings.Names[0] = name
+	p.Store.Rename(p.Store.Me().Key(), name)
 	p.Frame.Resize(shell.SmallestSize)
 	p.Ctrl(fyne.KeyL)
 	p.On(route.Finder{})
@@ -255,4 +255,13 @@ func TwoInBattle(t *testing.T, rules game.Rules) (first, second *Player) {
 	first.Until("Your turn")
 	second.Until("is firing")
 	return first, second
+}
+
+// For opens a person's row at the table, and presses one of its links.
+func (p *Player) For(name, link string) {
+	p.T.Helper()
+	if !strings.Contains(p.Reads(), link) {
+		p.Tap("More for " + name)
+	}
+	p.Tap(link)
 }

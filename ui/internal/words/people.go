@@ -86,3 +86,15 @@ func (v Voice) Moved(people table.Line) string {
 	}
 	return strings.Join(sentences, " ")
 }
+
+// NextUp says who plays the next match.
+func NextUp(people table.Line) string {
+	var names []string
+	for _, p := range people.Next() {
+		names = append(names, AtTable(people, p))
+	}
+	if len(names) == game.MinSeats {
+		return text.T("lobby.against", "First", names[0], "Second", names[1])
+	}
+	return strings.Join(names, ", ")
+}

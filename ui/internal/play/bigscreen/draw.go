@@ -1,7 +1,7 @@
 package bigscreen
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 
 	"flotilla/game"
@@ -47,19 +47,33 @@ func (b *Screen) drawTable(s *paint.Sheet, box *paint.Box) {
 	if addresses := b.table.Table().Addresses; b.table.Table().Role == table.Host && len(addresses) > 0 {
 		s.Paragraph(box, text.T("lobby.address", "Address", addresses[0]), paint.Heading.Centred().In(paint.Quiet))
 	}
-	score := b.table.ScoreAt(b.playback.Shown)
-	for i, seat := range b.table.Table().Seats {
-		if seat.Presence == table.Open {
-			continue
-		}
-		box.CutTop(form.Gap)
-		row := form.Frame(s, box.CutTop(s.Line(paint.Hero)))
-		room.DrawToken(s, &row, b.table.Table().Players(), game.Seat(i))
-		if score.Matches > 0 {
-			s.Text(row.CutRight(form.TallRow*2), strconv.Itoa(score.Wins[i]), paint.Hero.Right().In(paint.Brass))
-		}
-		s.Label(row, words.Among(b.table.Table().Players(), game.Seat(i)), paint.Title)
+	people := b.table.Table().People
+	if len(people.Next()) >= game.MinSeats {
+		s.Paragraph(box, text.T("lobby.up-next", "Names", words.NextUp(people)), paint.Title.Centred().In(paint.Brass))
 	}
+	box.CutTop(form.Wide)
+	waiting := people.Where(func(p table.Person) bool { return p.HasPlace() && !p.Resting && p.Played == 0 })
+	drawWins(s, box, people, append(people.Standings(), waiting...), s.Bounds.H/2)
+}
+
+// drawWins takes the largest letters and the fewest columns with which everyone fits a height.
+func drawWins(s *paint.Sheet, box *paint.Box, people, listed table.Line, height float32) {
+	const columnWidth = 250
+	most := max(int(box.W/columnWidth), 1)
+	var pen paint.Pen
+	var deep int
+	for _, pen = range []paint.Pen{paint.Title, paint.Heading, paint.Body, paint.Small} {
+		deep = max(int((height-s.Line(paint.Caption)-form.Tiny)/(s.Line(pen)+form.Tiny)), 1)
+		if deep*min(most, 2) >= len(listed) {
+			break
+		}
+	}
+	listed = listed[:min(len(listed), deep*most)]
+	columns := box.Columns(max((len(listed)+deep-1)/deep, 1), form.Margin)
+	for i, part := range slices.Collect(slices.Chunk(listed, max((len(listed)+len(columns)-1)/len(columns), 1))) {
+		room.DrawWins(s, &columns[i], people, part, pen)
+	}
+	box.CutTop(columns[0].Y - box.Y)
 }
 
 func (b *Screen) drawMatch(s *paint.Sheet) {
@@ -78,6 +92,10 @@ func (b *Screen) drawMatch(s *paint.Sheet) {
 			drawWinner(s, box, teller)
 			box.CutTop(form.Gap)
 			b.drawStandings(s, box, teller)
+			if now := b.table.Table(); room.Crowded(now) {
+				box.CutTop(form.Gap)
+				drawWins(s, box, now.People, now.People.Standings(), stage.H/3)
+			}
 		}
 		stage.CutTop((stage.H - s.Measure(stage.W, result)) / 2)
 		result(s, &stage)
@@ -96,6 +114,12 @@ func (b *Screen) drawDuel(s *paint.Sheet, teller words.Teller) {
 	r, band := room.LayWide(s, s.Bounds, &b.playback, teller)
 	b.oceans.PutAll(s, s.Bounds, r)
 	if b.playback.Over() {
+		if now := b.table.Table(); room.Crowded(now) {
+			drawWinner(s, new(band.CutLeft(band.W/4)), teller)
+			band.CutLeft(form.Wide)
+			drawWins(s, &band, now.People, now.People.Standings(), band.H)
+			return
+		}
 		halves := band.Columns(2, form.Wide)
 		drawWinner(s, &halves[0], teller)
 		b.drawStandings(s, &halves[1], teller)
@@ -145,6 +169,9 @@ func (b *Screen) standing(teller words.Teller) string {
 	score := b.table.ScoreAt(b.playback.Settled())
 	if score.Matches == 0 {
 		return b.gameName(teller.State.Rules)
+	}
+	if now := b.table.Table(); len(now.Waiting()) > 0 {
+		return text.T("lobby.first-in-line", "Name", words.AtTable(now.People, now.Waiting()[0]))
 	}
 	return teller.Lead(score.Matches+1, score.Wins[:len(teller.State.Sides)])
 }

@@ -16,6 +16,7 @@ import (
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/shell"
+	"flotilla/ui/internal/words"
 )
 
 var focusKey = input.Ctrl(fyne.KeyT)
@@ -37,12 +38,12 @@ type Chat struct {
 	session  *session.Session
 	settings *settings.File
 
-	lines                      *form.Scroll
-	say, address               *control.Entry
-	mute, leave, watch, choose *control.Button
-	phrases, remedy            control.Pool
-	choosing                   bool // the bar has the phrases in the place of the lines
-	badAddress                 error
+	lines                             *form.Scroll
+	say, address                      *control.Entry
+	mute, leave, join, remedy, choose *control.Button
+	phrases                           control.Pool
+	choosing                          bool // the bar has the phrases in the place of the lines
+	badAddress                        error
 }
 
 // New returns the chat of a window.
@@ -60,14 +61,14 @@ func New(window Window, s *session.Session, chosen *settings.File) *Chat {
 	c.address.OnEnter = func(address string) { c.badAddress = s.Redirect(address) }
 	c.mute = kit.Button(control.Link, func() { chosen.Change(func(s *settings.Settings) { s.Muted = !s.Muted }) })
 	c.leave = kit.Button(control.Plain, func() { window.Go(route.Home{}) })
-	c.watch = kit.Button(control.Plain, func() {
-		if now := s.Table(); now.May.Watch {
-			_ = s.Watch(now.Address(), now.Seats[now.You()].Name) // the address has worked once
-		}
-	})
+	c.join = kit.Button(control.Plain, c.joinAgain)
 	c.choose = kit.Button(control.Link, func() { c.choosing = !c.choosing })
 	c.phrases = kit.Pool(control.Plain, c.sayPhrase)
-	c.remedy = kit.Pool(control.Plain, func(i int) { window.Ask(c.remedies()[i]) })
+	c.remedy = kit.Button(control.Plain, func() {
+		if q, found := c.wayOn(); found {
+			window.Ask(q)
+		}
+	})
 	return c
 }
 
@@ -92,17 +93,20 @@ func (c *Chat) hasBox() bool {
 	return (c.hasBar() || hasPanel) && !c.settings.Muted && c.session.Table().Role != table.Watcher
 }
 
-// calling says who has come for the next match, or to a player who is on another screen
-// what the table waits for.
+// calling says to a player who is on another screen what the table waits for, or else how the
+// line stands.
 func (c *Chat) calling() string {
-	switch waiting := c.session.Table().Waiting(); {
-	case len(waiting) > 0:
-		return text.N("link.waiting", len(waiting))
-	case !c.window.Visiting():
-	case slices.ContainsFunc(c.session.Match().People(), c.session.Match().Awaits):
+	now, waiting := c.session.Table(), c.session.Table().Waiting()
+	own := slices.IndexFunc(waiting, func(p table.Person) bool { return slices.Contains(now.Ours, p.Key) })
+	switch {
+	case c.window.Visiting() && slices.ContainsFunc(c.session.Match().People(), c.session.Match().Awaits):
 		return text.T("battle.your-turn")
-	case c.session.Table().Invited():
+	case c.window.Visiting() && now.Invited():
 		return text.T("result.rematch.asked")
+	case len(waiting) == 0 || now.Stage == table.Between:
+		return ""
+	case own > 0 && len(now.Ours) == 1:
+		return text.N("lobby.ahead", own)
 	}
-	return ""
+	return text.T("lobby.first-in-line", "Name", words.AtTable(now.People, waiting[0]))
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"flotilla/game/table"
+	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
@@ -86,13 +87,12 @@ func (c *Chat) drawTrouble(s *paint.Sheet, area *paint.Box) {
 		return
 	}
 	var buttons []*control.Button
-	for i, remedy := range c.remedies() {
-		buttons = append(buttons, c.remedy.At(i).Saying(remedy.Yes))
+	if _, found := c.wayOn(); c.leftBehind() {
+		buttons = append(buttons, c.join.Saying("join.table"))
+	} else if found {
+		buttons = append(buttons, c.remedy.Saying("link.stop-waiting"))
 	}
-	if c.session.Table().May.Watch {
-		buttons = append(buttons, c.watch.Saying("watch.button"))
-	}
-	buttons = append(buttons, c.leave.Saying("link.leave"))
+	buttons = append(buttons, c.leave.Saying("leave.button"))
 	var needed float32
 	for _, button := range buttons {
 		button.Small = true
@@ -142,20 +142,20 @@ func (c *Chat) drawLines(s *paint.Sheet, box paint.Box) {
 	lines := c.session.Chat()
 	heights, total := make([]float32, len(lines)), float32(0)
 	for i, line := range lines {
-		heights[i] = s.Measure(box.W, func(s *paint.Sheet, box *paint.Box) { drawLine(s, box, line) })
+		heights[i] = s.Measure(box.W, func(s *paint.Sheet, box *paint.Box) { c.drawLine(s, box, line) })
 		total += heights[i]
 	}
 	c.lines.Draw(s, box, total, func(s *paint.Sheet, content paint.Box) {
 		content.CutTop(content.H - total)
 		for i, line := range lines {
 			if place := content.CutTop(heights[i]); !place.Clip(s.Bounds.Inset(0, form.Tiny)).Empty() {
-				drawLine(s, &place, line)
+				c.drawLine(s, &place, line)
 			}
 		}
 	})
 }
 
-func drawLine(s *paint.Sheet, box *paint.Box, line session.Line) {
+func (c *Chat) drawLine(s *paint.Sheet, box *paint.Box, line session.Line) {
 	switch {
 	case line.Note != nil:
 		s.Paragraph(box, words.Note(line.Note), paint.Aside)
@@ -167,6 +167,10 @@ func drawLine(s *paint.Sheet, box *paint.Box, line session.Line) {
 		line.Text = words.Voice{}.Phrase(line.Phrase)
 	}
 	who, pen := words.Among(line.Players, line.From), paint.Small.Heavy().In(paint.Seats[line.From])
+	if line.Number > 0 && line.Number <= table.MaxRemembered+1 {
+		speaker := table.Person{Player: line.Players[line.From], Number: line.Number}
+		who, pen.Color = words.AtTable(c.session.Table().People, speaker), room.Colour(speaker)
+	}
 	said := *box
 	name := said.CutLeft(min(s.Width(who, pen), box.W/2))
 	said.CutLeft(form.Tight)

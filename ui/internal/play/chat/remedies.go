@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"errors"
 	"slices"
 
 	"flotilla/game"
@@ -11,18 +12,39 @@ import (
 	"flotilla/ui/internal/words"
 )
 
-// remedies lists what can be done about the trouble, besides waiting and leaving.
-// Each is the question to ask first, and its button says what Yes does.
-func (c *Chat) remedies() (all []shell.Question) {
-	if len(c.session.Table().May.GoOn) > 0 {
-		all = append(all, c.goingOn())
-	} else if seats := c.session.Table().May.PutOut; len(seats) > 0 {
-		all = append(all, c.puttingOut(seats[0]))
+// wayOn returns the question behind the one button for whoever is kept waiting, if there is a
+// way besides waiting and leaving.
+func (c *Chat) wayOn() (q shell.Question, found bool) {
+	switch may := c.session.Table().May; {
+	case len(may.GoOn) > 0:
+		q = c.goingOn()
+		if may.Abandon {
+			q.Other, q.OnOther = "abandon.button", c.abandoning().OnYes
+		}
+	case len(may.PutOut) > 0:
+		q = c.puttingOut(may.PutOut[0])
+	case may.Abandon:
+		q = c.abandoning()
 	}
-	if c.session.Table().May.Abandon {
-		all = append(all, c.abandoning())
+	return q, q.Title != nil
+}
+
+// leftBehind reports whether the table has gone on without this computer's match.
+func (c *Chat) leftBehind() bool {
+	now := c.session.Table()
+	return now.May.Watch || now.May.Abandon && errors.Is(now.Problem, table.ErrOtherMatch)
+}
+
+// joinAgain lets go of that match, and asks for a place in the line.
+func (c *Chat) joinAgain() {
+	now := c.session.Table()
+	if !c.leftBehind() {
+		return
 	}
-	return all
+	if !now.May.Watch {
+		_ = c.session.Abandon() // if it cannot be marked, it is found again, and this is offered again
+	}
+	_ = c.session.Join(now.Address(), now.Seats[now.You()].Player) // the address has worked once
 }
 
 func (c *Chat) goingOn() shell.Question {

@@ -44,6 +44,9 @@ func (c *Chat) trouble() string {
 			return text.T(o.id, "Names", words.Names(state, seats))
 		}
 	}
+	if len(link.Late) > 0 {
+		return text.T("link.late", "Names", words.Names(state, link.Late))
+	}
 	return c.absence()
 }
 
@@ -51,7 +54,10 @@ func (c *Chat) trouble() string {
 func (c *Chat) absence() string {
 	link, state := c.session.Table(), c.session.State()
 	awaited := link.Missing
-	if len(awaited) == 0 && !link.May.Rematch && !link.Asked() {
+	if link.Link != table.Linked && link.Own == 0 { // the host has no seat to be named by
+		return text.Either(link.Ended(), "link.closed", "link.no-host")
+	}
+	if len(awaited) == 0 && len(link.People.Next()) < game.MinSeats {
 		awaited = link.Awaited() // who has gone, and left nobody to play with
 	}
 	if len(awaited) == 0 {

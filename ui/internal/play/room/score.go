@@ -1,9 +1,12 @@
 package room
 
 import (
+	"image/color"
+	"slices"
 	"strconv"
 
 	"flotilla/game"
+	"flotilla/game/table"
 	"flotilla/ui/internal/play/badge"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
@@ -11,19 +14,40 @@ import (
 	"flotilla/ui/internal/words"
 )
 
-// DrawToken cuts a seat's token off the left of a row: a computer's badge, or a
-// person's initial on the seat's colour.
-func DrawToken(s *paint.Sheet, row *paint.Box, players []game.Player, seat game.Seat) {
-	if level := players[seat].Level; level != "" {
-		form.Mark(s, row, badge.Of(level, paint.Seats[seat]), form.LowRow)
+// Colour returns the colour of one of a table's people.
+func Colour(p table.Person) color.NRGBA { return badge.Colour(max(p.Number-1, 0)) }
+
+// DrawToken cuts a person's token off the left of a row: a computer's badge, or initials that
+// nobody else at the table has.
+func DrawToken(s *paint.Sheet, row *paint.Box, people table.Line, p table.Person) {
+	if p.Level != "" {
+		form.Mark(s, row, badge.Of(p.Level, Colour(p)), form.LowRow)
 		row.CutLeft(form.Tiny)
 		return
 	}
-	var names []string
-	for _, player := range players {
-		names = append(names, player.Name)
+	names := make([]string, table.MaxRemembered+2)
+	for _, each := range people {
+		names[each.Number] = each.Name
 	}
-	badge.DrawInitials(s, row, names, int(seat), paint.Seats[seat])
+	last := slices.MaxFunc(people, func(a, b table.Person) int { return a.Number - b.Number })
+	badge.DrawInitials(s, row, names[1:max(last.Number, 1)+1], max(p.Number-1, 0), Colour(p))
+}
+
+// Crowded reports whether more people have played at a table than one match can show.
+func Crowded(v table.View) bool { return len(v.People.Standings()) > len(v.Seats) }
+
+// DrawWins lists some of a table's people with what they have won and played. Those who play
+// next stand out.
+func DrawWins(s *paint.Sheet, box *paint.Box, people, listed table.Line, pen paint.Pen) {
+	rows := []form.TableRow{{Figures: []string{text.T("lobby.won"), text.T("lobby.played")}, Pen: paint.Caption}}
+	for _, p := range listed {
+		row := form.TableRow{Name: words.AtTable(people, p), Figures: []string{strconv.Itoa(p.Wins), strconv.Itoa(p.Played)}, Pen: pen}
+		if p.Next {
+			row.Pen = pen.Heavy().In(paint.Brass)
+		}
+		rows = append(rows, row)
+	}
+	form.Table(s, box, rows)
 }
 
 // DrawStandings ranks the seats of a match that is over, with their wins at the table.
@@ -31,6 +55,9 @@ func DrawStandings(s *paint.Sheet, box *paint.Box, teller words.Teller, wins [ga
 	// Among teams the ships that were hit decide. Between two they would be taken for the hits made.
 	duel := len(teller.State.Sides) == game.MinSeats
 	first := text.Either(duel, "battle.shots", "result.ships-hit")
+	if teller.State.Stopped {
+		first = text.T("result.hits-taken")
+	}
 	rows := []form.TableRow{{Figures: []string{first, text.T("result.afloat"), text.T("result.wins")}, Pen: paint.Caption}}
 	for _, standing := range teller.State.Standings() {
 		shipsHit := "?"
@@ -41,6 +68,8 @@ func DrawStandings(s *paint.Sheet, box *paint.Box, teller words.Teller, wins [ga
 			shipsHit = text.T("result.resigned")
 		case side.PutOut:
 			shipsHit = text.T("team.out")
+		case teller.State.Stopped:
+			shipsHit = strconv.Itoa(standing.Hits)
 		case side.Fleet != nil:
 			shipsHit = strconv.Itoa(standing.ShipsHit)
 		}

@@ -35,14 +35,14 @@ type Screen struct {
 
 	bout
 
-	oceans                                    *room.Oceans
-	cover                                     *cover.Cover
-	pencil                                    *pencil.Pencil
-	backdrop                                  *control.Surface
-	shots                                     *panels.Shots
-	comeBack                                  control.Pool // by seat
-	resign, peek, back, listShots, takePencil *control.Button
-	odds, hint                                *control.Button
+	oceans                                         *room.Oceans
+	cover                                          *cover.Cover
+	pencil                                         *pencil.Pencil
+	backdrop                                       *control.Surface
+	shots                                          *panels.Shots
+	comeBack                                       control.Pool // by seat
+	leave, stop, peek, back, listShots, takePencil *control.Button
+	odds, hint                                     *control.Button
 }
 
 // bout is all that lasts as long as one match. It is only ever replaced whole.
@@ -77,7 +77,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 		b.takeStrokes(grid, game.Seat(ocean))
 	}
 	b.backdrop = b.newBackdrop()
-	b.resign = kit.Button(control.Link, b.playback.UnlessBusy(b.askToResign))
+	b.leave, b.stop = kit.Button(control.Link, b.playback.UnlessBusy(b.askToLeave)), kit.Button(control.Link, b.askToStop)
 	b.comeBack = kit.Pool(control.Link, func(seat int) { s.Match().StandIn(game.Seat(seat), false) })
 	b.peek = kit.Button(control.Link, b.playback.UnlessBusy(b.togglePeek))
 	b.back = form.NewBack(kit, b.playback.UnlessBusy(b.goHome))

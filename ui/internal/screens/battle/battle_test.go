@@ -108,13 +108,13 @@ func TestWinningShowsTheResultAndEnterIsARematch(t *testing.T) {
 
 func TestResigningAsksFirstAndTheHiddenHullsSurface(t *testing.T) {
 	uitest.Fighting(t, motion.Full, func(p *uitest.Player) {
-		p.Tap("Resign")
+		p.Tap("Leave")
 		p.Type("A1")
 		p.Press(input.Escape)
 		assert.Equal(t, game.Battle, p.View().Phase)
 		assert.NotContains(t, p.Reads(), "A1", "the dialog had the keys")
 
-		p.Tap("Resign")
+		p.Tap("Leave")
 		p.Tap("Resign")
 		p.Tick(0.3)
 		hulls := p.Target().Scene.Hulls

@@ -98,7 +98,7 @@ func TestAHeldEnterFiresOnceAndStopsAtTheResult(t *testing.T) {
 		assert.NotContains(t, p.Reads(), "already")
 		p.Ctrl(fyne.KeyR)
 		p.Pause()
-		p.TabTo("Resign")
+		p.TabTo("Leave")
 		p.Strike(held)
 		p.Wait()
 		p.Sees("You resigned.")
@@ -120,7 +120,7 @@ func TestAResultIgnoresEnterForASecondAndAfterATypedCell(t *testing.T) {
 
 func TestEnterPressesTheButtonThatHasTheFocus(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
-		p.TabTo("Resign")
+		p.TabTo("Leave")
 		p.FireAt("A1")
 		assert.Equal(t, "A1", p.Shots(0), "typing a cell takes the focus back")
 		p.Resign()
@@ -154,7 +154,7 @@ func TestAnyOtherClickOnlyFinishesTheAnimation(t *testing.T) {
 		"a spent cell":  func(p *uitest.Player) fyne.Position { return p.CellAt(p.Target(), p.Cell("A1")) },
 		"my own ocean":  func(p *uitest.Player) fyne.Position { return p.CellAt(p.Ocean(), p.Cell("D4")) },
 		"a row's label": func(p *uitest.Player) fyne.Position { return p.CellAt(p.Target(), game.Cell{Row: 3, Col: -1}) },
-		"a button":      func(p *uitest.Player) fyne.Position { return p.WhereReads("Resign") },
+		"a button":      func(p *uitest.Player) fyne.Position { return p.WhereReads("Leave") },
 		"the margin":    func(*uitest.Player) fyne.Position { return fyne.NewPos(5, 300) },
 	} {
 		uitest.Fighting(t, motion.Full, func(p *uitest.Player) {

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"flotilla/game"
-	"flotilla/game/table"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
@@ -97,7 +96,7 @@ func (b *Screen) turnLine() string {
 		return ""
 	case b.session.Match().Paused() && !p.Busy():
 		return text.T("battle.paused")
-	case seat == game.NoSeat && b.session.Table().Role == table.Watcher:
+	case seat == game.NoSeat && len(b.session.Match().People()) == 0:
 		return text.T("watch.placing")
 	case seat == game.NoSeat:
 		return text.T("battle.starting")

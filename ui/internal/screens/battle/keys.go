@@ -28,7 +28,7 @@ func (b *Screen) Commands() shell.Group {
 		shell.On(input.Ctrl(fyne.KeyI), "coach.hint", b.coach.askForHint).If(b.coach.offered),
 		shell.On(input.Ctrl(fyne.KeyK), "coach.show", b.coach.toggleOdds).If(b.coach.offered),
 		shell.On(input.Ctrl(fyne.KeyF), "keys.peek", b.peek.Press).If(b.canPeek),
-		shell.On(input.Ctrl(fyne.KeyR), "resign.button", b.askToResign).If(b.playing),
+		shell.On(input.Ctrl(fyne.KeyR), "keys.leave", b.askToLeave).If(b.playing),
 	)}
 }
 

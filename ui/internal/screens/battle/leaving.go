@@ -1,27 +1,21 @@
 package battle
 
 import (
-	"slices"
-
-	"flotilla/game"
+	"flotilla/game/table"
+	"flotilla/ui/internal/play/leaving"
+	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
-// canStandIn reports whether others would wait for a person who steps away.
-func (b *Screen) canStandIn() bool {
-	return b.teams() && !b.session.Match().Solo() && !slices.Contains(b.session.Match().StandIns(), b.chair.Seat)
-}
-
-// leavingButtons has the one to resign or step away by, and none for a watcher.
-func (b *Screen) leavingButtons() []*control.Button {
-	if len(b.session.Match().People()) == 0 {
-		return nil
+// leavingButtons has the one to leave by, and for a host the one that stops the match (L14).
+func (b *Screen) leavingButtons() (buttons []*control.Button) {
+	if b.session.Table().May.Stop {
+		buttons = append(buttons, b.stop.Saying("stop.button"))
 	}
-	b.resign.Label, b.resign.Off = text.Either(b.canStandIn(), "standin.button", "resign.button"), !b.playing()
-	return []*control.Button{b.resign}
+	return append(buttons, b.leave.Saying("leave.button"))
 }
 
 // backButtons end a stand-in, one for each.
@@ -36,38 +30,22 @@ func (b *Screen) backButtons() (buttons []*control.Button) {
 	return buttons
 }
 
-func (b *Screen) askToResign() {
+func (b *Screen) askToLeave() {
 	b.playback.Skip()
 	b.followChair() // the question is for whoever has the screen then
-	seat := b.chair.Seat
-	if !b.playing() || b.cover.Down() {
-		return
-	}
-	b.endPeek()
-	q := shell.Question{
-		Title: text.Later("resign.title"), Detail: b.costOfResigning, Yes: "resign.button", No: "resign.keep",
-		OnYes: func() { b.session.Match().Resign(seat) },
-		While: func() bool { return b.session.State().Phase != game.Over },
-	}
-	named := func(id string) text.Message {
-		return func() string { return text.T(id, "Name", words.Player(b.playback.Shown, seat)) }
-	}
+	goHome := func() { b.host.Go(route.Home{}) }
 	switch {
-	case b.canStandIn():
-		q.Title = named("standin.title")
-		q.Detail = func() string {
-			return text.T("standin.detail") + "\n" + text.T("standin.or-resign") + " " + b.costOfResigning()
-		}
-		q.Yes, q.OnYes, q.Other, q.OnOther = "standin.yes", func() { b.session.Match().StandIn(seat, true) }, q.Yes, q.OnYes
-	case b.session.Match().Shared():
-		q.Title = named("resign.title.named")
+	case !b.playing():
+		goHome()
+	case !b.cover.Down():
+		b.endPeek()
+		b.host.Ask(leaving.Match(b.session, b.chair.Seat, goHome))
 	}
-	b.host.Ask(q)
 }
 
-func (b *Screen) costOfResigning() string {
-	if b.rules().Hunt {
-		return text.T("resign.detail.hunt")
-	}
-	return text.Either(b.session.State().PlaysOn(), "resign.detail.team", "resign.detail")
+func (b *Screen) askToStop() {
+	b.host.Ask(shell.Question{
+		Title: text.Later("stop.title"), Detail: text.Later("stop.detail"), Yes: "stop.yes", No: "stop.no",
+		OnYes: func() { b.session.Do(table.Stop{}) }, While: func() bool { return b.session.Table().May.Stop },
+	})
 }

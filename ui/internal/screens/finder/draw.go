@@ -27,9 +27,6 @@ func (f *Screen) Draw(s *paint.Sheet, area paint.Box) {
 		}
 		f.drawAddress(s, &address)
 
-		form.Caption(s, &side, text.T("lan.name"))
-		s.Put(f.name, side.CutTop(control.EntryHeight))
-		side.CutTop(form.Wide)
 		f.drawHost(s, form.Frame(s, side))
 	})
 }
@@ -93,6 +90,8 @@ func (f *Screen) drawWords(s *paint.Sheet, box *paint.Box, l table.Listing) {
 	switch {
 	case l.Stage == table.Playing:
 		room = text.T("lan.playing")
+	case l.Free <= 0 && l.Room:
+		room = text.T("lan.room")
 	case l.Free <= 0:
 		room = text.T("lan.full")
 	}

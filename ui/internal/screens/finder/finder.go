@@ -3,10 +3,12 @@ package finder
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
 	"flotilla/game"
+	"flotilla/game/store"
 	"flotilla/game/table"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
@@ -27,6 +29,7 @@ type Screen struct {
 	host     shell.Host
 	session  *session.Session
 	settings *settings.File
+	store    *store.Store
 
 	browses  bool
 	listings []table.Listing
@@ -35,17 +38,16 @@ type Screen struct {
 	trouble  text.Message // why the last try failed
 	dialled  string       // the address that was tried last
 
-	name, address               *control.Entry
+	address                     *control.Entry
 	scroll, about               *form.Scroll
 	enter, watch                control.Pool
 	join, cancel, hosting, back *control.Button
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store) *Screen {
 	kit := host.Kit()
-	f := &Screen{host: host, session: s, settings: chosen, browses: s.Browses(), scroll: form.NewScroll(kit), about: form.NewScroll(kit)}
-	f.name = kit.Entry(text.Later("lan.name.hint"), game.MaxNameLength)
+	f := &Screen{host: host, session: s, settings: chosen, store: saves, browses: s.Browses(), scroll: form.NewScroll(kit), about: form.NewScroll(kit)}
 	f.address = kit.Entry(text.Later("name.address"), table.MaxAddressLength)
 	f.address.Hint = func() string { return "192.168.1.20" }
 	f.address.OnEnter = f.dial
@@ -64,7 +66,6 @@ func (f *Screen) Open(r route.Finder) {
 	if r.Failure != nil {
 		f.trouble = func() string { return words.JoinFailed(f.host.Kit().Door.OS, r.Dialled, r.Failure) }
 	}
-	f.name.Fill(f.settings.Names[0])
 	f.scroll.Reset()
 	shell.After(f.host, adviceTime, func() { f.advise = true })
 	f.host.Task(func(ctx context.Context, post func(func())) {
@@ -73,12 +74,16 @@ func (f *Screen) Open(r route.Finder) {
 	})
 	if r.Join != "" {
 		f.address.Fill(r.Join)
-		f.dial(r.Join)
+		f.report(r.Join, f.session.Join(r.Join, game.Player{Name: f.store.Me().Name}))
+	}
+	if errors.Is(r.Failure, table.ErrTaken) { // another window has that person, so this one is somebody else's
+		ask := route.People{Why: text.Later("lan.taken"), Taken: []game.Key{f.store.Me().Key()}, Then: func(p store.Person) {
+			f.store.Become(p.Key())
+			f.dial(r.Dialled)
+		}}
+		shell.After(f.host, 0, func() { f.host.Visit(ask) })
 	}
 }
-
-// Leave implements [shell.Leaver].
-func (f *Screen) Leave() { f.keepName() }
 
 // Commands implements [shell.Screen].
 func (f *Screen) Commands() shell.Group {
@@ -118,20 +123,21 @@ func (f *Screen) main() *control.Button {
 	return f.hosting
 }
 
-func (f *Screen) keepName() {
-	if name := game.CleanName(f.name.Text); name != f.settings.Names[0] {
-		f.settings.Change(func(s *settings.Settings) { s.Names[0] = name })
+// named first asks a person who has none for a name, since others are about to see it.
+func (f *Screen) named(then func(me game.Player)) {
+	if me := f.store.Me(); me.Name != "" {
+		then(game.Player{Name: me.Name})
+		return
 	}
+	f.host.Visit(route.Name{Person: f.store.Me().Key(), Then: func(me store.Person) { then(game.Player{Name: me.Name}) }})
 }
 
 func (f *Screen) dial(address string) {
-	f.keepName()
-	f.report(address, f.session.Join(address, game.Player{Name: f.settings.Names[0]}))
+	f.named(func(me game.Player) { f.report(address, f.session.Join(address, me)) })
 }
 
 func (f *Screen) watchAt(address string) {
-	f.keepName()
-	f.report(address, f.session.Watch(address, f.settings.Names[0]))
+	f.report(address, f.session.Watch(address, f.store.Me().Name))
 }
 
 func (f *Screen) report(dialled string, malformed error) {
@@ -142,9 +148,9 @@ func (f *Screen) report(dialled string, malformed error) {
 }
 
 func (f *Screen) hostTable() {
-	f.keepName()
-	rules := f.settings.Rules
-	if err := f.session.Gather(table.Host, rules, []game.Player{session.NextPlayer(nil, "", rules, f.settings.Names)}); err != nil {
-		f.trouble = words.Because("host.failed", err)
-	}
+	f.named(func(me game.Player) {
+		if err := f.session.Gather(table.Host, f.settings.Rules, []game.Player{me}); err != nil {
+			f.trouble = words.Because("host.failed", err)
+		}
+	})
 }

@@ -23,7 +23,7 @@ import (
 )
 
 func TestAWrongAddressIsNamedAndStaysForEditing(t *testing.T) {
-	p := uitest.Online(t, "")
+	p := uitest.Online(t, "Ben")
 	for typed, want := range map[string]string{
 		"10.77.0": "has four numbers", "10.77.0.256": "“256” is too large", "10.77.0.1:99999": "“99999” is not a port",
 		"": "Type the host's address first", "127.0.0.1:1": "refused the connection",
@@ -39,7 +39,7 @@ func TestCancelEndsAConnectionThatHangs(t *testing.T) {
 	mute, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	defer func() { _ = mute.Close() }()
-	p := uitest.Online(t, "")
+	p := uitest.Online(t, "Ben")
 	p.Dial(mute.Addr().String())
 	p.Until("Connecting to")
 	p.Tap("Cancel")

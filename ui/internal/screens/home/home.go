@@ -178,7 +178,7 @@ func (h *Screen) start() {
 	case h.who == onTheLAN:
 		h.host.Go(route.Finder{})
 	case h.who == passAndPlay:
-		h.report(h.session.Gather(table.Shared, rules, h.players("")))
+		h.report(h.gatherFriends(rules))
 	case words.Teams(rules):
 		h.report(h.session.Start(match.Plan{Rules: rules, Players: h.players(h.settings.Level), First: game.NoSeat}))
 	default:
@@ -186,13 +186,26 @@ func (h *Screen) start() {
 	}
 }
 
+// gatherFriends seats the person who is playing. A game for two offers the other seat to
+// the next person of this computer, if there is one.
+func (h *Screen) gatherFriends(rules game.Rules) error {
+	me := h.saves.store.Me().Key()
+	others := slices.DeleteFunc(h.saves.store.People(), func(p store.Person) bool { return p.Key() == me })
+	if words.Teams(rules) || len(others) == 0 {
+		return h.session.Gather(table.Shared, rules, h.players(""))
+	}
+	err := h.session.Gather(table.Shared, rules, h.players("")[:1])
+	h.session.Do(table.Add{Key: table.KeyOf(others[0].Key()), Player: game.Player{Name: others[0].Name}})
+	return err
+}
+
 // players fills the seats: a person, and in every other seat a computer of that level or,
 // with none, another person.
 func (h *Screen) players(level game.Level) []game.Player {
 	rules := h.settings.Rules
-	players := []game.Player{session.NextPlayer(nil, "", rules, h.settings.Names)}
+	players := []game.Player{session.NextPlayer(nil, "", rules, []string{h.saves.store.Me().Name})}
 	for len(players) < rules.Seats {
-		players = append(players, session.NextPlayer(players, level, rules, h.settings.Names))
+		players = append(players, session.NextPlayer(players, level, rules, h.settings.Names[1:]))
 	}
 	return players
 }

@@ -9,6 +9,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/table"
 	"flotilla/ui/internal/play/badge"
+	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
@@ -27,13 +28,21 @@ func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 		e.regather.Saying("result.change").Off = !e.session.Table().May.Gather
 		next = append(next, e.regather)
 	}
+	if now := e.session.Table(); !now.May.Lead && now.TakesTurns() && len(now.Ours) == 1 {
+		e.sitOut.Label = text.Either(now.People.Person(now.Ours[0]).Resting, "seat.play", "seat.sit-out")
+		next = append(next, e.sitOut)
+	}
 	var last paint.Box
 	if e.session.Table().Role != table.Watcher {
 		next, last = append(next, e.rematch), form.Bottom(&column, form.Row)
 	}
 	others := form.Bottom(&column, form.Row)
 	needed := s.Measure(column.W, e.drawWords) + s.Measure(column.W, e.drawPanels)
-	row := []*control.Button{e.leave.Saying("result.home")}
+	row := []*control.Button{e.leave}
+	e.leave.Label = text.Either(e.session.Table().HasCompany(), "leave.button", "result.home")
+	if now := e.session.Table(); now.May.Gather && now.TakesTurns() {
+		row = append(row, e.line.Saying("result.line"))
+	}
 	e.review.Saying("review.button").Off = !e.reviewable()
 	e.review.Face = nil
 	var card paint.Box
@@ -73,8 +82,8 @@ func (e *Screen) drawMoment(s *paint.Sheet, box paint.Box, needed float32) {
 		t = motion.Mix(0.2, 1, t)
 	}
 	if spare := box.H - needed; spare >= leastEmblem {
-		room := box.CutTop(spare)
-		e.drawEmblem(s, room.CutBottom(min(spare+form.Wide, mostEmblem)), motion.Part(t, 0.2, 1))
+		above := box.CutTop(spare)
+		e.drawEmblem(s, above.CutBottom(min(spare+form.Wide, mostEmblem)), motion.Part(t, 0.2, 1))
 	}
 	if t < 0.35 {
 		return
@@ -158,12 +167,25 @@ func (e *Screen) feat() string {
 
 func (e *Screen) drawPanels(s *paint.Sheet, box *paint.Box) {
 	var panels []form.Content
+	now := e.session.Table()
+	if now.TakesTurns() && now.Stage == table.Between && len(now.People.Next()) >= game.MinSeats {
+		s.Paragraph(box, text.T("lobby.up-next", "Names", words.NextUp(now.People)), paint.Strong.Centred().In(paint.Brass))
+		box.CutTop(form.Gap)
+	}
+	if room.Crowded(now) {
+		panels = append(panels, func(s *paint.Sheet, box *paint.Box) {
+			room.DrawWins(s, box, now.People, now.People.Standings(), paint.Small)
+		})
+	}
 	switch {
 	case words.Undecided(e.teller.State):
 	case len(e.teller.State.Sides) > 2:
 		panels = append(panels, e.drawStandings)
 	case e.hunting():
 		panels = append(panels, e.drawFigures)
+	case room.Crowded(now) && e.teller.You != game.NoSeat:
+		panels = append(panels, e.drawFigures)
+	case room.Crowded(now): // the standings have the score
 	case e.teller.You == game.NoSeat:
 		panels = append(panels, e.drawTally, e.drawScore)
 	case e.rival() != "": // the score is in the header
@@ -220,6 +242,8 @@ func (e *Screen) labelRematch() {
 	switch {
 	case e.hunting():
 		e.rematch.Label, e.rematch.Off = text.Either(e.copied, "hunt.copied", "hunt.copy"), !e.copyable()
+	case now.TakesTurns():
+		e.rematch.Label = text.Either(now.May.Lead, "result.next", "result.host-starts")
 	case now.Asked():
 		e.rematch.Saying("result.rematch.asked")
 	case now.Invited():

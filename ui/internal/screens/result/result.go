@@ -51,6 +51,7 @@ type Screen struct {
 	oceans                                             *room.Oceans
 	backdrop                                           *control.Surface
 	scroll                                             *form.Scroll
+	line, sitOut                                       *control.Button
 	rematch, regather, review, next, leave, back, flip *control.Button
 	terms                                              [4]*control.Button
 }
@@ -81,6 +82,12 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, past *histo
 	e.rematch, e.review = kit.Button(control.Main, guard(e.goOn)), kit.Button(control.Plain, guard(e.openReview))
 	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
 	e.regather, e.back = kit.Button(control.Plain, guard(func() { host.Visit(route.Games{}) })), form.NewBack(kit, guard(e.goHome))
+	e.line = kit.Button(control.Plain, guard(func() { s.Do(table.Gather{}) }))
+	e.sitOut = kit.Button(control.Plain, func() {
+		for _, key := range s.Table().Ours {
+			s.Do(table.SitOut{Key: key, Out: !s.Table().People.Person(key).Resting})
+		}
+	})
 	e.flip = kit.Button(control.Link, func() { e.flipped = !e.flipped })
 	e.backdrop = kit.Surface(text.Later("name.skip"), input.Gestures{Press: func(input.Point) { e.playback.Skip() }})
 	for i := range e.terms {
@@ -129,7 +136,7 @@ func (e *Screen) Follow() {
 		return
 	}
 	e.News = false
-	if e.session.Table().Role == table.Watcher || slices.ContainsFunc(state.Winners(), e.session.Match().IsHere) {
+	if len(e.session.Match().People()) == 0 || slices.ContainsFunc(state.Winners(), e.session.Match().IsHere) {
 		e.host.Cue(sound.Win)
 	} else {
 		e.host.Cue(sound.Loss)

@@ -21,15 +21,15 @@ func (t *Screen) header() form.Header {
 	if played := t.session.Score().Matches; played > 0 {
 		h.Context = text.T("lobby.after", "Number", strconv.Itoa(played))
 	}
-	switch addresses, players := t.session.Table().Addresses, t.session.Table().Players(); {
+	switch addresses, people := t.session.Table().Addresses, t.session.Table().People; {
 	case t.session.Table().Role == table.Host && len(addresses) == 0:
 		h.Refusal = text.T("lobby.no-network")
 	case t.session.Table().Role == table.Host:
 		h.Line = []string{text.T("lobby.address", "Address", addresses[0])}
 		t.copy.Label = text.Either(t.copied, "lobby.copied", "lobby.copy")
 		h.Links = []*control.Button{t.copy}
-	case t.session.Table().OnLAN() && len(players) > 0:
-		h.Title = text.T("lobby.guest", "Name", words.Among(players, 0))
+	case t.session.Table().OnLAN() && len(people) > 0:
+		h.Title = text.T("lobby.guest", "Name", words.AtTable(people, people.Owner()))
 		h.Line = []string{text.Either(t.session.Table().Role == table.Watcher, "lobby.watcher.line", "lobby.guest.line")}
 	}
 	return h
@@ -51,7 +51,7 @@ func (t *Screen) Draw(s *paint.Sheet, area paint.Box) {
 			t.drawNextGame(s, &next)
 			t.drawSide(s, side)
 		}
-		form.Left(s, &buttons, t.leave.Saying("lobby.leave"))
+		form.Left(s, &buttons, t.leave.Saying("leave.button"))
 		if t.editable() {
 			t.drawStart(s, buttons)
 		}
@@ -65,9 +65,14 @@ func (t *Screen) drawStart(s *paint.Sheet, box paint.Box) {
 		t.start.Saying("lobby.waiting")
 	case taken < t.session.Table().Rules.Seats:
 		t.start.Label = text.N("lobby.start-with", taken)
+	case t.session.Table().TakesTurns():
+		t.start.Label = text.T("lobby.start-next", "Names", words.NextUp(t.session.Table().People))
 	case played > 0:
 		t.start.Label = text.T("lobby.start-match", "Number", strconv.Itoa(played+1))
 	default:
+		t.start.Saying("lobby.start")
+	}
+	if t.start.WidthOn(s) > box.W {
 		t.start.Saying("lobby.start")
 	}
 	s.Put(t.start, box)
@@ -105,15 +110,8 @@ func (t *Screen) drawNextGame(s *paint.Sheet, box *paint.Box) {
 
 func (t *Screen) drawSeats(s *paint.Sheet, box *paint.Box) {
 	t.drawRivals(s, box)
-	if t.session.Score().Matches > 0 {
-		s.Text(paint.Box{X: box.X, Y: box.Y, W: box.W - form.Pad, H: s.Line(paint.Caption)}, text.T("result.wins"), paint.Caption.Right())
-	}
-	form.Caption(s, box, text.T("lobby.seats"))
-	for seat := range game.Seat(min(len(t.session.Table().Seats), t.session.Table().Taken()+1)) {
-		t.drawSeat(s, box, seat)
-		box.CutTop(form.Tight)
-	}
 	t.drawAudience(s, box)
+	t.drawGroups(s, box)
 	if addresses := t.session.Table().Addresses; t.session.Table().Role == table.Host && len(addresses) > 1 {
 		s.Paragraph(box, text.T("lobby.also", "Addresses", strings.Join(addresses[1:], ", ")), paint.Aside)
 	}
@@ -132,7 +130,10 @@ func (t *Screen) drawAudience(s *paint.Sheet, box *paint.Box) {
 		t.private.Label = text.Either(t.session.Table().Options.Private, "watch.allow", "watch.forbid")
 		links = append(links, t.private)
 	}
-	form.Links(s, box.CutTop(form.ListRow), links...)
+	if now := t.session.Table(); now.Role == table.Watcher && !now.People.Full() {
+		links = append(links, t.sit.Saying("join.table"))
+	}
+	flowLinks(s, box, links)
 	if watchers := t.session.Table().Watchers; len(watchers) > 0 {
 		said := text.N("watch.count", len(watchers))
 		if named := slices.DeleteFunc(slices.Clone(watchers), func(name string) bool { return name == "" }); len(named) > 0 {

@@ -56,9 +56,10 @@ func TestATableOnOneComputerKeepsItsScoreThroughChangesAndRestarts(t *testing.T)
 		p.Look("the games")
 		p.Press(input.Escape)
 
-		p.Tap("Remove")
+		p.For("Ben", "Remove")
 		assert.Equal(t, session.Score{Matches: 2}, p.Session.Score(), "Ben takes his wins with him")
-		p.Tap("Leave the table")
+		p.Sees("Ben Has left")
+		p.Tap("Leave")
 		p.Evening(game.Classic(), "Zoë", "Léa")
 		p.Tap("Start")
 		p.Press(input.Escape)
@@ -93,6 +94,7 @@ func TestATableOnTheLANChangesItsGameAndKeepsScoreNamesAndChat(t *testing.T) {
 	host.Tap("Change game")
 	host.Tap("Done")
 	guest.Until("After match 1")
+	guest.For("Ben", "Change the name")
 	guest.Fill("Player 2", "Benoît")
 	host.Until("1 Benoît")
 	host.Sees("Match 1 went to Ben.")
@@ -107,7 +109,7 @@ func TestATableOnTheLANChangesItsGameAndKeepsScoreNamesAndChat(t *testing.T) {
 	host.Tap("Salvo")
 	host.Tap("Done")
 	host.Until("Start match 2")
-	host.Until("Connected")
+	host.Until("On another")
 	host.Enter()
 	guest.Until("Place your fleet")
 	assert.True(t, guest.State().Rules.Equal(uitest.Preset("salvo")))
@@ -115,13 +117,19 @@ func TestATableOnTheLANChangesItsGameAndKeepsScoreNamesAndChat(t *testing.T) {
 	assert.Equal(t, session.Score{Wins: [game.MaxSeats]int{0, 1}, Matches: 1}, guest.Session.Score())
 }
 
-func TestWhoeverFindsNoSeatWatchesUnlessTheHostForbidsIt(t *testing.T) {
+func TestASeventeenthWatchesUnlessTheHostForbidsIt(t *testing.T) {
 	host, guest := uitest.TwoAtATable(t, game.Classic())
 	watcher, address := uitest.Online(t, "Ana"), host.Session.Table().Address()
+	for range table.MaxPeople - 2 {
+		host.Do(func() { host.Session.Do(table.Add{Phone: true}) })
+	}
+	host.Eventually("a full table", func() bool { return host.Session.Table().People.Full() })
+	host.Look("sixteen")
 	watcher.Dial(address)
 	watcher.Until("You are watching")
 	watcher.Look("a watcher at the table")
-	host.Until("One watcher · Ana")
+	host.Eventually("a watcher", func() bool { return len(host.Session.Table().Watchers) == 1 })
+	host.Sees("One watcher · Ana")
 	host.Tap("Turn watching off")
 	watcher.Until("cannot be watched")
 	watcher.Dial(address)
@@ -129,7 +137,7 @@ func TestWhoeverFindsNoSeatWatchesUnlessTheHostForbidsIt(t *testing.T) {
 	host.Until("Allow watching")
 	host.Tap("Allow watching")
 
-	host.Enter()
+	host.Tap("Start")
 	host.PlaceAll(uitest.MyFleet)
 	guest.PlaceAll(uitest.MyFleet)
 	first := []*uitest.Player{host, guest}[host.State().First]
@@ -149,12 +157,11 @@ func TestWhoeverFindsNoSeatWatchesUnlessTheHostForbidsIt(t *testing.T) {
 	guest.Until("Verified")
 	guest.Press(input.Escape)
 	guest.Tap("Leave for good")
-	host.Until("Ben has left the table")
-	host.Tap("Change game")
-	host.Tap("Done")
-	watcher.Until("Take the seat")
-	watcher.Tap("Take the seat")
-	host.Until("Ana Connected")
+	host.Eventually("the goodbye", func() bool { return !host.Session.Table().People.Full() })
+	host.Tap("The line")
+	watcher.Until("Join the table")
+	watcher.Tap("Join the table")
+	host.Eventually("Ana's place", func() bool { return host.Session.Table().People.Full() })
 }
 
 func TestTwoWhoBothHostAreOfferedEachOthersTable(t *testing.T) {
@@ -162,7 +169,7 @@ func TestTwoWhoBothHostAreOfferedEachOthersTable(t *testing.T) {
 	var all []table.Listing
 	for _, p := range []*uitest.Player{zoe, ben} {
 		address := p.Host(game.Classic())
-		listing := table.Listing{Address: address, Host: p.Settings.Names[0], Rules: game.Classic(), Table: p.Session.Table().Table, Way: table.JoinIt}
+		listing := table.Listing{Address: address, Host: p.Store.Me().Name, Rules: game.Classic(), Table: p.Session.Table().Table, Way: table.JoinIt}
 		all = append(all, listing)
 	}
 	front, _ := ben.Front()

@@ -1,6 +1,6 @@
-// Package table is the screen before and between matches: the seats with their wins,
-// the next game, and on the LAN the chat. A guest sees the same screen, and can only
-// name and bring the people at its own machine.
+// Package table is the screen before and between matches: the line with everyone's wins,
+// the next game, and on the LAN the chat. A guest sees the same screen, and can only bring,
+// name and sit out the people at its own computer. Each person's row is in rows.go.
 package table
 
 import (
@@ -14,7 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
-	"flotilla/game/ai"
+	"flotilla/game/store"
 	"flotilla/game/table"
 	"flotilla/ui/internal/play/bigscreen"
 	"flotilla/ui/internal/play/chat"
@@ -38,47 +38,34 @@ type Screen struct {
 	host     shell.Host
 	session  *session.Session
 	settings *settings.File
+	store    *store.Store
 	chat     *chat.Chat
 	invite   *invite.Panel
 	screen   *bigscreen.Screen
 
-	others []table.Listing       // the tables on the network
-	names  [game.MaxSeats]string // as last typed for the people in each seat
-	copied bool
-	advise bool // a host has waited long enough to be told what to try
+	others   []table.Listing // the tables on the network
+	open     table.Key       // whose row shows what can be done, or ""
+	renaming bool            // and has a box for the name
+	typed    table.Line      // the visitors and teams at this computer, as last seen
+	copied   bool
+	advise   bool // a host has waited long enough to be told what to try
 
-	rows                                                [game.MaxSeats]seatRow
-	companion                                           *control.Entry // the name of a guest's next person
+	rows                                                map[table.Key]row
+	act                                                 control.Pool
+	person, visitor, computer                           *control.Button
 	seats, rules                                        *form.Scroll
 	clocks                                              *form.ChoiceRow
 	joinOther                                           control.Pool
 	start, leave, sit, change, big, private, copy, back *control.Button
 }
 
-type seatRow struct {
-	name                            *control.Entry
-	level, remove, computer, person *control.Button
-}
-
 // New returns the screen.
-func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.Chat, big *bigscreen.Screen) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, talk *chat.Chat, big *bigscreen.Screen) *Screen {
 	kit := host.Kit()
-	t := &Screen{host: host, session: s, settings: chosen, chat: talk, screen: big, seats: form.NewScroll(kit), rules: form.NewScroll(kit)}
-	for i := range t.rows {
-		t.rows[i] = seatRow{
-			name:     kit.Entry(func() string { return words.Player(game.State{}, game.Seat(i)) }, game.MaxNameLength),
-			level:    kit.Button(control.Plain, func() { t.nextLevel(i) }),
-			remove:   kit.Button(control.Link, func() { s.Do(table.Remove{Key: t.seat(i).Key}) }),
-			computer: kit.Button(control.Link, func() { t.add(chosen.Level) }),
-			person:   kit.Button(control.Link, t.addPerson),
-		}
-		row := t.rows[i]
-		row.name.OnEdit = func(name string) { t.rename(i, name) }
-		row.level.Repeats = true
-		row.level.Small, row.remove.Small, row.computer.Small, row.person.Small = true, true, true, true
-	}
-	t.companion = kit.Entry(text.Later("seat.companion"), game.MaxNameLength)
-	t.companion.OnEnter = func(string) { t.addPerson() }
+	t := &Screen{host: host, session: s, settings: chosen, store: saves, chat: talk, screen: big, seats: form.NewScroll(kit), rules: form.NewScroll(kit)}
+	t.act = kit.Pool(control.Link, func(int) {}) // each is given its action as it is drawn
+	t.person, t.visitor = kit.Button(control.Link, t.addPerson), kit.Button(control.Link, func() { t.add("") })
+	t.computer = kit.Button(control.Link, func() { t.add(chosen.Level) })
 	t.start = kit.Button(control.Main, t.begin)
 	t.leave = kit.Button(control.Plain, t.goBack)
 	t.sit = kit.Button(control.Link, t.sitDown)
@@ -87,7 +74,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, talk *chat.
 	t.private = kit.Button(control.Link, func() { t.setOptions(s.Table().Options.Seconds, !s.Table().Options.Private) })
 	t.clocks = form.NewChoiceRow(kit, table.TurnSeconds(), clockLabel, func() int { return s.Table().Options.Seconds },
 		func(seconds int) { t.setOptions(seconds, s.Table().Options.Private) })
-	t.clocks.Small, t.big.Small, t.private.Small = true, true, true
+	t.clocks.Small = true
 	t.joinOther = kit.Pool(control.Plain, func(i int) { host.Go(route.Finder{Join: t.others[i].Address}) })
 	t.copy = kit.Button(control.Link, func() {
 		fyne.CurrentApp().Clipboard().SetContent(s.Table().Address())
@@ -107,7 +94,7 @@ func clockLabel(seconds int) string {
 
 // Open implements [shell.Routed].
 func (t *Screen) Open(route.Table) {
-	t.copied, t.advise, t.names = false, false, t.settings.Names
+	t.copied, t.advise, t.open, t.typed, t.rows = false, false, "", nil, map[table.Key]row{}
 	shell.After(t.host, adviceTime, func() { t.advise = true })
 	t.seats.Reset()
 	t.rules.Reset()
@@ -119,21 +106,32 @@ func (t *Screen) Open(route.Table) {
 	}
 }
 
-// Follow implements [shell.Follower]. Seats move up as others leave, so each box is
-// given its seat's name, unless somebody is typing in it.
+// Follow implements [shell.Follower]. Each box is given its person's name, unless somebody is
+// typing in it.
 func (t *Screen) Follow() {
-	for seat, player := range t.session.Table().Players() {
-		box := t.rows[seat].name
-		if t.host.Kit().Canvas.Focused() != box && game.CleanName(box.Text) != player.Name {
-			box.Fill(player.Name)
+	now := t.session.Table()
+	for _, key := range now.Ours {
+		box, name := t.rowOf(key).name, now.People.Person(key).Name
+		if t.host.Kit().Canvas.Focused() != box && game.CleanName(box.Text) != name {
+			box.Fill(name)
 		}
+	}
+	if len(now.Ours) > 0 {
+		t.typed = now.People.Where(func(p table.Person) bool { return slices.Contains(now.Ours, p.Key) && p.Level == "" && p.Name != "" })
 	}
 }
 
-// Leave implements [shell.Leaver].
+// Leave implements [shell.Leaver]. The names of visitors and teams are offered again next time.
+// A name that a person of this computer takes at a table is only for that table.
 func (t *Screen) Leave() {
-	if t.names != t.settings.Names {
-		t.settings.Change(func(s *settings.Settings) { s.Names = t.names })
+	names := t.settings.Names
+	for i, p := range t.typed.Where(func(p table.Person) bool {
+		return !slices.ContainsFunc(t.store.People(), func(known store.Person) bool { return table.KeyOf(known.Key()) == p.Key })
+	}) {
+		names[min(i+1, len(names)-1)] = p.Name
+	}
+	if names != t.settings.Names {
+		t.settings.Change(func(s *settings.Settings) { s.Names = names })
 	}
 }
 
@@ -159,50 +157,36 @@ func (t *Screen) advice() []string {
 // editable reports whether the seats are this machine's to change.
 func (t *Screen) editable() bool { return t.session.Table().May.Edit }
 
-// seat returns the zero value for one that has just been taken away.
-func (t *Screen) seat(i int) table.Seat {
-	if seats := t.session.Table().Seats; i < len(seats) {
-		return seats[i]
-	}
-	return table.Seat{}
-}
-
 func (t *Screen) setOptions(seconds int, private bool) {
 	t.session.Do(table.SetOptions{Options: table.Options{Seconds: seconds, Private: private, NoPhones: t.session.Table().Options.NoPhones}})
 }
 
+// add brings a computer of a level, or with none someone who lasts only as long as the table.
 func (t *Screen) add(level game.Level) {
-	if now := t.session.Table(); now.Own < game.MaxSeats {
-		t.session.Do(table.Add{Player: session.NextPlayer(now.Players()[:now.Own], level, now.Rules, t.names)})
+	var others []game.Player
+	for _, p := range t.session.Table().People {
+		others = append(others, p.Player)
 	}
+	t.session.Do(table.Add{Player: session.NextPlayer(others, level, t.session.Table().Rules, t.settings.Names[1:])})
 }
 
 func (t *Screen) addPerson() {
-	if t.editable() {
-		t.add("")
-		return
+	ask := route.People{Why: text.Later("lobby.who-else"), Then: func(p store.Person) {
+		t.session.Do(table.Add{Key: table.KeyOf(p.Key()), Player: game.Player{Name: p.Name}})
+	}}
+	for _, p := range t.store.People() {
+		if t.session.Table().People.Person(table.KeyOf(p.Key())).HasPlace() {
+			ask.Taken = append(ask.Taken, p.Key())
+		}
 	}
-	t.session.Do(table.Add{Player: game.Player{Name: t.companion.Text}})
-	t.companion.Fill("")
-}
-
-func (t *Screen) rename(seat int, typed string) {
-	name := game.CleanName(typed)
-	if i := slices.Index(t.session.Table().Mine, game.Seat(seat)); i >= 0 && t.seat(seat).Level == "" {
-		t.names[i] = name
-	}
-	t.session.Do(table.Rename{Key: t.seat(seat).Key, Name: name})
-}
-
-func (t *Screen) nextLevel(seat int) {
-	t.session.Do(table.SetLevel{Key: t.seat(seat).Key, Level: form.After(ai.Levels(), t.seat(seat).Level, 1)})
+	t.host.Visit(ask)
 }
 
 func (t *Screen) begin() { t.session.Do(table.Start{}) }
 
 // sitDown turns a watcher into a guest.
 func (t *Screen) sitDown() {
-	_ = t.session.Join(t.session.Table().Address(), game.Player{Name: t.settings.Names[0]}) // the address has worked once
+	_ = t.session.Join(t.session.Table().Address(), game.Player{Name: t.store.Me().Name}) // the address has worked once
 }
 
 func (t *Screen) goBack() {

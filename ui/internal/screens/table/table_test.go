@@ -23,7 +23,9 @@ func TestNamesAreRememberedAndNamesakesStayApart(t *testing.T) {
 		p.Fill("Player 2", "<b>**x**</b>\x1b")
 		p.Tap("Start")
 		p.Sees("Over to <b>**x**</b> (1)")
-		assert.Equal(t, "<b>**x**</b>", p.Restart().Settings.Names[1])
+		p = p.Restart()
+		assert.Equal(t, "<b>**x**</b>", p.Settings.Names[1])
+		assert.Empty(t, p.Store.Me().Name, "a name for the first seat is not the player's own")
 	})
 }
 
@@ -31,9 +33,9 @@ func TestAPersonWhoIsAddedGetsNoNameThatIsTaken(t *testing.T) {
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {
 		p.Settings.Names = [game.MaxSeats]string{"Ana", "Ben", "Zoë"}
 		p.Evening(uitest.Preset("lamps"), "Ana", "Ben", "Zoë")
-		p.Tap("Remove")
-		p.Tap("Add a person")
-		assert.Equal(t, []game.Player{{Name: "Ana"}, {Name: "Zoë"}, {Name: "Royal Navy"}}, p.Session.Table().Players()[:3])
+		p.For("Ben", "Remove")
+		p.Tap("Add a team")
+		assert.Equal(t, []game.Player{{Name: "Ana"}, {Name: "Ben"}, {Name: "Zoë"}}, p.Session.Table().Players()[:3])
 	})
 }
 
@@ -43,7 +45,7 @@ func TestTheHostTurnsAGuestAwayAndSeatsTheComputer(t *testing.T) {
 	guest.Look("house rules at a table")
 	host.Until("Start with 2 teams")
 	host.Look("four seats")
-	host.Tap("Turn away")
+	host.For("Ben", "Remove")
 	guest.Until("the host turned you away")
 	guest.On(route.Finder{})
 
@@ -59,11 +61,13 @@ func TestTheHostTurnsAGuestAwayAndSeatsTheComputer(t *testing.T) {
 func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
 	host, guest := uitest.Online(t, "Zoë"), uitest.Online(t, "Ben")
 	address := host.Host(uitest.Preset("lamps"))
-	host.Tap("Add a person")
+	host.Tap("Add a team")
 	guest.Dial(address)
 	guest.Until("Add a person")
 	guest.Look("a guest with a seat to fill")
-	guest.Fill("Who else", "Ana\n")
+	guest.Store.AddPerson("Ana")
+	guest.Tap("Add a person")
+	guest.Tap("Ana")
 	guest.Eventually("Ana's seat", func() bool { return len(guest.Session.Table().Mine) == 2 })
 	host.Until("Ana")
 	host.Enter()

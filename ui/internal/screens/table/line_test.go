@@ -1,0 +1,114 @@
+package table_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"flotilla/game"
+	"flotilla/game/table"
+	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/toolkit/input"
+	"flotilla/ui/internal/toolkit/motion"
+	"flotilla/ui/internal/uitest"
+)
+
+func TestE2SixAtOneComputerTakeTurnsWithOnePress(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Evening(game.Classic(), "Ana", "Ben", "Cleo", "Dario", "Eva", "Eva")
+		p.Tap("Open the big screen")
+		p.For("Dario", "Move up")
+		p.Tap("Start: Ana against Ben")
+		for _, next := range []string{"Ben against Dario", "Ben against Cleo", "Eva (5) against Eva (6)"} {
+			p.PlaceAll(uitest.MyFleet)
+			p.Do(func() { p.Session.Match().Resign(1 - p.Session.Table().SeatOf(named(p, "Ben"))) })
+			p.Sees("Next: " + next)
+			p.Look("a result with a line")
+			p.Audience().Look("the standings after a match")
+			p.Audience().Sees("WON PLAYED Ben")
+			p.Tap("Next match")
+			p.On(route.Placement{})
+		}
+		p.Do(func() { p.Session.Do(table.CallOff{}) })
+		p = p.Restart()
+		p.Tap("Return")
+		p.Tap("Open the big screen")
+		p.Look("six people")
+		p.Audience().Sees("Ben 3 3")
+		p.Audience().Look("the standings at the table")
+	})
+}
+
+func named(p *uitest.Player, name string) table.Key {
+	return p.Session.Table().People.Where(func(who table.Person) bool { return who.Name == name })[0].Key
+}
+
+func TestE3ANameThatHasWonCannotBeTypedOver(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Evening(game.Classic(), "Ana", "Ben")
+		p.Fill("Player 2", "Benoît")
+		p.Tap("Start")
+		p.PlaceAll(uitest.MyFleet)
+		p.Do(func() { p.Session.Match().Resign(0) })
+		p.Do(func() { p.Session.Do(table.Gather{}) })
+		p.Sees("Benoît At this computer")
+		p.Tap("Add a visitor")
+		p.Fill("Player 3", "Cleo")
+		assert.Zero(t, p.Session.Table().People.Person(named(p, "Cleo")).Wins)
+		assert.Equal(t, 1, p.Session.Table().People.Person(named(p, "Benoît")).Wins)
+	})
+}
+
+func TestL14AHostWhoDoesNotPlaySeesNoFleetAndStopsTheMatch(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, uitest.Preset("lamps"))
+	guest.Tap("Add a team")
+	host.Tap("Add the computer")
+	host.For("Zoë", "Sit out")
+	host.Until("Start with 3")
+	guest.Until("Runs the table")
+	host.Enter()
+	guest.PlaceAll(uitest.TeamFleet)
+	host.Until("Stop the match")
+	host.Look("a host who does not play")
+	assert.Zero(t, host.Hulls())
+	host.Tap("Stop the match")
+	host.Tap("Stop it now")
+	for _, p := range []*uitest.Player{host, guest} {
+		p.Until("The host stopped the match")
+		p.Look("a stopped match")
+	}
+	assert.Zero(t, host.Hulls())
+	host.Eventually("the next match", func() bool { return host.Session.Table().May.Rematch })
+	host.Tap("Next match")
+	guest.PlaceAll(uitest.TeamFleet)
+}
+
+func TestOneInLineWatchesChatsAndMaySitOut(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	ana := uitest.Online(t, "Ana")
+	ana.Dial(host.Session.Table().Address())
+	host.Until("Start: Zoë against Ben")
+	host.Enter()
+	ana.Until("First in line: Ana")
+	ana.Fill("Say something", "me next\n")
+	guest.Until("Ana me next")
+	guest.Press(input.Escape)
+	guest.Sees("you resign")
+	guest.Look("leaving")
+	guest.Tap("Leave for good")
+	ana.Until("Next: Zoë against Ana")
+	ana.Look("a result seen from the line")
+	ana.Tap("Sit out")
+	host.Eventually("nobody to play", func() bool { return !host.Session.Table().May.Rematch })
+}
+
+func TestASecondWindowOfTheHostsPersonIsAskedWhoIsPlaying(t *testing.T) {
+	host := uitest.Online(t, "Zoë")
+	address := host.Host(game.Classic())
+	host.Store.AddPerson("Ben")
+	assert.Empty(t, host.Store.Flush())
+	second := uitest.Sit(t, uitest.Options{Live: true, Dir: host.Dir, Join: address})
+	second.Until("Who is playing in this one?")
+	second.Tap("Ben")
+	host.Until("Ben On another")
+}
