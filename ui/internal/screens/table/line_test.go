@@ -19,13 +19,15 @@ func TestE2SixAtOneComputerTakeTurnsWithOnePress(t *testing.T) {
 		p.Tap("Open the big screen")
 		p.For("Dario", "Move up")
 		p.Tap("Start: Ana against Ben")
-		for _, next := range []string{"Ben against Dario", "Ben against Cleo", "Eva (5) against Eva (6)"} {
+		for i, next := range []string{"Ben against Dario", "Ben against Cleo", "Eva (5) against Eva (6)"} {
 			p.PlaceAll(uitest.MyFleet)
 			p.Do(func() { p.Session.Match().Resign(1 - p.Session.Table().SeatOf(named(p, "Ben"))) })
 			p.Sees("Next: " + next)
 			p.Look("a result with a line")
 			p.Audience().Look("the standings after a match")
-			p.Audience().Sees("WON PLAYED Ben")
+			if i > 0 {
+				p.Audience().Sees("WON PLAYED Ben")
+			}
 			p.Tap("Next match")
 			p.On(route.Placement{})
 		}

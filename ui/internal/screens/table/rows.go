@@ -156,7 +156,7 @@ func (t *Screen) drawRow(s *paint.Sheet, box *paint.Box, p table.Person) {
 		var links []*control.Button
 		for i, each := range actions {
 			link := t.act.At(i)
-			link.Label, link.Action = each.label, each.do
+			link.Label = each.label
 			links = append(links, link)
 		}
 		flowLinks(s, box, links)

@@ -63,7 +63,11 @@ type Screen struct {
 func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, talk *chat.Chat, big *bigscreen.Screen) *Screen {
 	kit := host.Kit()
 	t := &Screen{host: host, session: s, settings: chosen, store: saves, chat: talk, screen: big, seats: form.NewScroll(kit), rules: form.NewScroll(kit)}
-	t.act = kit.Pool(control.Link, func(int) {}) // each is given its action as it is drawn
+	t.act = kit.Pool(control.Link, func(i int) {
+		if offered := t.actions(s.Table().People.Person(t.open)); i < len(offered) {
+			offered[i].do()
+		}
+	})
 	t.person, t.visitor = kit.Button(control.Link, t.addPerson), kit.Button(control.Link, func() { t.add("") })
 	t.computer = kit.Button(control.Link, func() { t.add(chosen.Level) })
 	t.start = kit.Button(control.Main, t.begin)
