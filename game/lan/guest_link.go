@@ -268,7 +268,8 @@ func (l *link) join(setup string) error {
 	}
 	l.take(v, table.KeyOf(l.conn.Peer))
 	l.host, l.returning, l.next = l.told.Table, true, nil
-	invitation := match.Invitation{Log: log, Address: l.address, Seat: v.You(), Player: l.player, Key: l.key, Shared: len(l.guest.members) > 1}
+	invitation := match.Invitation{Log: log, Address: l.address, Seat: v.You(), Key: l.key, Shared: len(l.guest.members) > 1}
+	invitation.Player = l.told.Entrant(v.You(), l.player)
 	return l.begin(func(c match.Config) (*match.Match, match.Update, error) { return match.Join(c, invitation) })
 }
 

@@ -166,7 +166,7 @@ func (g *Guest) resume(saves []*store.Save) (err error) {
 			secret, host := save.Secrets()[0], table.KeyOf(save.Log().State().Host)
 			place := placeOf(places, host, keyOf(secret.Key))
 			g.party = cmp.Or(g.party, place.Party)
-			m := g.newMember(secret.Key, secret.Player, save.Link().Address)
+			m := g.newMember(secret.Key, append(place.People, table.Person{Player: secret.Player})[0].Player, save.Link().Address)
 			m.told.Table, m.told.Played = place.Host, place.Played
 			if secret.Seat > 0 && !place.HostRests {
 				m.told.Own = 1

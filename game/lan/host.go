@@ -114,6 +114,9 @@ func (h *Host) apply(by table.Key, command table.Command) error {
 
 func (h *Host) planFor(t table.Table) match.Plan {
 	plan := match.Plan{Rules: t.Rules, Players: t.LocalPlayers(), First: t.First}
+	for seat, player := range plan.Players {
+		plan.Players[seat] = t.View(t.Host).Entrant(game.Seat(seat), player)
+	}
 	if t.Rules.Hunt {
 		plan = match.Hunt(plan.Players[game.Hunter], time.Now())
 	}

@@ -177,3 +177,16 @@ func TestL14AStoppedMatchCountsAtTheTable(t *testing.T) {
 	assert.Equal(t, []table.Dismissal{{Key: cy, Reason: table.ErrStopped}}, e.Dismissed)
 	assert.Equal(t, []int{1, 1, 1}, []int{e.Played, e.Person(ben).Wins, e.Person(cy).Wins}, "a tie is shared")
 }
+
+func TestNamesakesAndTheNamelessKeepTheirNumbersInAnySeat(t *testing.T) {
+	e := gather(t, 2)
+	for _, key := range []table.Key{ben, cy} {
+		e.must(key, table.Arrive{Player: game.Player{Name: "Ana"}})
+	}
+	e.must(dee, table.Arrive{})
+	e.must(host, table.Move{Key: e.ana()})
+	e.must(host, table.Move{Key: ben})
+	v := e.View(host)
+	assert.Equal(t, "Ana (3)", v.Entrant(0, v.Seats[0].Player).Name)
+	assert.Equal(t, "#4", v.Entrant(1, v.Seats[1].Player).Name)
+}

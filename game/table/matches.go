@@ -47,7 +47,7 @@ func (t *Table) bind(seat int, side game.Side) {
 		}
 		t.Seats[seat] = key
 	}
-	if p := t.enrol(key); t.Stage == Playing { // a new name may have crossed the start
+	if p := t.enrol(key); t.Stage == Playing && side.Player != t.View("").Entrant(game.Seat(seat), p.Player) { // a new name may have crossed the start
 		p.Player = CleanPlayer(side.Player)
 	}
 }

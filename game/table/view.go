@@ -1,7 +1,9 @@
 package table
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"flotilla/game"
 )
@@ -176,6 +178,23 @@ func (v View) Having(obstacles ...Obstacle) []game.Seat {
 // SeatOf returns a person's seat, or NoSeat.
 func (v View) SeatOf(key Key) game.Seat {
 	return game.Seat(slices.IndexFunc(v.Seats, func(s Seat) bool { return s.Key == key }))
+}
+
+// Entrant returns how a seat's person goes into the log. A match tells namesakes apart by their
+// seats and a table by their numbers, so where those differ the name has the number in it.
+func (v View) Entrant(seat game.Seat, player game.Player) game.Player {
+	own := v.People.Person(v.Seats[seat].Key)
+	alike := v.People.Where(func(p Person) bool { return p.Level == "" && strings.EqualFold(p.Name, player.Name) })
+	moved := slices.ContainsFunc(alike, func(p Person) bool { return p.Number != int(v.SeatOf(p.Key))+1 })
+	switch {
+	case player.Level != "" || own.Number == 0:
+	case player.Name == "" && own.Number != int(seat)+1:
+		player.Name = fmt.Sprint("#", own.Number)
+	case player.Name != "" && len(alike) > 1 && moved:
+		number := fmt.Sprintf(" (%d)", own.Number)
+		player.Name = game.CleanText(player.Name, game.MaxNameLength-len(number)) + number
+	}
+	return player
 }
 
 // Waiting lists those who are here and want to play, but have no seat.

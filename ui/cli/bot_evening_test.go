@@ -96,3 +96,19 @@ func TestAWatcherBotSaysThatATableIsPrivate(t *testing.T) {
 	refused.says("cannot be watched")
 	assert.Equal(t, []int{1, 1}, []int{admitted.status(), refused.status()})
 }
+
+func TestARefereeSeatsThoseWhoWaitInTurn(t *testing.T) {
+	t.Parallel()
+	host := startBot(t, t.TempDir(), "--referee", "--listen", "127.0.0.1:0", "--matches", "2")
+	var guests []*botProcess
+	for range 4 {
+		guests = append(guests, startBot(t, t.TempDir(), "--join", host.address(), "--wait", "--level", "easy", "--pace", "10ms"))
+	}
+	var played []string
+	for _, guest := range guests {
+		played = append(played, guest.verdicts(0)...)
+	}
+	want := host.verdicts(0)
+	assert.Len(t, want, 2)
+	assert.ElementsMatch(t, append(want, want...), played, "each prints its own match, and none that it has watched")
+}

@@ -31,6 +31,7 @@ type waits struct {
 func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableState {
 	leader := leader{bot: b, host: at}
 	var w waits
+	var resting bool
 	due := b.matches // how many this run of the program has to see to their end
 	for waiting := true; waiting; {
 		seen := feed.now()
@@ -46,6 +47,12 @@ func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableStat
 			break
 		}
 		b.judgeAll(seen.closed[:min(len(seen.closed), due-1)]) // the last comes after every remark
+		// In its last match a guest sits the next one out, or the host might seat it as it leaves.
+		last := len(seen.closed) == due-1 && seen.State().ID == seen.state.ID && seen.state.Phase > game.Joining && !seen.state.Closed()
+		if !b.host && !done && last != resting && len(seen.Ours) > 0 {
+			resting = last
+			at.Do(table.SitOut{Key: seen.Ours[0], Out: last})
+		}
 		var impatience <-chan time.Time
 		switch {
 		case done:

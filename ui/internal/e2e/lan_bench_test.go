@@ -21,7 +21,7 @@ import (
 
 func BenchmarkLANListing(b *testing.B) {
 	network := newNetwork(b, 2)
-	host, guest := network[0].window(b.TempDir()), network[1].window(b.TempDir())
+	host, guest := network[0].window(b.TempDir(), "--person", "Ana"), network[1].window(b.TempDir(), "--person", "Ben")
 	guest.keys("ctrl+l")
 	host.keys("ctrl+l")
 	var waits []time.Duration
@@ -40,7 +40,7 @@ func BenchmarkLANListing(b *testing.B) {
 func BenchmarkLANWaiting(b *testing.B) {
 	network := newNetwork(b, 2)
 	yardstick := newDesk(b, laptop).run(bare(b))
-	host, guest := network[0].window(b.TempDir()), network[1].window(b.TempDir())
+	host, guest := network[0].window(b.TempDir(), "--person", "Ana"), network[1].window(b.TempDir(), "--person", "Ben")
 	guest.keys("ctrl+l")
 	host.keys("ctrl+l", "Return")
 	lobby := idleCPU(b, yardstick, host.process, guest.process)

@@ -40,11 +40,13 @@ func pair(host, guest *app) {
 func TestTwoWindowsFindEachOtherAndPlayToAVerifiedEnd(t *testing.T) {
 	t.Parallel()
 	network := newNetwork(t, 2)
-	network[0].bot("--host", "--name", "on the default port") // full, and so only to be watched
+	network[0].bot("--host", "--name", "on the default port") // with no free seat, so Enter passes it by
 	squatter := network[0].bot("--join", "localhost", "--pace", "1h")
 	eventually(t, "the port to be taken", func() bool { return stateIn(squatter.dir).Phase == game.Battle })
 
-	apps := []*app{network[0].window(t.TempDir(), "--motion", "off"), network[1].window(t.TempDir(), "--motion", "off")}
+	apps := []*app{
+		network[0].window(t.TempDir(), "--motion", "off", "--person", "Ana"), network[1].window(t.TempDir(), "--motion", "off", "--person", "Ben"),
+	}
 	pair(apps[0], apps[1])
 	adviser, err := ai.New(ai.Hard, match.NewRand())
 	require.NoError(t, err)

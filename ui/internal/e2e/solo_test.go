@@ -70,9 +70,9 @@ func (a *app) clickShot(g grid, adviser *ai.Computer, seat game.Seat, state game
 	require.Equal(a.t, shot, stateIn(a.dir).Shots[len(state.Shots)].Fire)
 }
 
-// pickResign asks to resign and tabs to yes, which does not count in a question's first moment.
+// pickResign asks to leave and tabs to Resign, which does not count in a question's first moment.
 func (a *app) pickResign() {
-	a.keys("ctrl+r", "Tab", "Tab")
+	a.keys("ctrl+r", "Tab", "Tab", "Tab")
 	a.settle()
 	time.Sleep(400 * time.Millisecond)
 }

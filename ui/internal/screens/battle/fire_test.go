@@ -98,7 +98,7 @@ func TestAHeldEnterFiresOnceAndStopsAtTheResult(t *testing.T) {
 		assert.NotContains(t, p.Reads(), "already")
 		p.Ctrl(fyne.KeyR)
 		p.Pause()
-		p.TabTo("Leave")
+		p.TabTo("Resign")
 		p.Strike(held)
 		p.Wait()
 		p.Sees("You resigned.")

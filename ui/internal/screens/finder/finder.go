@@ -116,7 +116,7 @@ func (f *Screen) dialling() bool { return f.session.Stage().Step == session.Dial
 // one with a free seat. With neither it is Host.
 func (f *Screen) main() *control.Button {
 	for _, way := range []table.Way{table.RejoinIt, table.JoinIt} {
-		if i := slices.IndexFunc(f.listings, func(found table.Listing) bool { return found.Way == way }); i >= 0 {
+		if i := slices.IndexFunc(f.listings, func(found table.Listing) bool { return found.Way == way && (way == table.RejoinIt || found.Free > 0) }); i >= 0 {
 			return f.enter.At(i)
 		}
 	}

@@ -151,7 +151,7 @@ func (t *Screen) drawRivals(s *paint.Sheet, box *paint.Box) {
 		return
 	}
 	for i, other := range t.others {
-		if other.Way != table.JoinIt || other.Table == t.session.Table().Table {
+		if other.Way != table.JoinIt || other.Free == 0 || other.Table == t.session.Table().Table {
 			continue
 		}
 		form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) {

@@ -169,7 +169,7 @@ func TestTwoWhoBothHostAreOfferedEachOthersTable(t *testing.T) {
 	var all []table.Listing
 	for _, p := range []*uitest.Player{zoe, ben} {
 		address := p.Host(game.Classic())
-		listing := table.Listing{Address: address, Host: p.Store.Me().Name, Rules: game.Classic(), Table: p.Session.Table().Table, Way: table.JoinIt}
+		listing := table.Listing{Address: address, Host: p.Store.Me().Name, Rules: game.Classic(), Table: p.Session.Table().Table, Free: 1, Way: table.JoinIt}
 		all = append(all, listing)
 	}
 	front, _ := ben.Front()

@@ -31,7 +31,8 @@ func TestE2SixAtOneComputerTakeTurnsWithOnePress(t *testing.T) {
 			p.Tap("Next match")
 			p.On(route.Placement{})
 		}
-		p.Do(func() { p.Session.Do(table.CallOff{}) })
+		p.Sees("Over to Eva (5)")
+		p.Do(func() { assert.NoError(t, p.Session.Abandon()) })
 		p = p.Restart()
 		p.Tap("Return")
 		p.Tap("Open the big screen")
