@@ -30,9 +30,9 @@ const firstScreen = 12
 
 // reader is the person whom a scan is for.
 type reader struct {
-	key       game.Key
-	claim     func(group string, keys []game.Key) store.Claim
-	abandoned []string // names
+	key                game.Key
+	claim              func(group string, keys []game.Key) store.Claim
+	abandoned, stopped []string // names
 }
 
 // Scan is [History.ScanFor] the person who is playing.
@@ -46,7 +46,8 @@ func (h *History) Scan(ctx context.Context, found func(m Match, total int)) erro
 // so, even if the context ends or the program is killed. The error says why the
 // folder could not be read.
 func (h *History) ScanFor(ctx context.Context, person store.Person, found func(m Match, total int)) error {
-	r := reader{person.Key(), h.store.Claims(person), h.store.Abandoned()}
+	r := reader{key: person.Key(), claim: h.store.Claims(person)}
+	r.abandoned, r.stopped = h.store.Ended()
 	files, err := h.store.ScanFiles(ctx)
 	groups := grouped(files)
 	defer h.index.save()

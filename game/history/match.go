@@ -18,6 +18,7 @@ type Match struct {
 	Players   []game.Player // by seat, as far as they have joined
 	Keys      []game.Key    // the same
 	Claim     store.Claim
+	Stopped   bool // by its host, so that it counts only at its table (L14)
 	Abandoned bool // it has no winners then, and counts for nobody (E4)
 	Verdict   game.Verdict
 	Winners   []game.Seat // none while the standings wait for a fleet

@@ -123,6 +123,7 @@ func (c *copies) match(r reader) Match {
 		m.Seat = s.player(c.files)
 	}
 	m.Abandoned = slices.ContainsFunc(c.files, func(file store.File) bool { return slices.Contains(r.abandoned, file.Name) })
+	m.Stopped = slices.ContainsFunc(c.files, func(file store.File) bool { return slices.Contains(r.stopped, file.Name) })
 	if m.Abandoned {
 		m.Winners = nil
 	}

@@ -38,15 +38,19 @@ func (s *Store) MarkAbandoned(setup game.Setup) error {
 	return err
 }
 
-// Abandoned lists the names that [Store.MarkAbandoned] has marked, as far as they can be read.
-func (s *Store) Abandoned() (names []string) {
+// Ended lists the names that [Store.MarkAbandoned] and [Store.MarkStopped] have marked, as far
+// as they can be read.
+func (s *Store) Ended() (abandoned, stopped []string) {
 	marks, _ := s.readMarks()
 	for name, mark := range marks {
-		if mark.ending == abandonedWord {
-			names = append(names, name)
+		switch mark.ending {
+		case abandonedWord:
+			abandoned = append(abandoned, name)
+		case stoppedWord:
+			stopped = append(stopped, name)
 		}
 	}
-	return names
+	return abandoned, stopped
 }
 
 // MarkStopped is [Store.MarkAbandoned] for a save whose host has stopped its match (L14).

@@ -49,11 +49,13 @@ func TestAnAbandonedMatchIsOnNoListAndLosesNothing(t *testing.T) {
 	party := createParty(t, st)
 	require.NoError(t, st.MarkAbandoned(st.List().Unfinished[0].State.Setup))
 	assert.Equal(t, store.Listing{}, st.List())
-	assert.ElementsMatch(t, party, store.New(st.Dir()).Abandoned())
+	abandoned, _ := store.New(st.Dir()).Ended()
+	assert.ElementsMatch(t, party, abandoned)
 
 	require.NoError(t, st.BringBack(party[0]))
 	assert.Len(t, st.List().Unfinished, 1)
-	assert.Empty(t, st.Abandoned())
+	abandoned, _ = st.Ended()
+	assert.Empty(t, abandoned)
 }
 
 func TestGuestsWhoShareAMachineAreOpenedAllOrNone(t *testing.T) {

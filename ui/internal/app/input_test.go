@@ -163,9 +163,9 @@ func TestNoStrayKeyOrClickAnswersYesToAQuestionThatDestroys(t *testing.T) {
 		"a cell":              func(p *uitest.Player) { p.Pause(); p.Type("b 7\n") },
 		"one Tab":             func(p *uitest.Player) { p.Pause(); p.Press(input.Tab, input.Space) },
 		"keys typed ahead":    func(p *uitest.Player) { p.Press(input.Tab, input.Tab, input.Enter) },
-		"a click on its way":  func(p *uitest.Player) { p.Click(p.Where(p.Button("Leave")).Middle()) },
+		"a click on its way":  func(p *uitest.Player) { p.Click(p.Where(p.Button("Resign")).Middle()) },
 		"and one that is slow": func(p *uitest.Player) {
-			p.Down(p.Where(p.Button("Leave")).Middle())
+			p.Down(p.Where(p.Button("Resign")).Middle())
 			p.Sleep(time.Second)
 			p.Release()
 		},

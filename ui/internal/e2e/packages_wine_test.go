@@ -114,7 +114,7 @@ func TestWindowsPackageUnderWine(t *testing.T) {
 
 	t.Run("the window hosts the Linux build", func(t *testing.T) {
 		dir, guestDir, address := filepath.Join(t.TempDir(), awkwardName), t.TempDir(), freeLoopbackAddress(t)
-		a := w.desk(t).openExe(dir, "--data-dir", "Z:"+dir, "--listen", address)
+		a := w.desk(t).openExe(dir, "--data-dir", "Z:"+dir, "--listen", address, "--person", "Ana")
 		guest := a.run(*linuxPackage, "bot", "--join", address, "--listen", "127.0.0.1:0", "--data-dir", guestDir)
 		a.keys("ctrl+l")
 		a.sweepByKeys()

@@ -105,7 +105,7 @@ func TestTheBigScreenFollowsAWholeEvening(t *testing.T) {
 		room := p.Audience()
 		room.Look("no table")
 		p.Evening(uitest.Preset("lamps"), "Ana", "Ben", "Zoë", "Amphibious Corps")
-		room.Sees("Lamp Battle A Ana B Ben")
+		room.Sees("Lamp Battle Next: Ana, Ben")
 		room.Look("a table")
 		p.Tap("Start")
 		room.Sees("still placing")

@@ -15,7 +15,7 @@ import (
 func question(back, never string) shell.Question {
 	return shell.Question{
 		Title: text.Later("leave.title"), Detail: func() string { return text.T(back) + "\n" + text.T(never) },
-		Yes: "leave.for-now", Other: "leave.for-good", No: "leave.stay", Harmless: true,
+		Yes: "leave.for-now", Other: "leave.for-good", No: "leave.stay",
 	}
 }
 
@@ -39,7 +39,7 @@ func Table(s *session.Session) *shell.Question {
 	}
 	q := question(back, never)
 	s.SetForGood(false)
-	q.OnOther = func() { s.SetForGood(true) }
+	q.Harmless, q.OnOther = true, func() { s.SetForGood(true) }
 	return &q
 }
 

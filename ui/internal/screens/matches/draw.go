@@ -48,7 +48,7 @@ func (m *Screen) drawButtons(s *paint.Sheet, row paint.Box) {
 	m.main.Saying("button.done").Off = false
 	if m.hasCurrent() {
 		match := m.current()
-		m.main.Label, m.main.Off = text.Either(match.Over() || match.Err != nil, "review.button", "home.continue"), match.Err != nil
+		m.main.Label, m.main.Off = text.Either(match.Over() || match.Stopped || match.Err != nil, "review.button", "home.continue"), match.Err != nil
 	}
 	s.Put(m.main, form.Right(s, &row, m.main))
 	if m.hasCurrent() {

@@ -150,7 +150,7 @@ func (m *Screen) enter() {
 	err := match.Err
 	switch {
 	case err != nil:
-	case match.Over():
+	case match.Over() || match.Stopped:
 		m.host.Visit(route.Review{Saved: match.Name, You: match.Seat})
 	default:
 		_ = m.store.BringBack(match.Name) // if it stays put away, it is still listed here

@@ -37,6 +37,8 @@ func (m *Screen) outcomeInWords(match history.Match) (paint.Art, string) {
 	switch {
 	case match.Err != nil:
 		return "marks/warning", text.T("matches.damaged", "Cause", words.Cause(match.Err))
+	case match.Stopped:
+		return "", text.T("matches.stopped")
 	case match.Abandoned:
 		return "", text.T("matches.abandoned")
 	case !match.Over():
