@@ -32,6 +32,9 @@ func (t *Screen) header() form.Header {
 		h.Title = text.T("lobby.guest", "Name", words.AtTable(people, people.Owner()))
 		h.Line = []string{text.Either(t.session.Table().Role == table.Watcher, "lobby.watcher.line", "lobby.guest.line")}
 	}
+	if t.session.Table().Link == table.Searching {
+		h.Refusal = text.T("link.no-host")
+	}
 	return h
 }
 
