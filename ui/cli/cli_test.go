@@ -167,6 +167,23 @@ func TestFlagsMayStandBeforeACommand(t *testing.T) {
 	assert.Equal(t, "bot", run("--data-dir", "bot").window.DataDir)
 }
 
+func TestTheLanguageCountsWhereverItStands(t *testing.T) {
+	t.Cleanup(func() { text.Use("") })
+	for _, call := range []string{"--help", "bot -h", "--colour", "bot --pace slowly", "arena --help --games 0"} {
+		first := run(strings.Fields("--lang fr " + call)...)
+		assert.Equal(t, first, run(strings.Fields(call+" --lang fr")...), call)
+		assert.NotEqual(t, first, run(strings.Fields(call)...), call)
+	}
+}
+
+func TestNoWordAfterTwoDashesIsAFlag(t *testing.T) {
+	flags := newFlags("flotilla", "")
+	rest, err := flags.parse(strings.Fields("a --data-dir here -- -b --help -- --data-dir=there"))
+	require.NoError(t, err)
+	assert.Equal(t, strings.Fields("a -b --help -- --data-dir=there"), rest)
+	assert.Equal(t, "here", flags.dataDir)
+}
+
 func TestAWrongFlagIsNamedWithAnExampleOfARightOne(t *testing.T) {
 	for args, want := range map[string]string{
 		"bot --host --pace 5":        "--pace takes a time with its unit, not “5”. Write --pace 5s",

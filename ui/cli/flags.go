@@ -41,19 +41,19 @@ type flagError struct {
 func (e flagError) Error() string { return "wrong flag " + e.typed }
 
 // parse takes flags on either side of the other arguments, and returns those. It
-// changes to the language of --lang.
+// reads on past the first error, so that --lang counts wherever it stands.
 func (f *flagSet) parse(args []string) (rest []string, err error) {
-	for len(args) > 0 && err == nil {
+	for len(args) > 0 {
+		var wrong error
 		switch arg := args[0]; {
-		case arg == "--" && len(args) > 1:
-			rest, args = append(rest, args[1]), args[2:]
 		case arg == "--":
-			args = nil
+			rest, args = append(rest, args[1:]...), nil
 		case !isFlag(arg):
 			rest, args = append(rest, arg), args[1:]
 		default:
-			args, err = f.parseOne(args)
+			args, wrong = f.parseOne(args)
 		}
+		err = cmp.Or(err, wrong)
 	}
 	if f.lang != "" {
 		text.Use(f.lang)
@@ -72,19 +72,19 @@ func (f *flagSet) parseOne(args []string) (after []string, err error) {
 	known := f.Lookup(name)
 	switch {
 	case name == "help" || name == "h":
-		return nil, flag.ErrHelp
+		return after, flag.ErrHelp
 	case known == nil:
-		return nil, flagError{typed: typed}
+		return after, flagError{typed: typed}
 	case hasValue:
 	case isSwitch(known):
 		value = "true"
 	case len(after) == 0:
-		return nil, flagError{typed: typed, flag: known}
+		return after, flagError{typed: typed, flag: known}
 	default:
 		value, after = after[0], after[1:]
 	}
 	if err := f.Set(name, value); err != nil {
-		return nil, flagError{typed, known, &value}
+		return after, flagError{typed, known, &value}
 	}
 	return after, nil
 }
