@@ -7,8 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/miekg/dns"
-
 	"flotilla/game/lan/internal/adapter"
 )
 
@@ -26,11 +24,11 @@ func (i Instance) equal(o Instance) bool {
 // browser is the state of one [Browse].
 type browser struct {
 	sockets   *sockets
-	schedules map[*socket]schedule // of the shared ones
+	schedules map[*socket]schedule
 	cache     cache
 }
 
-// schedule is when a shared socket next asks (section 5.2).
+// schedule is when a socket next asks (section 5.2).
 type schedule struct {
 	at    time.Time
 	pause time.Duration // after that
@@ -47,7 +45,8 @@ func (s schedule) advance(now time.Time) schedule {
 //
 // It asks in two ways. From port 5353 the answers come by multicast, which a
 // desktop's firewall lets in. From a port of its own they come by unicast, which
-// works where 5353 cannot be shared.
+// works where 5353 cannot be shared. It asks ever more seldom, since a new table
+// announces itself.
 func Browse(ctx context.Context, changed func([]Instance), sent func(error)) {
 	b := browser{sockets: newSockets(sent), schedules: map[*socket]schedule{}, cache: cache{}}
 	defer b.sockets.close()
@@ -77,7 +76,7 @@ func Browse(ctx context.Context, changed func([]Instance), sent func(error)) {
 	}
 }
 
-// startRound catches up with the machine's adapters, and asks what every round asks.
+// startRound catches up with the machine's adapters, and asks for records that are wanted.
 func (b *browser) startRound() {
 	adapters := adapter.List()
 	b.cache.follow(adapters)
@@ -90,15 +89,30 @@ func (b *browser) startRound() {
 
 	now := time.Now()
 	for _, s := range b.sockets.open {
-		if !s.shared {
-			b.sockets.multicast(s, &dns.Msg{Question: []dns.Question{question(serviceName, dns.TypePTR)}})
-			continue
-		}
-		if _, known := b.schedules[s]; !known {
+		// Where port 5353 cannot be shared, no announcement is heard, and only asking finds a new table.
+		deaf := !slices.ContainsFunc(b.sockets.open, func(o *socket) bool { return o.shared && o.beside(s.place) })
+		if due, known := b.schedules[s]; !known {
 			b.schedules[s] = firstSchedule(now)
+		} else if deaf {
+			b.schedules[s] = schedule{earlier(due.at, now.Add(time.Second)), time.Second}
 		}
-		if query := b.cache.takeRecordQuery(s.place, now); query != nil {
-			b.sockets.multicast(s, query)
+		if s.shared {
+			b.askForRecords(s, now)
+		}
+	}
+}
+
+// askForRecords asks in both ways for what is missing or fading, since a firewall may
+// stop either answer.
+func (b *browser) askForRecords(shared *socket, now time.Time) {
+	query := b.cache.takeRecordQuery(shared.place, now)
+	if query == nil {
+		return
+	}
+	b.sockets.multicast(shared, query)
+	for _, s := range b.sockets.open {
+		if !s.shared && s.beside(shared.place) {
+			b.sockets.multicast(s, b.cache.browseQuery(s.place, now))
 		}
 	}
 }

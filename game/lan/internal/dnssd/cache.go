@@ -53,9 +53,6 @@ func (c cache) note(m *dns.Msg, at place, sender netip.Addr, now time.Time) {
 			s.txt = append([]string{}, record.Txt...)
 		case *dns.SRV:
 			s.port, s.last, s.lifetime, s.leaves = record.Port, now, lifetime, time.Time{}
-			if !at.shared {
-				s.lastReply = now
-			}
 		}
 	}
 }
@@ -157,7 +154,7 @@ func (c cache) list(now time.Time) (all []Instance) {
 	for _, name := range slices.Sorted(maps.Keys(c)) {
 		usable := slices.DeleteFunc(slices.Clone(c[name]), func(s *sighting) bool { return !s.complete() || s.listedFrom().After(now) })
 		if len(usable) > 0 {
-			best := slices.MinFunc(usable, func(a, b *sighting) int { return a.compare(b, now) })
+			best := slices.MinFunc(usable, (*sighting).compare)
 			all = append(all, Instance{strings.TrimSuffix(name, "."+serviceName), netip.AddrPortFrom(best.sender, best.port), best.txt})
 		}
 	}
@@ -176,12 +173,12 @@ func (c cache) seenAt(at place, visit func(name string, s *sighting)) {
 }
 
 // browseQuery asks for every instance but those that are known (section 7.1). One
-// for which the packet has no room merely answers again.
+// for which the packet has no room merely answers again. A one-shot question lists none.
 func (c cache) browseQuery(at place, now time.Time) *dns.Msg {
 	m := &dns.Msg{Compress: true, Question: []dns.Question{question(serviceName, dns.TypePTR)}}
 	c.seenAt(at, func(name string, s *sighting) {
 		left := s.lifetime - now.Sub(s.last)
-		if s.complete() && left > s.lifetime/2 && hasRoom(m, name) {
+		if at.shared && s.complete() && left > s.lifetime/2 && hasRoom(m, name) {
 			header := dns.RR_Header{Name: serviceName, Rrtype: dns.TypePTR, Class: dns.ClassINET, Ttl: uint32(left / time.Second)}
 			m.Answer = append(m.Answer, &dns.PTR{Hdr: header, Ptr: name})
 		}

@@ -29,16 +29,16 @@ func (c cache) addressesAt(seconds float64) (all []string) {
 	return all
 }
 
-func TestAnInstanceLastsItsTTLOrUntilItsRepliesStopOrItSaysGoodbye(t *testing.T) {
+func TestAnInstanceLastsItsTTLOrUntilItSaysGoodbye(t *testing.T) {
 	announcement := carried(t, table.response(allRecords, true))
 	for name, c := range map[string]struct {
 		hear func(cache)
 		ends float64
 	}{
-		"behind a firewall": {func(cache) {}, 10},
-		"it replied":        {func(c cache) { c.note(announcement, ownPort, hostIP, at(1)) }, 1 + replyLifetime.Seconds()},
-		"goodbye":           {func(c cache) { c.note(carried(t, table.goodbye()), inGroup, hostIP, at(2)) }, 3},
-		"goodbye by IPv6":   {func(c cache) { c.note(carried(t, table.goodbye()), inGroup, hostIPv6, at(2)) }, 3},
+		"nothing more":    {func(cache) {}, 10},
+		"it replied":      {func(c cache) { c.note(announcement, ownPort, hostIP, at(1)) }, 11},
+		"goodbye":         {func(c cache) { c.note(carried(t, table.goodbye()), inGroup, hostIP, at(2)) }, 3},
+		"goodbye by IPv6": {func(c cache) { c.note(carried(t, table.goodbye()), inGroup, hostIPv6, at(2)) }, 3},
 		"goodbye taken back": {func(c cache) {
 			c.note(carried(t, table.goodbye()), inGroup, hostIP, at(2))
 			c.note(announcement, inGroup, hostIP, at(2.5))
@@ -70,10 +70,11 @@ func TestAnInstanceIsListedOnceByItsBestSenderAndMoves(t *testing.T) {
 	assert.Equal(t, []string{"[fe80::9%2]:5000"}, known.addressesAt(0.2))
 
 	known.note(reply, ownPort, hostIP, at(0.3))
-	known.note(reply, ownPort, second, at(0.4))
 	assert.Equal(t, []Instance{{"one", netip.AddrPortFrom(hostIP, 5000), table.txt}}, known.list(at(0.4)))
 	known.note(reply, ownPort, second, at(1.5))
-	assert.Equal(t, []string{"192.0.2.10:5000"}, known.addressesAt(1.5), "the first address has gone quiet")
+	assert.Equal(t, []string{"192.0.2.10:5000"}, known.addressesAt(1.5), "it has a new address")
+	known.note(reply, ownPort, hostIP, at(2))
+	assert.Equal(t, []string{"192.0.2.10:5000"}, known.addressesAt(2), "and the list does not flicker between the two")
 }
 
 func TestWhatWasSeenOnANetworkIsForgottenOnLeavingIt(t *testing.T) {

@@ -20,7 +20,7 @@ const (
 	serviceType = "_flotilla._tcp"
 	serviceName = serviceType + ".local."
 	mdnsPort    = 5353
-	// round is how often the adapters are looked at, and the one-shot question is asked.
+	// round is how often the adapters are looked at.
 	round = 700 * time.Millisecond
 	// topBit of a class asks for a unicast answer in a question (section 5.4), and
 	// marks a record as its name's only one (section 10.2).

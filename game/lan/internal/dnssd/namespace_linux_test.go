@@ -103,3 +103,29 @@ func TestAHostIsListedOnceWithNoGatewayAndFollowedAsItsAddressesChange(t *testin
 	stopHosting()
 	await(t, lists, func(now []Instance) bool { return len(now) == 0 })
 }
+
+func TestABrowserBacksOffAndStillListsANewHost(t *testing.T) {
+	t.Parallel()
+	if !isolate(t) {
+		return
+	}
+	ip(t, "link set lo up", "link add wired up type veth peer name other", "link set other up", "address add 192.0.2.1/24 dev wired")
+	ctx, stop := context.WithCancel(t.Context())
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer stop()
+
+	lists, asked := make(chan []Instance, 100), make(chan error, 100)
+	workers.Go(func() { Browse(ctx, func(now []Instance) { lists <- now }, func(err error) { asked <- err }) })
+	time.Sleep(4500 * time.Millisecond)
+	require.LessOrEqual(t, len(asked), 3, "at once, and after 1 and 3 seconds")
+	require.NotEmpty(t, asked)
+
+	workers.Go(func() {
+		Announce(ctx, Service{
+			Instance: "one", Address: netip.MustParseAddrPort("0.0.0.0:5000"), TXT: func() []string { return table.txt },
+			Attached: func([]netip.Addr) {}, Sent: func(error) {}, Sought: func() {},
+		})
+	})
+	await(t, lists, func(now []Instance) bool { return len(now) == 1 })
+}

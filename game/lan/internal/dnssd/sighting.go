@@ -7,9 +7,6 @@ import (
 )
 
 const (
-	// replyLifetime is how long a host that answers one-shot questions outlives its
-	// last word: three lost replies.
-	replyLifetime = 3*round + round/2
 	// maxLifetime cuts the TTL of another responder, which may be over an hour.
 	maxLifetime = 2 * time.Minute
 	// goodbyeGrace is the time that a host has to take a goodbye back (section 10.1).
@@ -27,26 +24,16 @@ type sighting struct {
 	port uint16   // 0 until its SRV record has come
 	txt  []string // nil until its TXT record has
 
-	first     time.Time
-	last      time.Time // when its SRV record last came, or else first
-	lifetime  time.Duration
-	lastReply time.Time // to a one-shot question
-	leaves    time.Time // zero unless it has said goodbye
-	asked     time.Time // for its own records
+	first    time.Time
+	last     time.Time // when its SRV record last came, or else first
+	lifetime time.Duration
+	leaves   time.Time // zero unless it has said goodbye
+	asked    time.Time // for its own records
 }
 
 func (s *sighting) complete() bool { return s.port != 0 && s.txt != nil }
 
-// replies reports whether its answers to one-shot questions get through, so that
-// its silence soon means that it has gone.
-func (s *sighting) replies() bool { return s.last.Sub(s.lastReply) < replyLifetime }
-
-func (s *sighting) expires() time.Time {
-	if s.replies() {
-		return earlier(s.leaves, s.last.Add(replyLifetime))
-	}
-	return earlier(s.leaves, s.last.Add(s.lifetime))
-}
+func (s *sighting) expires() time.Time { return earlier(s.leaves, s.last.Add(s.lifetime)) }
 
 func (s *sighting) listedFrom() time.Time {
 	if s.sender.Is4() {
@@ -64,24 +51,17 @@ func (s *sighting) wantsRecords(now time.Time) bool {
 
 // rank is lowest for the address to connect to. IPv6's is link-local, and so needs
 // no route, as one of IPv4 on another subnet does.
-func (s *sighting) rank(now time.Time) (rank int) {
+func (s *sighting) rank() int {
 	switch {
 	case s.sender.Is6():
-		rank = 1
+		return 1
 	case !s.onLink:
-		rank = 2
+		return 2
 	}
-	patience := s.lifetime / 2
-	if s.replies() {
-		patience = round + round/2
-	}
-	if now.Sub(s.last) > patience {
-		rank += 3 // the host may have moved
-	}
-	return rank
+	return 0
 }
 
-// compare keeps to the address that was seen first, among those of one rank.
-func (s *sighting) compare(o *sighting, now time.Time) int {
-	return cmp.Or(cmp.Compare(s.rank(now), o.rank(now)), s.first.Compare(o.first))
+// compare prefers the newest address of a rank, since the host may have moved there.
+func (s *sighting) compare(o *sighting) int {
+	return cmp.Or(cmp.Compare(s.rank(), o.rank()), o.first.Compare(s.first))
 }

@@ -29,6 +29,11 @@ func (p place) same(o place) bool {
 	return p.adapter.Index == o.adapter.Index && p.source == o.source && p.shared == o.shared
 }
 
+// beside reports whether two places are on one adapter and in one family.
+func (p place) beside(o place) bool {
+	return p.adapter.Index == o.adapter.Index && p.source.Is4() == o.source.Is4()
+}
+
 // sharedPlaces returns a place on port 5353 for each family that an adapter has.
 func sharedPlaces(a adapter.Adapter) (places []place) {
 	for _, family := range []netip.Addr{netip.IPv4Unspecified(), netip.IPv6Unspecified()} {
