@@ -53,7 +53,8 @@ func TestATableWhoseFileIsDeletedIsWrittenAgain(t *testing.T) {
 	save := st.NewTableSave()
 	save.Set(tablesIn(st)[0])
 	require.NoError(t, save.Sync())
-	require.NoError(t, os.RemoveAll(filepath.Dir(path)))
+	_ = os.RemoveAll(filepath.Dir(path)) // Windows keeps the lock, and so its folder
+	require.NoFileExists(t, path)
 	require.NoError(t, save.Sync())
 	assert.FileExists(t, path)
 	assert.Empty(t, tablesIn(st), "a program is still at it")

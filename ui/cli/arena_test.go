@@ -2,7 +2,7 @@ package cli
 
 import (
 	"encoding/json"
-	"os/exec"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -30,7 +30,7 @@ func TestTheArenaSaysWhetherThePlayersLearned(t *testing.T) {
 }
 
 func TestTheArenaGivesTheReasonForAForfeit(t *testing.T) {
-	if _, err := exec.LookPath("sh"); err != nil {
+	if runtime.GOOS == "windows" {
 		t.Skip("the outside engines here are shell scripts")
 	}
 	script := func(place, shoot string) string {

@@ -1,8 +1,10 @@
 package app_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -17,14 +19,13 @@ import (
 	"flotilla/ui/internal/uitest"
 )
 
-// breakFolder makes every write fail, as a full disk does, until it is mended.
+// breakFolder makes the writes of matches and settings fail, as a full disk does, until it
+// is mended. It leaves the secrets, whose folder Windows will not rename while a match is open.
 func breakFolder(p *uitest.Player) (mend func()) {
-	aside := p.Dir + "-aside"
-	require.NoError(p.T, os.Rename(p.Dir, aside))
-	require.NoError(p.T, os.WriteFile(p.Dir, nil, 0o600))
+	matches, aside, lock := filepath.Join(p.Dir, "matches"), filepath.Join(p.Dir, "aside"), p.Settings.Path+".lock"
+	require.NoError(p.T, errors.Join(os.Rename(matches, aside), os.WriteFile(matches, nil, 0o600), os.RemoveAll(lock), os.Mkdir(lock, 0o700)))
 	return func() {
-		require.NoError(p.T, os.Remove(p.Dir))
-		require.NoError(p.T, os.Rename(aside, p.Dir))
+		require.NoError(p.T, errors.Join(os.Remove(matches), os.Rename(aside, matches), os.Remove(lock)))
 	}
 }
 
@@ -120,12 +121,13 @@ func TestTwoWindowsKeepBothTheirSettings(t *testing.T) {
 }
 
 func TestAFolderThatCannotBeReadSaysSo(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("links need a privilege there")
+	}
 	synctest.Test(t, func(t *testing.T) {
 		dir := t.TempDir()
 		for _, name := range []string{"matches", "secrets"} { // a loop of links, which even root cannot read
-			if err := os.Symlink(name, filepath.Join(dir, name)); err != nil {
-				t.Skip("this system makes no links")
-			}
+			require.NoError(t, os.Symlink(name, filepath.Join(dir, name)))
 		}
 		p := uitest.Sit(t, uitest.Options{Dir: dir})
 		p.Sees("The data folder cannot be read")

@@ -3,6 +3,7 @@ package app_test
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -32,13 +33,17 @@ func TestACopyGoesWhereTheDialogSaysAndOpensByIt(t *testing.T) {
 		p.Enter()
 
 		p.Ctrl(fyne.KeyS)
-		p.SaveAs("Zoë's #1? 100%")
+		name := "Zoë's #1 100%"
+		if runtime.GOOS != "windows" { // which forbids it in a name
+			name += "?"
+		}
+		p.SaveAs(name)
 		p.Sees("is saved")
 		p.Enter()
 		saved, err := os.ReadDir(home)
 		require.NoError(t, err)
 		require.Len(t, saved, 1)
-		assert.Equal(t, "Zoë's #1? 100%.flotilla", saved[0].Name())
+		assert.Equal(t, name+".flotilla", saved[0].Name())
 
 		p.Ctrl(fyne.KeyH)
 		p.Ctrl(fyne.KeyO)
