@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"os"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
@@ -10,6 +11,7 @@ import (
 	"flotilla/ui/internal/app"
 	"flotilla/ui/internal/settings"
 	"flotilla/ui/internal/toolkit/system"
+	"flotilla/ui/native"
 )
 
 // The least that is kept for a window's frame, in Fyne's units. A window manager
@@ -27,22 +29,52 @@ type realDesktop struct {
 }
 
 // nativeOf returns the window that Fyne has made, or nil.
-func nativeOf(frame fyne.Window) (native *glfw.Window) {
+func nativeOf(frame fyne.Window) (made *glfw.Window) {
 	if frame, ok := frame.(interface{ RunWithContext(func()) }); ok {
-		frame.RunWithContext(func() { native = glfw.GetCurrentContext() })
+		frame.RunWithContext(func() { made = glfw.GetCurrentContext() })
 	}
-	return native
+	return made
 }
 
 // NewWindow implements [app.Desktop].
 func (d *realDesktop) NewWindow(title string) fyne.Window {
 	frame := fyne.CurrentApp().NewWindow(title)
 	frame.SetOnClosed(func() { deafen(frame) })
-	return guardedWindow{frame}
+	return guardedWindow{frame, d}
 }
 
-// guardedWindow leaves out the calls in which Fyne panics when no monitor is attached.
-type guardedWindow struct{ fyne.Window }
+// guardedWindow puts right what Fyne's window gets wrong. Among other things, it leaves
+// out the calls in which Fyne panics when no monitor is attached.
+type guardedWindow struct {
+	fyne.Window
+	on *realDesktop
+}
+
+func onWayland() bool { return os.Getenv("WAYLAND_DISPLAY") != "" }
+
+// Show does not wait for XWayland's frames, of which a hidden window gets one a second:
+// Fyne draws every window on one thread. Its own clock sets the pace, and Wayland never tears.
+func (w guardedWindow) Show() {
+	w.Window.Show()
+	if shown := nativeOf(w.Window); shown != nil && onWayland() {
+		shown.MakeContextCurrent()
+		glfw.SwapInterval(0)
+		glfw.DetachCurrentContext()
+	}
+}
+
+// FullScreen asks macOS, since Fyne does not hear of the green button.
+func (w guardedWindow) FullScreen() bool {
+	full := w.Window.FullScreen()
+	if frame, ok := w.Window.(driver.NativeWindow); ok && system.Current() == system.MacOS && w.on.native != nil {
+		frame.RunNative(func(context any) {
+			if mac, _ := context.(driver.MacWindowContext); mac.NSWindow != 0 {
+				full = native.FillsScreen(mac.NSWindow)
+			}
+		})
+	}
+	return full
+}
 
 func (w guardedWindow) CenterOnScreen() {
 	if glfw.GetPrimaryMonitor() != nil {

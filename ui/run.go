@@ -30,6 +30,7 @@ import (
 	"flotilla/ui/internal/toolkit/paint"
 	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/toolkit/system"
+	"flotilla/ui/internal/words"
 	"flotilla/ui/native"
 )
 
@@ -66,12 +67,13 @@ func Run(metadata fyne.AppMetadata, options cli.WindowFlags) error {
 	err := quietly(func() { frame = a.NewWindow(metadata.Name) })
 	loading.Wait()
 	if err != nil {
-		return errors.New(text.T("start.no-display"))
+		return errors.New(words.NoDisplay(onWayland()))
 	}
 	speaker := sound.NewPlayer()
 	defer speaker.Close()
 	around := &realDesktop{frame: frame}
-	w := app.New(guardedWindow{frame}, app.Config{
+	guarded := guardedWindow{frame, around}
+	w := app.New(guarded, app.Config{
 		Driver: realDriver(a, theme, around), Desktop: around,
 		Play: speaker.Play, Locale: language, Store: saves, Settings: chosen, PeopleProblem: peopleProblem,
 		Listen: options.Listen, Join: options.Join, File: options.File,
@@ -85,10 +87,10 @@ func Run(metadata fyne.AppMetadata, options cli.WindowFlags) error {
 
 	paint.Prepare(frame.Canvas())
 	frame.SetMaster()
-	guardedWindow{frame}.CenterOnScreen()
+	guarded.CenterOnScreen()
 	guessed := app.OpeningSize(chosen.Window, around.Room())
-	if err := quietly(frame.Show); err != nil || !around.attach() {
-		return errors.New(text.T("start.no-opengl"))
+	if err := quietly(guarded.Show); err != nil || !around.attach() {
+		return errors.New(words.NoOpenGL(system.Current()))
 	}
 	onEscape(around.native, w.CloseStock)
 	w.Opened(around.fit(chosen.Settings, guessed))
@@ -98,6 +100,7 @@ func Run(metadata fyne.AppMetadata, options cli.WindowFlags) error {
 	a.Lifecycle().SetOnEnteredForeground(func() { w.SetFocused(true) })
 	a.Lifecycle().SetOnExitedForeground(func() { w.SetFocused(false) })
 	watchMonitors(w)
+	native.PreventAppNap()
 	a.Run()
 	around.detach()
 	return nil
@@ -109,7 +112,7 @@ func realDriver(a fyne.App, theme *paint.Theme, around *realDesktop) shell.Drive
 		Do:   fyne.Do, Animate: (*fyne.Animation).Start, Theme: theme,
 		Notify: func(message string) {
 			native.FlashTaskBar(around.handle)
-			go a.SendNotification(fyne.NewNotification(a.Metadata().Name, text.Plain(message))) // on Linux, Fyne waits for the desktop's answer
+			notify(text.Plain(message))
 		},
 	}
 }

@@ -70,8 +70,8 @@ func TestTheBarOfMacOSHasTheSameCommandsAndTheSameGuard(t *testing.T) {
 				labels = append(labels, item.Label)
 			}
 		}
-		assert.Subset(t, labels, []string{"About", "Settings…"}, "by these labels Fyne puts them in the application's menu")
-		assert.NotRegexp(t, "propos|Réglages|Quitter$", strings.Join(labels, " "))
+		assert.Subset(t, labels, []string{"À propos de Flotilla", "Settings…"}, "by the second label Fyne puts it in the application's menu")
+		assert.NotRegexp(t, "About|Réglages|Quitter$", strings.Join(labels, " "))
 		p.Do(func() { p.Settings.Language = "" })
 
 		p.Ctrl(fyne.KeyM)

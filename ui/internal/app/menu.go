@@ -37,7 +37,7 @@ func (a *App) menu() []shell.Group {
 	quit.Urgent = true
 	preferences := shell.On(input.Ctrl(fyne.KeyComma), "settings.title", func() { a.Visit(route.Settings{}) })
 	about := shell.OnAny(nil, "menu.about", func(input.Key) { a.showAbout() })
-	preferences.Role, about.Role = "Settings…", "About"
+	preferences.Role = "Settings…" // Fyne has one for About too, but loses that item when the bar is relabelled
 
 	return []shell.Group{
 		{Title: text.Later("menu.game"), Commands: []shell.Command{

@@ -232,6 +232,7 @@ func TestWithoutGraphicsThePlayerGetsASentence(t *testing.T) {
 	noGL := newDesk(t, laptop, "-extension", "GLX")
 	for want, env := range map[string][]string{
 		"no display": append(os.Environ(), "DISPLAY=", "WAYLAND_DISPLAY=", "XDG_CONFIG_HOME="+t.TempDir(), "LC_ALL=C.UTF-8"),
+		"XWayland":   append(os.Environ(), "DISPLAY=", "WAYLAND_DISPLAY="+t.TempDir(), "PATH=", "XDG_CONFIG_HOME="+t.TempDir(), "LC_ALL=C.UTF-8"),
 		"no OpenGL":  noGL.env,
 	} {
 		cmd := exec.Command(flotilla(t), "--data-dir", t.TempDir())

@@ -14,10 +14,20 @@ import (
 // What on each system most often keeps a table from being found, or from being
 // reached, and where it is set that the program may not use the network at all.
 var (
-	guestAdvice   = map[system.OS]string{system.Windows: "advice.guest.windows", system.MacOS: "advice.macos", system.Linux: "advice.guest.linux"}
-	hostAdvice    = map[system.OS]string{system.Windows: "advice.host.windows", system.MacOS: "advice.host.macos", system.Linux: "advice.host.linux"}
+	guestAdvice   = map[system.OS]string{system.Windows: "advice.windows", system.MacOS: "advice.macos", system.Linux: "advice.guest.linux"}
+	hostAdvice    = map[system.OS]string{system.Windows: "advice.windows", system.MacOS: "advice.host.macos", system.Linux: "advice.host.linux"}
 	blockedAdvice = map[system.OS]string{system.Windows: "advice.blocked", system.MacOS: "advice.macos", system.Linux: "advice.blocked"}
 )
+
+// NoDisplay says why no window can open.
+func NoDisplay(onWayland bool) string {
+	return text.Either(onWayland, "start.no-xwayland", "start.no-display")
+}
+
+// NoOpenGL says how a computer gets OpenGL.
+func NoOpenGL(on system.OS) string {
+	return text.Either(on == system.Windows, "start.no-opengl.windows", "start.no-opengl")
+}
 
 // NothingFound lists what to try when no table is listed, the likeliest cause first.
 func NothingFound(on system.OS) []string {

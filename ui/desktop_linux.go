@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"fyne.io/fyne/v2"
+	"github.com/godbus/dbus/v5"
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/screensaver"
 )
@@ -25,8 +26,8 @@ var (
 
 // inBackground returns a function that never waits. Its values reach apply in order,
 // but one that is overtaken before its turn is dropped.
-func inBackground(apply func(bool)) func(bool) {
-	newest := make(chan bool, 1)
+func inBackground[T any](apply func(T)) func(T) {
+	newest := make(chan T, 1)
 	start := sync.OnceFunc(func() {
 		go func() {
 			for value := range newest {
@@ -34,7 +35,7 @@ func inBackground(apply func(bool)) func(bool) {
 			}
 		}()
 	})
-	return func(value bool) {
+	return func(value T) {
 		start()
 		select {
 		case <-newest:
@@ -64,4 +65,23 @@ func suspendServerSaver(suspend bool) {
 	if screensaver.Init(conn) == nil {
 		screensaver.Suspend(conn, 1)
 	}
+}
+
+// notify does without Fyne, whose notices pile up and never expire.
+var notify = inBackground(func(message string) {
+	if bus, err := dbus.SessionBus(); err == nil {
+		lastNotice = replaceNotice(bus, lastNotice, fyne.CurrentApp().Metadata(), message)
+	}
+})
+
+var lastNotice uint32
+
+// replaceNotice shows a notice in place of an earlier one, and returns its number, or 0.
+func replaceNotice(bus *dbus.Conn, earlier uint32, from fyne.AppMetadata, message string) (shown uint32) {
+	const service, usualTime = "org.freedesktop.Notifications", int32(-1)
+	hints := map[string]any{"desktop-entry": from.ID, "transient": true}
+	_ = bus.Object(service, "/org/freedesktop/Notifications").
+		Call(service+".Notify", 0, from.Name, earlier, from.ID, from.Name, message, []string{}, hints, usualTime).
+		Store(&shown) // a desktop need not show notices
+	return shown
 }
