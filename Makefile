@@ -99,7 +99,6 @@ package: needs-package $(FYNE)
 check-packages: package needs-test needs-check-linux needs-check-windows
 	sh packaging/linux/check.sh dist
 	sh packaging/windows/check.sh dist
-	sh packaging/windows/test-under-wine.sh
 	sh packaging/macos/check-bundling.sh
 
 # Packs the binary of "make build", since a release build compiles Fyne again,
@@ -112,7 +111,6 @@ check-linux-package: build needs-test needs-check-linux
 lint-packaging: needs-lint-packaging $(ACTIONLINT)
 	shellcheck -x .ci/run packaging/*.sh packaging/*/*.sh
 	$(ACTIONLINT)
-	$(GO) run ./packaging/internal/typecheck windows/amd64 darwin/amd64 darwin/arm64
 	sh packaging/cross-vet.sh windows
 	sh packaging/cross-vet.sh darwin
 

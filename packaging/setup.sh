@@ -98,7 +98,7 @@ Linux)
 		need gcc-mingw-w64-x86-64 command -v x86_64-w64-mingw32-gcc
 		need zip command -v zip
 		need perl command -v shasum
-		[ -z "${WINDOWS_CERTIFICATE:-}" ] || need osslsigncode command -v osslsigncode
+		[ -z "${AZURE_SIGNING_PROFILE:-}" ] || { need curl command -v curl && need jq command -v jq; }
 	fi
 	if wanted check-linux; then
 		need desktop-file-utils command -v desktop-file-validate

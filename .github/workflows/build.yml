@@ -17,28 +17,42 @@ defaults:
     shell: bash
 
 jobs:
-  test:
+  test-linux:
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12 # where packaging/setup.sh can install Chromium, which Ubuntu has only as a snap
+      options: --privileged --init # for the network namespaces
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
+      - uses: actions/checkout@v5
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod # its toolchain; a newer Go may need a newer macOS than Info.plist promises
+      - uses: actions/setup-node@v6 # for the checks of the page for phones
+        with:
+          node-version: 24
+      - run: .ci/run
+      - run: make lint-packaging
+
+  test: # The tests that need a real window, a browser or a namespace run on Linux only.
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod # its toolchain; a newer Go may need a newer macOS than Info.plist promises
-      - if: runner.os == 'Linux'
-        run: sudo env "PATH=$PATH" GOFLAGS=-buildvcs=false .ci/run # as root, for the network namespaces
-      - if: runner.os == 'Linux'
-        run: sudo env "PATH=$PATH" make lint-packaging
-      - if: runner.os != 'Linux'
-        run: go test -count=1 -timeout 20m ./...
+          go-version-file: go.mod
+      - run: go test -count=1 -timeout 20m ./...
 
   linux-and-windows:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     container: debian:12 # a binary needs a C library as new as the one it was built with
     timeout-minutes: 60
     steps:
@@ -48,19 +62,23 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod
-      - name: Package, sign and check
-        env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
-          WINDOWS_TIMESTAMP_URL: ${{ vars.WINDOWS_TIMESTAMP_URL }}
-          MAINTAINER: ${{ vars.MAINTAINER }}
+      - name: Install Jsign, which Debian lacks
+        if: vars.AZURE_SIGNING_PROFILE != ''
         run: |
-          if [ -n "$CERTIFICATE" ]; then
-            export WINDOWS_CERTIFICATE="$RUNNER_TEMP/windows.p12"
-            base64 --decode <<<"$CERTIFICATE" >"$WINDOWS_CERTIFICATE"
-          fi
-          make check-packages
-      - uses: actions/upload-artifact@v4
+          apt-get install -y --no-install-recommends curl default-jre-headless
+          curl -fsSL -o /tmp/jsign.deb https://github.com/ebourg/jsign/releases/download/7.1/jsign_7.1_all.deb
+          apt-get install -y --no-install-recommends /tmp/jsign.deb
+      - name: Package and sign
+        run: make package
+        env:
+          MAINTAINER: ${{ vars.MAINTAINER }}
+          AZURE_SIGNING_ENDPOINT: ${{ vars.AZURE_SIGNING_ENDPOINT }}
+          AZURE_SIGNING_PROFILE: ${{ vars.AZURE_SIGNING_PROFILE }}
+          AZURE_TENANT_ID: ${{ secrets.AZURE_TENANT_ID }}
+          AZURE_CLIENT_ID: ${{ secrets.AZURE_CLIENT_ID }}
+          AZURE_CLIENT_SECRET: ${{ secrets.AZURE_CLIENT_SECRET }}
+      - run: make --old-file=package check-packages
+      - uses: actions/upload-artifact@v7
         with:
           name: linux-and-windows
           path: dist/flotilla[-_]*
@@ -68,7 +86,7 @@ jobs:
 
   macos:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
-    runs-on: macos-latest
+    runs-on: macos-15
     timeout-minutes: 60
     env:
       MACOS_IDENTITY: ${{ secrets.MACOS_IDENTITY }}
@@ -103,7 +121,7 @@ jobs:
           $flotilla bot --host --listen 127.0.0.1:47474 --data-dir "$RUNNER_TEMP/host" &
           $flotilla bot --join 127.0.0.1:47474 --listen 127.0.0.1:0 --data-dir "$RUNNER_TEMP/guest"
           wait $!
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
           path: dist/flotilla-*
@@ -111,12 +129,12 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, linux-and-windows, macos]
-    runs-on: ubuntu-latest
+    needs: [test-linux, test, linux-and-windows, macos]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: The tag must be the version in FyneApp.toml

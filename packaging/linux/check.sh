@@ -18,7 +18,7 @@ appstreamcli validate --no-net "$metainfo" ||
 cp -R "$usr/share/mime" "$work/mime"
 XDG_DATA_HOME=$work update-mime-database "$work/mime"
 grep -q ':application/x-flotilla:\*\.flotilla$' "$work/mime/globs2" || fail "the file type is not registered"
-[ -s "$usr/share/icons/hicolor/48x48/apps/$id.png" ] || fail "the icon is missing"
+[ -s "$usr/share/icons/hicolor/scalable/apps/$id.svg" ] || fail "the icon is missing"
 grep -q '^fyne.io/fyne' "$usr/share/doc/flotilla/THIRD-PARTY-LICENSES.txt" || fail "the licences are missing"
 
 # The .tar.xz installs the same program, and takes away all that it brought.

@@ -6,7 +6,8 @@ here=packaging/linux share=$root/share
 
 mkdir -p "$root/bin" "$share/applications" "$share/metainfo" "$share/mime/packages" "$share/man/man6" "$share/doc/flotilla"
 install -m 755 "$binary" "$root/bin/flotilla"
-go run ./packaging/icons "$icon" "$share/icons/hicolor" "$id"
+install -D -m 644 "$icon" "$share/icons/hicolor/512x512/apps/$id.png"
+install -D -m 644 assets/icon.svg "$share/icons/hicolor/scalable/apps/$id.svg"
 go run ./packaging/licenses/collect -os linux >"$share/doc/flotilla/THIRD-PARTY-LICENSES.txt"
 
 homepage='/@WEBSITE@/d'

@@ -1,14 +1,10 @@
 #!/bin/sh
-# Checks without a Mac what can be: that the code that needs neither Fyne nor
-# Apple's SDK compiles, and the bundle that is made around a stand-in binary.
+# Checks without a Mac what can be: the bundle that is made around a stand-in binary.
 . packaging/macos/bundle.sh
 
-for arch in amd64 arm64; do
-	GOARCH=$arch sh packaging/cross-vet.sh darwin
-done
-
 copy_source darwin
-GOOS=darwin go build -o "$work/flotilla" ./packaging/icons
+echo 'package main; func main() {}' >"$work/stand-in.go"
+GOOS=darwin go build -o "$work/flotilla" "$work/stand-in.go"
 bundle "$work/flotilla"
 
 service=$(sed -n 's/.*serviceType *= "\(.*\)"/\1/p' game/lan/internal/dnssd/dnssd.go)

@@ -9,12 +9,7 @@ exe=$work/source/$name.exe
 copy_source windows /usr/share/doc/mingw-w64-common/copyright
 CC=x86_64-w64-mingw32-gcc GOARCH=amd64 run_fyne package --os windows --release
 
-if [ -n "${WINDOWS_CERTIFICATE:-}" ]; then
-	printf %s "${WINDOWS_CERTIFICATE_PASSWORD:-}" >"$work/password"
-	osslsigncode sign -pkcs12 "$WINDOWS_CERTIFICATE" -readpass "$work/password" -h sha256 -n "$name" \
-		${WINDOWS_TIMESTAMP_URL:+-ts "$WINDOWS_TIMESTAMP_URL"} -in "$exe" -out "$work/signed.exe"
-	mv "$work/signed.exe" "$exe"
-fi
+[ -z "${AZURE_SIGNING_PROFILE:-}" ] || sh packaging/windows/sign.sh "$exe"
 
 cp "$exe" "$out"
 cp "$licenses" "$work/THIRD-PARTY-LICENSES.txt"
