@@ -37,4 +37,4 @@ grep -q flotilla "$PREFIX/share/mime/globs2" || fail "the installer did not regi
 "$installer" --uninstall
 rmdir "$PREFIX"
 
-go test -count=1 -v -run TestLinuxPackage ./ui/internal/e2e -args -linux "$usr/bin/flotilla"
+go test -count=1 -vet=off -v -run TestLinuxPackage ./ui/internal/e2e -args -linux "$usr/bin/flotilla"

@@ -9,5 +9,5 @@ cmp "$work/$name.exe" "$out/$name.exe"
 dpkg-deb --extract "$out"/flotilla_*.deb "$work/deb"
 x86_64-w64-mingw32-gcc -shared -o "$work/bcryptprimitives.dll" packaging/windows/wine-prng.c -ladvapi32
 
-go test -count=1 -v -run TestWindowsPackage ./ui/internal/e2e \
+go test -count=1 -vet=off -v -run TestWindowsPackage ./ui/internal/e2e \
 	-args -windows "$work/$name.exe" -linux "$work/deb/usr/bin/flotilla" -wine-prng "$work/bcryptprimitives.dll" -package-version "$version"

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -126,6 +127,16 @@ func TestWindowsPackageUnderWine(t *testing.T) {
 		d, address := w.desk(t), freeLoopbackAddress(t)
 		host := d.run(*linuxPackage, "bot", "--host", "--listen", address, "--data-dir", t.TempDir())
 		expectVerdict(t, d.runExe("bot", "--join", address, "--listen", "127.0.0.1:0", "--data-dir", "Z:"+t.TempDir()))
+		expectVerdict(t, host)
+	})
+
+	t.Run("a browser plays against it", func(t *testing.T) {
+		host := w.desk(t).runExe("bot", "--host", "--level", "hard", "--listen", "127.0.0.1:0", "--phones", "127.0.0.1:0", "--data-dir", "Z:"+t.TempDir())
+		link := regexp.MustCompile(`http://127\.0\.0\.1:\d+/\w+/`)
+		eventually(t, "the link", func() bool { return link.MatchString(host.output.String()) })
+		output, err := exec.Command("go", "test", "-count=1", "-vet=off", "-run=AgainstAnotherProgram", "flotilla/ui/web",
+			"-args", "-link", link.FindString(host.output.String())).CombinedOutput()
+		require.NoError(t, err, "%s", output)
 		expectVerdict(t, host)
 	})
 
