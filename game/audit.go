@@ -35,6 +35,9 @@ func (s *State) audit(e Reveal) {
 		return
 	}
 	side.sealed = e.Fleet
+	if s.Rules.Hunt {
+		s.Day = HuntDay(s.Date, e.Fleet)
+	}
 	if s.Phase == Over {
 		side.Fleet = e.Fleet
 	}

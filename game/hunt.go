@@ -65,13 +65,24 @@ func (d Day) Fleet() Fleet {
 	}
 }
 
-// HuntDay returns the day that a hunt belongs to: that of its date, which is written
-// in the hunter's time zone. It is the zero Day for any other match, and for a hunt
-// whose fleet turns out not to be that day's.
-func (s State) HuntDay() Day {
-	day := DayOf(s.Date)
-	if !s.Rules.Hunt || s.seated(Quarry) && s.Sides[Quarry].Revealed && !slices.Equal(s.Sides[Quarry].sealed, day.Fleet()) {
-		return Day{}
+// MostDaysLate is how long a missed day can still be hunted: five years.
+const MostDaysLate = 5*365 + 1
+
+// IsZero reports whether this is no day.
+func (d Day) IsZero() bool { return d == Day{} }
+
+// OpenOn reports whether the day can be hunted on another: it has come, and is not too long ago.
+func (d Day) OpenOn(today Day) bool {
+	return !d.Time().After(today.Time()) && !d.Time().Before(today.Plus(-MostDaysLate).Time())
+}
+
+// HuntDay returns the day whose fleet a hunt holds, among those that were open as it
+// began, in the hunter's time zone. A practice has no day (H3).
+func HuntDay(began time.Time, fleet Fleet) Day {
+	for late := range MostDaysLate + 1 {
+		if day := DayOf(began).Plus(-late); slices.Equal(fleet, day.Fleet()) {
+			return day
+		}
 	}
-	return day
+	return Day{}
 }

@@ -53,15 +53,18 @@ func TestH2_EachDayHasOneFleet(t *testing.T) {
 	}
 }
 
-func TestH2_AHuntBelongsToTheLocalDayThatItBeganIfTheFleetIsThatDays(t *testing.T) {
+func TestH3_AHuntBelongsToTheDayWhoseFleetItHolds(t *testing.T) {
 	began := time.Date(2026, 12, 25, 23, 59, 0, 0, time.FixedZone("", -8*60*60))
-	christmas := game.Day{Year: 2026, Month: 12, Day: 25}
-	for fleet, day := range map[string]game.Day{christmas.Fleet().String(): christmas, gametest.BlueFleet: {}} {
+	today := game.DayOf(began)
+	days := map[string]game.Day{gametest.BlueFleet: {}, today.Plus(1).Fleet().String(): {}}
+	for _, late := range []int{0, 1, game.MostDaysLate} {
+		days[today.Plus(-late).Fleet().String()] = today.Plus(-late)
+	}
+	for fleet, day := range days {
 		table := hunt(t, began, gametest.Fleet(t, fleet))
-		assert.Equal(t, christmas, table.HuntDay())
 		table.Play(game.Resign{Seat: game.Hunter})
 		table.Reveal()
-		assert.Equal(t, day, table.HuntDay())
+		assert.Equal(t, day, table.Day)
 	}
-	assert.Zero(t, gametest.Classic(t).HuntDay())
+	assert.Zero(t, gametest.Classic(t).Day)
 }

@@ -24,6 +24,8 @@ type State struct {
 	Shots []Shot // answered, oldest first; a void shot is not among them (L13)
 	Exits []Exit // the teams that have gone out, oldest first
 	Turns int    // how many have begun, which tells one turn from the next
+	// Day is a hunt's. Until the reveal only the secret tells it, and it is taken to be that of the date (H3).
+	Day Day
 	// Stopped marks a state that [State.Stop] has made. No log leads to one.
 	Stopped bool
 
@@ -87,6 +89,9 @@ func (s State) Apply(e Event) (State, error) {
 	switch e := e.(type) {
 	case Setup:
 		s.Setup, s.Phase, s.Turn, s.Engaged = e, Joining, NoSeat, NoSeat
+		if e.Rules.Hunt {
+			s.Day = DayOf(e.Date)
+		}
 	case Join:
 		s.Sides = append(s.Sides, Side{Player: e.Player, Key: e.Key, Target: NewTarget(s.Rules)})
 		if len(s.Sides) == s.Rules.Seats {

@@ -55,14 +55,20 @@ func (c Career) against(level game.Level) Career {
 // Record is how the player has fared against one level, in any game for two.
 type Record struct {
 	Played, Won int
-	Beaten      bool // once at least, with no coach
+	Beaten      bool // once at least, in a preset and with no coach
 }
 
 // Against returns the record against a level.
 func (c Career) Against(level game.Level) Record {
 	all := c.against(level)
 	won := all.where(Match.Won)
-	return Record{len(all), len(won), slices.ContainsFunc(won, unaided)}
+	return Record{len(all), len(won), slices.ContainsFunc(won, earnsBadge)}
+}
+
+// earnsBadge takes any rules in a win from before there were people, whose badge stays.
+func earnsBadge(won Match) bool {
+	_, preset := won.Rules.Preset()
+	return unaided(won) && (preset || won.Claim == store.Inherited)
 }
 
 // Feats is what one match has added to a career. A coached one adds nothing.

@@ -1,6 +1,6 @@
 // Package history reads a person's saved matches: a summary of each, the career and
 // the statistics that they add up to, and the habits that Admiral learns from. The
-// match files are the only source. Its two indexes of them may be deleted at any time.
+// match files are the only source. Its indexes of them may be deleted at any time.
 package history
 
 import (
@@ -30,7 +30,7 @@ const firstScreen = 12
 
 // reader is the person whom a scan is for.
 type reader struct {
-	key                game.Key
+	person             store.Person
 	claim              func(group string, keys []game.Key) store.Claim
 	abandoned, stopped []string // names
 }
@@ -46,7 +46,7 @@ func (h *History) Scan(ctx context.Context, found func(m Match, total int)) erro
 // so, even if the context ends or the program is killed. The error says why the
 // folder could not be read.
 func (h *History) ScanFor(ctx context.Context, person store.Person, found func(m Match, total int)) error {
-	r := reader{key: person.Key(), claim: h.store.Claims(person)}
+	r := reader{person: person, claim: h.store.Claims(person)}
 	r.abandoned, r.stopped = h.store.Ended()
 	files, err := h.store.ScanFiles(ctx)
 	groups := grouped(files)
@@ -110,6 +110,7 @@ func (h *History) matchesIn(group []store.File, seen map[digest]bool, r reader) 
 	}
 	for _, c := range sound {
 		if m := c.match(r); m.Claim != store.Others {
+			h.dateHunt(&m, r.person)
 			matches = append(matches, m)
 		}
 	}

@@ -1,11 +1,38 @@
 package history
 
 import (
+	"context"
 	"slices"
-	"time"
 
 	"flotilla/game"
+	"flotilla/game/store"
 )
+
+// dateHunt adds what a hunt's log does not tell.
+func (h *History) dateHunt(m *Match, person store.Person) {
+	if m.Rules.Hunt && !m.Over() {
+		if fleet := h.store.Quarry(m.Group); fleet != nil {
+			m.Day = game.HuntDay(m.Played, fleet)
+		}
+	}
+	if m.Rules.Hunt {
+		began, deleted := person.DeletedHunt(m.Day)
+		m.Repeated = deleted && m.Played.After(began)
+	}
+}
+
+// Late reports whether a hunt began after its day.
+func (m Match) Late() bool { return m.Day != game.DayOf(m.Played) }
+
+// Hunts returns a person's first try of each day, finished or not.
+func (h *History) Hunts(ctx context.Context, person store.Person) (c Career) {
+	_ = h.ScanFor(ctx, person, func(m Match, _ int) { // Home and Matches say if the folder cannot be read
+		if m.Rules.Hunt && m.Seat == game.Hunter && !m.Abandoned {
+			c = append(c, m)
+		}
+	})
+	return c.firstTries()
+}
 
 // firstTries drops each hunt that is not the first of its day.
 func (c Career) firstTries() Career {
@@ -15,7 +42,9 @@ func (c Career) firstTries() Career {
 			first[m.Day] = m
 		}
 	}
-	return c.where(func(m Match) bool { return !m.Rules.Hunt || m.Day != game.Day{} && first[m.Day].Name == m.Name })
+	return c.where(func(m Match) bool {
+		return !m.Rules.Hunt || !m.Day.IsZero() && !m.Repeated && first[m.Day].Name == m.Name
+	})
 }
 
 // Hunt returns the try that counts for a day.
@@ -26,12 +55,12 @@ func (c Career) Hunt(day game.Day) (Match, bool) {
 	return Match{}, false
 }
 
-// DaysInARow counts the days up to one on which the first try sank the whole fleet.
+// DaysInARow counts the days up to one on which the first try began, and sank the whole fleet.
 func (c Career) DaysInARow(last game.Day) (days int) {
 	cleared := map[game.Day]bool{}
 	for _, m := range c {
 		if m.Rules.Hunt {
-			cleared[m.Day] = m.Cleared
+			cleared[m.Day] = m.Cleared && !m.Late()
 		}
 	}
 	for cleared[last.Plus(-days)] {
@@ -42,21 +71,8 @@ func (c Career) DaysInARow(last game.Day) (days int) {
 
 // Streak is the days in a row as they stand on a day, whose own hunt may be still to come.
 func (c Career) Streak(today game.Day) int {
-	if _, tried := c.Hunt(today); tried {
+	if m, tried := c.Hunt(today); tried && m.Over() {
 		return c.DaysInARow(today)
 	}
 	return c.DaysInARow(today.Plus(-1))
-}
-
-// HuntTime dates a new hunt. It is now, unless the clock has been set back behind the
-// day's first try, which must stay the first.
-func (c Career) HuntTime(now time.Time) time.Time {
-	first, tried := c.Hunt(game.DayOf(now))
-	if !tried || now.Truncate(time.Second).After(first.Played) {
-		return now
-	}
-	if later := first.Played.Add(time.Second); game.DayOf(later) == first.Day {
-		return later
-	}
-	return first.Played
 }

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"context"
 	"testing"
 	"time"
 
@@ -17,18 +18,39 @@ func hunted(at time.Time, shots int) Match {
 	}
 }
 
-func TestAClockSetBackOrAnotherZoneCountsNoDayTwice(t *testing.T) {
-	east, west := time.FixedZone("", 9*3600), time.FixedZone("", -8*3600)
-	first := hunted(time.Date(2026, 12, 25, 20, 0, 0, 0, east), 40)
-	matches := []Match{first, hunted(time.Date(2026, 12, 24, 9, 0, 0, 0, east), 41)}
-	for _, now := range []time.Time{first.Played, first.Played.Add(-10 * time.Hour), time.Date(2026, 12, 25, 1, 0, 0, 0, west), time.Date(2026, 12, 25, 23, 0, 0, 0, west)} {
-		again := hunted(CareerOf(matches).HuntTime(now), 14)
-		assert.Equal(t, first.Day, again.Day)
-		after := CareerOf(append([]Match{again}, matches...))
-		counted, _ := after.Hunt(first.Day)
-		assert.Equal(t, 40, counted.Shots, now)
-		assert.Equal(t, 2, after.Streak(first.Day))
+func TestH3_OnlyAFirstTryCountsAndALateOneMendsNoStreak(t *testing.T) {
+	day := func(n int) time.Time { return time.Date(2027, 1, n, 12, 0, 0, 0, time.UTC) }
+	again, late, practice, repeated := hunted(day(4).Add(time.Hour), 14), hunted(day(4).Add(time.Minute), 30), hunted(day(3), 20), hunted(day(1), 14)
+	late.Day, practice.Day, repeated.Repeated = game.DayOf(day(3)), game.Day{}, true
+	c := CareerOf([]Match{again, late, hunted(day(4), 40), practice, hunted(day(2), 41), repeated})
+	for n, shots := range map[int]int{1: 0, 2: 41, 3: 30, 4: 40} {
+		try, _ := c.Hunt(game.DayOf(day(n)))
+		assert.Equal(t, shots, try.Shots, n)
 	}
+	assert.Len(t, c, 3)
+	assert.Equal(t, 1, c.Streak(game.DayOf(day(4))))
+}
+
+func TestABadgeIsEarnedOnlyInAPresetAndAnEarlierOneStays(t *testing.T) {
+	house := game.Classic()
+	house.Size = 6
+	beaten := func(rules game.Rules, claim store.Claim) bool {
+		won := Match{Rules: rules, Claim: claim, Players: []game.Player{{}, {Level: "hard"}}, Verdict: game.Verified, Winners: []game.Seat{0}}
+		return Career{won}.Against("hard").Beaten
+	}
+	assert.True(t, beaten(game.Classic(), store.Signed))
+	assert.False(t, beaten(house, store.Signed))
+	assert.True(t, beaten(house, store.Inherited))
+}
+
+func TestAParIsWorkedOutOnce(t *testing.T) {
+	saves, day := store.New(t.TempDir()), game.Day{Year: 2026, Month: 12, Day: 25}
+	ended, end := context.WithCancel(t.Context())
+	end()
+	assert.Zero(t, New(saves).DayPar(ended, day))
+	par := New(saves).DayPar(t.Context(), day)
+	assert.Greater(t, par, 14.0)
+	assert.InDelta(t, par, New(saves).DayPar(ended, day), 0)
 }
 
 func TestTheDaysInARowEndWithADayMissedOrGivenUp(t *testing.T) {

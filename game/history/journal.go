@@ -17,7 +17,7 @@ import (
 
 // journalVersion changes whenever [summarise] does, so that an older index is made
 // again.
-const journalVersion = "4"
+const journalVersion = "5"
 
 // maxJournalBytes, unpacked, is room for about 150,000 matches.
 const maxJournalBytes = 64 << 20

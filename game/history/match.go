@@ -24,7 +24,8 @@ type Match struct {
 	Winners   []game.Seat // none while the standings wait for a fleet
 	Shots     int         // the player's, or with none everyone's; a triple counts as one
 	Assisted  bool        // someone used the coach, or let the computer fire
-	Day       game.Day    // of a hunt, as [game.State.HuntDay] gives it
+	Day       game.Day    // of a hunt, or zero for a practice
+	Repeated  bool        // the player has deleted an earlier try of that day
 
 	// The rest is about the player, and empty where Seat is NoSeat.
 	Seat        game.Seat

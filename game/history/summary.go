@@ -39,7 +39,7 @@ func summarise(log record.Log) *summary {
 	state := log.State()
 	s := &summary{Identity: sha256.Sum256([]byte(log.Line(0))), Date: state.Date, Entries: log.Len(), Rules: state.Rules, Winners: state.Winners()}
 	s.Verdict, _ = state.Verdict()
-	s.Day = state.HuntDay()
+	s.Day = state.Day
 	if s.Verdict == game.Unrevealed && state.Rules.Seats > 2 && !state.Closed() {
 		s.Winners = nil
 	}
@@ -118,7 +118,7 @@ func (c *copies) add(file store.File, s *summary) {
 func (c *copies) match(r reader) Match {
 	s := c.summary
 	m := Match{File: c.furthest, Rules: s.Rules, Verdict: s.Verdict, Winners: s.Winners, Assisted: s.Assisted, Keys: s.Keys}
-	m.Claim, m.Seat = r.claim(c.furthest.Group, s.Keys), game.Seat(slices.Index(s.Keys, r.key))
+	m.Claim, m.Seat = r.claim(c.furthest.Group, s.Keys), game.Seat(slices.Index(s.Keys, r.person.Key()))
 	if m.Claim == store.Inherited {
 		m.Seat = s.player(c.files)
 	}

@@ -118,7 +118,7 @@ func (h *Host) planFor(t table.Table) match.Plan {
 		plan.Players[seat] = t.View(t.Host).Entrant(game.Seat(seat), player)
 	}
 	if t.Rules.Hunt {
-		plan = match.Hunt(plan.Players[game.Hunter], time.Now())
+		plan = match.Hunt(plan.Players[game.Hunter], game.Day{}, time.Now())
 	}
 	plan.Rules.Seats = len(t.Seats)
 	return h.withKeys(plan, t)

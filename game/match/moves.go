@@ -134,7 +134,7 @@ func (m *Match) moveFor(secret store.Secret) error {
 	case secret.StandIn != "" && v.Check(game.Assisted{Seat: v.Seat}) == nil:
 		return m.play(game.Assisted{Seat: v.Seat})
 	case m.placing(v.Seat):
-		fleet, err := hide(computer, v)
+		fleet, err := computer.Place(v)
 		if err == nil {
 			err = m.ready(v.Seat, fleet)
 		}
@@ -149,14 +149,6 @@ func (m *Match) moveFor(secret store.Secret) error {
 		}
 	}
 	return nil
-}
-
-// hide returns a computer's fleet, which in a hunt is the day's (H2).
-func hide(computer *ai.Computer, v game.View) (game.Fleet, error) {
-	if v.Rules.Hunt {
-		return v.HuntDay().Fleet(), nil
-	}
-	return computer.Place(v)
 }
 
 // loadHabits gives Admiral the habits of the one person whom it plays.

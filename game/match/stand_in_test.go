@@ -104,7 +104,7 @@ func TestFormat2IsChosenOnlyWhereItAddsSomething(t *testing.T) {
 	}{
 		{match.Plan{Rules: round, Players: make([]game.Player, 4)}, game.Format2, true},
 		{match.Plan{Rules: two, Players: make([]game.Player, 2)}, game.Format1, false},
-		{match.Hunt(game.Player{}, time.Now()), game.Format2, false},
+		{match.Hunt(game.Player{}, game.Day{}, time.Now()), game.Format2, false},
 	} {
 		m, first, err := match.Start(match.Config{Store: store.New(t.TempDir()), Notify: func(match.Update) {}}, c.table)
 		require.NoError(t, err)
@@ -115,24 +115,31 @@ func TestFormat2IsChosenOnlyWhereItAddsSomething(t *testing.T) {
 	}
 }
 
-func TestAHuntKeepsItsDayThroughAResumeInAnyTimeZone(t *testing.T) {
+func TestH3_ADayThatHasNotComeCannotBeHunted(t *testing.T) {
+	now := time.Now()
+	for _, days := range []int{1, -game.MostDaysLate - 1} {
+		_, _, err := match.Start(match.Config{}, match.Hunt(game.Player{}, game.DayOf(now).Plus(days), now))
+		assert.ErrorIs(t, err, match.ErrClosedDay)
+	}
+}
+
+func TestALateHuntKeepsItsDayThroughAResumeInAnyTimeZone(t *testing.T) {
 	for _, hours := range []int{-12, 0, 14} {
 		synctest.Test(t, func(t *testing.T) {
 			dir := t.TempDir()
 			st, day := store.New(dir), game.Day{Year: 2026, Month: 12, Day: 25}
-			p := start(t, st, match.Hunt(game.Player{}, time.Date(2026, 12, 25, max(-hours*2-1, 0), 30, 0, 0, time.FixedZone("", hours*60*60))))
+			p := start(t, st, match.Hunt(game.Player{}, day, time.Date(2026, 12, 27, max(-hours*2-1, 0), 30, 0, 0, time.FixedZone("", hours*60*60))))
 			p.fireAtNext()
 			p.Close(match.Left)
-			assert.Equal(t, day, readLog(t, dir).State().HuntDay())
-			assert.NotEmpty(t, st.Hunt(day))
-			assert.Empty(t, st.Hunt(day.Plus(1))+st.Hunt(day.Plus(-1)))
+			assert.Equal(t, day.Plus(2), game.DayOf(readLog(t, dir).State().Date))
+			assert.Equal(t, day, st.List().Unfinished[0].State.Day)
 
 			p = resume(t, st)
 			p.StandIn(me, ai.Hard)
 			assert.Error(t, p.now().Refused)
 			p.Resign(me)
 			assert.Equal(t, "C5v J3h G10v D10v", p.now().Log.State().Sides[game.Quarry].Fleet.String())
-			assert.Empty(t, st.Hunt(day))
+			assert.Equal(t, day, p.now().Log.State().Day)
 		})
 	}
 }

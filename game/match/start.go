@@ -3,6 +3,7 @@ package match
 import (
 	"crypto/ed25519"
 	cryptorand "crypto/rand"
+	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -26,13 +27,23 @@ type Plan struct {
 	HostKey ed25519.PrivateKey
 	Phones  []game.Seat // see [store.Link]
 
-	date time.Time // of a hunt, in the player's own time zone
+	// Of a hunt:
+	date   time.Time // in the player's own time zone
+	day    game.Day
+	quarry game.Fleet
 }
 
-// Hunt returns the plan for the hunt of the day that it is now, in now's own time
-// zone (H2).
-func Hunt(hunter game.Player, now time.Time) Plan {
-	return Plan{Rules: game.Hunt(), Players: []game.Player{hunter, {Level: ai.Easy}}, First: game.Hunter, date: now}
+// ErrClosedDay refuses the hunt of a day that has not come, or is too long ago.
+var ErrClosedDay = errors.New("that day cannot be hunted today")
+
+// Hunt returns the plan for a hunt that begins now: of a day that is open in now's own
+// time zone, or with no day a practice on a new fleet (H3).
+func Hunt(hunter game.Player, day game.Day, now time.Time) Plan {
+	plan := Plan{Rules: game.Hunt(), Players: []game.Player{hunter, {Level: ai.Easy}}, First: game.Hunter, date: now, day: day, quarry: day.Fleet()}
+	for again := day.IsZero(); again; again = !game.HuntDay(now, plan.quarry).IsZero() {
+		plan.quarry, _ = plan.Rules.PlaceRest(plan.Rules.EmptyFleet(), NewRand()) // a Classic fleet always fits
+	}
+	return plan
 }
 
 // Start opens a new match, saves it and returns how it stands.
@@ -43,9 +54,15 @@ func Start(config Config, plan Plan) (*Match, Update, error) {
 	if len(plan.Players) == 0 && plan.HostKey == nil || len(plan.Players) > plan.Rules.Seats || plan.Rules.Hunt && len(plan.Players) < plan.Rules.Seats {
 		return nil, Update{}, game.ErrNoSuchSeat
 	}
+	if !plan.day.IsZero() && !plan.day.OpenOn(game.DayOf(plan.date)) {
+		return nil, Update{}, ErrClosedDay
+	}
 	secrets := make([]store.Secret, len(plan.Players))
 	for seat, player := range plan.Players {
 		secrets[seat] = newSecret(plan.Rules, game.Seat(seat), player, plan.keyOf(seat))
+	}
+	if plan.quarry != nil {
+		secrets[game.Quarry].Fleet, secrets[game.Quarry].Ready = plan.quarry, true
 	}
 	link := store.Link{Phones: plan.Phones}
 	if plan.HostKey == nil {

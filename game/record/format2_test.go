@@ -65,7 +65,7 @@ func TestTheSamplesOfFormat2StillOpenAndAreStillWritten(t *testing.T) {
 		verdict, _ := state.Verdict()
 		assert.Equal(t, c.verdict, verdict, name)
 		assert.Len(t, state.Shots, c.shots, name)
-		assert.Equal(t, c.day, state.HuntDay(), name)
+		assert.Equal(t, c.day, state.Day, name)
 		assert.Equal(t, []game.Seat{0}, state.Winners(), name)
 		assert.Equal(t, log.Text(0), gametest.Sign(t, c.table.Events).Text(0), name)
 	}

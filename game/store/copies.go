@@ -149,6 +149,9 @@ func (c copies) load(name string) (found saved, exists bool) {
 	}
 	set, err := bestSecrets(name, secrets, log)
 	entry := Entry{Name: name, Played: log.State().Date, State: log.State(), Seats: seatsOf(set.secrets), Link: set.link}
+	if fleet := set.quarry(); fleet != nil && entry.State.Rules.Hunt {
+		entry.State.Day = game.HuntDay(entry.Played, fleet)
+	}
 	found = saved{Entry: entry, log: log, secrets: set.secrets, aliases: []string{name}}
 	if !found.State.Closed() {
 		found.Err = err

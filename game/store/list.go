@@ -94,7 +94,7 @@ func (s *Store) Scan(ctx context.Context, show func(Listing)) error {
 // history. A folder that is missing or unreadable holds none.
 func (s *Store) List() Listing {
 	l, _ := s.newLister(context.Background())
-	l.claim = func(string, []game.Key) Claim { return Unclaimed }
+	l.claim = func(string, []game.Key) Claim { return Signed }
 	l.addLast()
 	for _, key := range l.unfinishedGroups() {
 		l.add(key)
@@ -122,22 +122,4 @@ func newestFirst(keys []string) []string {
 	slices.Sort(keys) // a stem starts with its date
 	slices.Reverse(keys)
 	return keys
-}
-
-// Hunt returns the name of the person's unfinished hunt of a day, also one that is put away, or "".
-// It checks only the matches that began on that day in some time zone.
-func (s *Store) Hunt(day game.Day) string {
-	l, _ := s.newLister(context.Background())
-	for _, key := range l.unfinishedGroups() {
-		_, began := stemIn(key + "-seat")
-		if began.After(day.Plus(-1).Time()) && began.Before(day.Plus(2).Time()) {
-			l.add(key)
-		}
-	}
-	for _, e := range slices.Backward(l.entries) {
-		if e.Err == nil && e.Own && e.State.HuntDay() == day && e.State.Phase != game.Over {
-			return e.Name
-		}
-	}
-	return ""
 }

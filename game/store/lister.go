@@ -76,7 +76,7 @@ func (l *lister) add(key string) {
 	first := len(l.entries)
 	for _, each := range saves {
 		claim := l.claim(key, each.keys())
-		if claim == Others {
+		if claim == Others || claim == Unclaimed && each.State.Rules.Hunt { // which would give its day away
 			continue
 		}
 		each.Own = claim.Own()

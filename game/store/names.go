@@ -21,6 +21,9 @@ const (
 	sharedSuffix = "-shared"
 )
 
+// GroupOf returns the [File.Group] of the match that began with a setup.
+func GroupOf(setup game.Setup) string { return stemOf(setup) }
+
 func stemOf(setup game.Setup) string {
 	return fmt.Sprintf("%s-%x", setup.Date.UTC().Format(dateLayout), setup.ID[:4])
 }

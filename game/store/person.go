@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"flotilla/game"
 )
@@ -22,6 +23,8 @@ type Person struct {
 	// First marks the one who has all that was stored before there were people.
 	First  bool        `json:"first,omitempty"`
 	Fleets []lastFleet `json:"lastFleets,omitempty"`
+	// DeletedHunts has for a day when the earliest try began that the person has deleted.
+	DeletedHunts map[string]time.Time `json:"deletedHunts,omitempty"`
 }
 
 // Key returns the key by which logs and tables know the person. The zero person has the zero key.

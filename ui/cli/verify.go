@@ -62,7 +62,7 @@ func verdict(state game.State) (status int, line string) {
 
 func whoWon(state game.State) string {
 	winners := state.Winners()
-	if day := state.HuntDay(); day != (game.Day{}) {
+	if day := state.Day; !day.IsZero() {
 		id := "cli.verify.hunted"
 		if winners[0] != game.Hunter {
 			id = "cli.verify.hunt-given-up"

@@ -9,6 +9,7 @@ import (
 	"flotilla/ui/internal/screens/help"
 	"flotilla/ui/internal/screens/home"
 	"flotilla/ui/internal/screens/house"
+	"flotilla/ui/internal/screens/hunts"
 	"flotilla/ui/internal/screens/matches"
 	"flotilla/ui/internal/screens/people"
 	"flotilla/ui/internal/screens/phones"
@@ -40,12 +41,15 @@ func (a *App) addScreens() {
 		return placement.New(h, a.Session, a.Settings, a.Store)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Battle] {
-		return battle.New(h, a.Session, a.Settings, a.Store, a.Big.IsOpen)
+		return battle.New(h, a.Session, a.Settings, a.Store, a.history, a.Big.IsOpen)
 	})
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Result] {
 		return result.New(h, a.Session, a.Settings, a.history)
 	})
-	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] { return review.New(h, a.Settings, a.Store, a.files) })
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Review] {
+		return review.New(h, a.Settings, a.Store, a.history, a.files)
+	})
+	shell.Add(sh, func(h shell.Host) shell.Routed[route.Hunts] { return hunts.New(h, a.Session, a.Store, a.history) })
 	shell.Add(sh, func(h shell.Host) shell.Routed[route.Matches] {
 		return matches.New(h, a.Session, a.Settings, a.Store, a.history, a.files)
 	})

@@ -78,6 +78,13 @@ type Result struct {
 	Typing bool       // a cell was being typed, so the next Enter is no rematch
 }
 
+// Hunts is the calendar of the daily hunt.
+type Hunts struct {
+	place
+	Day  game.Day // the one that is chosen, or zero for today
+	Play bool     // hunt it at once, if the person still can
+}
+
 // Matches is the history and the statistics.
 type Matches struct{ place }
 
@@ -90,6 +97,8 @@ type Review struct {
 	Path  string // any file
 
 	You game.Seat // whom to call "you", or NoSeat
+	// Spoil shows a hunt even to a person who has yet to hunt its day.
+	Spoil bool
 }
 
 // Phones is where a host helps people on phones.

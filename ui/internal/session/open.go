@@ -1,8 +1,6 @@
 package session
 
 import (
-	"time"
-
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/match"
@@ -29,18 +27,6 @@ func (s *Session) open(open func(lan.Config) (lan.Table, error)) error {
 // Start opens a match whose seats are all on this machine, with no gathering.
 func (s *Session) Start(plan match.Plan) error {
 	return s.open(func(config lan.Config) (lan.Table, error) { return lan.NewSolo(config, plan) })
-}
-
-// Hunt opens the hunt of the day that it is now, in now's own time zone: the unfinished
-// one if there is one, and otherwise a new one.
-func (s *Session) Hunt(now time.Time) error {
-	s.Leave()
-	name := s.config.Store.Hunt(game.DayOf(now))
-	if name == "" {
-		return s.Start(match.Hunt(game.Player{}, now))
-	}
-	_ = s.config.Store.BringBack(name) // if it stays put away, it is still found here
-	return s.Resume(name)
 }
 
 // Resume takes up a saved match, with its table.

@@ -107,24 +107,6 @@ func TestNewsFromATableThatWasLeftIsDropped(t *testing.T) {
 	assert.Equal(t, Placing, s.Stage().Step)
 }
 
-func TestTodaysHuntIsTakenUpAgainUntilItIsOver(t *testing.T) {
-	d := newDesk(t)
-	s, evening := d.session(), time.Date(2026, 12, 25, 23, 0, 0, 0, time.Local)
-	open := func(now time.Time) game.MatchID {
-		require.NoError(t, s.Hunt(now))
-		assert.Equal(t, Playing, s.Stage().Step, "the hunter places nothing")
-		d.until("the turn", func() bool { return s.Match().Awaits(game.Hunter) })
-		return s.State().ID
-	}
-	first := open(evening)
-	s.Match().Fire(game.Fire{Ocean: game.Quarry, Cells: []game.Cell{{}}})
-	assert.NotEqual(t, first, open(evening.Add(2*time.Hour)))
-	assert.Equal(t, first, open(evening.Add(-time.Hour)))
-	assert.Len(t, s.State().Shots, 1)
-	s.Match().Resign(game.Hunter)
-	assert.NotEqual(t, first, open(evening))
-}
-
 // seated returns a host and a guest who are placing their fleets.
 func (d *desk) seated(options table.Options) (host, guest *Session) {
 	d.t.Helper()

@@ -203,6 +203,18 @@ func (p *Player) Win() {
 	}
 }
 
+// FinishHunt sinks the hidden fleet, with some misses first.
+func (p *Player) FinishHunt(misses int) {
+	fleet, target := p.Peek(), p.State().Sides[game.Quarry].Target
+	for c := range game.Cells(game.Hunt().Size) {
+		if misses > 0 && target.At(c).Peg != game.Miss && target.Against(fleet, c).At(c).Peg == game.Miss {
+			p.FireAt(c.String())
+			misses--
+		}
+	}
+	p.Win()
+}
+
 // Resign gives the match up.
 func (p *Player) Resign() {
 	p.Ctrl(fyne.KeyR)

@@ -9,11 +9,22 @@ import (
 	"flotilla/ui/internal/text"
 )
 
+// Date writes a day.
+func Date(day game.Day) string { return day.Time().Format(text.T("layout.date")) }
+
+// Hunt names the hunt of a day, or with none a practice.
+func Hunt(day game.Day) string {
+	if day.IsZero() {
+		return text.T("hunt.practice")
+	}
+	return text.T("hunt.of", "Day", Date(day))
+}
+
 // Match says by whom a game of some name is played, for the people at a machine.
 func Match(name string, state game.State, people ...game.Seat) string {
 	switch {
 	case state.Rules.Hunt:
-		return text.T("hunt.of", "Day", game.DayOf(state.Date).Time().Format(text.T("layout.date")))
+		return Hunt(state.Day)
 	case state.Rules.Seats > 2:
 		return name
 	case len(people) == 1 && people[0] != game.NoSeat:

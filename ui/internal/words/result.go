@@ -23,7 +23,7 @@ func (t Teller) Result() Result {
 	case state.Rules.Hunt && state.Sides[game.Quarry].Target.Afloat() == 0:
 		return Result{t.T("hunt.sunk"), []string{t.N("hunt.done", len(state.Shots))}, true}
 	case state.Rules.Hunt:
-		return Result{t.T("hunt.given-up"), []string{t.T("hunt.tomorrow")}, false}
+		return Result{t.T("hunt.given-up"), []string{t.T("hunt.shown")}, false}
 	case Undecided(state):
 		return Result{Title: t.T("result.over"), Reasons: []string{t.T("result.over.line")}}
 	case len(winners) > 2:

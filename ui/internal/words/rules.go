@@ -28,7 +28,7 @@ func Preset(rules game.Rules) string {
 // Game names a preset, or else calls the rules house rules.
 func (v Voice) Game(rules game.Rules) string {
 	if rules.Hunt {
-		return v.T("hunt.title")
+		return v.T("hunt.daily")
 	}
 	return v.PresetName(Preset(rules))
 }

@@ -6,6 +6,7 @@ package battle
 
 import (
 	"flotilla/game"
+	"flotilla/game/history"
 	"flotilla/game/match"
 	"flotilla/game/store"
 	"flotilla/game/table"
@@ -20,6 +21,7 @@ import (
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
 	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/shell"
@@ -31,6 +33,7 @@ type Screen struct {
 	host      shell.Host
 	session   *session.Session
 	settings  *settings.File
+	history   *history.History
 	projected func() bool // whether the big screen is open
 
 	bout
@@ -54,6 +57,7 @@ type bout struct {
 	pace     pace
 	coach    coach
 	callouts [game.MaxSeats]*callout // by ocean
+	hunt     text.Message            // which hunt this is, and its par, as far as they are known
 
 	listing   bool // the shots are listed in the place of the fleets
 	announced int  // the last turn that was announced, or 0
@@ -65,10 +69,10 @@ type bout struct {
 }
 
 // New returns the screen.
-func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, projected func() bool) *Screen {
+func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History, projected func() bool) *Screen {
 	kit := host.Kit()
 	b := &Screen{
-		host: host, session: s, settings: chosen, projected: projected,
+		host: host, session: s, settings: chosen, history: past, projected: projected,
 		cover: cover.New(kit), pencil: pencil.New(host, saves), shots: panels.NewShots(kit),
 	}
 	b.oceans = room.NewOceans(b.scene)
@@ -97,6 +101,9 @@ func (b *Screen) Open(route.Battle) {
 	b.playback.Start(state)
 	b.sit(append(b.session.Match().People(), 0)[0]) // a watcher counts from the first seat
 	b.shots.Reset()
+	if state.Rules.Hunt {
+		b.nameHunt(state)
+	}
 }
 
 // Leave implements [shell.Leaver].

@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"context"
+	"math"
 	"strconv"
 
 	"flotilla/game"
@@ -19,12 +21,26 @@ func (b *Screen) header() form.Header {
 		}
 		return h
 	}
-	if score := b.session.ScoreAt(p.Settled()); score.Matches > 0 && !b.teams() {
+	if score := b.session.ScoreAt(p.Settled()); b.hunt != nil {
+		h.Context = b.hunt()
+	} else if score.Matches > 0 && !b.teams() {
 		h.Context += " · " + b.teller().Standing(b.chair.Seat, score.Wins[b.chair.Seat], score.Wins[1-b.chair.Seat])
 	}
 	h.Context += " · " + text.T("battle.shot", "Shot", strconv.Itoa(p.Settled().ShotsBy(b.chair.Seat)+1))
 	h.Line = b.news()
 	return h
+}
+
+// nameHunt finds the hunt's day, and then its par, which may take a second.
+func (b *Screen) nameHunt(state game.State) {
+	b.host.Task(func(ctx context.Context, post func(func())) {
+		day := b.history.DayOf(state)
+		post(func() { b.hunt = func() string { return words.Hunt(day) } })
+		if par := b.history.Par(ctx, state, game.Hunter); par > 0 {
+			shots := strconv.Itoa(int(math.Round(par)))
+			post(func() { b.hunt = func() string { return words.Hunt(day) + " · " + text.T("hunt.par", "Par", shots) } })
+		}
+	})
 }
 
 // news is the last two turns, and what the player can do next. Among teams the

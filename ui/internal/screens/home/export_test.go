@@ -1,6 +1,3 @@
 package home
 
-var (
-	DrawPicture = drawPicture
-	LocalZone   = &localZone
-)
+var DrawPicture = drawPicture

@@ -4,7 +4,6 @@ package home
 import (
 	"context"
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -14,6 +13,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/store"
 	"flotilla/game/table"
+	"flotilla/ui/internal/play/daily"
 	"flotilla/ui/internal/play/picker"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
@@ -46,20 +46,19 @@ type Screen struct {
 	me      game.Key // whose records and matches are shown
 	past    history.Career
 	records map[game.Level]history.Record // nil until they have been read once
-	zone    *time.Location
 	who     who
 	picked  bool // the player has chosen something, so Enter no longer continues
 	saves   *saveList
 
-	whos, levels                                   *form.ChoiceRow
-	games                                          *picker.Picker
-	person, hunt, play, matches, help, preferences *control.Button
+	whos, levels                                             *form.ChoiceRow
+	games                                                    *picker.Picker
+	person, hunt, calendar, play, matches, help, preferences *control.Button
 }
 
 // New returns the screen.
 func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, past *history.History) *Screen {
 	kit := host.Kit()
-	h := &Screen{host: host, session: s, settings: chosen, history: past, zone: time.Local, who: theComputer, me: saves.Me().Key()}
+	h := &Screen{host: host, session: s, settings: chosen, history: past, who: theComputer, me: saves.Me().Key()}
 	h.saves = newSaveList(host, s, saves, chosen, h.report)
 	h.whos = form.NewChoiceRow(kit, opponents, func(who) string { return "" }, func() who { return h.who },
 		func(chosen who) { h.who, h.picked = chosen, true })
@@ -68,6 +67,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	h.games = picker.New(host, chosen, func() game.Rules { return chosen.Rules }, h.chooseGame)
 	h.person = kit.Button(control.Plain, h.askWho)
 	h.hunt = kit.Button(control.Plain, h.startHunt)
+	h.calendar = kit.Button(control.Link, func() { host.Go(route.Hunts{}) })
 	h.play = kit.Button(control.Main, h.start)
 	h.matches = kit.Button(control.Link, func() { host.Go(route.Matches{}) })
 	h.help = kit.Button(control.Link, func() { host.Visit(route.Help{Rules: chosen.Rules}) })
@@ -79,7 +79,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 func (h *Screen) Open(r route.Home) {
 	h.picked = r.Picked
 	h.saves.open()
-	h.followCalendar()
+	daily.Follow(h.host)
 	// A posted step runs once the window is up, which no match may delay.
 	h.host.Task(func(_ context.Context, post func(func())) { post(h.readRecords) })
 	if r.Solo {

@@ -8,16 +8,16 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
-	"flotilla/ui/internal/screens/home"
+	"flotilla/ui/internal/play/daily"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/uitest"
 )
 
 func TestHomeShowsTodaysHuntHoweverTheDayChanges(t *testing.T) {
 	var hoursEast atomic.Int32
-	before := *home.LocalZone
-	t.Cleanup(func() { *home.LocalZone = before })
-	*home.LocalZone = func() *time.Location { return time.FixedZone("", 3600*int(hoursEast.Load())) }
+	before := daily.LocalZone
+	t.Cleanup(func() { daily.LocalZone = before })
+	daily.LocalZone = func() *time.Location { return time.FixedZone("", 3600*int(hoursEast.Load())) }
 
 	for name, change := range map[string]func(*uitest.Player){
 		"midnight":     func(p *uitest.Player) { p.Sleep(12 * time.Hour) },

@@ -150,7 +150,7 @@ func (m *Screen) enter() {
 	err := match.Err
 	switch {
 	case err != nil:
-	case match.Over() || match.Stopped:
+	case match.Over() || match.Stopped || match.Rules.Hunt && !match.Claim.Own(): // to go on with it would give its day away
 		m.host.Visit(route.Review{Saved: match.Name, You: match.Seat})
 	default:
 		_ = m.store.BringBack(match.Name) // if it stays put away, it is still listed here
@@ -169,16 +169,32 @@ func (m *Screen) saveCopy() {
 func (m *Screen) askToDelete() {
 	match := m.current()
 	m.host.Ask(shell.Question{
-		Title:  text.Later("delete.title"),
-		Detail: func() string { return text.T("delete.detail", "Match", m.nameOf(match), "When", whenPlayed(match)) },
-		Yes:    "delete.button", No: "button.cancel", OnYes: func() { m.deleteMatch(match.Name) },
+		Title: text.Later("delete.title"),
+		Detail: func() string {
+			detail := text.T("delete.detail", "Match", m.nameOf(match), "When", whenPlayed(match))
+			if m.isFirstTry(match) {
+				detail += " " + text.Either(match.Late(), "delete.hunt.late", "delete.hunt")
+			}
+			return detail
+		},
+		Yes: "delete.button", No: "button.cancel", OnYes: func() { m.deleteMatch(match) },
 	})
 }
 
-func (m *Screen) deleteMatch(name string) {
+// isFirstTry reports whether a match is the hunt that counts for its day, as far as the list has been read.
+func (m *Screen) isFirstTry(match history.Match) bool {
+	first, tried := history.CareerOf(m.all).Hunt(match.Day)
+	return match.Claim.Own() && !match.Day.IsZero() && !match.Repeated && (!tried || first.Name == match.Name)
+}
+
+func (m *Screen) deleteMatch(match history.Match) {
+	name, me := match.Name, m.store.Me().Key()
 	m.host.Task(func(_ context.Context, post func(func())) {
 		log, unread := m.store.Read(name)
 		err := m.store.Delete(name)
+		if err == nil && match.Claim.Own() && !match.Day.IsZero() {
+			m.store.NoteDeletedHunt(me, match.Day, match.Played)
+		}
 		if err == nil && unread == nil {
 			_ = pencil.Forget(m.store, log.State().ID) // notes on no match harm nothing
 		}
@@ -186,6 +202,9 @@ func (m *Screen) deleteMatch(name string) {
 			if err != nil {
 				m.host.Ask(shell.Notice("delete.failed", words.Because("open.failed.detail", err)))
 				return
+			}
+			for i, other := range m.all {
+				m.all[i].Repeated = other.Repeated || match.Claim.Own() && other.Rules.Hunt && other.Day == match.Day && other.Played.After(match.Played)
 			}
 			before := len(m.all)
 			m.setAll(slices.DeleteFunc(m.all, func(other history.Match) bool { return other.Name == name }))

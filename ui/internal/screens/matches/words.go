@@ -23,10 +23,7 @@ func whenPlayed(match history.Match) string {
 
 // stateOf is as much of a match's state as naming its players takes.
 func stateOf(match history.Match) (state game.State) {
-	state.Rules, state.Date = match.Rules, match.Played
-	if match.Day != (game.Day{}) {
-		state.Date = match.Day.Time()
-	}
+	state.Rules, state.Day = match.Rules, match.Day
 	for _, player := range match.Players {
 		state.Sides = append(state.Sides, game.Side{Player: player})
 	}

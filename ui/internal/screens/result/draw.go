@@ -9,6 +9,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/table"
 	"flotilla/ui/internal/play/badge"
+	"flotilla/ui/internal/play/daily"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
@@ -24,7 +25,7 @@ const leastEmblem, mostEmblem = 70, 200
 // once the hidden hulls have surfaced.
 func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 	var next []*control.Button
-	if e.session.Table().May.Lead {
+	if e.session.Table().May.Lead && !e.hunting() {
 		e.regather.Saying("result.change").Off = !e.session.Table().May.Gather
 		next = append(next, e.regather)
 	}
@@ -36,12 +37,19 @@ func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 	if e.session.Table().Role != table.Watcher {
 		next, last = append(next, e.rematch), form.Bottom(&column, form.Row)
 	}
+	if e.rematch.Style = control.Main; e.main() == e.share {
+		e.share.Label, e.share.Off = text.Either(e.copied, "hunt.copied", "hunt.copy"), !e.read || !e.marks.judged
+		e.rematch.Style, next = control.Plain, append(next, e.share)
+	}
 	others := form.Bottom(&column, form.Row)
 	needed := s.Measure(column.W, e.drawWords) + s.Measure(column.W, e.drawPanels)
 	row := []*control.Button{e.leave}
 	e.leave.Label = text.Either(e.session.Table().HasCompany(), "leave.button", "result.home")
 	if now := e.session.Table(); now.May.Gather && now.TakesTurns() {
 		row = append(row, e.line.Saying("result.line"))
+	}
+	if e.hunting() {
+		row = append(row, e.calendar.Saying("hunt.calendar"))
 	}
 	e.review.Saying("review.button").Off = !e.reviewable()
 	e.review.Face = nil
@@ -155,8 +163,8 @@ func (e *Screen) drawWords(s *paint.Sheet, box *paint.Box) {
 func (e *Screen) feat() string {
 	name := words.Officer(e.rival())
 	switch {
-	case e.hunting():
-		return e.huntFeat()
+	case e.hunting() && e.read:
+		return daily.Standing(e.past, e.teller.State.Day, e.teller.State.Date, e.nothingHidden())
 	case e.feats.First:
 		return text.T("result.first", "Name", name)
 	case e.feats.Streak > 1:
@@ -241,7 +249,7 @@ func (e *Screen) labelRematch() {
 	e.rematch.Off = !now.May.Rematch
 	switch {
 	case e.hunting():
-		e.rematch.Label, e.rematch.Off = text.Either(e.copied, "hunt.copied", "hunt.copy"), !e.copyable()
+		e.rematch.Saying("hunt.practise.short")
 	case now.TakesTurns():
 		e.rematch.Label = text.Either(now.May.Lead, "result.next", "result.host-starts")
 	case now.Asked():

@@ -39,16 +39,13 @@ func (e *Screen) mark() {
 	}
 	e.marks = marks{verdict: verdict}
 	e.marks.stop = e.host.Task(func(ctx context.Context, post func(func())) {
-		habit, fleet := words.NoHabit, review.Sank(state, you)
+		habit := words.NoHabit
 		if habits.Helped(state, you) {
 			if habit = words.SamePlaces; habits.Remembers(state.Rules, state.Sides[you].Fleet) {
 				habit = words.SameFleet
 			}
 		}
-		if state.Rules.Hunt {
-			fleet = state.HuntDay().Fleet()
-		}
-		par, _ := review.Par(ctx, state.Rules, fleet) // without a fleet there is none
+		par := e.history.Par(ctx, state, you)
 		if summary, err := review.SumUp(ctx, state, you); err == nil {
 			post(func() { e.marks.judged, e.marks.summary, e.marks.par, e.marks.habit = true, summary, par, habit })
 		}

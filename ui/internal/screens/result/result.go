@@ -15,6 +15,7 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/history"
 	"flotilla/game/table"
+	"flotilla/ui/internal/play/daily"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/play/viewpoint"
@@ -53,6 +54,7 @@ type Screen struct {
 	scroll                                             *form.Scroll
 	line, sitOut                                       *control.Button
 	rematch, regather, review, next, leave, back, flip *control.Button
+	share, calendar                                    *control.Button
 	terms                                              [4]*control.Button
 }
 
@@ -79,7 +81,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, past *histo
 	kit := host.Kit()
 	e := &Screen{host: host, session: s, settings: chosen, history: past, scroll: form.NewScroll(kit)}
 	guard := e.playback.UnlessBusy
-	e.rematch, e.review = kit.Button(control.Main, guard(e.goOn)), kit.Button(control.Plain, guard(e.openReview))
+	e.rematch, e.review = kit.Button(control.Main, guard(func() { s.Do(table.Rematch{}) })), kit.Button(control.Plain, guard(e.openReview))
 	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
 	e.regather, e.back = kit.Button(control.Plain, guard(func() { host.Visit(route.Games{}) })), form.NewBack(kit, guard(e.goHome))
 	e.line = kit.Button(control.Plain, guard(func() { s.Do(table.Gather{}) }))
@@ -88,6 +90,8 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, past *histo
 			s.Do(table.SitOut{Key: key, Out: !s.Table().People.Person(key).Resting})
 		}
 	})
+	e.share = kit.Button(control.Main, guard(e.copyHunt))
+	e.calendar = kit.Button(control.Plain, guard(func() { host.Go(route.Hunts{Day: e.teller.State.Day}) }))
 	e.flip = kit.Button(control.Link, func() { e.flipped = !e.flipped })
 	e.backdrop = kit.Surface(text.Later("name.skip"), input.Gestures{Press: func(input.Point) { e.playback.Skip() }})
 	for i := range e.terms {
@@ -126,6 +130,7 @@ func (e *Screen) Follow() {
 		e.playback.Push(e.session.State())
 	}
 	teller := e.view().Teller(e.playback.Shown)
+	teller.State.Day = e.session.State().Day // the picture may not have reached the reveal
 	e.teller = teller
 	if e.read && !e.weighed && teller.You != game.NoSeat {
 		e.feats, e.weighed = e.past.Feats(teller.State, teller.You), true
@@ -168,7 +173,7 @@ func (e *Screen) Typed(char input.Char) {
 // enter asks for a rematch, unless it was meant for a shot.
 func (e *Screen) enter() {
 	if !e.playback.Skip() && !e.Typing && e.host.Kit().Door.Now().Sub(e.since) >= hold {
-		e.rematch.Press()
+		e.main().Press()
 	}
 	e.Typing = false
 }
@@ -189,13 +194,19 @@ func (e *Screen) openReview() {
 
 func (e *Screen) goHome() { e.host.Go(route.Home{}) }
 
-// goOn is the main button: a rematch, or after a hunt, which has none, the copy.
-func (e *Screen) goOn() {
-	if e.hunting() {
-		e.copyHunt()
-		return
+func (e *Screen) hunting() bool { return e.teller.State.Rules.Hunt }
+
+// main is the brass button: a rematch, or after the hunt of a day its copy.
+func (e *Screen) main() *control.Button {
+	if e.teller.State.Day.IsZero() {
+		return e.rematch
 	}
-	e.session.Do(table.Rematch{})
+	return e.share
+}
+
+func (e *Screen) copyHunt() {
+	daily.Copy(e.past, e.teller.State, e.marks.summary.Sum(e.marks.par))
+	e.copied = true
 }
 
 // rival is the level of the one computer that the player has met, or nothing.

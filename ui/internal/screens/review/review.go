@@ -13,10 +13,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
+	"flotilla/game/history"
 	"flotilla/game/record"
 	"flotilla/game/review"
 	"flotilla/game/store"
 	"flotilla/ui/internal/play/board"
+	"flotilla/ui/internal/play/daily"
 	"flotilla/ui/internal/play/files"
 	"flotilla/ui/internal/play/playback"
 	"flotilla/ui/internal/route"
@@ -34,6 +36,7 @@ type Screen struct {
 	host     shell.Host
 	settings *settings.File
 	store    *store.Store
+	history  *history.History
 	files    *files.Files
 	reviewed
 
@@ -73,9 +76,9 @@ type hunt struct {
 }
 
 // New returns the screen.
-func New(host shell.Host, chosen *settings.File, saves *store.Store, copies *files.Files) *Screen {
+func New(host shell.Host, chosen *settings.File, saves *store.Store, past *history.History, copies *files.Files) *Screen {
 	kit := host.Kit()
-	r := &Screen{host: host, settings: chosen, store: saves, files: copies, board: board.New(text.Later("name.review-grid")), panels: form.NewScroll(kit)}
+	r := &Screen{host: host, settings: chosen, store: saves, history: past, files: copies, board: board.New(text.Later("name.review-grid")), panels: form.NewScroll(kit)}
 	r.board.OnHover = func(c game.Cell) {
 		if r.aiming() {
 			kit.Act(func() { r.question.sights.Hover(r.fire().Ocean, c) })
@@ -109,6 +112,10 @@ func (r *Screen) Open(to route.Review) {
 			post(func() { r.refuse(state, err) })
 			return
 		}
+		if !to.Spoil && r.spoils(ctx, state) {
+			post(func() { r.offerHunt(to, state.Day) })
+			return
+		}
 		seat := state.Shots[0].Fire.Seat
 		if to.You != game.NoSeat && state.ShotsBy(to.You) > 0 {
 			seat = to.You
@@ -122,8 +129,8 @@ func (r *Screen) Open(to route.Review) {
 			}
 		}
 		for seat, side := range state.Sides {
-			if fleet := review.Sank(state, game.Seat(seat)); fleet != nil && side.Level == "" {
-				par, _ := review.Par(ctx, state.Rules, fleet) // 0 once the screen is left
+			if review.Sank(state, game.Seat(seat)) != nil && side.Level == "" {
+				par := r.history.Par(ctx, state, game.Seat(seat)) // 0 once the screen is left
 				post(func() { r.hunts[seat].par = par })
 			}
 		}
@@ -182,6 +189,30 @@ func (r *Screen) refuse(state game.State, err error) {
 	default:
 		r.host.Ask(shell.Notice("review.empty", text.Later("review.empty.detail")))
 	}
+}
+
+// spoils reports whether a match holds the fleet of a day that the person has yet to hunt.
+func (r *Screen) spoils(ctx context.Context, state game.State) bool {
+	me := r.store.Me()
+	if _, deleted := me.DeletedHunt(state.Day); state.Day.IsZero() || deleted || state.Sides[game.Hunter].Key == me.Key() {
+		return false
+	}
+	_, hunted := r.history.CareerFor(ctx, me).Hunt(state.Day)
+	return !hunted
+}
+
+func (r *Screen) offerHunt(to route.Review, day game.Day) {
+	r.host.Back()
+	to.Spoil = true
+	q := shell.Question{
+		Title: text.Later("hunt.spoils"), Detail: func() string { return text.T("hunt.spoils.detail", "Day", words.Date(day)) },
+		Yes: "hunt.spoils.show", No: "button.cancel", OnYes: func() { r.host.Visit(to) },
+	}
+	if day.OpenOn(daily.Today(r.host)) {
+		q.Other, q.OnOther, q.Harmless = q.Yes, q.OnYes, true
+		q.Yes, q.OnYes = "hunt.spoils.hunt", func() { r.host.Go(route.Hunts{Day: day, Play: true}) }
+	}
+	r.host.Ask(q)
 }
 
 func (r *Screen) begin(to route.Review, log record.Log, judging *review.Review, seat game.Seat) {

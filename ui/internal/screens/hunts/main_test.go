@@ -1,0 +1,9 @@
+package hunts_test
+
+import (
+	"testing"
+
+	"flotilla/ui/internal/uitest"
+)
+
+func TestMain(m *testing.M) { uitest.Main(m) }
