@@ -113,7 +113,7 @@ func tour(p *uitest.Player, rules game.Rules) {
 	look("the coach", route.Battle{})
 	p.Ctrl(fyne.KeyR)
 	look("resigning", route.Battle{})
-	p.Agree()
+	p.Tap("Resign")
 	look("the result", route.Result{})
 	p.Ctrl(fyne.KeyR)
 	look("the review", route.Review{})

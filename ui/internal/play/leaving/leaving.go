@@ -39,7 +39,8 @@ func Table(s *session.Session) *shell.Question {
 	}
 	q := question(back, never)
 	s.SetForGood(false)
-	q.Harmless, q.OnOther = true, func() { s.SetForGood(true) }
+	q.OnOther = func() { s.SetForGood(true) }
+	q.Harmless = s.InMatch() || s.Score().Matches > 0 // before its first match, Enter is meant to start it
 	return &q
 }
 

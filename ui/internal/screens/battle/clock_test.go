@@ -166,7 +166,7 @@ func TestStandInsFireAtThePaceOfThePicture(t *testing.T) {
 func TestAPeekDoesNotStopTheClockOfALANTable(t *testing.T) {
 	p := uitest.Online(t, "Zoë")
 	p.Host(game.Classic())
-	p.Tap("Add a person")
+	p.Tap("Add a visitor")
 	p.Tap("15 s")
 	p.Eventually("the clock", func() bool { return p.Button("15 s").Chosen })
 	p.Tap("Start")
