@@ -114,6 +114,21 @@ func TestTheFileDialogKeepsKeysFromTheScreenUntilEscape(t *testing.T) {
 	})
 }
 
+func TestADoubleClickThatClosesTheFileDialogFiresNothing(t *testing.T) {
+	uitest.WithHome(t)
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		at := p.CellAt(p.Target(), p.Cell("C3"))
+		p.Ctrl(fyne.KeyO)
+		p.Answer("Cancel")
+		p.Down(at)
+		p.Up(at)
+		assert.Empty(t, p.Shots(0))
+		p.Pause()
+		p.Click(at)
+		assert.Equal(t, "C3", p.Shots(0))
+	})
+}
+
 func TestTheFileDialogsButtonsAreInThePlayersLanguage(t *testing.T) {
 	uitest.WithHome(t)
 	uitest.Play(t, motion.Off, func(p *uitest.Player) {

@@ -205,3 +205,19 @@ func TestAResumedHostAsksBeforeItGoesOnUnheard(t *testing.T) {
 	host.Eventually("the offer to go", func() bool { return len(host.Session.Table().May.GoOn) == 0 })
 	host.Sees("Ben")
 }
+
+func TestQuittingAsksAboutEditedRulesAndThenAboutTheTable(t *testing.T) {
+	host, guest := uitest.Online(t, "Ana"), uitest.Online(t, "Ben")
+	guest.Dial(host.Host(game.Classic()))
+	host.Until("Ben")
+	host.Do(func() { host.Visit(route.Games{}) })
+	host.Do(func() { host.Visit(route.HouseRules{From: game.Classic()}) })
+	host.Choose("Players", "3")
+	host.Ctrl(fyne.KeyQ)
+	host.Sees("Throw your changes away?")
+	host.Agree()
+	host.Sees("Will you be back?")
+	assert.False(t, host.Closed)
+	host.Agree()
+	assert.True(t, host.Closed)
+}

@@ -41,6 +41,7 @@ type click struct {
 	down, up fyne.Position
 	when     time.Time // of its release, once that has come
 	held     bool
+	unseen   bool // it went to one of Fyne's own widgets, so its place is not known
 }
 
 type windowFocus struct {
@@ -53,10 +54,11 @@ type windowFocus struct {
 func (d *Door) beginClick() Click {
 	at, now, raising, last := d.at, d.Now(), d.raising, d.clicked
 	d.raising, d.lastTyped = false, time.Time{}
+	samePlace := last.unseen || min(distance(at, last.down), distance(at, last.up)) <= doubleReach
 	switch {
 	case raising && (d.behind || now.Sub(d.changed) < raiseTime):
 		return Raise
-	case min(distance(at, last.down), distance(at, last.up)) <= doubleReach && now.Sub(last.when) < doubleClick:
+	case samePlace && now.Sub(last.when) < doubleClick:
 		return Double
 	}
 	d.clicked = click{down: at, up: at, when: now, held: true}
@@ -73,6 +75,10 @@ func (d *Door) endClick() {
 		*c = click{}
 	}
 }
+
+// MissedClick notes a click that did not come through the door, so that its second half
+// does nothing to whatever it has uncovered.
+func (d *Door) MissedClick() { d.clicked = click{when: d.Now(), unseen: true} }
 
 // SetFocused notes that the window has gained or lost the focus. On a loss GLFW makes
 // up a release for a held button, which must not count as a click.

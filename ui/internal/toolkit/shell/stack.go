@@ -102,24 +102,29 @@ func (sh *Shell) Go(to Route) {
 // Confirm does something that leaves all that is open, once the player has agreed
 // to what that costs.
 func (sh *Shell) Confirm(leave func()) {
-	question := sh.config.BeforeLeaving()
+	// Each question leads to the one before it, so the screen in front asks first.
+	leave = sh.after(sh.config.BeforeLeaving(), leave)
 	for _, r := range sh.stack {
-		if guard, ok := r.screen.(Guard); ok && question == nil {
-			question = guard.BeforeLeaving()
+		if guard, ok := r.screen.(Guard); ok {
+			leave = sh.after(guard.BeforeLeaving(), leave)
 		}
 	}
+	leave()
+}
+
+// after puts a question, unless it is nil, before a step.
+func (sh *Shell) after(question *Question, step func()) func() {
 	if question == nil {
-		leave()
-		return
+		return step
 	}
-	question.OnYes = leave
+	question.OnYes = step
 	if first := question.OnOther; first != nil { // another way of leaving
 		question.OnOther = func() {
 			first()
-			leave()
+			step()
 		}
 	}
-	sh.Ask(*question)
+	return func() { sh.Ask(*question) }
 }
 
 // Visit implements [Host].

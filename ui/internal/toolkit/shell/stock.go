@@ -1,10 +1,17 @@
 package shell
 
+// Stock is one of Fyne's own dialogs.
+type Stock interface {
+	Show()
+	SetOnClosed(func())
+}
+
 // ShowStock lays one of Fyne's own dialogs over the screen, which gets no key until
 // that is closed.
-func (sh *Shell) ShowStock(d interface{ Show() }) {
+func (sh *Shell) ShowStock(d Stock) {
 	sh.interrupt()
 	sh.canvas.Unfocus()
+	d.SetOnClosed(sh.kit.Door.MissedClick)
 	d.Show()
 }
 
