@@ -62,7 +62,7 @@ func BenchmarkCalendar(b *testing.B) {
 	history.New(saves).Career(b.Context()) // which makes the index
 
 	d, bars := newDesk(b, laptop), image.Rect(900, 300, 1150, 450)
-	var waits []time.Duration
+	var waits, work []time.Duration
 	for range 5 {
 		a := d.open(saves.Dir())
 		time.Sleep(time.Second)
@@ -71,16 +71,16 @@ func BenchmarkCalendar(b *testing.B) {
 		}
 		require.False(b, drawn())
 		a.xdotool("keydown", "ctrl")
-		start := time.Now()
+		start, before := time.Now(), a.cpuTime(b)
 		a.fake(xproto.KeyPress, keyD, image.Point{})
 		a.fake(xproto.KeyRelease, keyD, image.Point{})
 		for !drawn() {
 			require.Less(b, time.Since(start), patience)
 			time.Sleep(2 * time.Millisecond)
 		}
-		waits = append(waits, time.Since(start))
+		waits, work = append(waits, time.Since(start)), append(work, a.cpuTime(b)-before)
 		a.xdotool("keyup", "ctrl")
 		a.quit()
 	}
-	report(b, map[string]float64{"median-ms": percentile(waits, 50), "worst-ms": percentile(waits, 100)})
+	report(b, map[string]float64{"median-ms": percentile(waits, 50), "worst-ms": percentile(waits, 100), "cpu-ms": percentile(work, 50)})
 }
