@@ -86,7 +86,7 @@ bench: needs-test
 screenshots: needs-test
 	$(GO) test -count=1 -run TestScreenshots ./ui/internal/e2e -args -screenshots "$(abspath docs/img)"
 
-# docs/packaging.md describes the rest.
+# docs/contributing.md describes the rest.
 install: build
 	sh packaging/linux/install-build.sh $(BINARY)
 

@@ -1,5 +1,5 @@
 # Tests every change on the three systems. A tag such as v1.2.3 is also packaged
-# and released. docs/packaging.md lists the secrets that turn signing on.
+# and released. docs/contributing.md lists the secrets that turn signing on.
 name: Build
 
 on:

@@ -16,7 +16,7 @@ import (
 	"flotilla/game/internal/gametest"
 )
 
-// These checks hold the computer to the figures of docs/computer.md.
+// These checks hold the computer to the figures of docs/figures.md.
 
 // margin is how far chance may take a mean from its figure.
 func margin(t *testing.T, mean arena.Mean) float64 {

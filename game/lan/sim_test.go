@@ -27,7 +27,7 @@ import (
 
 // The simulated table plays whole matches through the real match, record, store
 // and link code, TLS included. Only the clock, the disk, the network and the
-// people are made up. docs/reliability.md says how to run it.
+// people are made up. docs/figures.md says how to run it.
 //
 //	sim_test.go          the table, from a seed to the verdict
 //	sim_checks_test.go   what must hold

@@ -1,7 +1,7 @@
 // Package record turns the events of a match into signed lines of text, and
 // back. It checks every line against its signature, the line before it and the
 // rules. It knows nothing of files or sockets, and sees no fleet before the
-// end. docs/protocol.md and docs/match-file.md specify the format.
+// end. docs/protocol.md and docs/formats.md specify the format.
 package record
 
 import (

@@ -54,7 +54,7 @@ func oneIf(yes bool) float64 {
 	return 0
 }
 
-// show prints what a check has measured, for docs/review.md.
+// show prints what a check has measured, for docs/figures.md.
 func show(t *testing.T, figures map[string]float64) {
 	t.Helper()
 	for _, name := range slices.Sorted(maps.Keys(figures)) {

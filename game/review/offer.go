@@ -1,6 +1,6 @@
 // Package review works out the figures of a review: what each shot cost and why, the
 // sum that accounts for a hunt, a seat's Skill and the chance to win. It returns
-// values and no words. docs/review.md says what each figure means and assumes.
+// values and no words. docs/playing.md and docs/figures.md explain the figures.
 //
 // Shots are judged from the public answers alone, never by where the ships turned
 // out to be, and the same answers always get the same figures.

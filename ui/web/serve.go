@@ -28,7 +28,7 @@ import (
 	"flotilla/ui/internal/words"
 )
 
-// The limits, which docs/phones.md states.
+// The limits. docs/protocol.md states those that a user could meet.
 const (
 	maxConnections = 512
 	maxPerAddress  = 128 // a browser opens six, and a whole table may share one address

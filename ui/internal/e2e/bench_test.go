@@ -23,7 +23,7 @@ import (
 )
 
 // Each benchmark here runs once, and reports figures of its own in the place of
-// ns/op. docs/performance.md explains them.
+// ns/op. docs/figures.md explains them.
 
 func report(b *testing.B, figures map[string]float64) {
 	b.Helper()

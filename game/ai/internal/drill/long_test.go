@@ -15,7 +15,7 @@ import (
 	"flotilla/game/internal/gametest"
 )
 
-// These checks hold Admiral to the figures of docs/computer.md.
+// These checks hold Admiral to the figures of docs/figures.md.
 
 // atMost fails if a mean is above a figure by more than its error explains.
 func atMost(t *testing.T, figure float64, mean arena.Mean) {

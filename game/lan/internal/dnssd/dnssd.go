@@ -1,7 +1,7 @@
 // Package dnssd announces and finds instances of _flotilla._tcp by multicast
 // DNS (RFC 6762 and 6763), on every adapter, inside this process and beside the
 // system's own responder. It knows nothing of what their TXT records mean.
-// docs/discovery.md specifies what is sent. A section cited here is RFC 6762's.
+// docs/protocol.md specifies the records. A section cited here is RFC 6762's.
 //
 // [responder] and [cache] decide, and are told the time. [Announce] and [Browse]
 // join them to the sockets and the clock.
