@@ -82,7 +82,7 @@ func ParseFleet(text string) (Fleet, error) {
 	return fleet, nil
 }
 
-// String gives the places in order, as in "A1h C3v F2h J9h".
+// String gives the places in order, as in "A1h C3v H2h J9h".
 func (f Fleet) String() string {
 	words := make([]string, len(f))
 	for i, p := range f {

@@ -47,7 +47,7 @@ func (p Program) engineOn(in io.Reader, args []string) int {
 // engineForms shows each command of the protocol by example.
 var engineForms = map[string]string{
 	"new": "new 10 5,4,3,2 hit touch", "place": "place", "shoot": "shoot 1",
-	"result": "result E5 hit 2", "odds": "odds", "learn": "learn A1h C3v F2h J9h", "forget": "forget", "quit": "quit",
+	"result": "result E5 hit 2", "odds": "odds", "learn": "learn A1h C3v H2h J9h", "forget": "forget", "quit": "quit",
 }
 
 // quoted bounds what a message repeats of another program's words.
