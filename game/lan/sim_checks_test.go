@@ -104,9 +104,10 @@ func (st *station) checkNothingIsUndone() {
 	}
 }
 
-// mayBeCalledOff reports whether a match has waited long enough for a seat to join.
+// mayBeCalledOff reports whether a match has waited long enough for a seat to join. In an
+// evening people also leave for good, which calls it off at once.
 func (s *sim) mayBeCalledOff(state game.State) bool {
-	return state.Phase == game.Joining && time.Since(state.Date) >= joiningTime
+	return state.Phase == game.Joining && (s.racy || time.Since(state.Date) >= joiningTime)
 }
 
 // checkLeaving holds a match that is left with no warning to be on disk, whatever was

@@ -172,7 +172,7 @@ func (e *evening) checkDisks() {
 	}
 	assert.GreaterOrEqual(e.t, len(e.closedMatches()), e.rounds)
 	for id, log := range e.logs {
-		if _, stopped := e.stopped[id]; stopped || log.State().Phase == game.Joining { // it is called off if someone goes just then
+		if _, stopped := e.stopped[id]; stopped || e.mayBeCalledOff(log.State()) {
 			continue
 		}
 		assert.True(e.t, log.State().Closed(), "match %x is lost", id[:4])

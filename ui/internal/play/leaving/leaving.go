@@ -3,6 +3,8 @@
 package leaving
 
 import (
+	"slices"
+
 	"flotilla/game"
 	"flotilla/game/table"
 	"flotilla/ui/internal/session"
@@ -36,6 +38,8 @@ func Table(s *session.Session) *shell.Question {
 		back, never = "leave.back.wait", "leave.never.abandon"
 	case now.May.Resign:
 		back, never = "leave.back.wait", cost(s.State())
+	case now.Stage == table.Playing && slices.ContainsFunc(now.Mine, s.State().Needs):
+		back, never = "leave.back.wait", "leave.never.unheard"
 	}
 	q := question(back, never)
 	s.SetForGood(false)

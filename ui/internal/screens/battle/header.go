@@ -7,6 +7,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/ui/internal/play/playback"
+	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/words"
@@ -23,7 +24,7 @@ func (b *Screen) header() form.Header {
 	}
 	if score := b.session.ScoreAt(p.Settled()); b.hunt != nil {
 		h.Context = b.hunt()
-	} else if score.Matches > 0 && !b.teams() {
+	} else if score.Matches > 0 && !b.teams() && !room.Crowded(b.session.Table()) {
 		h.Context += " · " + b.teller().Standing(b.chair.Seat, score.Wins[b.chair.Seat], score.Wins[1-b.chair.Seat])
 	}
 	h.Context += " · " + text.T("battle.shot", "Shot", strconv.Itoa(p.Settled().ShotsBy(b.chair.Seat)+1))
