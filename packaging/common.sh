@@ -34,7 +34,7 @@ fill() {
 # The fyne command writes into the source, and so must not see the real one.
 copy_source() {
 	mkdir "$work/source"
-	cp -R go.mod go.sum main.go FyneApp.toml assets game ui packaging "$work/source"
+	tar --exclude=node_modules -cf - go.mod go.sum main.go FyneApp.toml assets game ui packaging | tar -C "$work/source" -xf -
 	go run ./packaging/licenses/collect -os "$@" >"$licenses"
 }
 licenses=$work/source/packaging/licenses/collected.txt
