@@ -111,6 +111,7 @@ check-linux-package: build needs-test needs-check-linux
 lint-packaging: needs-lint-packaging $(ACTIONLINT)
 	shellcheck -x .ci/run packaging/*.sh packaging/*/*.sh
 	$(ACTIONLINT)
+	$(GO) run ./packaging/internal/typecheck windows/amd64 darwin/amd64 darwin/arm64
 	sh packaging/cross-vet.sh windows
 	sh packaging/cross-vet.sh darwin
 
