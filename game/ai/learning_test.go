@@ -59,13 +59,6 @@ var (
 	keepsSmallShips = keeping("- - B2v I8h")
 )
 
-func keepsApart(_ []game.Fleet, rng *rand.Rand) game.Fleet {
-	rules := game.Classic()
-	rules.Touch = false
-	fleet, _ := rules.PlaceRest(rules.EmptyFleet(), rng)
-	return fleet
-}
-
 // switching shuffles for that many matches, and then hides in another way.
 func switching(after int, then hider) hider {
 	return func(before []game.Fleet, rng *rand.Rand) game.Fleet {

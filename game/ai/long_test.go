@@ -4,6 +4,7 @@ package ai_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -102,4 +103,11 @@ func TestOneAgainstThree(t *testing.T) {
 			assert.GreaterOrEqual(t, wins.Value(), c.won-margin(t, wins))
 		})
 	}
+}
+
+func keepsApart(_ []game.Fleet, rng *rand.Rand) game.Fleet {
+	rules := game.Classic()
+	rules.Touch = false
+	fleet, _ := rules.PlaceRest(rules.EmptyFleet(), rng)
+	return fleet
 }

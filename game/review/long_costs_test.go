@@ -4,6 +4,7 @@ package review_test
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -39,7 +40,7 @@ func TestTrueCosts(t *testing.T) {
 			for i := range fleets {
 				fleets[i] = trial.Fleet(g.Rules, rng)
 				for range bestHunts {
-					best[i] += float64(hunter.Sink(game.NewTarget(g.Rules), fleets[i], rng)) / float64(bestHunts)
+					best[i] += float64(sink(game.NewTarget(g.Rules), fleets[i], rng)) / float64(bestHunts)
 				}
 			}
 			for _, level := range ai.Levels() {
@@ -67,28 +68,38 @@ func checkCosts(t *testing.T, rules game.Rules, level game.Level, fleets []game.
 }
 
 // TestMeanLuck works out the sum of each level's Classic hunts. Luck is what is left over,
-// so it averages zero only if the costs are true. Par is taken from 5 hunts and not 500,
-// which adds noise but no bias.
+// so it averages zero only if the costs are true. Two short cuts add noise but no bias. Par
+// is taken from 5 hunts and not 500. And the exact odds, which limit the estimated costs and
+// take nearly all the time, are counted in a sample of the hunts: what they take off the
+// costs there is, on average, luck in all.
 func TestMeanLuck(t *testing.T) {
+	const sampled = 20 // one hunt in so many
 	rules, rng := game.Classic(), trial.Rand(1013)
 	levels := ai.Levels()
-	luck := make([]arena.Mean, len(levels))
-	for range gametest.Games(1000) {
+	luck, takenOff := make([]arena.Mean, len(levels)), make([]arena.Mean, len(levels))
+	for n := range gametest.Games(1000) {
 		fleet := trial.Fleet(rules, rng)
 		par, err := hunter.MeanShots(t.Context(), rules, fleet, 5)
 		require.NoError(t, err)
 		for i, level := range levels {
 			before, cells := trial.Seat(rules, trial.Fleet(rules, rng), fleet).Hunt(trial.PlayerOf(level, rng))
-			hunt := review.Summary{Shots: len(cells)}
+			hunt, exact := review.Summary{Shots: len(cells)}, 0.0
 			for shot, c := range cells {
-				hunt.Lost += costIn(before[shot], c)
+				hunt.Lost += estimateOf(before[shot], c)
+				if n%sampled == 0 {
+					exact += costIn(before[shot], c)
+				}
 			}
 			luck[i].Add(float64(hunt.Sum(par).Luck))
+			if n%sampled == 0 {
+				takenOff[i].Add(hunt.Lost - exact)
+			}
 		}
 	}
 	for i, level := range levels {
-		show(t, map[string]float64{string(level): luck[i].Value(), string(level) + "±": luck[i].StandardError()})
-		assert.InDelta(t, 0, luck[i].Value(), gametest.Tolerance(1), level)
+		mean, noise := luck[i].Value()+takenOff[i].Value(), math.Hypot(luck[i].StandardError(), takenOff[i].StandardError())
+		show(t, map[string]float64{string(level): mean, string(level) + "±": noise, string(level) + "-by-odds": takenOff[i].Value()})
+		assert.InDelta(t, 0, mean, gametest.Tolerance(1), level)
 	}
 }
 
@@ -151,7 +162,7 @@ func TestFollowingHints(t *testing.T) {
 		table := trial.SeatAtRandom(rules, rng)
 		_, cells := table.Hunt(coached)
 		shots.Add(float64(len(cells)))
-		beyond.Add(float64(len(cells) - hunter.Sink(game.NewTarget(rules), table.Fleets[1], rng)))
+		beyond.Add(float64(len(cells) - sink(game.NewTarget(rules), table.Fleets[1], rng)))
 	}
 	show(t, map[string]float64{"shots": shots.Value(), "beyond-best": beyond.Value(), "beyond±": beyond.StandardError()})
 	assert.Less(t, beyond.Value(), gametest.Tolerance(1))
@@ -163,7 +174,7 @@ func TestBestHunter(t *testing.T) {
 	rules, rng := game.Classic(), trial.Rand(1012)
 	var shots arena.Mean
 	for range hunts {
-		shots.Add(float64(hunter.Sink(game.NewTarget(rules), trial.Fleet(rules, rng), rng)))
+		shots.Add(float64(sink(game.NewTarget(rules), trial.Fleet(rules, rng), rng)))
 	}
 	show(t, map[string]float64{"shots": shots.Value(), "shots±": shots.StandardError()})
 	assert.Less(t, shots.Value(), 40.6-0.5+3*shots.StandardError(), "it must stay clearly ahead of Hard")
@@ -191,8 +202,16 @@ func rollOut(t game.Target, c game.Cell, rollouts int, rng *rand.Rand) float64 {
 			fleet[ship] = places[ship][rng.IntN(len(places[ship]))]
 		}
 		if seed := rng.Uint64(); t.Rules().CheckFleet(fleet) == nil {
-			cost.Add(float64(1 + hunter.Sink(t.Against(fleet, c), fleet, trial.Rand(seed)) - hunter.Sink(t, fleet, trial.Rand(seed))))
+			cost.Add(float64(1 + sink(t.Against(fleet, c), fleet, trial.Rand(seed)) - sink(t, fleet, trial.Rand(seed))))
 		}
 	}
 	return cost.Value()
+}
+
+// sink returns the shots that the best hunter takes to sink what is left of a fleet.
+func sink(t game.Target, fleet game.Fleet, rng *rand.Rand) (shots int) {
+	for ; t.Afloat() > 0; shots++ {
+		t = t.Against(fleet, hunter.Read(t).Choose(rng))
+	}
+	return shots
 }

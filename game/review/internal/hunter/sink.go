@@ -7,14 +7,6 @@ import (
 	"flotilla/game"
 )
 
-// Sink returns the shots that the hunter takes to sink what is left of a fleet.
-func Sink(t game.Target, fleet game.Fleet, rng *rand.Rand) (shots int) {
-	for ; t.Afloat() > 0; shots++ {
-		t = t.Against(fleet, Read(t).Choose(rng))
-	}
-	return shots
-}
-
 // progress tells the positions in the hunts of one fleet apart. The order of the
 // misses says nothing, but that of the hits may.
 type progress struct {
