@@ -16,6 +16,9 @@ func WithHome(t *testing.T) string {
 	t.Helper()
 	home := filepath.Join(t.TempDir(), "Zoë 李雷")
 	require.NoError(t, os.Mkdir(home, 0o700))
+	if cache, err := os.UserCacheDir(); err == nil {
+		t.Setenv("XDG_CACHE_HOME", cache) // or the scan of the system's fonts leaves its index in the new home
+	}
 	t.Setenv("HOME", home)
 	t.Setenv("USERPROFILE", home)
 	return home
