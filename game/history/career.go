@@ -12,13 +12,25 @@ import (
 // the hunts it has only each day's first.
 type Career []Match
 
-// Career is [History.CareerFor] the person who is playing.
-func (h *History) Career(ctx context.Context) Career { return h.CareerFor(ctx, h.store.Me()) }
+// Career reads a person's history, as far as it can be read.
+func (h *History) Career(ctx context.Context, person store.Person) Career {
+	return h.collect(ctx, person, Match.decided)
+}
 
-// CareerFor reads a person's history, as far as it can be read.
-func (h *History) CareerFor(ctx context.Context, person store.Person) (c Career) {
-	_ = h.ScanFor(ctx, person, func(m Match, _ int) { // Home and Matches say if the folder cannot be read
-		if m.decided() {
+// CareerIn is the career of the person for whom a seat of a match counts, and whether there is
+// one. At a table, that need not be the one who is playing at this window.
+func (h *History) CareerIn(ctx context.Context, match game.State, seat game.Seat) (Career, bool) {
+	for _, person := range append([]store.Person{h.store.Me()}, h.store.People()...) {
+		if seat != game.NoSeat && h.store.Claims(person)(store.GroupOf(match.Setup), []game.Key{match.Sides[seat].Key}).Own() {
+			return h.Career(ctx, person), true
+		}
+	}
+	return nil, false
+}
+
+func (h *History) collect(ctx context.Context, person store.Person, keep func(Match) bool) (c Career) {
+	_ = h.scan(ctx, person, func(m Match, _ int) { // Home and Matches say if the folder cannot be read
+		if keep(m) {
 			m.Fleet, m.Opening = nil, nil // a long career is kept in memory
 			c = append(c, m)
 		}
@@ -28,11 +40,6 @@ func (h *History) CareerFor(ctx context.Context, person store.Person) (c Career)
 
 // CareerOf picks a career out of matches of any kind.
 func CareerOf(matches []Match) Career { return Career(matches).where(Match.decided).firstTries() }
-
-// Before leaves one match out.
-func (c Career) Before(match game.Setup) Career {
-	return c.where(func(m Match) bool { return !m.IsOf(match) })
-}
 
 func (c Career) where(keep func(Match) bool) (kept Career) {
 	for _, m := range c {
@@ -85,8 +92,9 @@ func (c Career) Feats(state game.State, seat game.Seat) (feats Feats) {
 	if len(state.Sides) != 2 || state.Rules.Hunt {
 		return feats
 	}
-	before := c.Before(state.Setup).where(unaided)
-	for _, m := range before {
+	group := store.GroupOf(state.Setup)
+	before := c.where(func(m Match) bool { return m.Group != group })
+	for _, m := range before.where(unaided) {
 		if m.Cleared && m.Rules.Equal(state.Rules) && (feats.Best == 0 || m.Shots < feats.Best) {
 			feats.Best = m.Shots
 		}
@@ -101,8 +109,13 @@ func (c Career) Feats(state game.State, seat game.Seat) (feats Feats) {
 	}
 	before = before.against(rival.Level)
 	run := 1
-	for run <= len(before) && before[run-1].Won() == won {
-		run++
+	for _, m := range before {
+		if m.Won() != won { // coached or not, or "in a row" would be untrue
+			break
+		}
+		if unaided(m) {
+			run++
+		}
 	}
 	if won {
 		feats.First, feats.Streak = !slices.ContainsFunc(before, Match.Won), run

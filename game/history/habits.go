@@ -24,7 +24,7 @@ func (h *History) Habits(key game.Key, size int) ai.Habits {
 	var newest []Match
 	looked := 0
 	// A folder that cannot be read teaches nothing.
-	_ = h.ScanFor(ctx, person, func(m Match, _ int) {
+	_ = h.scan(ctx, person, func(m Match, _ int) {
 		if !m.Rules.Hunt {
 			looked++
 		}

@@ -35,17 +35,16 @@ type reader struct {
 	abandoned, stopped []string // names
 }
 
-// Scan is [History.ScanFor] the person who is playing.
-func (h *History) Scan(ctx context.Context, found func(m Match, total int)) error {
-	return h.ScanFor(ctx, h.store.Me(), found)
-}
-
-// ScanFor reports each match that is a person's or nobody's, once, however many copies it has,
+// Scan reports each match that is the playing person's or nobody's, once, however many copies it has,
 // from the newest on, and each damaged file. With it comes about how many there are in all. A file is
 // checked the first time, and again once it has changed; what has been checked stays
 // so, even if the context ends or the program is killed. The error says why the
 // folder could not be read.
-func (h *History) ScanFor(ctx context.Context, person store.Person, found func(m Match, total int)) error {
+func (h *History) Scan(ctx context.Context, found func(m Match, total int)) error {
+	return h.scan(ctx, h.store.Me(), found)
+}
+
+func (h *History) scan(ctx context.Context, person store.Person, found func(m Match, total int)) error {
 	r := reader{person: person, claim: h.store.Claims(person)}
 	r.abandoned, r.stopped = h.store.Ended()
 	files, err := h.store.ScanFiles(ctx)
@@ -110,7 +109,9 @@ func (h *History) matchesIn(group []store.File, seen map[digest]bool, r reader) 
 	}
 	for _, c := range sound {
 		if m := c.match(r); m.Claim != store.Others {
-			h.dateHunt(&m, r.person)
+			if m.Rules.Hunt {
+				h.dateHunt(&m, r.person)
+			}
 			matches = append(matches, m)
 		}
 	}

@@ -109,7 +109,6 @@ func TestTheStatisticsCountThePlayersFinishedMatches(t *testing.T) {
 	assert.Equal(t, []int{4, 3, 16}, []int{hard.Played, hard.Won, hard.Best}, "a coached win is no record")
 	assert.InDelta(t, 18, hard.Mean, 1e-9)
 	assert.Equal(t, []int{1, 1, 0}, []int{people.Played, people.Won, people.Best})
-	assert.Equal(t, []float64{14.0 / 16, 14.0 / 20, 0.5}, stats.Accuracy)
 	assert.Equal(t, []int{10, 5, 4, 1}, []int{stats.Size, stats.Habits.Matches, stats.Habits.Hides[0][0], stats.Habits.Hides[5][5]})
 }
 

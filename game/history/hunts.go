@@ -10,28 +10,21 @@ import (
 
 // dateHunt adds what a hunt's log does not tell.
 func (h *History) dateHunt(m *Match, person store.Person) {
-	if m.Rules.Hunt && !m.Over() {
+	if m.Verdict != game.Verified { // a crash may have come between the last shot and the reveal
 		if fleet := h.store.Quarry(m.Group); fleet != nil {
 			m.Day = game.HuntDay(m.Played, fleet)
 		}
 	}
-	if m.Rules.Hunt {
-		began, deleted := person.DeletedHunt(m.Day)
-		m.Repeated = deleted && m.Played.After(began)
-	}
+	began, deleted := person.DeletedHunt(m.Day)
+	m.Repeated = deleted && m.Played.After(began)
 }
 
 // Late reports whether a hunt began after its day.
 func (m Match) Late() bool { return m.Day != game.DayOf(m.Played) }
 
 // Hunts returns a person's first try of each day, finished or not.
-func (h *History) Hunts(ctx context.Context, person store.Person) (c Career) {
-	_ = h.ScanFor(ctx, person, func(m Match, _ int) { // Home and Matches say if the folder cannot be read
-		if m.Rules.Hunt && m.Seat == game.Hunter && !m.Abandoned {
-			c = append(c, m)
-		}
-	})
-	return c.firstTries()
+func (h *History) Hunts(ctx context.Context, person store.Person) Career {
+	return h.collect(ctx, person, func(m Match) bool { return m.Rules.Hunt && m.Seat == game.Hunter && !m.Abandoned })
 }
 
 // firstTries drops each hunt that is not the first of its day.

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/game"
+	"flotilla/game/internal/gametest"
 	"flotilla/game/store"
 )
 
@@ -59,4 +60,15 @@ func TestTheDaysInARowEndWithADayMissedOrGivenUp(t *testing.T) {
 	for today, want := range map[int]int{2: 1, 3: 1, 5: 2, 6: 0, 7: 0} {
 		assert.Equal(t, want, c.Streak(game.DayOf(day(today))), today)
 	}
+}
+
+func TestACoachedMatchMakesNoFeatUntrue(t *testing.T) {
+	players := []game.Player{{}, {Level: "hard"}}
+	earlier := func(winner game.Seat, coached bool) Match {
+		return Match{Players: players, Verdict: game.Verified, Winners: []game.Seat{winner}, Assisted: coached}
+	}
+	won := gametest.Numbered(t, 1, "hard")
+	won.Play(game.Resign{Seat: 1})
+	assert.Equal(t, 1, Career{earlier(1, true), earlier(0, false)}.Feats(won.State, 0).Streak, "a defeat lies between")
+	assert.Equal(t, Feats{Streak: 1}, Career{earlier(0, true)}.Feats(won.State, 0), "it is not the first win")
 }

@@ -28,11 +28,10 @@ type Match struct {
 	Repeated  bool        // the player has deleted an earlier try of that day
 
 	// The rest is about the player, and empty where Seat is NoSeat.
-	Seat        game.Seat
-	Cells, Hits int         // as [game.State.Tally] counts them
-	Cleared     bool        // the player, alone, sank a whole fleet
-	Fleet       game.Fleet  // nil until it is revealed
-	Opening     []game.Cell // the first cells fired at
+	Seat    game.Seat
+	Cleared bool        // the player, alone, sank a whole fleet
+	Fleet   game.Fleet  // nil until it is revealed
+	Opening []game.Cell // the first cells fired at
 }
 
 // Over reports whether the file is a sound match that has ended.

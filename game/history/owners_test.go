@@ -10,6 +10,8 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/history"
 	"flotilla/game/internal/gametest"
+	"flotilla/game/match"
+	"flotilla/game/record"
 	"flotilla/game/store"
 )
 
@@ -25,13 +27,19 @@ func TestOnlyTheMatchesFromBeforePeopleAreTheFirstPersons(t *testing.T) {
 	require.NoError(t, again.LoadPeople("Léo"))
 	defer again.Flush()
 	h, first := history.New(again), again.People()[0]
-	assert.Equal(t, history.Record{Played: 1, Won: 1, Beaten: true}, h.CareerFor(t.Context(), first).Against(ai.Easy))
+	assert.Equal(t, history.Record{Played: 1, Won: 1, Beaten: true}, h.Career(t.Context(), first).Against(ai.Easy))
 	assert.Equal(t, 1, h.Habits(first.Key(), 10).Matches)
 
 	assert.Equal(t, []string{nameOf(late, gametest.Red)}, names(read(h)), "a stranger's match is listed for everyone")
-	assert.Empty(t, h.Career(t.Context()))
+	assert.Empty(t, h.Career(t.Context(), again.Me()))
 	assert.Zero(t, h.Habits(again.Me().Key(), 10))
 	assert.Zero(t, h.Habits(game.Key{1}, 10), "a visitor")
+
+	past, counts := h.CareerIn(t.Context(), gametest.Sign(t, early.Events).State(), gametest.Red)
+	assert.True(t, counts)
+	assert.Len(t, past, 1, "a result is weighed against the career of whoever had the seat")
+	_, counts = h.CareerIn(t.Context(), gametest.Sign(t, late.Events).State(), gametest.Red)
+	assert.False(t, counts)
 }
 
 func TestE4AnAbandonedMatchCountsInNoRecord(t *testing.T) {
@@ -39,11 +47,37 @@ func TestE4AnAbandonedMatchCountsInNoRecord(t *testing.T) {
 	lost := s.played(ai.Easy, "A1")
 	s.save(nameOf(lost, gametest.Red), lost)
 	h := history.New(s.store)
-	require.Len(t, h.Career(t.Context()), 1)
+	require.Len(t, h.Career(t.Context(), s.store.Me()), 1)
 
 	require.NoError(t, s.store.MarkAbandoned(gametest.Sign(t, lost.Events).State().Setup))
 	all := read(h)
 	assert.True(t, all[0].Abandoned)
-	assert.Empty(t, h.Career(t.Context()))
+	assert.Empty(t, h.Career(t.Context(), s.store.Me()))
 	assert.Zero(t, history.Tally(all))
+}
+
+func TestH3AHuntThatACrashLeftUnrevealedKeepsItsDay(t *testing.T) {
+	s, missed := newShelf(t), game.Day{Year: 2026, Month: 12, Day: 25}
+	secrets := []store.Secret{
+		{Seat: game.Hunter, Key: match.NewKey()},
+		{Seat: game.Quarry, Key: match.NewKey(), Player: game.Player{Level: ai.Easy}, Fleet: missed.Fleet(), Ready: true},
+	}
+	var log record.Log
+	sign := func(e game.Event, seat game.Seat) {
+		var err error
+		log, err = log.Sign(e, secrets[seat].Key)
+		require.NoError(t, err)
+	}
+	sign(game.Setup{Format: game.Format2, Rules: game.Hunt(), Date: missed.Plus(2).Time(), Host: secrets[0].PublicKey()}, game.Hunter)
+	for _, secret := range secrets {
+		sign(game.Join{Seat: secret.Seat, Player: secret.Player, Key: secret.PublicKey()}, secret.Seat)
+	}
+	sign(game.Commit{Seat: game.Quarry}, game.Quarry)
+	sign(game.Resign{Seat: game.Hunter}, game.Hunter)
+	s.store.Create(log, secrets, store.Link{}).Suspend()
+
+	tries := history.New(s.store).Hunts(t.Context(), s.store.Me())
+	require.Len(t, tries, 1)
+	assert.Equal(t, game.Unrevealed, tries[0].Verdict)
+	assert.Equal(t, missed, tries[0].Day, "it must not use up the try of the day on which it was played")
 }

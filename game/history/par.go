@@ -2,7 +2,6 @@ package history
 
 import (
 	"context"
-	"maps"
 	"path/filepath"
 
 	"flotilla/game"
@@ -13,23 +12,12 @@ import (
 // Pars is the par of some days, by [game.Day.String].
 type Pars map[string]float64
 
-type parFile struct {
-	Version string `json:"version"`
-	Pars    Pars   `json:"pars"`
+func (h *History) parFile() figures {
+	return figures{filepath.Join(h.store.Dir(), "par.index"), 1, game.MaxSize * game.MaxSize}
 }
 
-func (h *History) parPath() string { return filepath.Join(h.store.Dir(), "par.index") }
-
-// Pars returns those that are stored. A file that is damaged or of another version has none.
-func (h *History) Pars() Pars {
-	const maxBytes = 1 << 20 // about a hundred years
-	file := store.ReadJSON[parFile](h.parPath(), maxBytes)
-	if file.Version != review.SkillVersion() || file.Pars == nil {
-		return Pars{}
-	}
-	maps.DeleteFunc(file.Pars, func(_ string, par float64) bool { return par < 1 || par > game.MaxSize*game.MaxSize })
-	return file.Pars
-}
+// Pars returns those that are stored.
+func (h *History) Pars() Pars { return h.parFile().read() }
 
 // DayPar returns a day's par, which is worked out once. It is 0 if the context ends first.
 func (h *History) DayPar(ctx context.Context, day game.Day) float64 {
@@ -38,9 +26,7 @@ func (h *History) DayPar(ctx context.Context, day game.Day) float64 {
 	}
 	par, err := review.Par(ctx, game.Hunt(), day.Fleet())
 	if err == nil {
-		pars := h.Pars() // as they are now, since another window may have added one
-		pars[day.String()] = par
-		_ = store.WriteJSON(h.parPath(), parFile{review.SkillVersion(), pars}) // else it is only worked out again
+		h.parFile().add(Pars{day.String(): par})
 	}
 	return par
 }

@@ -32,8 +32,7 @@ func TestTheFolderOfEachReleaseReadsAsThatReleaseReadIt(t *testing.T) {
 			all := read(history.New(saves))
 
 			var matches, career report
-			matches.matches(t, saves, all)
-			matches.statistics(all)
+			matches.statistics(all, matches.matches(t, saves, all))
 			matches.unfinished(t, saves, saves.List())
 			career.career(all)
 			for name, got := range map[string]string{"matches.txt": matches.String(), "career.txt": career.String()} {
@@ -50,7 +49,8 @@ type report struct{ strings.Builder }
 
 func (r *report) say(format string, args ...any) { r.WriteString(fmt.Sprintf(format, args...) + "\n") }
 
-func (r *report) matches(t *testing.T, saves *store.Store, all []history.Match) {
+// matches returns the accuracy in each, oldest first, which the releases kept among their statistics.
+func (r *report) matches(t *testing.T, saves *store.Store, all []history.Match) (accuracy []float64) {
 	t.Helper()
 	for _, m := range all {
 		require.NoError(t, m.Err)
@@ -62,11 +62,16 @@ func (r *report) matches(t *testing.T, saves *store.Store, all []history.Match) 
 		r.say("match %s: %d entries, sha256 %x", name, log.Len(), sha256.Sum256([]byte(log.Text(0))))
 		r.say("  rules %s", rules)
 		r.say("  players %q, over %t, winners %v, coached %t", m.Players, m.Over(), m.Winners, m.Assisted)
-		r.say("  seat %d: %d shots, %d hits in %d cells, cleared %t, fleet %q, opening %v", m.Seat, m.Shots, m.Hits, m.Cells, m.Cleared, m.Fleet, m.Opening)
+		cells, hits := log.State().Tally(m.Seat)
+		if cells > 0 && len(m.Winners) > 0 && !m.Assisted && !m.Rules.Hunt {
+			accuracy = slices.Insert(accuracy, 0, float64(hits)/float64(cells))
+		}
+		r.say("  seat %d: %d shots, %d hits in %d cells, cleared %t, fleet %q, opening %v", m.Seat, m.Shots, hits, cells, m.Cleared, m.Fleet, m.Opening)
 	}
+	return accuracy
 }
 
-func (r *report) statistics(all []history.Match) {
+func (r *report) statistics(all []history.Match, accuracy []float64) {
 	stats := history.Tally(all)
 	// The releases had the hunts apart, and ordered the rest by their names.
 	results := slices.DeleteFunc(stats.Results, func(row history.Result) bool { return row.Rules.Hunt })
@@ -76,7 +81,7 @@ func (r *report) statistics(all []history.Match) {
 	for _, row := range results {
 		r.say("result %q against %q: won %d of %d, best %d, mean %.2f", presetOf(row), row.Level, row.Won, row.Played, row.Best, row.Mean)
 	}
-	r.say("accuracy %.3f", stats.Accuracy)
+	r.say("accuracy %.3f", accuracy)
 	r.say("habits of %d matches on a grid of %d: hides %v", stats.Habits.Matches, stats.Size, stats.Habits.Hides[:3])
 }
 

@@ -98,7 +98,7 @@ func TestASkillIndexThatIsDamagedOrOfAnotherVersionIsMadeAgain(t *testing.T) {
 	sound, err := os.ReadFile(path)
 	require.NoError(t, err)
 	withSkill := func(skill string) string {
-		return regexp.MustCompile(`"skill":[^,]*`).ReplaceAllString(string(sound), `"skill":`+skill)
+		return regexp.MustCompile(`/0":[^,}]*`).ReplaceAllString(string(sound), `/0":`+skill)
 	}
 	for _, content := range []string{
 		"", "null", "\x00\x00\x00", string(sound[:len(sound)/2]), withSkill("7"), withSkill(`"high"`),

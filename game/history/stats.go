@@ -9,12 +9,11 @@ import (
 )
 
 // Stats is what the player's finished matches add up to. A coached match counts
-// among the results, and towards no best, mean or accuracy.
+// among the results, and towards no best or mean.
 type Stats struct {
-	Results  []Result  // the most played first, then the game played last, then by level
-	Accuracy []float64 // hits over cells in each match, oldest first
-	Size     int       // the grid that was played on most
-	Habits   ai.Habits // on that grid
+	Results []Result  // the most played first, then the game played last, then by level
+	Size    int       // the grid that was played on most
+	Habits  ai.Habits // on that grid
 }
 
 // Result is the record in one game against one kind of opponent.
@@ -36,9 +35,6 @@ func Tally(matches []Match) (stats Stats) {
 	for _, m := range slices.Backward(matches) {
 		if !m.counts() {
 			continue
-		}
-		if m.Cells > 0 && !m.Assisted {
-			stats.Accuracy = append(stats.Accuracy, float64(m.Hits)/float64(m.Cells))
 		}
 		played[m.Rules.Size]++
 		if played[m.Rules.Size] >= played[stats.Size] {

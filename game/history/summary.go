@@ -28,11 +28,11 @@ type summary struct {
 
 // sideSummary has the fields of [Match] that are about one seat.
 type sideSummary struct {
-	Player             game.Player
-	Shots, Cells, Hits int
-	Cleared            bool
-	Fleet              game.Fleet
-	Opening            []game.Cell
+	Player  game.Player
+	Shots   int
+	Cleared bool
+	Fleet   game.Fleet
+	Opening []game.Cell
 }
 
 func summarise(log record.Log) *summary {
@@ -56,7 +56,6 @@ func summariseSide(state game.State, seat game.Seat) sideSummary {
 	if side.Player.Level != "" {
 		return side // a computer is never the player
 	}
-	side.Cells, side.Hits = state.Tally(seat)
 	side.Cleared = len(state.Sides) == 2 && state.Sides[1-seat].Target.Afloat() == 0
 	side.Fleet = state.Sides[seat].Fleet
 	for _, shot := range state.Shots {
@@ -138,8 +137,7 @@ func (c *copies) match(r reader) Match {
 	}
 	if m.Seat != game.NoSeat {
 		side := s.Sides[m.Seat]
-		m.Shots, m.Cells, m.Hits = side.Shots, side.Cells, side.Hits
-		m.Cleared, m.Fleet, m.Opening = side.Cleared, side.Fleet, side.Opening
+		m.Shots, m.Cleared, m.Fleet, m.Opening = side.Shots, side.Cleared, side.Fleet, side.Opening
 	}
 	return m
 }

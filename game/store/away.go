@@ -32,7 +32,7 @@ func (s *Store) PutAway(name string) error { return s.markParty(name, awayMark{s
 // [Listing.Away]. The mark is this folder's alone, and says nothing of who has won.
 func (s *Store) MarkAbandoned(setup game.Setup) error {
 	f, err := s.readFolder(context.Background())
-	for _, name := range f.groups[stemOf(setup)].logs {
+	for _, name := range f.groups[GroupOf(setup)].logs {
 		err = cmp.Or(err, s.mark(name, awayMark{since: time.Now(), ending: abandonedWord}))
 	}
 	return err

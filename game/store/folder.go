@@ -68,7 +68,7 @@ func (s *Store) peekLog(name string) (key string, date time.Time) {
 	if !found {
 		return unknownGroup + name, time.Time{}
 	}
-	return stemOf(setup), setup.Date
+	return GroupOf(setup), setup.Date
 }
 
 // peekSecret returns the group that a secret's opening gives.
@@ -78,7 +78,7 @@ func (s *Store) peekSecret(name string) string {
 	if set.opening.Len() == 0 {
 		return unknownGroup + name
 	}
-	return stemOf(set.opening.State().Setup)
+	return GroupOf(set.opening.State().Setup)
 }
 
 // names lists the files of one kind, without their suffix.

@@ -21,20 +21,15 @@ const (
 	sharedSuffix = "-shared"
 )
 
-// GroupOf returns the [File.Group] of the match that began with a setup.
-func GroupOf(setup game.Setup) string { return stemOf(setup) }
-
-func stemOf(setup game.Setup) string {
+// GroupOf returns the [File.Group] of the match that began with a setup, which is its stem.
+func GroupOf(setup game.Setup) string {
 	return fmt.Sprintf("%s-%x", setup.Date.UTC().Format(dateLayout), setup.ID[:4])
 }
 
 // nameOf has the seat, since two copies of the program may be in one match.
 func nameOf(setup game.Setup, seat game.Seat) string {
-	return fmt.Sprintf("%s-seat%d", stemOf(setup), seat+1)
+	return fmt.Sprintf("%s-seat%d", GroupOf(setup), seat+1)
 }
-
-// IsOf reports whether a file seems to hold the match that began with a setup.
-func (f File) IsOf(setup game.Setup) bool { return f.Group == stemOf(setup) }
 
 func isShared(secrets []Secret, link Link) bool {
 	people := slices.DeleteFunc(slices.Clone(secrets), func(s Secret) bool { return s.Player.Level != "" })

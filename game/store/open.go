@@ -24,6 +24,7 @@ func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 	}
 	save := &Save{store: s, name: name, log: log, secrets: secrets, link: link, changed: true}
 	save.begin()
+	s.keepPeople()
 	return save
 }
 

@@ -63,7 +63,7 @@ func newPerson(name string, others []Person) Person {
 	_, secret, _ := ed25519.GenerateKey(nil) // the system's random source never fails
 	var uses [Colours]int
 	for _, other := range others {
-		uses[other.Colour%Colours]++
+		uses[uint(other.Colour)%Colours]++
 	}
 	return Person{Secret: secret, Name: game.CleanName(name), Colour: slices.Index(uses[:], slices.Min(uses[:]))}
 }

@@ -54,12 +54,15 @@ func (s *Store) PeoplePath() string { return filepath.Join(s.dir, "people.json")
 func (s *Store) LoadPeople(name string) error {
 	name = game.CleanName(name)
 	file, err := s.readPeople()
+	var unwritten []func(*peopleFile)
 	if err != nil {
-		file.All = []Person{s.firstPerson(name)}
+		first := s.firstPerson(name)
+		unwritten = append(unwritten, func(f *peopleFile) { f.add(first) })
+		file = file.with(unwritten...)
 	}
 	last := slices.IndexFunc(file.All, func(p Person) bool { return hex.EncodeToString(p.Secret[ed25519.SeedSize:]) == file.Last })
 	s.people.mu.Lock()
-	s.people.now, s.people.me = file, file.All[max(last, 0)]
+	s.people.now, s.people.me, s.people.changes = file, file.All[max(last, 0)], unwritten
 	s.people.mu.Unlock()
 	if name != "" {
 		defer s.becomeNamed(name)
@@ -73,6 +76,16 @@ func (s *Store) LoadPeople(name string) error {
 		return nil
 	})
 	return nil
+}
+
+// keepPeople is for when a match is stored, which counts for nobody unless its person's key is too.
+func (s *Store) keepPeople() {
+	s.people.mu.Lock()
+	unwritten := len(s.people.changes) > 0
+	s.people.mu.Unlock()
+	if unwritten {
+		s.Write(UnsavedPeople, s.SyncPeople)
+	}
 }
 
 // firstPerson takes over what the settings held before there were people. The name
@@ -102,7 +115,7 @@ func (s *Store) readPeople() (file peopleFile, err error) {
 	case file.Format > peopleFormat:
 		return peopleFile{}, record.ErrNewer
 	case err != nil || file.Format != peopleFormat || len(file.All) == 0 || slices.ContainsFunc(file.All, func(p Person) bool { return !p.sound() }):
-		return peopleFile{}, ErrBadPeople
+		return peopleFile{}, AtLine(ErrBadPeople, data, err)
 	}
 	return file, nil
 }

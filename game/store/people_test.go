@@ -128,3 +128,21 @@ func TestAFileOfPeopleThatCannotBeUsedIsNeverDestroyed(t *testing.T) {
 		assert.Equal(t, saved, content(t, paths[len(paths)-1]))
 	}
 }
+
+func TestAKeyThatWasNeverWrittenIsWrittenWithItsFirstMatch(t *testing.T) {
+	st := store.New(t.TempDir())
+	require.NoError(t, os.WriteFile(st.PeoplePath(), []byte("{\n\"format\": 1,\n}\n"), 0o600))
+	require.Equal(t, record.DamageError{Line: 3, Cause: store.ErrBadPeople}, st.LoadPeople(""))
+	log, err := record.Log{}.Sign(game.Setup{Format: game.Format2, Rules: game.Hunt(), Host: st.Me().Key()}, st.Me().Secret)
+	require.NoError(t, err)
+	st.Create(log, []store.Secret{{Key: st.Me().Secret}}, store.Link{}).Close()
+	require.Empty(t, st.Flush())
+	assert.Equal(t, st.Me().Key(), launch(t, st.Dir(), "").Me().Key())
+}
+
+func TestAWrongColourCostsNobodyTheirRecord(t *testing.T) {
+	dir, sample := t.TempDir(), content(t, "testdata/people1/people.json")
+	require.Contains(t, sample, `"colour": 1`)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "people.json"), []byte(strings.Replace(sample, `"colour": 1`, `"colour": -1`, 1)), 0o600))
+	assert.Equal(t, []string{"Ana", "Léo", "Zoë"}, peopleIn(launch(t, dir, "Zoë")))
+}

@@ -37,7 +37,7 @@ func (p Person) Key() (key game.Key) {
 
 // sound also finds a changed letter in the secret, which ends with its own public key.
 func (p Person) sound() bool {
-	return len(p.Secret) == ed25519.PrivateKeySize && p.Secret.Equal(ed25519.NewKeyFromSeed(p.Secret.Seed())) && p.Colour >= 0
+	return len(p.Secret) == ed25519.PrivateKeySize && p.Secret.Equal(ed25519.NewKeyFromSeed(p.Secret.Seed()))
 }
 
 // lastFleet is how a person last placed under some rules.

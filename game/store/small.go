@@ -1,11 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"syscall"
 
 	"flotilla/game/internal/disk"
+	"flotilla/game/record"
 )
 
 // The program's other files, such as the settings, are written by the same code as
@@ -45,6 +47,14 @@ func ReadText(path string, limit int64) ([]byte, error) {
 		return nil, nil
 	}
 	return data, err
+}
+
+// AtLine makes a cause a [record.DamageError], if the error from reading some JSON says where it is broken.
+func AtLine(cause error, data []byte, err error) error {
+	if broken, located := errors.AsType[*json.SyntaxError](err); located {
+		return record.DamageError{Line: 1 + bytes.Count(data[:max(broken.Offset-1, 0)], []byte("\n")), Cause: cause}
+	}
+	return cause
 }
 
 // Locked runs a step while no other program runs one for that file.

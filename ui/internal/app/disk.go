@@ -2,9 +2,11 @@ package app
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 
 	"flotilla/game"
+	"flotilla/game/record"
 	"flotilla/game/store"
 	"flotilla/ui/internal/play/pencil"
 	"flotilla/ui/internal/settings"
@@ -25,7 +27,7 @@ func (a *App) warnOfSettings() {
 	case wrong != nil:
 		a.Warn(text.Later("settings.wrong", "Values", game.CleanText(wrong.Error(), 120), "Path", path))
 	case errors.Is(problem, settings.ErrDamaged):
-		a.Warn(text.Later("settings.damaged", "Path", path))
+		a.warnOfDamage("settings.damaged", path, problem)
 	case errors.Is(problem, settings.ErrNewer):
 		a.Warn(text.Later("settings.newer", "Path", path))
 	case problem != nil:
@@ -36,10 +38,20 @@ func (a *App) warnOfSettings() {
 func (a *App) warnOfPeople() {
 	switch path, problem := a.Store.PeoplePath(), a.PeopleProblem; {
 	case errors.Is(problem, store.ErrBadPeople):
-		a.Warn(text.Later("people.damaged", "Path", path))
+		a.warnOfDamage("people.damaged", path, problem)
 	case problem != nil:
 		a.Warn(func() string { return text.T("people.unreadable", "Path", path, "Cause", words.Cause(problem)) })
 	}
+}
+
+// warnOfDamage names the line too, so that whoever has edited the file can mend it.
+func (a *App) warnOfDamage(id, path string, problem error) {
+	a.Warn(func() string {
+		if damage, located := errors.AsType[record.DamageError](problem); located {
+			return text.T(id, "Path", text.T("file.line", "Path", path, "Line", strconv.Itoa(damage.Line)))
+		}
+		return text.T(id, "Path", path)
+	})
 }
 
 // diskWarning stands exactly while something is unsaved.

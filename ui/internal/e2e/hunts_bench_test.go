@@ -58,8 +58,8 @@ func BenchmarkCalendar(b *testing.B) {
 		stageHunt(b, saves, began)
 		pars[game.DayOf(began).String()] = float64(14 + ago%30) // made up, since the true ones would take minutes
 	}
-	require.NoError(b, store.WriteJSON(filepath.Join(saves.Dir(), "par.index"), map[string]any{"version": review.SkillVersion(), "pars": pars}))
-	history.New(saves).Career(b.Context()) // which makes the index
+	require.NoError(b, store.WriteJSON(filepath.Join(saves.Dir(), "par.index"), map[string]any{"version": review.SkillVersion(), "figures": pars}))
+	history.New(saves).Career(b.Context(), saves.Me()) // which makes the index
 
 	d, bars := newDesk(b, laptop), image.Rect(900, 300, 1150, 450)
 	var waits, work []time.Duration

@@ -78,8 +78,8 @@ func read(path string) (Settings, fields, error) {
 		return defaults(), nil, err
 	}
 	var all fields
-	if json.Unmarshal(data, &all) != nil {
-		return defaults(), nil, ErrDamaged
+	if err := json.Unmarshal(data, &all); err != nil {
+		return defaults(), nil, store.AtLine(ErrDamaged, data, err)
 	}
 	found := defaults()
 	if _ = json.Unmarshal(all["format"], &found.Format); found.Format > format { // any other is a wrong value

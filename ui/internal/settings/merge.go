@@ -47,7 +47,7 @@ func listOf(field json.RawMessage) (items list) {
 }
 
 // lists holds the fields whose items are merged one by one.
-var lists = map[string]func(onDisk, before, now list) list{"names": mergeByPlace, "sets": mergeBy("name")}
+var lists = map[string]func(onDisk, before, now list) list{"names": mergeByPlace, "sets": mergeByName}
 
 func mergeByPlace(onDisk, before, now list) list {
 	merged := slices.Clone(now)
@@ -59,30 +59,26 @@ func mergeByPlace(onDisk, before, now list) list {
 	return merged
 }
 
-// mergeBy merges lists of objects that are known by one of their fields.
-func mergeBy(key string) func(onDisk, before, now list) list {
-	keyOf := func(item json.RawMessage) string {
-		var object fields
-		var value string
-		_ = json.Unmarshal(item, &object) // the file has been checked
-		_ = json.Unmarshal(object[key], &value)
-		return value
-	}
-	find := func(in list, item json.RawMessage) int {
-		return slices.IndexFunc(in, func(other json.RawMessage) bool { return keyOf(other) == keyOf(item) })
-	}
-	return func(onDisk, before, now list) list {
-		merged := slices.DeleteFunc(slices.Clone(onDisk), func(item json.RawMessage) bool { return find(before, item) >= 0 && find(now, item) < 0 })
-		for _, item := range now {
-			was, at := find(before, item), find(merged, item)
-			switch {
-			case was >= 0 && bytes.Equal(before[was], item):
-			case at >= 0:
-				merged[at] = item
-			default:
-				merged = append(merged, item)
-			}
+func mergeByName(onDisk, before, now list) list {
+	merged := slices.DeleteFunc(slices.Clone(onDisk), func(item json.RawMessage) bool { return before.find(item) >= 0 && now.find(item) < 0 })
+	for _, item := range now {
+		switch was, at := before.find(item), merged.find(item); {
+		case was >= 0 && bytes.Equal(before[was], item):
+		case at >= 0:
+			merged[at] = item
+		default:
+			merged = append(merged, item)
 		}
-		return merged
 	}
+	return merged
+}
+
+// find returns where the list has an object of the same name, or -1.
+func (l list) find(item json.RawMessage) int {
+	nameOf := func(item json.RawMessage) string {
+		var object struct{ Name string }
+		_ = json.Unmarshal(item, &object) // what is no set has no name
+		return object.Name
+	}
+	return slices.IndexFunc(l, func(other json.RawMessage) bool { return nameOf(other) == nameOf(item) })
 }

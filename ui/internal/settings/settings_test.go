@@ -14,6 +14,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
+	"flotilla/game/record"
 	"flotilla/ui/internal/toolkit/motion"
 )
 
@@ -42,9 +43,10 @@ func TestTheSampleOfFormat1StillOpensAndSurvivesSaving(t *testing.T) {
 
 func TestAFileThatCannotBeUsedGivesTheDefaultsAndIsKept(t *testing.T) {
 	for content, want := range map[string]error{
-		`{"format":1,"level":"ha`:                           ErrDamaged,
+		`{"format":1,"level":"ha`:                           record.DamageError{Line: 1, Cause: ErrDamaged},
+		"{\r\n\"format\":1\r\n\"level\":\"hard\"}":          record.DamageError{Line: 3, Cause: ErrDamaged},
 		`{"format":2,"level":["hard"]}`:                     ErrNewer,
-		`{"format":1` + strings.Repeat(" ", maxBytes) + `}`: ErrDamaged,
+		`{"format":1` + strings.Repeat(" ", maxBytes) + `}`: record.DamageError{Line: 1, Cause: ErrDamaged},
 	} {
 		dir := t.TempDir()
 		require.NoError(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(content), 0o600))

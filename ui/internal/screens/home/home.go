@@ -106,7 +106,7 @@ func (h *Screen) Follow() {
 func (h *Screen) readRecords() {
 	me := h.saves.store.Me()
 	h.host.Task(func(ctx context.Context, post func(func())) {
-		past, records := h.history.CareerFor(ctx, me), map[game.Level]history.Record{}
+		past, records := h.history.Career(ctx, me), map[game.Level]history.Record{}
 		for _, level := range ai.Levels() {
 			records[level] = past.Against(level)
 		}

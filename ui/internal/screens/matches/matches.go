@@ -175,6 +175,11 @@ func (m *Screen) askToDelete() {
 			if m.isFirstTry(match) {
 				detail += " " + text.Either(match.Late(), "delete.hunt.late", "delete.hunt")
 			}
+			for _, other := range m.store.People() {
+				if other.Key() != m.store.Me().Key() && slices.Contains(match.Keys, other.Key()) {
+					return detail + " " + text.T("delete.shared")
+				}
+			}
 			return detail
 		},
 		Yes: "delete.button", No: "button.cancel", OnYes: func() { m.deleteMatch(match) },

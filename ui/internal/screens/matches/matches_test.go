@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/record"
+	"flotilla/game/store"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
@@ -124,5 +126,21 @@ func TestTheStatisticsChartSkillAndKeepARecordBetweenPeople(t *testing.T) {
 		p.Press(input.Right)
 		p.Sees("You – Ben (1) 1 0 – 1 You – Ben (2) 1 0 – 1") // each came with a key of his own
 		assert.Regexp(t, "SKILL Classic 0% 50% 100% Captain Admiral Lieutenant Cadet one match Won Lost", p.Reads())
+	})
+}
+
+func TestDeletingSaysThatAnotherPersonLosesTheMatchToo(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		me := p.Store.Me()
+		log, err := record.Log{}.Sign(game.Setup{Format: game.Format1, Rules: game.Classic(), Host: me.Key()}, me.Secret)
+		require.NoError(t, err)
+		for seat, person := range []store.Person{me, p.Store.AddPerson("Léo")} {
+			log, err = log.Sign(game.Join{Seat: game.Seat(seat), Key: person.Key()}, person.Secret)
+			require.NoError(t, err)
+		}
+		require.NoError(t, store.WriteFile(p.Store.Path("ours"), []byte(log.Text(0))))
+		p.Ctrl(fyne.KeyH)
+		p.Press(input.Delete)
+		p.Sees("will lose it too")
 	})
 }

@@ -70,7 +70,6 @@ type outcome struct {
 	past    history.Career
 	read    bool // past has come in
 	feats   history.Feats
-	weighed bool
 	marks   marks
 	pointed int  // the term under the pointer, or noTerm
 	copied  bool // the hunt, for a friend
@@ -108,11 +107,16 @@ func (e *Screen) Open(to route.Result) {
 	e.playback.Start(to.From)
 	e.host.Clock().Run(&e.entrance, entranceTime, nil)
 	e.scroll.Reset()
-	e.host.Task(func(ctx context.Context, post func(func())) {
-		past := e.history.Career(ctx)
-		post(func() { e.past, e.read = past, true })
-	})
 	e.Follow()
+	state, you := e.teller.State, e.teller.You
+	e.host.Task(func(ctx context.Context, post func(func())) {
+		past, counts := e.history.CareerIn(ctx, state, you)
+		post(func() {
+			if e.past, e.read = past, true; counts {
+				e.feats = past.Feats(e.session.State(), you)
+			}
+		})
+	})
 }
 
 func (e *Screen) view() viewpoint.Viewpoint {
@@ -132,9 +136,6 @@ func (e *Screen) Follow() {
 	teller := e.view().Teller(e.playback.Shown)
 	teller.State.Day = e.session.State().Day // the picture may not have reached the reveal
 	e.teller = teller
-	if e.read && !e.weighed && teller.You != game.NoSeat {
-		e.feats, e.weighed = e.past.Feats(teller.State, teller.You), true
-	}
 	e.mark()
 	state := teller.State
 	if !e.News || words.Undecided(state) {

@@ -197,7 +197,7 @@ func (r *Screen) spoils(ctx context.Context, state game.State) bool {
 	if _, deleted := me.DeletedHunt(state.Day); state.Day.IsZero() || deleted || state.Sides[game.Hunter].Key == me.Key() {
 		return false
 	}
-	_, hunted := r.history.CareerFor(ctx, me).Hunt(state.Day)
+	_, hunted := r.history.Career(ctx, me).Hunt(state.Day)
 	return !hunted
 }
 
