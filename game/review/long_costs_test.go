@@ -73,7 +73,9 @@ func checkCosts(t *testing.T, rules game.Rules, level game.Level, fleets []game.
 // take nearly all the time, are counted in a sample of the hunts: what they take off the
 // costs there is, on average, luck in all.
 func TestMeanLuck(t *testing.T) {
-	const sampled = 20 // one hunt in so many
+	const sampled = 20 // one fleet in so many
+	// Easy's mean is the furthest from zero, so it needs the smallest error.
+	tries := map[game.Level]int{ai.Easy: 4}
 	rules, rng := game.Classic(), trial.Rand(1013)
 	levels := ai.Levels()
 	luck, takenOff := make([]arena.Mean, len(levels)), make([]arena.Mean, len(levels))
@@ -82,18 +84,22 @@ func TestMeanLuck(t *testing.T) {
 		par, err := hunter.MeanShots(t.Context(), rules, fleet, 5)
 		require.NoError(t, err)
 		for i, level := range levels {
-			before, cells := trial.Seat(rules, trial.Fleet(rules, rng), fleet).Hunt(trial.PlayerOf(level, rng))
-			hunt, exact := review.Summary{Shots: len(cells)}, 0.0
-			for shot, c := range cells {
-				hunt.Lost += estimateOf(before[shot], c)
+			var onThisFleet arena.Mean
+			for range max(tries[level], 1) {
+				before, cells := trial.Seat(rules, trial.Fleet(rules, rng), fleet).Hunt(trial.PlayerOf(level, rng))
+				hunt, exact := review.Summary{Shots: len(cells)}, 0.0
+				for shot, c := range cells {
+					hunt.Lost += estimateOf(before[shot], c)
+					if n%sampled == 0 {
+						exact += costIn(before[shot], c)
+					}
+				}
+				onThisFleet.Add(float64(hunt.Sum(par).Luck))
 				if n%sampled == 0 {
-					exact += costIn(before[shot], c)
+					takenOff[i].Add(hunt.Lost - exact)
 				}
 			}
-			luck[i].Add(float64(hunt.Sum(par).Luck))
-			if n%sampled == 0 {
-				takenOff[i].Add(hunt.Lost - exact)
-			}
+			luck[i].Add(onThisFleet.Value())
 		}
 	}
 	for i, level := range levels {

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -20,6 +21,9 @@ func FuzzSettings(f *testing.F) {
 		file := load(t, dir)
 		require.True(t, file.valid(), "the app must be able to start from any file")
 		if file.Problem != nil {
+			if _, oneValue := errors.AsType[WrongError](file.Problem); !oneValue {
+				require.Equal(t, defaults(), file.Settings)
+			}
 			return
 		}
 		file.Change(addSet("Added", 8))

@@ -22,8 +22,7 @@ func (h *Screen) drawHunt(s *paint.Sheet, box *paint.Box) {
 		if first.Cleared {
 			about = text.N("hunt.done", first.Shots)
 		}
-	}
-	if _, deleted := h.saves.store.Me().DeletedHunt(today); deleted {
+	} else if _, deleted := h.saves.store.Me().DeletedHunt(today); deleted {
 		about, label = text.T("hunt.deleted"), "hunt.calendar"
 	}
 	if slices.ContainsFunc(h.saves.list.Unfinished, func(e store.Entry) bool { return e.Own && e.State.Day == today }) {
