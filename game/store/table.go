@@ -51,14 +51,14 @@ func encodeTable(t Table) (string, error) {
 	return string(data) + "\n", err
 }
 
-func decodeTable(data []byte) (Table, error) {
+func (s *Store) decodeTable(data []byte) (Table, error) {
 	var file tableFile
 	err := json.Unmarshal(data, &file)
 	switch {
 	case file.Format > tableFormat:
 		return Table{}, fmt.Errorf("table format %d: %w", file.Format, record.ErrNewer)
 	case file.Format == 1:
-		file.Table, err = decodeTable1(data)
+		file.Table, err = s.decodeTable1(data)
 	}
 	if err != nil || file.Format < 1 || !file.sound() {
 		return Table{}, ErrBadTable

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"crypto/sha256"
 	"encoding/json"
@@ -16,8 +17,17 @@ import (
 // This file reads the tables that Flotilla 0.2 stored. It did not count how many matches
 // each person had played, so that is taken to be their wins.
 
+// ownerKey returns the key for the player who opened such a table, or "". It is the first
+// person's, so that the next matches there count in their record.
+func (s *Store) ownerKey(owner game.Player) table.Key {
+	if people := s.People(); len(people) > 0 && owner.Level == "" {
+		return table.KeyOf(people[0].Key())
+	}
+	return ""
+}
+
 // decodeTable1 reads a table on the LAN. Its file is replaced when it is next written.
-func decodeTable1(data []byte) (Table, error) {
+func (s *Store) decodeTable1(data []byte) (Table, error) {
 	type person struct {
 		ID table.Key
 		game.Player
@@ -49,6 +59,9 @@ func decodeTable1(data []byte) (Table, error) {
 		t.Stage = table.Between
 	}
 	for i, p := range slices.Concat(old.Own, old.Guests, old.Score) {
+		if len(old.Own) > 0 && p.ID == old.Own[0].ID {
+			p.ID = cmp.Or(s.ownerKey(old.Own[0].Player), p.ID)
+		}
 		now := table.Person{Key: p.ID, Player: table.CleanPlayer(p.Player), Number: len(t.People) + 1, Presence: table.Lost}
 		switch {
 		case old.Role == Guest:
@@ -101,6 +114,9 @@ func (s *Store) readEvening() (Table, error) {
 	var people []table.Add
 	for _, player := range old.Players[:min(len(old.Players), game.MaxSeats)] {
 		people = append(people, table.Add{Player: player})
+	}
+	if len(people) > 0 {
+		people[0].Key = s.ownerKey(people[0].Player)
 	}
 	t.Table, err = table.New(t.publicKey(), old.Rules, people...)
 	t.Options.Seconds, t.Played, t.Match = old.ClockSeconds, old.Score.Matches, old.Match

@@ -57,7 +57,7 @@ func (s *Store) readTable(name string) (Table, error) {
 	if err != nil {
 		return Table{}, err
 	}
-	return decodeTable(data)
+	return s.decodeTable(data)
 }
 
 // deleteTable fails quietly: the worst is that a table is offered which has closed.

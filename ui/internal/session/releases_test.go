@@ -91,3 +91,17 @@ func TestRelease2sJoinedTableGoesOnInTheMiddleOfAMatch(t *testing.T) {
 		assert.Equal(t, Score{Wins: [game.MaxSeats]int{2, 0}, Matches: 2}, s.Score())
 	}
 }
+
+func TestRelease2sTablesAreTheFirstPersons(t *testing.T) {
+	saves := newDesk(t).release2("data", "afc5").config.Store
+	require.NoError(t, saves.LoadPeople(""))
+	tables, unreadable := saves.Tables()
+	require.Empty(t, unreadable)
+	var wins []int
+	for _, kept := range tables {
+		if own := kept.Person(table.KeyOf(saves.Me().Key())); own.Number == 1 {
+			wins = append(wins, own.Wins)
+		}
+	}
+	assert.ElementsMatch(t, []int{2, 1}, wins, "the one that Ana hosts, and the one on her computer alone")
+}
