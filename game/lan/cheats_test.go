@@ -18,6 +18,7 @@ import (
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
 	"flotilla/game/record"
+	"flotilla/game/store"
 	"flotilla/game/table"
 )
 
@@ -242,7 +243,7 @@ func TestAHostThatRewritesTheLogIsCaught(t *testing.T) {
 			key, lines := h.key(), strings.Split(strings.TrimSpace(honest.update.Log.Text(0)), "\n")
 			before, err := record.Read(strings.NewReader(strings.Join(lines[:3], "\n")))
 			require.NoError(t, err)
-			other, err := before.Sign(game.Commit{Commitment: game.Commitment{1}}, h.hosting().secretFor(h.hosting().Owner()))
+			other, err := before.Sign(game.Commit{Commitment: game.Commitment{1}}, secretFor(store.New(h.dir), h.key(), h.hosting().Owner()))
 			require.NoError(t, err)
 
 			// The same host, on another port, now tells another story.

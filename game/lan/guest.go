@@ -17,7 +17,7 @@ import (
 //	guest_member.go  one person's seat
 //	guest_link.go    talking to the host
 //	guest_watch.go   following a match with no seat
-//	caller.go        finding the host
+//	guest_dial.go    finding the host
 type Guest struct {
 	owner
 
@@ -51,11 +51,9 @@ func (g *Guest) Do(command table.Command) <-chan error {
 		case table.Say:
 			g.members[0].say(c)
 		case table.Rename, table.SitOut, table.Rematch, table.Redirect, table.Clock:
-			var err error
 			for _, m := range g.members {
-				err = m.do(command)
+				m.do(command)
 			}
-			return err
 		default:
 			return table.ErrHostOnly
 		}
@@ -211,5 +209,5 @@ func (g *Guest) goOut() {
 			m.Resign(game.Seat(seat))
 		}
 	}
-	g.awaitResignation(func() bool { return !slices.ContainsFunc(resigning, (*member).needed) })
+	g.linger(func() bool { return !slices.ContainsFunc(resigning, (*member).needed) })
 }

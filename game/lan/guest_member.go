@@ -30,22 +30,28 @@ var (
 // member is one person at a guest's computer. The state of its link is [table.View.Link],
 // and that of its log is [member.logState].
 type member struct {
-	caller
+	*owner
 	guest *Guest
+	key   ed25519.PrivateKey
 	copy  string // tells this run from another with the same key
 	file  tableFile
 	wake  wakeup
 
 	// The rest belongs to the owner's goroutine.
-	player  game.Player
-	watcher bool // it has no place at the table, and keeps nothing
+	told       table.View // as the host last told it, with the state of this link
+	host       table.Key  // the only one that is talked to, or "" for any
+	address    string     // where the host last was
+	typed      string     // where the player says that it is now
+	discovered string     // where the network says so
+	player     game.Player
+	watcher    bool // it has no place at the table, and keeps nothing
 	openMatch
-	returning bool        // its key may be in a match already
-	catchUpTo int         // how many entries a member that has resumed needs before it signs
-	rematchOf string      // the match after which it has asked for another
-	clock     table.Clock // as its screen has last reported it
-	chat      outbox
-	chatLimit *rate.Limiter
+	returning             bool        // its key may be in a match already
+	catchUpTo             int         // how many entries a member that has resumed needs before it signs
+	rematchOf             string      // the match after which it has asked for another
+	clock                 table.Clock // as its screen has last reported it
+	chat                  outbox
+	chatLimit, clockLimit *rate.Limiter
 }
 
 // logState is how far a member's log has come.
@@ -72,21 +78,17 @@ func (m *member) logState() logState {
 
 func (g *Guest) newMember(key ed25519.PrivateKey, player game.Player, address string) *member {
 	m := &member{
-		caller: newCaller(&g.owner, key, address), guest: g, copy: rand.Text(), file: g.newTableFile(), wake: newWakeup(),
-		player: table.CleanPlayer(player), chatLimit: newChatLimit(1),
+		owner: &g.owner, guest: g, key: key, copy: rand.Text(), file: g.newTableFile(), wake: newWakeup(),
+		told: table.View{Link: table.Dialling}, address: address, player: table.CleanPlayer(player), chatLimit: newChatLimit(1), clockLimit: newClockLimit(),
 	}
 	m.returning, g.party = secretOf(g.config.Store, keyOf(key)) != nil, cmp.Or(g.party, keyOf(key))
 	g.members = append(g.members, m)
 	return m
 }
 
-func (m *member) dialHost() {
-	m.workers.Go(func() { m.call(m.talk, m.borrowEntries, givesUp) })
-}
-
 func givesUp(cause error) bool {
 	return Blameless(cause) ||
-		isAny(cause, ErrRewritten, table.ErrStranger, ErrBadEntry, ErrVersion, table.ErrFull, table.ErrTurnedAway, table.ErrPutOut, table.ErrTaken,
+		isAny(cause, wire.ErrGone, ErrRewritten, table.ErrStranger, ErrBadEntry, ErrVersion, table.ErrFull, table.ErrTurnedAway, table.ErrPutOut, table.ErrTaken,
 			ErrNoWatching, ErrCrowded, errOwnSave, errMovedOn)
 }
 
@@ -170,10 +172,10 @@ func (m *member) view() table.View {
 
 // do notes a wish, which the link then passes on. One that is not for this member, or not
 // for now, is dropped.
-func (m *member) do(command table.Command) error {
+func (m *member) do(command table.Command) {
 	switch c := command.(type) {
 	case table.Redirect:
-		return m.redirect(c)
+		m.typed, _ = ParseAddress(c.Address) // "" for a malformed one
 	case table.Rename:
 		if c.Key == keyOf(m.key) && m.logState() == noLog {
 			m.player.Name = game.CleanName(c.Name)
@@ -191,7 +193,6 @@ func (m *member) do(command table.Command) error {
 			m.clock = c
 		}
 	}
-	return nil
 }
 
 func (m *member) wantsRematch() bool { return m.match != nil && m.rematchOf == m.matchID() }

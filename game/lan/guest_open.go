@@ -27,40 +27,41 @@ func (g *Guest) opened(err error) (Table, error) {
 	return g, nil
 }
 
-// Join asks for a place for the person who is playing, at an address that [ParseAddress] takes. It returns at once, and
-// the snapshots then say how it went.
-func Join(config Config, address string, player game.Player) (*Guest, error) {
+// comeTo opens a guest at an address that [ParseAddress] takes. It returns at once, and the
+// snapshots then say how it went.
+func comeTo(config Config, address string, first func(g *Guest, address string)) (*Guest, error) {
 	address, err := ParseAddress(address)
 	if err != nil {
 		return nil, err
 	}
 	g := newGuest(config)
-	g.change(func() { g.add(address, ownKey(config.Store), player) })
+	g.change(func() { first(g, address) })
 	return g, nil
+}
+
+// Join asks for a place for the person who is playing. It fails only for a malformed address.
+func Join(config Config, address string, player game.Player) (*Guest, error) {
+	return comeTo(config, address, func(g *Guest, address string) { g.add(address, ownKey(config.Store), player) })
 }
 
 // Enter first looks whether this machine has a seat at the table, in an unfinished match or
 // between matches, and takes that up again under its name. Otherwise it joins.
 func Enter(config Config, address string, player game.Player) (*Guest, error) {
-	address, err := ParseAddress(address)
-	if err != nil {
-		return nil, err
-	}
-	g := newGuest(config)
-	g.change(func() { g.entering.Addresses = []string{address} })
-	g.workers.Go(func() {
-		err := g.enter(address)
-		g.change(func() {
-			switch {
-			case err != nil:
-				g.former, g.members = g.members, nil
-				g.entering.Link, g.entering.Problem = table.Stopped, err
-			case len(g.members) == 0:
-				g.add(address, ownKey(config.Store), player)
-			}
+	return comeTo(config, address, func(g *Guest, address string) {
+		g.entering.Addresses = []string{address}
+		g.workers.Go(func() {
+			err := g.enter(address)
+			g.change(func() {
+				switch {
+				case err != nil:
+					g.former, g.members = g.members, nil
+					g.entering.Link, g.entering.Problem = table.Stopped, err
+				case len(g.members) == 0:
+					g.add(address, ownKey(config.Store), player)
+				}
+			})
 		})
 	})
-	return g, nil
 }
 
 func (g *Guest) enter(address string) error {
@@ -95,7 +96,7 @@ func (g *Guest) add(address string, person table.Key, player game.Player) {
 	if key == nil {
 		key = match.NewKey()
 	}
-	g.newMember(key, player, address).dialHost()
+	g.workers.Go(g.newMember(key, player, address).call)
 }
 
 // rejoin takes up a party's places at a host's table, and its latest unfinished match there. A
@@ -134,7 +135,7 @@ func (g *Guest) takePlaces(places []store.Table, host, party table.Key, address 
 			m := g.newMember(place.Key(), place.People[0].Player, address)
 			m.host, m.returning = host, true
 			m.told.Table, m.told.Rules, m.told.Played = host, place.Rules, place.Played
-			m.dialHost()
+			g.workers.Go(m.call)
 		}
 	}
 }
@@ -145,12 +146,6 @@ func placeOf(places []store.Table, host, person table.Key) store.Table {
 		return places[i]
 	}
 	return store.Table{}
-}
-
-// isOthers reports whether a guest's place is that of another person of this computer.
-func isOthers(s *store.Store, place store.Table) bool {
-	own := ownKey(s)
-	return place.Role == store.Guest && place.People[0].Key != own && place.Party != own && secretOf(s, place.Party) != nil
 }
 
 // resume takes up the saves of one match's guests, all in one step, so that the match is
@@ -172,7 +167,7 @@ func (g *Guest) resume(saves []*store.Save) (err error) {
 				m.told.Own = 1
 			}
 			if err = m.resume(save); err == nil {
-				m.dialHost()
+				g.workers.Go(m.call)
 			}
 		}
 		if err == nil && len(g.members) > 0 {

@@ -11,20 +11,13 @@ import (
 // A member with no seat, be it a watcher or someone in the line, follows the match, checks
 // every entry, and saves none.
 
-// Watch connects to an address that [ParseAddress] takes, and asks for no place. It returns
-// at once, and the snapshots then say how it went.
+// Watch is [Join] for one who asks for no place.
 func Watch(config Config, address, name string) (*Guest, error) {
-	address, err := ParseAddress(address)
-	if err != nil {
-		return nil, err
-	}
-	g := newGuest(config)
-	g.change(func() {
+	return comeTo(config, address, func(g *Guest, address string) {
 		m := g.newMember(match.NewKey(), game.Player{Name: name}, address)
 		m.watcher = true
-		m.dialHost()
+		g.workers.Go(m.call)
 	})
-	return g, nil
 }
 
 // watching reports whether the host shows the member a table at which it has no seat.

@@ -1,8 +1,10 @@
 package lan
 
 import (
+	"context"
 	"crypto/ed25519"
 	"crypto/sha256"
+	"errors"
 	"net"
 	"slices"
 	"sync/atomic"
@@ -126,18 +128,18 @@ func (h *Host) planFor(t table.Table) match.Plan {
 
 // secretFor returns the key that signs for a local person. That of a team, a phone or a
 // computer is made from the table's, and so lasts as long.
-func (h *Host) secretFor(person table.Key) ed25519.PrivateKey {
-	if secret := secretOf(h.config.Store, person); secret != nil {
+func secretFor(s *store.Store, tableKey ed25519.PrivateKey, person table.Key) ed25519.PrivateKey {
+	if secret := secretOf(s, person); secret != nil {
 		return secret
 	}
-	seed := sha256.Sum256(append(h.key.Seed(), person...))
+	seed := sha256.Sum256(append(tableKey.Seed(), person...))
 	return ed25519.NewKeyFromSeed(seed[:])
 }
 
 func (h *Host) withKeys(plan match.Plan, t table.Table) match.Plan {
 	plan.HostKey, plan.Keys = h.key, nil
 	for seat, key := range t.Seats[:len(plan.Players)] {
-		plan.Keys = append(plan.Keys, h.secretFor(key))
+		plan.Keys = append(plan.Keys, secretFor(h.config.Store, h.key, key))
 		if t.Person(key).Phone {
 			plan.Phones = append(plan.Phones, game.Seat(seat))
 		}
@@ -348,14 +350,23 @@ func (h *Host) Leave(how Leaving) {
 func (h *Host) goOut() {
 	var now Snapshot
 	var m *match.Match
-	h.look(func() { now, m = h.last, h.match })
+	var guests []*peer
+	h.look(func() { now, m, guests = h.last, h.match, h.peers })
 	if now.Stage != table.Playing || m == nil {
 		return
 	}
 	if people := now.Match.Views; now.May.Resign && !now.State().PlaysOn() && len(people) == 1 {
 		m.Resign(people[0].Seat)
-		h.awaitResignation(func() bool { return h.last.Delivered })
+		h.linger(func() bool { return h.last.Delivered || h.last.State().Phase == game.Over && len(h.last.Missing) > 0 })
 	} else if <-h.Do(table.CallOff{}) == nil && now.State().Phase > game.Joining {
 		_ = h.config.Store.MarkAbandoned(now.State().Setup) // else it is still listed, and can be put away by hand
+		// Each guest was sent away with that news, and comes back. It would dial for ever if it missed the goodbye.
+		h.linger(func() bool { return !slices.ContainsFunc(guests, h.expectsBack) })
 	}
+}
+
+// expectsBack reports whether a guest whose match was abandoned has yet to be welcomed again.
+func (h *Host) expectsBack(old *peer) bool {
+	p := h.peerOf(old.key)
+	return old.hello.CanWait && errors.Is(context.Cause(old.ctx), ErrAbandoned) && (p == nil || p == old || !p.sent.welcome)
 }

@@ -20,20 +20,6 @@ const (
 	answerTime = 2 * time.Second
 )
 
-// admit lets a guest or a watcher in. One that comes back replaces its old connection at
-// once, however alive that still looks.
-func (h *Host) admit(p *peer) error {
-	admit := h.admitGuest
-	if p.hello.Watch {
-		admit = h.admitWatcher
-	}
-	err := admit(p)
-	if err == nil {
-		h.peers = append(h.peers, p)
-	}
-	return err
-}
-
 func (h *Host) admitWatcher(p *peer) error {
 	for _, old := range h.watchers() {
 		if old.conn.Peer == p.conn.Peer {
@@ -46,10 +32,16 @@ func (h *Host) admitWatcher(p *peer) error {
 	case len(h.watchers()) == maxWatchers:
 		return ErrCrowded
 	}
+	h.peers = append(h.peers, p)
 	return nil
 }
 
-func (h *Host) admitGuest(p *peer) error {
+// admit lets a guest or a watcher in. One that comes back replaces its old connection at
+// once, however alive that still looks.
+func (h *Host) admit(p *peer) error {
+	if p.hello.Watch {
+		return h.admitWatcher(p)
+	}
 	hello := p.hello
 	resumes := h.match != nil && hello.Match == h.matchID()
 	if err := h.refusalOf(p, resumes); err != nil {
@@ -75,6 +67,7 @@ func (h *Host) admitGuest(p *peer) error {
 			h.hearClaim(p, seat)
 		}
 	}
+	h.peers = append(h.peers, p)
 	return nil
 }
 

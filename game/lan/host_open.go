@@ -113,14 +113,6 @@ func reopenHost(config Config, kept store.Table) (*Host, error) {
 // resumeHost takes up a match, and its table if that was kept.
 func resumeHost(config Config, save *store.Save) (*Host, error) {
 	state, link := save.Log().State(), save.Link()
-	var players []table.Add
-	for _, secret := range save.Secrets() {
-		local := table.Add{Key: keyOf(secret.Key), Player: secret.Player, Phone: slices.Contains(link.Phones, secret.Seat)}
-		if secret.PublicKey() == state.Host { // as it was before there were people
-			local.Key = peopleOf(config.Store, []game.Player{secret.Player})[0].Key
-		}
-		players = append(players, local)
-	}
 	role, key := table.Solo, save.HostKey()
 	t := table.Table{Host: keyOf(key)}
 	tables, _ := config.Store.Tables()
@@ -130,7 +122,18 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 	if link.Role == store.Host {
 		role = table.Host
 	}
-	if len(t.People)+len(players) == 0 { // a host who does not play has lost the table's file
+	var players []table.Add
+	for _, secret := range save.Secrets() {
+		local := table.Add{Key: keyOf(secret.Key), Player: secret.Player, Phone: slices.Contains(link.Phones, secret.Seat)}
+		signs := func(p table.Person) bool { return p.Local && secretFor(config.Store, key, p.Key).Equal(secret.Key) }
+		if known := t.People.Where(signs); len(known) > 0 {
+			local.Key, local.Player = known[0].Key, known[0].Player
+		} else if secret.PublicKey() == state.Host { // as it was before there were people
+			local.Key = peopleOf(config.Store, []game.Player{secret.Player})[0].Key
+		}
+		players = append(players, local)
+	}
+	if len(t.People) == 0 && len(players) == len(link.Phones) { // a host who does not play has lost the table's file
 		own := ownKey(config.Store)
 		t, _ = table.New(t.Host, state.Rules, table.Add{Key: own, Player: game.Player{Name: config.Store.Me().Name}}) // the log has shown the rules to be sound
 		t.People[0].Resting = true

@@ -1,6 +1,7 @@
 package lan
 
 import (
+	"cmp"
 	"io/fs"
 	"slices"
 	"time"
@@ -79,6 +80,13 @@ func asTable(h *Host, err error) (Table, error) {
 		return nil, err
 	}
 	return h, nil
+}
+
+// isOthers reports whether another person of this computer has opened or joined a table, and
+// the one who is playing is not at it.
+func isOthers(s *store.Store, kept store.Table) bool {
+	own, first := ownKey(s), cmp.Or(kept.Party, kept.People.Owner().Key)
+	return kept.Person(own).Key == "" && first != own && secretOf(s, first) != nil
 }
 
 // isAt reports whether a match is one of a table's.

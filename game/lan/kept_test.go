@@ -113,3 +113,50 @@ func TestTwoWindowsWithOneFolderHaveASeatEach(t *testing.T) {
 	second.enter(h.address(), "Cy").awaitTally(map[string]int{"Ana": 0, "Ben": 0, "Cy": 0})
 	second.leave()
 }
+
+func TestNamesakesKeepTheirSeatsInAMatchThatTheTablesFileLacks(t *testing.T) {
+	t.Parallel()
+	h, first, second := host(t, seatsFor(2), person), table.KeyOf(game.Key{1}), table.KeyOf(game.Key{2})
+	h.must(table.SitOut{Key: h.hosting().Owner(), Out: true})
+	h.must(table.Add{Key: first, Phone: true})
+	h.must(table.Add{Key: second, Phone: true})
+	h.must(table.Move{Key: first})
+	h.leave()
+	before := h.kept()[0]
+	h.reopen()
+	h.start()
+	h.placing(0)
+	h.leave()
+	save := store.New(h.dir).NewTableSave()
+	save.Set(before)
+	save.Close()
+
+	h.resume()
+	phones := h.placing(0).phones
+	assert.Equal(t, [][]game.Seat{{0}, {1}}, [][]game.Seat{phones[first].Mine, phones[second].Mine})
+	assert.Len(t, phones, 2)
+
+	h.leave()
+	store.New(h.dir).ForgetTable(before)
+	h.resume()
+	assert.False(t, h.placing(0).People.Owner().Phone, "with no file at all, the table is still the host's")
+}
+
+func TestATableIsOfferedOnlyToThePeopleAtIt(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	m.name = "Ana"
+	config := m.config()
+	saves, ana := config.Store, config.Store.Me()
+	h, err := NewHost(config, table.Host, seatsFor(2), []game.Player{person})
+	require.NoError(t, err)
+	ben, cy := saves.AddPerson("Ben"), saves.AddPerson("Cy")
+	require.NoError(t, <-h.Do(table.Add{Key: table.KeyOf(ben.Key())}))
+	h.Leave(ForNow)
+	for key, want := range map[game.Key]int{ana.Key(): 1, ben.Key(): 1, cy.Key(): 0} {
+		saves.Become(key)
+		kept, _ := Kept(saves)
+		assert.Len(t, kept, want)
+	}
+	require.Empty(t, saves.Flush())
+}

@@ -231,3 +231,30 @@ func TestWhoeverIsKeptWaitingForLongIsOfferedAWayOn(t *testing.T) {
 	h.start()
 	assert.Equal(t, []game.Seat{1}, h.await("the offer", func(s seen) bool { return s.Phase == game.Placing && s.May.Abandon }).Late)
 }
+
+func TestE4AHostThatCannotSignIsNotPromisedAResignation(t *testing.T) {
+	t.Parallel()
+	d := beginDuel(t)
+	d.guest.leave()
+	d.host.leave()
+	d.host.resume()
+	assert.False(t, d.host.now().May.Resign)
+	d.host.leaveForGood()
+	assert.Empty(t, store.New(d.host.dir).List().Unfinished, "it is abandoned instead")
+}
+
+func TestE4AHostThatLeavesATeamMatchForGoodAbandonsItAndClosesTheTable(t *testing.T) {
+	t.Parallel()
+	h, guests := refereed(t, 3, "Ben", "Cy", "Di")
+	h.start()
+	battling(t, guests...)
+	h.awaitPhase(game.Battle)
+	h.leaveForGood()
+	for _, m := range guests {
+		m.awaitEnd(ErrLeft)
+		m.leave()
+		abandoned, _ := store.New(m.dir).Ended()
+		assert.Len(t, abandoned, 1)
+		assert.Empty(t, m.kept())
+	}
+}

@@ -25,9 +25,9 @@ const (
 	maxNotes = 12
 	// maxSteps is far more commands than a person can give while the disk stalls.
 	maxSteps = 256
-	// resignTime is how long one who leaves for good waits for the others to take the
-	// resignation and the fleet.
-	resignTime = 2 * time.Second
+	// lingerTime is how long one who leaves for good waits for the others to learn what has
+	// become of the match.
+	lingerTime = 2 * time.Second
 )
 
 // owner is the one goroutine that a host or a guest keeps its state on. Matches
@@ -40,7 +40,6 @@ type owner struct {
 	leaving sync.Once
 	steps   chan func()
 	stopped chan struct{}
-	settled wakeup // for one who is leaving
 
 	// The rest belongs to the goroutine.
 	settle func() // does what a change has made due, and tells everyone
@@ -58,11 +57,7 @@ func (o *owner) init(config Config, settle func()) {
 	if config.Heard == nil {
 		config.Heard = func(Heard) {}
 	}
-	o.config, o.noted, o.settled = config, map[string]time.Time{}, newWakeup()
-	o.settle = func() {
-		settle()
-		o.settled.notify()
-	}
+	o.config, o.noted, o.settle = config, map[string]time.Time{}, settle
 	o.steps, o.stopped = make(chan func(), maxSteps), make(chan struct{})
 	o.ctx, o.end = context.WithCancelCause(context.Background())
 	go func() {
@@ -131,15 +126,11 @@ func (o *owner) stop(forGood bool, closeAll func()) {
 	<-o.stopped
 }
 
-// awaitResignation waits a moment for something that is asked on the goroutine.
-func (o *owner) awaitResignation(taken func() bool) {
-	for late, done := time.After(resignTime), false; ; {
-		if o.look(func() { done = taken() }); done {
-			return
-		}
-		select {
-		case <-o.settled:
-		case <-late:
+// linger waits a moment for something that is asked on the goroutine.
+func (o *owner) linger(until func() bool) {
+	const pause = 5 * time.Millisecond
+	for start, done := time.Now(), false; time.Since(start) < lingerTime; time.Sleep(pause) {
+		if o.look(func() { done = until() }); done {
 			return
 		}
 	}

@@ -128,7 +128,7 @@ func (e *evening) checkScore(host *simRun) {
 	for _, p := range host.status.People.Standings() {
 		key := p.Key
 		if p.Local {
-			key = keyOf(host.table.(*Host).secretFor(key))
+			key = keyOf(secretFor(host.store, host.table.(*Host).key, key))
 		}
 		shown[key] = row{p.Wins, p.Played}
 		assert.LessOrEqual(e.t, p.Wins, rows[key].wins, p.Name)

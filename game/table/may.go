@@ -43,6 +43,7 @@ func (v View) With(state game.State) View {
 	}
 	leads, gathering, putOut := v.Role == Shared || v.Role == Host, v.Stage == Gathering, errors.Is(v.Problem, ErrPutOut)
 	plays := leads || len(v.Mine) > 0
+	behind := leads && len(v.Having(Unconfirmed, Ahead)) > 0 // such a host signs nothing
 	v.May = May{
 		Lead:    leads,
 		Edit:    leads && gathering,
@@ -53,8 +54,8 @@ func (v View) With(state game.State) View {
 		Gather:  leads && v.Stage == Between,
 		Abandon: v.Stage == Playing && plays && !putOut && (len(awaited) > len(dispensable) || v.Link != Linked && state.Phase != game.Unopened),
 		Watch:   putOut,
-		Stop:    leads && state.CanStop() && !v.Ended() && len(v.Having(Unconfirmed, Ahead)) == 0,
-		Resign:  v.Link == Linked && slices.ContainsFunc(v.Mine, inPlay),
+		Stop:    leads && state.CanStop() && !v.Ended() && !behind,
+		Resign:  v.Link == Linked && !behind && slices.ContainsFunc(v.Mine, inPlay),
 	}
 	if v.Role == Host && v.Stage == Playing && !v.Ended() {
 		v.May.PutOut, v.May.GoOn = dispensable, v.Having(Unconfirmed, Ahead)

@@ -59,7 +59,8 @@ func (t Table) Resuming(state game.State, local []Add) Table {
 	return t
 }
 
-// seatAgain seats local people alone. The table knows a team by its name, and anyone else by their key.
+// seatAgain seats local people alone. Where the table does not know a key, as in a match of
+// Flotilla 0.2, it goes by the name.
 func (t *Table) seatAgain(local []Add) {
 	t.Seats = nil
 	for _, each := range local {

@@ -8,8 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"flotilla/game/lan/internal/dnssd"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/table"
@@ -22,49 +20,29 @@ const (
 	redialTime, redialPause = 1500 * time.Millisecond, 250 * time.Millisecond
 )
 
-// caller is one link to a host, for one member of a guest. It finds the host, and
-// finds it again when it is lost.
-type caller struct {
-	*owner
-	key        ed25519.PrivateKey
-	clockLimit *rate.Limiter
-
-	// The rest belongs to the owner's goroutine.
-	told       table.View // as the host last told it, with the state of this link
-	host       table.Key  // the only one that is talked to, or "" for any
-	address    string     // where the host last was
-	typed      string     // where the player says that it is now
-	discovered string     // where the network says so
-}
-
-func newCaller(o *owner, key ed25519.PrivateKey, address string) caller {
-	return caller{owner: o, key: key, address: address, clockLimit: newClockLimit(), told: table.View{Link: table.Dialling}}
-}
-
 // call talks on one connection after another, until trying again could change nothing.
-// After each try that has failed or ended, it calls unlinked.
-func (c *caller) call(talk func(*wire.Conn) error, unlinked func(), givesUp func(cause error) bool) {
+func (m *member) call() {
 	stopLooking := func() {}
 	for looking, ended := false, false; !ended; {
-		conn, err := c.connect()
+		conn, err := m.connect()
 		if err == nil {
 			stopLooking()
-			looking, err = false, talk(conn)
+			looking, err = false, m.talk(conn)
 		}
-		unlinked()
-		c.change(func() {
-			c.markDisconnected(err)
-			if c.host == "" || errors.Is(err, wire.ErrGone) || givesUp(err) {
-				c.told.Link = table.Stopped
+		m.borrowEntries()
+		m.change(func() {
+			m.markDisconnected(err)
+			if m.host == "" || givesUp(err) {
+				m.told.Link = table.Stopped
 			}
-			ended = c.told.Ended() || c.ctx.Err() != nil
-			if !ended && !looking && !Loopback(c.config.Listen) && !Loopback(c.address) {
-				looking, stopLooking = true, c.lookForHost()
+			ended = m.told.Ended() || m.ctx.Err() != nil
+			if !ended && !looking && !Loopback(m.config.Listen) && !Loopback(m.address) {
+				looking, stopLooking = true, m.lookForHost()
 			}
 		})
 		if !ended {
 			select {
-			case <-c.ctx.Done():
+			case <-m.ctx.Done():
 			case <-time.After(redialPause):
 			}
 		}
@@ -74,8 +52,8 @@ func (c *caller) call(talk func(*wire.Conn) error, unlinked func(), givesUp func
 
 // markDisconnected notes that there is no link. Of the others only the host can be said to
 // be away.
-func (c *caller) markDisconnected(cause error) {
-	v := &c.told
+func (m *member) markDisconnected(cause error) {
+	v := &m.told
 	v.Link, v.Problem, v.Seats = table.Searching, withoutDetails(cause), slices.Clone(v.Seats)
 	if presence := presenceAfter(cause); presence != table.Lost || v.HostIs != table.Left {
 		v.HostIs = presence
@@ -93,28 +71,20 @@ func (c *caller) markDisconnected(cause error) {
 }
 
 // take replaces what the host has said of its table.
-func (c *caller) take(v table.View, host table.Key) {
+func (m *member) take(v table.View, host table.Key) {
 	v.Table = host
 	if v.People == nil {
-		v.People = c.told.People
+		v.People = m.told.People
 	}
 	if v.Stage == table.Playing {
-		v.Clock = c.told.Clock
+		v.Clock = m.told.Clock
 	}
-	c.told = v
-}
-
-func (c *caller) redirect(command table.Redirect) error {
-	address, err := ParseAddress(command.Address)
-	if err == nil {
-		c.typed = address
-	}
-	return err
+	m.told = v
 }
 
 // greet says hello, and waits for the host's welcome. It closes the connection if none comes.
-func (c *caller) greet(conn *wire.Conn, hello wire.Message) error {
-	defer context.AfterFunc(c.ctx, conn.Close)()
+func (m *member) greet(conn *wire.Conn, hello wire.Message) error {
+	defer context.AfterFunc(m.ctx, conn.Close)()
 	hello.Type, hello.Version, hello.Can = wire.Hello, wire.Version, wire.GuestCan
 	hello.CanWait = !hello.Watch
 	if conn.Write(hello) != nil {
@@ -132,14 +102,14 @@ func (c *caller) greet(conn *wire.Conn, hello wire.Message) error {
 }
 
 // lookForHost browses for the table, whose host may have a new address or port.
-func (c *caller) lookForHost() (stop func()) {
-	ctx, stop := context.WithCancel(c.ctx)
-	c.workers.Go(func() {
-		c.config.network.browse(ctx, func(found []dnssd.Instance) {
-			c.look(func() {
+func (m *member) lookForHost() (stop func()) {
+	ctx, stop := context.WithCancel(m.ctx)
+	m.workers.Go(func() {
+		m.config.network.browse(ctx, func(found []dnssd.Instance) {
+			m.look(func() {
 				listings := listingsOf(found)
-				if i := slices.IndexFunc(listings, func(l table.Listing) bool { return l.Table == c.host }); i >= 0 {
-					c.discovered, _ = ParseAddress(listings[i].Address)
+				if i := slices.IndexFunc(listings, func(l table.Listing) bool { return l.Table == m.host }); i >= 0 {
+					m.discovered, _ = ParseAddress(listings[i].Address)
 				}
 			})
 		})
@@ -147,13 +117,13 @@ func (c *caller) lookForHost() (stop func()) {
 	return stop
 }
 
-func (c *caller) connect() (*wire.Conn, error) {
+func (m *member) connect() (*wire.Conn, error) {
 	var addresses []string
 	var host table.Key
-	c.look(func() { addresses, host = []string{c.typed, c.discovered, c.address}, c.host })
-	conn, address, err := c.dial(c.key, host, slices.Compact(slices.DeleteFunc(addresses, func(a string) bool { return a == "" })))
+	m.look(func() { addresses, host = []string{m.typed, m.discovered, m.address}, m.host })
+	conn, address, err := m.dial(m.key, host, slices.Compact(slices.DeleteFunc(addresses, func(a string) bool { return a == "" })))
 	if err == nil {
-		c.change(func() { c.address, c.typed, c.discovered = address, "", "" })
+		m.change(func() { m.address, m.typed, m.discovered = address, "", "" })
 	}
 	return conn, err
 }
