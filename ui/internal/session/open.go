@@ -70,11 +70,11 @@ func (s *Session) SetForGood(forGood bool) { s.forGood = forGood }
 // table, and a guest leaves.
 func (s *Session) Abandon() error {
 	setup := s.State().Setup
-	if s.now.May.Lead {
-		s.Do(table.CallOff{})
-	} else {
+	if !s.now.May.Lead {
 		s.forGood = false // which would resign
 		s.Leave()
+	} else if <-s.table.Do(table.CallOff{}) != nil {
+		return nil // it has just been closed, and the table has counted it
 	}
 	return s.config.Store.MarkAbandoned(setup)
 }

@@ -157,3 +157,13 @@ func TestEveryoneAtTheTableSeesTheShootersClock(t *testing.T) {
 		seat = 1 - seat
 	}
 }
+
+func TestE4AMatchThatTheTableHasCountedCannotBeAbandoned(t *testing.T) {
+	d := newDesk(t)
+	host, guest := d.seated(table.Options{})
+	guest.Match().Resign(1)
+	d.until("the result", func() bool { return host.Table().Played == 1 })
+	require.NoError(t, host.Abandon())
+	abandoned, _ := host.config.Store.Ended()
+	assert.Empty(t, abandoned)
+}

@@ -18,7 +18,7 @@ const sideShare = 0.38
 
 func (t *Screen) header() form.Header {
 	h := form.Header{Title: text.T("lobby.title"), Line: []string{text.T("lobby.line")}}
-	if played := t.session.Score().Matches; played > 0 {
+	if played := t.session.Table().Played; played > 0 {
 		h.Context = text.T("lobby.after", "Number", strconv.Itoa(played))
 	}
 	switch addresses, people := t.session.Table().Addresses, t.session.Table().People; {
@@ -55,7 +55,7 @@ func (t *Screen) Draw(s *paint.Sheet, area paint.Box) {
 			t.drawSide(s, side)
 		}
 		form.Left(s, &buttons, t.leave.Saying("leave.button"))
-		if t.editable() {
+		if t.session.Table().May.Edit {
 			t.drawStart(s, buttons)
 		}
 	})
@@ -63,7 +63,7 @@ func (t *Screen) Draw(s *paint.Sheet, area paint.Box) {
 
 func (t *Screen) drawStart(s *paint.Sheet, box paint.Box) {
 	t.start.Off = !t.session.Table().May.Start
-	switch taken, played := t.session.Table().Taken(), t.session.Score().Matches; {
+	switch taken, played := t.session.Table().Taken(), t.session.Table().Played; {
 	case t.start.Off:
 		t.start.Saying("lobby.waiting")
 	case taken < t.session.Table().Rules.Seats:
@@ -95,7 +95,7 @@ func (t *Screen) drawSide(s *paint.Sheet, side paint.Box) {
 func (t *Screen) drawNextGame(s *paint.Sheet, box *paint.Box) {
 	form.Panel(s, box, func(s *paint.Sheet, box *paint.Box) {
 		rules, said := t.session.Table().Rules, *box
-		if t.editable() {
+		if t.session.Table().May.Edit {
 			change := form.Right(s, &said, t.change.Saying("lobby.change"))
 			s.Put(t.change, change.CutTop(form.LowRow))
 		}
@@ -104,7 +104,7 @@ func (t *Screen) drawNextGame(s *paint.Sheet, box *paint.Box) {
 		box.CutTop(said.Y - box.Y + form.Tight)
 
 		row := box.CutTop(form.LowRow)
-		t.clocks.Off = !t.editable()
+		t.clocks.Off = !t.session.Table().May.Edit
 		t.clocks.About = text.T("clock.title")
 		t.clocks.Draw(s, row.CutRight(t.clocks.Width(s)))
 		s.Label(row, text.T("clock.title"), paint.Small)
@@ -150,7 +150,7 @@ func (t *Screen) drawAudience(s *paint.Sheet, box *paint.Box) {
 
 // drawRivals offers a host who is still alone the tables of others who are too.
 func (t *Screen) drawRivals(s *paint.Sheet, box *paint.Box) {
-	if t.session.Table().HasCompany() || t.session.Score().Matches > 0 {
+	if t.session.Table().HasCompany() || t.session.Table().Played > 0 {
 		return
 	}
 	for i, other := range t.others {

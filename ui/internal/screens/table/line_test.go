@@ -8,6 +8,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/table"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/uitest"
@@ -114,4 +115,13 @@ func TestASecondWindowOfTheHostsPersonIsAskedWhoIsPlaying(t *testing.T) {
 	second.Until("Who is playing in this one?")
 	second.Tap("Ben")
 	host.Until("Ben On another")
+}
+
+func TestAWatcherWhoSitsDownIsAskedForAName(t *testing.T) {
+	host, watcher := uitest.Online(t, "Zoë"), uitest.Online(t, "")
+	address := host.Host(game.Classic())
+	watcher.Do(func() { assert.NoError(t, watcher.Session.Watch(address, "")) })
+	watcher.Until("You are watching")
+	watcher.Tap(text.T("join.table"))
+	watcher.On(route.Name{})
 }

@@ -103,7 +103,7 @@ func (t *Screen) Open(route.Table) {
 	t.seats.Reset()
 	t.rules.Reset()
 	t.others = nil
-	if t.session.Table().Role == table.Host && t.session.Score().Matches == 0 {
+	if t.session.Table().Role == table.Host && t.session.Table().Played == 0 {
 		t.host.Task(func(ctx context.Context, post func(func())) {
 			t.session.Browse(ctx, func(all []table.Listing) { post(func() { t.others = all }) }, func(bool) {})
 		})
@@ -151,15 +151,12 @@ func (t *Screen) Commands() shell.Group {
 func (t *Screen) advice() []string {
 	link := t.session.Table()
 	due := t.advise || link.Contact == table.Blocked
-	if !due || t.session.Score().Matches > 0 || t.session.Table().Role != table.Host || !t.session.Browses() || t.session.Table().HasCompany() || len(link.Addresses) == 0 {
+	if !due || t.session.Table().Played > 0 || t.session.Table().Role != table.Host || !t.session.Browses() || t.session.Table().HasCompany() || len(link.Addresses) == 0 {
 		return nil
 	}
 	_, port, _ := net.SplitHostPort(link.Addresses[0])
 	return words.NobodyCame(t.host.Kit().Door.OS, link.Contact, cmp.Or(port, "47474"))
 }
-
-// editable reports whether the seats are this machine's to change.
-func (t *Screen) editable() bool { return t.session.Table().May.Edit }
 
 func (t *Screen) setOptions(seconds int, private bool) {
 	t.session.Do(table.SetOptions{Options: table.Options{Seconds: seconds, Private: private, NoPhones: t.session.Table().Options.NoPhones}})
@@ -188,13 +185,15 @@ func (t *Screen) addPerson() {
 
 func (t *Screen) begin() { t.session.Do(table.Start{}) }
 
-// sitDown turns a watcher into a guest.
+// sitDown turns a watcher into a guest, who needs a name.
 func (t *Screen) sitDown() {
-	_ = t.session.Join(t.session.Table().Address(), game.Player{Name: t.store.Me().Name}) // the address has worked once
+	t.host.Visit(route.Name{Person: t.store.Me().Key(), Then: func(me store.Person) {
+		_ = t.session.Join(t.session.Table().Address(), game.Player{Name: me.Name}) // the address has worked once
+	}})
 }
 
 func (t *Screen) goBack() {
-	if t.session.Table().OnLAN() && t.session.State().Phase == game.Unopened && t.session.Score().Matches == 0 {
+	if t.session.Table().OnLAN() && t.session.State().Phase == game.Unopened && t.session.Table().Played == 0 {
 		t.host.Go(route.Finder{})
 	} else {
 		t.host.Go(route.Home{Picked: true})
