@@ -97,6 +97,7 @@ Linux)
 	if wanted package; then
 		need gcc-mingw-w64-x86-64 command -v x86_64-w64-mingw32-gcc
 		need zip command -v zip
+		need advancecomp command -v advzip
 		need perl command -v shasum
 		[ -z "${AZURE_SIGNING_PROFILE:-}" ] || { need curl command -v curl && need jq command -v jq; }
 	fi

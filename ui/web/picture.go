@@ -127,7 +127,10 @@ func (p *picture) showMatch() {
 
 func (p *picture) showResult() {
 	result := p.Result()
-	p.Facts.View, p.Title, p.News = "result", result.Title, append(result.Reasons, p.Verdict(p.State))
+	p.Facts.View, p.Title, p.News = "result", result.Title, result.Reasons
+	if !p.State.Stopped { // which reveals no fleet to check
+		p.News = append(p.News, p.Verdict(p.State))
+	}
 	if p.State.Rules.Seats > 2 && !words.Undecided(p.State) {
 		p.Ranks = p.State.Standings()
 	}

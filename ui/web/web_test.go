@@ -389,3 +389,15 @@ func TestAPhoneIsSentTheResultEvenIfTheTableGoesOnAtOnce(t *testing.T) {
 	ana.await(inView("placing"))
 	assert.True(t, slices.ContainsFunc(ana.received(), inView("result")))
 }
+
+func TestAMatchThatIsStoppedShowsItsStandingsAndNoOtherFleet(t *testing.T) {
+	h := newReferee(t, preset(t, "lamps"))
+	phones := h.phones("Ana", "Ben", "Cleo")
+	h.begin(phones...)
+	h.play(3, phones...)
+	h.do(table.Stop{})
+	result := phones[0].await(inView("result")).HTML
+	assert.Len(t, shipPattern.FindAllString(result, -1), len(h.state().Rules.Ships))
+	assert.Contains(t, result, "AFLOAT")
+	assert.NotContains(t, result, "SHIPS HIT", "nobody knows that")
+}

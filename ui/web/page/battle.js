@@ -1,6 +1,6 @@
 // Aiming and firing, by finger and by keyboard. The host judges every shot.
 
-import { all, around, find, marker, note, sleep, write } from "./dom.js";
+import { all, around, find, marker, note, write } from "./dom.js";
 import { send } from "./link.js";
 
 /** @import { Cell } from "./dom.js" */
@@ -24,6 +24,8 @@ let cursor = { row: 0, col: 0 };
 let typed = "";
 let peeking = false;
 let sliding = false;
+/** @type {Record<string, unknown>} */
+let lastShot = {};
 let firedAt = ""; // the moment of the last shot, which is not fired at twice
 
 /** @param {Cell} cell */
@@ -146,19 +148,23 @@ function pick(cell) {
 	draw();
 }
 
-/** A shot is sent until the host has it, or the moment has passed. The host takes it once. */
-async function fire() {
+function fire() {
 	if (!mayFire()) return;
-	const action = { do: "fire", moment: picture.moment, ocean: sights.seat, cells: aimed().map(nameOf) };
+	lastShot = { do: "fire", moment: picture.moment, ocean: sights.seat, cells: aimed().map(nameOf) };
 	firedAt = picture.moment;
 	peeking = false;
 	draw();
-	let outcome = await send(action);
-	while (outcome === "lost" && picture.moment === action.moment) {
-		await sleep(500);
-		outcome = await send(action);
-	}
-	if (outcome === "refused" && firedAt === action.moment) {
+	void deliver(firedAt);
+}
+
+/**
+ * Sends the last shot, if the host still waits for it. That is asked again with each new
+ * connection, since the host may have missed it or crashed. It takes a shot only once.
+ * @param {string} moment
+ */
+export async function deliver(moment) {
+	if (moment !== firedAt || moment === "") return;
+	if ((await send(lastShot)) === "refused" && firedAt === moment) {
 		firedAt = "";
 		if (picture.myTurn) write(find("h1"), picture.words.turn ?? "");
 		draw();
@@ -201,7 +207,7 @@ function nextOcean(by) {
 function enter(cell) {
 	const picked = sights.picks.some((other) => same(other, cell));
 	if (!picked) pick(cell);
-	if (picked || /\d/.test(typed)) void fire();
+	if (picked || /\d/.test(typed)) fire();
 }
 
 /** @param {string} key a letter or a digit */
@@ -233,7 +239,7 @@ document.addEventListener("click", (event) => {
 	const cell = cellOf(button);
 	typed = "";
 	if (cell) pick(cell);
-	else if (button?.id === "fire") void fire();
+	else if (button?.id === "fire") fire();
 	else if (button?.id === "turn") turnTriple();
 	else if (button?.id === "peek" || button?.dataset.team) {
 		peeking = button.id === "peek" && !peeking;

@@ -1,6 +1,6 @@
 // Puts the page together. The host sends every picture whole, and knows all the rules.
 
-import { drawBattle, turnTo } from "./battle.js";
+import { deliver, drawBattle, turnTo } from "./battle.js";
 import { around, find, morph, note } from "./dom.js";
 import { connect, follow, send } from "./link.js";
 import { drawPlacing } from "./placing.js";
@@ -33,6 +33,7 @@ const playback = new Playback(draw, turnTo);
 
 follow((picture, arriving) => {
 	if (arriving) reported = "";
+	if (arriving && picture.myTurn) void deliver(picture.moment);
 	playback.add(picture, arriving);
 });
 

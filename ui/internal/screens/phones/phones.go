@@ -70,6 +70,7 @@ func (p *Screen) hand(to table.Person) {
 		Title:  text.Later("phones.move.title", "Name", words.AtTable(people, from)),
 		Detail: text.Later("phones.move.detail", "Name", words.AtTable(people, from), "Other", words.AtTable(people, to)),
 		Yes:    "phones.move.yes", No: "button.cancel",
+		While: func() bool { return p.session.Phones().Link != "" },
 		OnYes: func() {
 			p.session.Hand(from.Key, to.Key)
 			p.host.Back()
