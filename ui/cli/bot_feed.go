@@ -31,7 +31,9 @@ func (s tableState) problem() error {
 }
 
 // ended reports whether there is no use in waiting.
-func (s tableState) ended() bool { return s.Ended() || s.unseated || s.seatProblem() != nil }
+func (s tableState) ended() bool {
+	return s.Ended() || s.unseated || s.page.Problem != nil || s.seatProblem() != nil
+}
 
 // seatProblem is why a seat has stopped for good, or nil.
 func (s tableState) seatProblem() error {

@@ -43,7 +43,7 @@ func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableStat
 			w = waits{match: seen.state.ID}
 		}
 		done := len(seen.closed) >= due
-		if seen.ended() || seen.page.Problem != nil || done && (seen.Delivered || seen.State().ID != seen.state.ID) {
+		if seen.ended() || done && (seen.Delivered || seen.State().ID != seen.state.ID) {
 			break
 		}
 		b.judgeAll(seen.closed[:min(len(seen.closed), due-1)]) // the last comes after every remark

@@ -93,7 +93,7 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) {
 
 // join makes a visitor a person at the table. One who has been here before is the same person.
 func (q *request) join(w http.ResponseWriter) error {
-	s, name := q.server, game.CleanName(q.action.Name)
+	s, name := q.server, game.CleanName(q.Name)
 	if name == "" {
 		return unfit(q.T("phone.no-name"))
 	}

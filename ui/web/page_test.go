@@ -75,7 +75,8 @@ func TestAWholeMatchOfEachKindOfFiringIsPlayedByTouch(t *testing.T) {
 }
 
 // cell returns the middle of a cell of the largest ocean in sight.
-func (p *tab) cell(name string, size int) point {
+func (p *tab) cell(name string) point {
+	const size = 10
 	cell, err := game.ParseCell(name, size)
 	require.NoError(p.t, err)
 	return get[point](p, fmt.Sprintf(`{ const r = document.querySelector(".board .sea").getBoundingClientRect();
@@ -87,12 +88,12 @@ func TestShipsAreDraggedAndTurnedAndLastThroughAReloadALockAndARestart(t *testin
 	h := newHost(t, game.Classic())
 	p := newTab(t, "en").join(h.link(), "Ana")
 	h.do(table.Start{})
-	p.swipe(p.where("Carrier, in the dock"), p.cell("B4", 10))
+	p.swipe(p.where("Carrier, in the dock"), p.cell("B4"))
 	p.where("Carrier, from B2 to B6")
 	assert.Less(t, get[int](p, `performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)`), 100_000, "the first load")
-	p.swipe(p.where("Submarine, in the dock"), p.cell("B3", 10))
+	p.swipe(p.where("Submarine, in the dock"), p.cell("B3"))
 	p.await(`document.querySelector("[role=alert]").textContent.includes("That would overlap the carrier")`)
-	p.swipe(p.where("Submarine, in the dock"), p.cell("F8", 10))
+	p.swipe(p.where("Submarine, in the dock"), p.cell("F8"))
 	p.tap("Submarine, from F7 to F9")
 	p.where("Submarine, from E8 to G8")
 	p.open(h.link())
@@ -106,7 +107,7 @@ func TestShipsAreDraggedAndTurnedAndLastThroughAReloadALockAndARestart(t *testin
 	p.awaitStatus("Your turn")
 	assert.Equal(t, "B2h", h.fleetOf("Ana")[0].String())
 
-	p.swipe(p.cell("I2", 10), p.cell("B7", 10))
+	p.swipe(p.cell("I2"), p.cell("B7"))
 	p.where("Fire at B7")
 	assert.Zero(t, get[float64](p, "scrollY"), "a swipe on the grid moves the aim, and not the page")
 	p.open(h.link())
