@@ -56,7 +56,9 @@ func (s *Store) Ended() (abandoned, stopped []string) {
 // MarkStopped is [Store.MarkAbandoned] for a save whose host has stopped its match (L14).
 // Nothing takes that mark away.
 func (s *Store) MarkStopped(name string) error {
-	return s.mark(name, awayMark{since: time.Now(), ending: stoppedWord})
+	err := s.mark(name, awayMark{since: time.Now(), ending: stoppedWord})
+	_ = s.disk.SyncDir(s.dir) // for the folder of marks, which may be new; the next match syncs it again
+	return err
 }
 
 // Stopped reports whether a save has that mark.

@@ -190,3 +190,12 @@ func TestNamesakesAndTheNamelessKeepTheirNumbersInAnySeat(t *testing.T) {
 	assert.Equal(t, "Ana (3)", v.Entrant(0, v.Seats[0].Player).Name)
 	assert.Equal(t, "#4", v.Entrant(1, v.Seats[1].Player).Name)
 }
+
+func TestASeatThatIsLostBeforeItsJoinGoesToTheFirstInLine(t *testing.T) {
+	e := gather(t, 2, ben, cy, dee)
+	e.must(host, table.Start{})
+	e.must(ben, table.Depart{Presence: table.Lost})
+	assert.Equal(t, []table.Dismissal{{Key: cy, Reason: table.ErrOtherMatch}}, e.Dismissed)
+	e.must(cy, arrive(cy))
+	assert.Equal(t, game.Seat(1), e.SeatOf(cy))
+}

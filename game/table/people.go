@@ -94,8 +94,13 @@ func (c Depart) apply(t *Table, by Key) error {
 		return ErrStranger
 	}
 	p.Presence, p.Rematch = c.Presence, false
-	if c.Presence == Gone && t.State.Phase == game.Joining && t.SeatOf(by) != game.NoSeat { // nobody can resign yet
+	waiting := t.People.Where(func(p Person) bool { return p.wantsSeat() && t.SeatOf(p.Key) == game.NoSeat })
+	switch {
+	case t.State.Phase != game.Joining || t.SeatOf(by) == game.NoSeat:
+	case c.Presence == Gone: // nobody can resign yet
 		t.callOff()
+	case !t.Joined(by) && len(waiting) > 0: // the first in line comes back for the seat that is open
+		t.dismiss(waiting[0].Key, ErrOtherMatch)
 	}
 	return nil
 }
