@@ -203,7 +203,7 @@ func (r *simRun) playAtTable(at Table) {
 		case hosting && len(now.status.Having(table.Unconfirmed)) > 0 && r.whim.IntN(100) == 0 && r.seed%4 == 0:
 			r.event(func() { r.mayFork = r.mayFork || r.logs[now.state.ID].Len() > now.update.Log.Len() })
 			at.Do(table.GoOn{})
-		case hosting && now.match == nil && len(now.status.Awaited()) == 0:
+		case hosting && now.status.Stage == table.Gathering && len(now.status.Awaited()) == 0: // also after a match that was called off
 			assert.NoError(r.t, <-at.Do(table.Start{}))
 		case !now.state.Closed() || now.update.Unsaved != nil:
 			waited = 0
