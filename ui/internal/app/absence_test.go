@@ -101,7 +101,7 @@ func TestARematchNamesWhomItWaitsForAndDoesWithoutWhoeverHasGone(t *testing.T) {
 	host.Resign()
 	ana.Until("Verified")
 	ana.Press(input.Escape, input.Enter)
-	ben.Until("Away, and meaning to come back: Ana")
+	ben.Until("Away for now, and coming back: Ana")
 	assert.True(t, ben.Button("Rematch").Off)
 
 	ana.Until("Return")
@@ -138,7 +138,7 @@ func TestAHostWhoIsLeftClosesTheMatchAsAbandonedAndKeepsItsTable(t *testing.T) {
 		guest.Until("Continue")
 		guest.Enter()
 		guest.Until("At the table of Zoë")
-		guest.Until("The host has closed your last match as abandoned")
+		guest.Until("The host ended your last match with no winner")
 		guest.Look("a match that the host has given up")
 		host.Until("Ben On another")
 		assert.Empty(t, host.Session.Chat(), "the host is not told of the refusal")

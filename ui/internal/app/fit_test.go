@@ -65,7 +65,7 @@ func tourAside(p *uitest.Player) {
 		lookAtEverySize(p, who)
 	}
 	p.Function(fyne.KeyF1)
-	for range 7 {
+	for range 8 {
 		lookAtEverySize(p, "help")
 		p.Press(input.Right)
 	}

@@ -200,7 +200,7 @@ func TestAResumedHostAsksBeforeItGoesOnUnheard(t *testing.T) {
 	host.Until("Stop waiting")
 	host.Look("a resumed host")
 	host.Tap("Stop waiting")
-	host.Sees("Not heard from: Ben.")
+	host.Sees("There is no news from Ben.")
 	host.Tap("Go on anyway")
 	host.Eventually("the offer to go", func() bool { return len(host.Session.Table().May.GoOn) == 0 })
 	host.Sees("Ben")

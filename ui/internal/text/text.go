@@ -107,7 +107,14 @@ func (v Voice) localize(config *i18n.LocalizeConfig, pairs []string) string {
 		values[pairs[i]] = pairs[i+1]
 	}
 	config.TemplateData = values
-	message, _ := catalogues[cmp.Or(v, Voice(InUse()))]().Localize(config)
+	catalogue := catalogues[cmp.Or(v, Voice(InUse()))]()
+	// A name of the catalogue's own is singular, so a language may give it a sentence with a verb.
+	if strings.HasPrefix(values["Name"], articleMark) {
+		if ours, err := catalogue.Localize(&i18n.LocalizeConfig{MessageID: config.MessageID + ".ours", TemplateData: values}); err == nil {
+			return lowerArticles(ours)
+		}
+	}
+	message, _ := catalogue.Localize(config)
 	if message == "" {
 		return config.MessageID // a test keeps this from ever being seen
 	}

@@ -64,6 +64,13 @@ func TestEveryMessageExistsInEveryLanguageWithTheSamePlaceholders(t *testing.T) 
 	english := messages(t, "en")
 	for _, language := range text.Languages() {
 		own := messages(t, language.Code)
+		for id, message := range own {
+			if general, ours := strings.CutSuffix(id, ".ours"); ours {
+				require.Contains(t, english, general)
+				assert.Equal(t, placeholders(english[general].Other), placeholders(message.Other), id)
+				delete(own, id)
+			}
+		}
 		require.ElementsMatch(t, slices.Collect(maps.Keys(english)), slices.Collect(maps.Keys(own)), language.Name)
 		for id, original := range english {
 			name := language.Name + ": " + id
@@ -154,6 +161,17 @@ func TestAnOfficerHasASmallArticleWithinASentence(t *testing.T) {
 	assert.Equal(t, "The Admiral won", text.Plain(text.T("result.they-won", "Name", Officer(ai.Admiral))))
 	table := []game.Player{{Level: ai.Easy}, {Level: ai.Hard}, {Name: "The Who"}}
 	assert.Equal(t, "X against the Cadet, the Captain and The Who", text.T("match.against", "Game", "X", "Name", NamesAmong(table, []game.Seat{0, 1, 2})))
+}
+
+func TestOnlyANameOfOursIsTheSubjectOfAVerb(t *testing.T) {
+	for code, want := range map[text.Voice]string{
+		"en": "The Lieutenant missed at B9. Les Marines missed at B9.",
+		"es": "El Teniente ha fallado en B9. Les Marines: su disparo a B9 cae al agua.",
+		"fr": "Le Lieutenant tire à l’eau en B9. Les Marines\u00a0: son tir en B9 tombe à l’eau.",
+	} {
+		missed := func(name string) string { return text.Plain(code.T("shot.theirs.miss", "Name", name, "Cell", "B9")) }
+		assert.Equal(t, want, missed(Voice{code}.Officer(ai.Normal))+" "+missed("Les Marines"))
+	}
 }
 
 func TestAPersonsNameIsNeverAltered(t *testing.T) {

@@ -36,6 +36,8 @@ func wholeWords(words string) *regexp.Regexp {
 func TestEachLanguageKeepsToItsOwnTerms(t *testing.T) {
 	for _, c := range []struct{ code, words, why string }{
 		{"en", `put away|there are \S+ seats|answers are pegs|connection was closed`, "these are the code's words"},
+		{"en", `coach(ed)?|assisted`, "the one term is help"},
+		{"fr", `conseiller`, "the one term is aide"},
 		{"es", `salvas?|fichas?|tableros?`, "the rule book has Salvo, clavija and cuadrícula"},
 		{"es", `entrenador|mapa|disparadas?`, "these are English, word for word"},
 		{"es", `\pL+[áé]is|os|vosotr[oa]s|vuestr[oa]s?|usted(es)?`, "the player is tú"},
@@ -59,6 +61,9 @@ func TestASentenceHoldsForAnyName(t *testing.T) {
 		"fr": {"et", "avec", "contre", "sans", "pour", "chez", "suis", "attend", "défier", "visent"},
 	} {
 		for id, wording := range wordings(t, code) {
+			if strings.HasSuffix(id, ".ours") { // it is said only of an officer
+				continue
+			}
 			for _, found := range named.FindAllStringSubmatch(wording, -1) {
 				beside := []string{found[1], found[3]}
 				if several := found[2] == "Names" && (strings.HasSuffix(id, "(other)") || id == "result.shared"); several {

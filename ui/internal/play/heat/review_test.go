@@ -38,7 +38,7 @@ func holdAgainstBoard(t *testing.T, target game.Target, p *review.Position, c ga
 	require.Equal(t, shown[best] < highest, strings.Contains(said, "is likelier,"), "%s %v", said, figures)
 	if shown[best] < highest {
 		require.Equal(t, highest, shown[p.Hint.Likelier], said)
-		require.NotContains(t, said, "No cell is likelier")
+		require.NotContains(t, said, "No cell has a better chance")
 	}
 	switch fault := p.Reason(c).Fault; {
 	case fault == review.NoShip:

@@ -34,9 +34,10 @@ func drawCall(s *paint.Sheet, row paint.Box, teller words.Teller, shot game.Shot
 	reds := words.Flashes(shot, teller.State.Rules)
 	dotsWidth, saidWidth := min(form.Gap*float32(len(reds)), row.W*dotsShare), max(s.Width(said, pen), form.TallRow)+form.Tight
 	room := row.W - dotsWidth - saidWidth - form.Tight
-	call := teller.Call(shot.Fire)
+	target, cells := teller.Name(shot.Fire.Ocean), words.Cells(shot.Fire.Cells)
+	call := text.T("shot.call.row", "Name", teller.Name(shot.Fire.Seat), "Target", target, "Cells", cells)
 	if !s.Fits(call, room, pen) { // the row below says who was shot at last, and so who fired
-		call = text.T("shot.call.short", "Target", teller.Name(shot.Fire.Ocean), "Cells", words.Cells(shot.Fire.Cells))
+		call = text.T("shot.call.short", "Target", target, "Cells", cells)
 	}
 	if s.Fits(call, room, pen) { // the word gives way next, since the dots say the same
 		s.Text(row.CutRight(saidWidth), said, pen.Right())

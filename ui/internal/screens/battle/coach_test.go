@@ -39,7 +39,7 @@ func TestTheCoachAsksOnceAndMarksTheMatch(t *testing.T) {
 		p.Resign()
 		p.Sees("Played with help from the computer")
 		p.Ctrl(fyne.KeyH)
-		p.Sees("assisted")
+		p.Sees("with help")
 	})
 }
 

@@ -306,7 +306,7 @@ func TestFleetsCanBeDealtUnseen(t *testing.T) {
 		p.Start(game.Classic(), game.Player{Name: "Ana"}, game.Player{Name: "Ben"})
 		for range 2 {
 			assert.NotContains(t, p.Reads(), "DOCK")
-			p.Tap("Deal this fleet unseen")
+			p.Tap("Place it for me, without showing it")
 		}
 		p.Sees("Ana, your turn")
 		assert.Zero(t, p.Hulls())

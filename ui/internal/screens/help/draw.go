@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	pictureSide = 230
-	keyColumns  = 2
-	keyShare    = 0.38
+	pictureSide  = 230
+	panelsAcross = 2
+	keyShare     = 0.38
 )
 
 // Draw implements [shell.Screen].
@@ -25,11 +25,13 @@ func (h *Screen) Draw(s *paint.Sheet, area paint.Box) {
 		switch {
 		case h.page == tacticsPage:
 			h.drawLessons(s, body, h.tactics)
+		case h.page == notesPage:
+			h.scroll.Flow(s, body, func(s *paint.Sheet, box *paint.Box) { drawPanels(s, box, notes, lesson.drawWords) })
 		case h.page.lessons != nil:
 			h.drawLessons(s, body, h.page.lessons())
 		default:
 			groups := h.commands()
-			h.scroll.Flow(s, body, func(s *paint.Sheet, box *paint.Box) { h.drawKeys(s, box, groups) })
+			h.scroll.Flow(s, body, func(s *paint.Sheet, box *paint.Box) { drawPanels(s, box, groups, h.drawGroup) })
 		}
 		s.Put(h.done, form.Right(s, &last, h.done.Saying("help.done")))
 	})
@@ -59,22 +61,26 @@ func (l lesson) draw(s *paint.Sheet, box *paint.Box) {
 		box.CutTop(-form.Tight)
 	}
 	box.CutTop(form.Gap)
+	l.drawWords(s, box)
+}
+
+func (l lesson) drawWords(s *paint.Sheet, box *paint.Box) {
 	s.Paragraph(box, text.T(l.title), paint.Strong)
 	box.CutTop(form.Tiny)
 	s.Paragraph(box, text.T(l.detail), paint.Aside)
 }
 
-// drawKeys puts each screen's keys under the column that is shortest so far.
-func (h *Screen) drawKeys(s *paint.Sheet, box *paint.Box, groups []shell.Group) {
-	columns := box.Columns(keyColumns, form.Gap)
-	for _, group := range groups {
+// drawPanels puts a panel for each item under the column that is shortest so far.
+func drawPanels[T any](s *paint.Sheet, box *paint.Box, items []T, draw func(T, *paint.Sheet, *paint.Box)) {
+	columns := box.Columns(panelsAcross, form.Gap)
+	for _, item := range items {
 		shortest := &columns[0]
 		for i := range columns {
 			if columns[i].Y < shortest.Y {
 				shortest = &columns[i]
 			}
 		}
-		form.Panel(s, shortest, func(s *paint.Sheet, box *paint.Box) { h.drawGroup(s, box, group) })
+		form.Panel(s, shortest, func(s *paint.Sheet, box *paint.Box) { draw(item, s, box) })
 		shortest.CutTop(form.Gap)
 	}
 	for _, column := range columns {
@@ -82,7 +88,7 @@ func (h *Screen) drawKeys(s *paint.Sheet, box *paint.Box, groups []shell.Group) 
 	}
 }
 
-func (h *Screen) drawGroup(s *paint.Sheet, box *paint.Box, group shell.Group) {
+func (h *Screen) drawGroup(group shell.Group, s *paint.Sheet, box *paint.Box) {
 	s.Paragraph(box, group.Title.String(), paint.Strong)
 	box.CutTop(form.Tiny)
 	for _, command := range group.Commands {

@@ -1,4 +1,4 @@
-// Package help is How to play: a page for each game, and one for the keys.
+// Package help is How to play: a page for each game, and pages for tactics, for the rest and for the keys.
 package help
 
 import (
@@ -17,12 +17,13 @@ import (
 type page struct {
 	name, line string          // the ids of messages
 	presets    []string        // the games that open on it
-	lessons    func() []lesson // nil for the keys and the tactics
+	lessons    func() []lesson // nil for the tactics, the notes and the keys
 }
 
 var (
 	otherGames  = &page{"help.page.others", "help.page.others.line", nil, otherLessons}
 	tacticsPage = &page{"help.page.tactics", "help.page.tactics.line", nil, nil}
+	notesPage   = &page{"help.page.notes", "help.page.notes.line", nil, nil}
 	pages       = []*page{
 		{"help.page.classic", "help.page.classic.line", []string{"classic"}, classicLessons},
 		{"help.page.salvo", "help.page.salvo.line", []string{"salvo", "salvo-blind", "salvo-volley"}, salvoLessons},
@@ -30,6 +31,7 @@ var (
 		{"help.page.lamps-triple", "help.page.lamps-triple.line", []string{"lamps-triple"}, tripleLessons},
 		otherGames,
 		tacticsPage,
+		notesPage,
 		{"help.page.keys", "help.page.keys.line", nil, nil},
 	}
 )

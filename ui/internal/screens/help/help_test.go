@@ -26,6 +26,16 @@ func TestHelpOpensOnTheGameInPlay(t *testing.T) {
 	})
 }
 
+func TestHelpTellsANewcomerWhatIsBesidesTheRules(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Function(fyne.KeyF1)
+		p.Tap("Good to know")
+		for _, title := range []string{"Sharing this computer", "Play on a phone", "Taking turns at a table", "Leaving a match"} {
+			assert.Contains(t, p.Reads(), title)
+		}
+	})
+}
+
 func TestEveryCommandIsListedWithItsKeys(t *testing.T) {
 	for os, want := range map[system.OS]string{system.Windows: "Ctrl+H Matches", system.MacOS: "Cmd+Shift+H Matches"} {
 		synctest.Test(t, func(t *testing.T) {

@@ -99,3 +99,13 @@ func otherLessons() []lesson {
 		pictured("help.house", "help.house.detail", sketch(false, "", hull(game.Battleship, 6, "B1h"), hull(game.Interceptor, 3, "D2v"), hull(game.PatrolBoat, 1, "E5h"))),
 	}
 }
+
+// notes are what a newcomer needs besides the rules. They have no pictures.
+var notes = []lesson{
+	{title: "help.people", detail: "help.people.detail"},
+	{title: "phones.title", detail: "help.phones.detail"},
+	{title: "help.line", detail: "help.line.detail"},
+	{title: "help.leave", detail: "help.leave.detail"},
+	{title: "hunt.daily", detail: "help.hunt.detail"},
+	{title: "result.review", detail: "help.review.detail"},
+}

@@ -64,8 +64,8 @@ func TestDamagedAndNewerSavesAreNamedAndTheOthersOpen(t *testing.T) {
 			require.NoError(t, os.WriteFile(filepath.Join(p.Dir, "matches", name), []byte(content), 0o600))
 		}
 		p = p.Restart()
-		p.Sees("letter.flotilla Left untouched: line 1: this is not a Flotilla match")
-		p.Sees("future.flotilla Left untouched: it was saved by a newer Flotilla")
+		p.Sees("letter.flotilla It cannot be opened: line 1: this is not a Flotilla match")
+		p.Sees("future.flotilla It cannot be opened: it was saved by a newer Flotilla")
 		p.Enter()
 		p.On(route.Battle{})
 	})

@@ -30,7 +30,7 @@ func TestHomeShowsTodaysHuntHoweverTheDayChanges(t *testing.T) {
 			p.FireAt("A1")
 			p = p.Restart()
 			p.Sleep(time.Hour)
-			p.Sees("for everyone. Continue")
+			p.Sees("the same fleet. Continue")
 			change(p)
 			p.Sleep(15 * time.Second)
 			assert.Contains(t, p.Reads(), "for everyone. Hunt", name)

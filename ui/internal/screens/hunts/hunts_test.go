@@ -68,7 +68,7 @@ func TestH3_AMissedDayIsHuntedLateAndKeepsItsDayWhenContinued(t *testing.T) {
 		calendar(p)
 		p.Press(input.Left, input.Enter)
 		p.FinishHunt(0)
-		p.Sees("It was hunted late")
+		p.Sees("You played this day late")
 		huntToday(p, 0)
 		p.Sees("Day one of a streak")
 

@@ -113,7 +113,7 @@ func TestRenamingKeepsARecordAndRemovingDeletesNoMatch(t *testing.T) {
 		p.Tap("Who is playing?")
 		p.Tap("Remove")
 		p.Sees("Remove Ana (1)?")
-		p.Sees("No match is deleted")
+		p.Sees("Their matches stay under Matches")
 		p.Agree()
 		p.Press(input.Escape)
 		assert.NotContains(t, p.Reads(), "1 of 1")

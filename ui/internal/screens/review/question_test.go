@@ -42,7 +42,7 @@ func TestTheReviewAsksAboutTheWorstShotBeforeItShowsAnything(t *testing.T) {
 		p.Look("the question")
 
 		p.FireAt("F6")
-		p.Sees("F6 was already taken.")
+		p.Sees("F6 had been shot already.")
 		p.Pause()
 		p.ClickCell(p.Target(), "E4")
 		assert.Regexp(t, `No ship still afloat could lie there. E4 is (better|a very good).* It would have hit. The best cell is`, p.Reads())
@@ -120,7 +120,7 @@ func TestAWastedCellOfAVolleyIsAskedAboutAlone(t *testing.T) {
 		p.Ctrl(fyne.KeyR)
 		p.Sees("Shot 2: you fired at A1.")
 		p.FireAt("D5")
-		p.Sees("D5 was already taken.")
+		p.Sees("D5 had been shot already.")
 		p.FireAt("E4")
 		p.Sees("It would have hit.")
 		p.Enter()
