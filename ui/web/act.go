@@ -1,12 +1,10 @@
 package web
 
 import (
-	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
 	"slices"
 
@@ -66,18 +64,20 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
 	_, tooLong := errors.AsType[*http.MaxBytesError](err)
 	switch {
+	case q.phone != nil && !q.phone.limit.Allow():
+		err = refusal{http.StatusTooManyRequests, q.T("phone.too-fast")}
 	case tooLong:
 		err = refusal{http.StatusRequestEntityTooLarge, q.T("phone.garbled")}
 	case err != nil || json.Unmarshal(body, &q.action) != nil:
 		err = refusal{http.StatusBadRequest, q.T("phone.garbled")}
-	case q.phone == nil && q.Do != "join":
-		err = refusal{http.StatusForbidden, q.T("phone.no-seat")}
-	case q.phone == nil && !s.joins.Allow(), q.phone != nil && !q.phone.limit.Allow():
-		err = refusal{http.StatusTooManyRequests, q.T("phone.too-fast")}
-	case q.phone == nil:
-		err = q.join(w)
-	default:
+	case q.phone != nil:
 		err = q.carryOut()
+	case q.Do != "join":
+		err = refusal{http.StatusForbidden, q.T("phone.no-seat")}
+	case !s.joins.Allow():
+		err = refusal{http.StatusTooManyRequests, q.T("phone.too-fast")}
+	default:
+		err = q.join(cookieOf(w, r))
 	}
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 	if err != nil {
@@ -91,34 +91,14 @@ func (s *Server) act(w http.ResponseWriter, r *http.Request) {
 	_, _ = io.WriteString(w, text.Plain(q.said))
 }
 
-// join makes a visitor a person at the table. One who has been here before is the same person.
-func (q *request) join(w http.ResponseWriter) error {
-	s, name := q.server, game.CleanName(q.Name)
+func (q *request) join(cookie string) error {
+	name := game.CleanName(q.Name)
 	if name == "" {
 		return unfit(q.T("phone.no-name"))
 	}
-	key, cookie := q.key, rand.Text()
-	if key == "" {
-		key = table.Key(digest(rand.Text()))
+	if err := q.server.admit(cookie, name); err != nil {
+		return unfit(q.Either(errors.Is(err, table.ErrFull), "phone.full", "phone.not-now"))
 	}
-	if err := <-s.host.Do(table.Add{Key: key, Player: game.Player{Name: name}, Phone: true}); errors.Is(err, table.ErrFull) {
-		return unfit(q.T("phone.full"))
-	} else if err != nil {
-		return unfit(q.T("phone.not-now"))
-	}
-	if q.key != "" {
-		return nil
-	}
-	s.changeDoor(func(d *door) {
-		var people []table.Person
-		s.look(func() { people = s.now.People })
-		maps.DeleteFunc(d.Cookies, func(_ string, known table.Key) bool {
-			return !slices.ContainsFunc(people, func(p table.Person) bool { return p.Key == known })
-		})
-		d.Cookies[digest(cookie)] = key
-	})
-	const month = 30 * 24 * 60 * 60 // with no path, the cookie is kept for this link alone
-	http.SetCookie(w, &http.Cookie{Name: cookieName, Value: cookie, MaxAge: month, HttpOnly: true, SameSite: http.SameSiteLaxMode})
 	return nil
 }
 

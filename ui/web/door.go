@@ -8,6 +8,7 @@ import (
 	"errors"
 	"maps"
 	"net"
+	"net/http"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -17,6 +18,7 @@ import (
 	"strings"
 	"time"
 
+	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/store"
 	"flotilla/game/table"
@@ -91,6 +93,36 @@ func (s *Server) changeDoor(change func(*door)) {
 		})
 	}
 	s.change(func() { s.door = d })
+}
+
+// cookieOf returns a caller's cookie, and gives one to a caller that has none. A page gets
+// its own before it joins, so that it is known even if the answer to that is lost.
+func cookieOf(w http.ResponseWriter, r *http.Request) string {
+	cookie, err := r.Cookie(cookieName)
+	if err != nil {
+		const month = 30 * 24 * 60 * 60 // with no path, the cookie is kept for this link alone
+		cookie = &http.Cookie{Name: cookieName, Value: rand.Text(), MaxAge: month, HttpOnly: true, SameSite: http.SameSiteLaxMode}
+		http.SetCookie(w, cookie)
+	}
+	return cookie.Value
+}
+
+// admit makes a visitor one person at the table, however often it is asked. One who has been
+// here before is the same person.
+func (s *Server) admit(cookie, name string) (err error) {
+	s.changeDoor(func(d *door) {
+		var people table.Line
+		s.look(func() { people = s.now.People })
+		maps.DeleteFunc(d.Cookies, func(_ string, known table.Key) bool { return people.Person(known).Key == "" })
+		key := cmp.Or(d.Cookies[digest(cookie)], table.Key(digest(rand.Text())))
+		if people.Person(key).OnPhone() {
+			return
+		}
+		if err = <-s.host.Do(table.Add{Key: key, Player: game.Player{Name: name}, Phone: true}); err == nil {
+			d.Cookies[digest(cookie)] = key
+		}
+	})
+	return err
 }
 
 // Hand gives the seat of a phone that is dead to the phone of someone who has no seat in this

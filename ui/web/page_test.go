@@ -165,6 +165,26 @@ func TestAMatchIsPlayedByKeyboardAlone(t *testing.T) {
 	p.inspect("result")
 }
 
+func TestAMistypedCellFiresNothingAndAShotThatWasDroppedIsSentAgain(t *testing.T) {
+	t.Parallel()
+	h, p, ben := duel(t, game.Classic())
+	h.play(len(h.state().Shots)+1, ben)
+	p.awaitStatus("Your turn")
+	before := h.state()
+	cell := before.RandomShot(match.NewRand()).Cells[0].String()
+	p.tap(cell + ", not shot")
+	p.run(`document.querySelector('[role=grid] [tabindex="0"]').focus();
+		window.dropped = 0; window.realFetch = fetch; window.fetch = async () => { dropped++; return new Response(""); }`)
+	p.press("K", "5", "Enter", "Z", "5", "Enter")
+	assert.Zero(t, get[int](p, "dropped"))
+	p.press("Enter")
+	p.await("dropped === 1")
+	p.run("window.fetch = realFetch")
+	h.do(table.Say{Text: "Anything that makes a new picture"})
+	h.awaitShots(len(before.Shots) + 1)
+	assert.Equal(t, cell, h.state().Shots[len(before.Shots)].Fire.Cells[0].String())
+}
+
 func TestEveryViewFitsUprightAndSideways(t *testing.T) {
 	largest := preset(t, "sea-battle")
 	largest.Size = game.MaxSize

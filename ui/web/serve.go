@@ -151,7 +151,7 @@ func (s *Server) routes() http.Handler {
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
 		caller, _, _ := net.SplitHostPort(r.RemoteAddr)
 		if own, _, _ := net.SplitHostPort(r.Host); caller != own {
-			s.change(func() { s.reached = true })
+			s.first.Do(func() { s.change(func() { s.reached = true }) })
 		}
 		_ = templates().ExecuteTemplate(w, "page.html", voiceOf(r)) // only a phone that has gone can fail
 	})

@@ -42,6 +42,12 @@ func (s *Server) lookSettled(r *http.Request, step func(table.Key, *phone)) {
 // stream sends a phone its picture whenever that changes. It has no queue: a phone that is
 // slow gets the newest next, and nobody waits for it. A visitor gets one, which asks for a name.
 func (s *Server) stream(w http.ResponseWriter, r *http.Request) {
+	var known *phone
+	if s.look(func() { _, known = s.caller(r) }); known != nil && !known.limit.Allow() {
+		w.WriteHeader(http.StatusTooManyRequests)
+		return
+	}
+	cookieOf(w, r)
 	ctx, end := context.WithCancel(r.Context())
 	defer end()
 	voice, control := voiceOf(r), http.NewResponseController(w)
@@ -54,7 +60,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request) {
 		}
 	}
 	var attached *phone
-	defer s.change(func() { attached.detach(&end) })
+	defer s.look(func() { attached.detach(&end) }) // the clock looks every second, so nobody need be woken
 	beats := time.NewTicker(heartbeat)
 	defer beats.Stop()
 	for last, unfinished := []byte(nil), ""; ; {

@@ -56,6 +56,7 @@ type Server struct {
 	stop   context.CancelFunc
 	done   chan struct{}
 	joins  *rate.Limiter
+	first  sync.Once  // visit from another device
 	saving sync.Mutex // orders the changes of the door, which wait for the disk
 
 	// The table takes this lock to report, so nothing that holds it may wait.

@@ -6,6 +6,7 @@ import (
 	"math"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -20,6 +21,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/time/rate"
 
 	"flotilla/game"
 	"flotilla/game/store"
@@ -115,6 +117,50 @@ func TestASeventeenthPersonIsToldThatTheTableIsFull(t *testing.T) {
 	}
 	_, said := h.visitor().post(object{"do": "join", "name": "Late"})
 	assert.Contains(t, said, "16 people")
+}
+
+func TestAJoinThatIsRepeatedOrWhoseAnswerIsLostMakesOnePerson(t *testing.T) {
+	h := newHost(t, game.Classic())
+	ana := h.visitor()
+	ana.connect()
+	require.Len(t, ana.Jar.Cookies(h.url()), 1)
+	cookie := ana.Jar.Cookies(h.url())[0].String()
+	var all sync.WaitGroup
+	for range 4 {
+		deaf := h.visitor() // what it is answered never reaches Ana's page
+		all.Go(func() {
+			status, _ := deaf.fetch(http.MethodPost, h.link()+"do", `{"do":"join","name":"Ana"}`, "Cookie", cookie)
+			assert.Equal(t, http.StatusOK, status)
+		})
+	}
+	all.Wait()
+	assert.Len(t, h.snapshot().Phones, 1)
+	ana.connect()
+	assert.Equal(t, "table", ana.picture().View)
+}
+
+func TestLoadingThePageWakesNoOtherPhoneAndEveryRequestOfAPhoneCounts(t *testing.T) {
+	server := New(Config{})
+	load := func(path string) int {
+		answer := httptest.NewRecorder()
+		server.routes().ServeHTTP(answer, httptest.NewRequest(http.MethodGet, path, nil))
+		return answer.Code
+	}
+	load("/")
+	assert.True(t, server.reached)
+	changed := server.changed
+	assert.Equal(t, []int{http.StatusOK, http.StatusOK}, []int{load("/"), load("/events")})
+	assert.Equal(t, changed, server.changed)
+
+	h := newHost(t, game.Classic())
+	ana, key := h.phones("Ana")[0], h.keyOf("Ana")
+	h.server.look(func() { h.server.phones[key].limit = rate.NewLimiter(0, 1) })
+	for _, want := range []int{http.StatusBadRequest, http.StatusTooManyRequests} {
+		status, _ := ana.fetch(http.MethodPost, h.link()+"do", "[")
+		require.Equal(t, want, status)
+	}
+	status, _ := ana.fetch(http.MethodHead, h.link()+"events", "")
+	assert.Equal(t, http.StatusTooManyRequests, status)
 }
 
 func TestAPhoneActsOnlyForItsOwnSeatAndFiresOnceForOneMoment(t *testing.T) {

@@ -159,7 +159,7 @@ function fire() {
 
 /**
  * Sends the last shot, if the host still waits for it. That is asked again with each new
- * connection, since the host may have missed it or crashed. It takes a shot only once.
+ * picture, since the host may have missed it, paused or crashed. It takes a shot only once.
  * @param {string} moment
  */
 export async function deliver(moment) {
@@ -202,21 +202,27 @@ function nextOcean(by) {
 
 /**
  * Enter aims at the cell that has the focus, and fires if that was typed or is aimed at already.
+ * A cell that was mistyped fires nothing, wherever the aim is.
  * @param {Cell} cell
  */
 function enter(cell) {
-	const picked = sights.picks.some((other) => same(other, cell));
+	if (typed !== "" && !inside(typedCell())) return note(picture.words.aim ?? "");
+	const isPicked = () => sights.picks.some((other) => same(other, cell));
+	const picked = isPicked();
 	if (!picked) pick(cell);
-	if (picked || /\d/.test(typed)) fire();
+	if (picked || (/\d/.test(typed) && isPicked())) fire();
+}
+
+/** Returns the cell that has been typed so far, which is off the grid if there is no such cell. */
+function typedCell() {
+	const [, letter, number] = /^([A-O])(\d*)$/.exec(typed) ?? [];
+	return { row: (letter ?? "").charCodeAt(0) - 65, col: number ? Number(number) - 1 : cursor.col };
 }
 
 /** @param {string} key a letter or a digit */
 function type(key) {
 	typed = /\d/.test(key) ? typed + key : key.toUpperCase();
-	const [, letter, number] = /^([A-O])(\d*)$/.exec(typed) ?? [];
-	const cell = { row: (letter ?? "").charCodeAt(0) - 65, col: number ? Number(number) - 1 : cursor.col };
-	if (inside(cell)) focusOn(cell);
-	else typed = "";
+	focusOn(typedCell());
 }
 
 document.addEventListener("keydown", (event) => {

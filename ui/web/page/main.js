@@ -33,7 +33,7 @@ const playback = new Playback(draw, turnTo);
 
 follow((picture, arriving) => {
 	if (arriving) reported = "";
-	if (arriving && picture.myTurn) void deliver(picture.moment);
+	if (picture.myTurn) void deliver(picture.moment);
 	playback.add(picture, arriving);
 });
 
