@@ -22,6 +22,8 @@ type Scroll struct {
 	// Sticky keeps the end in sight as the content grows, until the player scrolls
 	// away from it.
 	Sticky bool
+	// NoStop keeps the focus off the bar, where the arrows must move among the content.
+	NoStop bool
 
 	kit  *control.Kit
 	view *viewport
@@ -161,7 +163,9 @@ func (sc *Scroll) drawBar(s *paint.Sheet, track paint.Box) {
 		look.Fill = paint.Ink
 	}
 	s.Draw(paint.Box{X: track.X, Y: track.Y + top, W: track.W, H: length}.Inset(barWidth/4, 0), look)
-	s.Put(sc.stop, track)
+	if !sc.NoStop {
+		s.Put(sc.stop, track)
+	}
 	s.Put(sc.bar, track)
 }
 

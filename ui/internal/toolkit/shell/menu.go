@@ -33,6 +33,7 @@ type menu struct {
 
 func newMenu(sh *Shell) *menu {
 	m := &menu{sh: sh, scroll: form.NewScroll(sh.kit)}
+	m.scroll.NoStop = true
 	m.overlay = newOverlay(sh, m.draw)
 	m.backdrop = sh.kit.Surface(text.Later("name.close-menu"), input.Gestures{Press: func(input.Point) { m.close() }})
 	m.button = sh.kit.Icon("marks/menu", "keys.menu", func() {
