@@ -143,13 +143,14 @@ func TestStandInsFireAtThePaceOfThePicture(t *testing.T) {
 			for seat := range game.Seat(4) {
 				p.Do(func() { p.Session.Match().StandIn(seat, true) })
 			}
+			before := len(p.State().Shots) // with motion off, those who left first have fired at once
 			for range 20 {
 				require.LessOrEqual(t, len(p.State().Shots), len(screen(p).Playback().Shown.Shots)+1)
 				p.Tick(1)
 				p.Sleep(300 * time.Millisecond)
 			}
 			shots := len(p.State().Shots)
-			assert.True(t, shots > 2 && shots < 12, "%d shots", shots)
+			assert.True(t, shots-before > 2 && shots-before < 12, "%d shots", shots-before)
 
 			p = p.Restart()
 			p.Enter()
