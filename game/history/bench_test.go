@@ -19,6 +19,7 @@ import (
 	"flotilla/game/internal/gametest"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 // playedAgain signs a log anew under a table's date. It leaves out the checks of
@@ -84,7 +85,7 @@ func BenchmarkLongHistory(b *testing.B) {
 	b.ReportMetric(scan(matches)/matches, "ms/new-match")
 	b.ReportMetric(median(func() float64 { return scan(firstScreen) }), "indexed-first-rows-ms")
 	b.ReportMetric(median(func() float64 { return scan(matches) }), "indexed-all-ms")
-	for _, file := range st.Files() {
+	for _, file := range storetest.Files(b, st) {
 		require.NoError(b, os.Chtimes(st.Path(file.Name), time.Time{}, time.Now()))
 	}
 	b.ReportMetric(scan(matches), "copied-all-ms")

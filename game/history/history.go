@@ -47,7 +47,7 @@ func (h *History) Scan(ctx context.Context, found func(m Match, total int)) erro
 func (h *History) scan(ctx context.Context, person store.Person, found func(m Match, total int)) error {
 	r := reader{person: person, claim: h.store.Claims(person)}
 	r.abandoned, r.stopped = h.store.Ended()
-	files, err := h.store.ScanFiles(ctx)
+	files, err := h.store.Files(ctx)
 	groups := grouped(files)
 	defer h.index.save()
 	if !h.index.slowToLoad() {

@@ -20,6 +20,7 @@ import (
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 	"flotilla/game/table"
 )
 
@@ -285,7 +286,7 @@ func rollBackTo(t *testing.T, m *machine, entries int) {
 	t.Helper()
 	saves, log := store.New(m.dir), m.now().update.Log
 	kept := strings.TrimSuffix(log.Text(0), log.Text(entries))
-	require.NoError(t, os.WriteFile(saves.Path(saves.Files()[0].Name), []byte(kept), 0o600))
+	require.NoError(t, os.WriteFile(saves.Path(storetest.Files(t, saves)[0].Name), []byte(kept), 0o600))
 }
 
 func TestOfTwoCopiesOfAGuestTheOlderStopsAndSaysWhy(t *testing.T) {

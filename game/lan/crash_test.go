@@ -12,6 +12,7 @@ import (
 	"flotilla/game/internal/gametest"
 	"flotilla/game/lan/internal/wire"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 	"flotilla/game/table"
 )
 
@@ -76,7 +77,7 @@ func TestAMatchLeftOpenBesideItsRematchDoesNotJoinThatAgain(t *testing.T) {
 	g.resume()
 	g.await("a seat in the next match", at(table.Gathering))
 	g.leave()
-	assert.Len(t, store.New(g.dir).Files(), 2)
+	assert.Len(t, storetest.Files(t, store.New(g.dir)), 2)
 	assert.Empty(t, store.New(g.dir).List().Unfinished)
 }
 

@@ -16,6 +16,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 // capMemory has the kernel refuse this process more than 256 MB, which is fatal.
@@ -72,7 +73,7 @@ func BenchmarkPastTheLimits(b *testing.B) {
 		})
 	}
 	saves := store.New(g.dir)
-	name := saves.Files()[0].Name
+	name := storetest.Files(b, saves)[0].Name
 	grown := func(path string, want error) func() {
 		require.NoError(b, os.Truncate(path, 4<<30)) // sparse, so it takes no room
 		return func() { require.ErrorIs(b, saves.List().Unfinished[0].Err, want) }

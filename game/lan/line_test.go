@@ -13,6 +13,7 @@ import (
 	"flotilla/game/internal/gametest"
 	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 	"flotilla/game/table"
 )
 
@@ -70,7 +71,7 @@ func TestE2ThoseInLineWatchAndChatAndOneCommandSeatsTheNextPair(t *testing.T) {
 	ben.await("the chat", func(s seen) bool { return slices.Equal(s.chat, []string{"3me next"}) })
 	assert.Equal(t, table.ErrHostOnly, cy.do(table.Move{Key: cy.now().Ours[0]}))
 	concede(0, ben, h)
-	assert.Empty(t, store.New(cy.dir).Files(), "it saves none of the others' matches")
+	assert.Empty(t, storetest.Files(t, store.New(cy.dir)), "it saves none of the others' matches")
 
 	h.must(table.Rematch{})
 	assert.Equal(t, table.KeyOf(cy.placing(1).Sides[1].Key), cy.now().Ours[0], "a person's key signs their join")
@@ -133,7 +134,7 @@ func TestL14AStopReachesEveryoneRevealsNothingAndIsNotOfferedAgain(t *testing.T)
 		m.leave()
 		saves := store.New(m.dir)
 		assert.Equal(t, store.Listing{}, saves.List())
-		log, err := saves.Read(saves.Files()[0].Name)
+		log, err := saves.Read(storetest.Files(t, saves)[0].Name)
 		require.NoError(t, err)
 		verdict, _ := log.State().Verdict()
 		assert.Equal(t, game.Unfinished, verdict)

@@ -17,6 +17,7 @@ import (
 	"flotilla/game/lan/internal/dnssd"
 	"flotilla/game/match"
 	"flotilla/game/record"
+	"flotilla/game/store/storetest"
 	"flotilla/game/table"
 )
 
@@ -154,7 +155,7 @@ func TestAMatchThatASeatNeverJoinsIsCalledOffAfterThirtySeconds(t *testing.T) {
 		time.Sleep(5 * time.Second)
 		for _, r := range []*simRun{host, stays} {
 			assert.Equal(t, table.Gathering, r.look().status.Stage)
-			assert.Empty(t, r.store.Files())
+			assert.Empty(t, storetest.Files(t, r.store))
 		}
 		require.NoError(t, <-hosted.Do(table.Start{}))
 		time.Sleep(time.Second)

@@ -14,6 +14,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 // promise is what a station has shown of a match with no warning that it is unsaved.
@@ -225,7 +226,7 @@ func (s *sim) checkTheEnd() {
 // checkLogs holds every file to be sound and honest, and counts each match's verified ends.
 func (st *station) checkLogs() map[game.MatchID]int {
 	saves, finished := st.boot().store, map[game.MatchID]int{}
-	for _, file := range saves.Files() {
+	for _, file := range storetest.Files(st.t, saves) {
 		log, err := saves.Read(file.Name)
 		state := log.State()
 		if !assert.NoError(st.t, err) || int(store.SeatOf(file.Name)) >= len(state.Sides) {

@@ -12,6 +12,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/record"
+	"flotilla/game/store/storetest"
 	"flotilla/game/table"
 )
 
@@ -162,7 +163,7 @@ func (e *evening) checkDisks() {
 	for _, st := range e.stations {
 		st.disk.losePower(st.fate)
 		saves := st.boot().store
-		for _, file := range saves.Files() {
+		for _, file := range storetest.Files(e.t, saves) {
 			log, err := saves.Read(file.Name)
 			assert.NoError(e.t, err)
 			st.checkOneLog(log)

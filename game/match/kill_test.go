@@ -17,6 +17,7 @@ import (
 	"flotilla/game/internal/gametest"
 	"flotilla/game/match"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 // victimDir makes this test binary play solo matches in a folder until it is killed.
@@ -105,7 +106,7 @@ func killAndResume(t testing.TB, kills int) (lost, matches int) {
 	}
 	var saved strings.Builder
 	verified := 0
-	for _, file := range st.Files() {
+	for _, file := range storetest.Files(t, st) {
 		log, err := st.Read(file.Name)
 		require.NoError(t, err)
 		saved.WriteString(log.Text(0))
@@ -113,7 +114,7 @@ func killAndResume(t testing.TB, kills int) (lost, matches int) {
 			verified++
 		}
 	}
-	require.Len(t, st.List().Unfinished, len(st.Files())-verified, "a match is verified, or can be continued")
+	require.Len(t, st.List().Unfinished, len(storetest.Files(t, st))-verified, "a match is verified, or can be continued")
 	for _, lines := range shown {
 		for _, line := range lines {
 			if !strings.Contains(saved.String(), line) {
@@ -122,7 +123,7 @@ func killAndResume(t testing.TB, kills int) (lost, matches int) {
 			}
 		}
 	}
-	return lost, len(st.Files())
+	return lost, len(storetest.Files(t, st))
 }
 
 func TestARealKillUndoesNothingThatWasShown(t *testing.T) {

@@ -18,6 +18,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 const me, enemy = gametest.Red, gametest.Blue
@@ -269,5 +270,5 @@ func TestATableThatCannotPlayIsRefusedAndSavesNothing(t *testing.T) {
 		_, _, err := match.Start(match.Config{Store: st}, table)
 		assert.ErrorIs(t, err, want)
 	}
-	assert.Empty(t, st.Files())
+	assert.Empty(t, storetest.Files(t, st))
 }

@@ -18,6 +18,7 @@ import (
 	"flotilla/game/match"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 // pair is a host and a guest with no link: the test carries each line.
@@ -118,7 +119,7 @@ func TestAGuestThatWasNeverSeatedLeavesNothingBehind(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		p := invite(t, game.Player{})
 		p.guest.Close(match.Refused)
-		assert.Empty(t, p.guestStore.Files())
+		assert.Empty(t, storetest.Files(t, p.guestStore))
 	})
 }
 

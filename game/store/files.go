@@ -24,15 +24,9 @@ type File struct {
 	Group string
 }
 
-// Files is [Store.ScanFiles], and takes a folder that cannot be read to be empty.
-func (s *Store) Files() []File {
-	files, _ := s.ScanFiles(context.Background())
-	return files
-}
-
-// ScanFiles lists every log, newest first, with each group together. It opens only
+// Files lists every log, newest first, with each group together. It opens only
 // those that have been renamed. With an error, it returns what it could list.
-func (s *Store) ScanFiles(ctx context.Context) ([]File, error) {
+func (s *Store) Files(ctx context.Context) ([]File, error) {
 	found, err := s.readDir("matches")
 	files := make([]File, 0, len(found))
 	for _, entry := range found {

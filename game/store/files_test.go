@@ -10,13 +10,14 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 func TestDeletingLeavesNothingAndSparesAnOpenMatch(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/format1")))
 	st := store.New(dir)
-	name := st.Files()[0].Name
+	name := storetest.Files(t, st)[0].Name
 	save, err := st.Open(name)
 	require.NoError(t, err)
 	assert.ErrorIs(t, store.New(dir).Delete(name), store.ErrOpenElsewhere)

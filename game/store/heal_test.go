@@ -16,6 +16,7 @@ import (
 	"flotilla/game/internal/gametest"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 // battle is an open match of a person against the computer.
@@ -127,7 +128,7 @@ func TestAnOpenMatchHealsItsFiles(t *testing.T) {
 					come(b, st)
 					assert.Empty(t, st.Unsaved())
 					assert.Equal(t, b.Log().Text(0), afterAKill(t, st).Text(0))
-					assert.Len(t, st.Files(), 1, "nothing was worth setting aside")
+					assert.Len(t, storetest.Files(t, st), 1, "nothing was worth setting aside")
 				})
 			})
 		}

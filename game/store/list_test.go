@@ -17,6 +17,7 @@ import (
 
 	"flotilla/game/internal/gametest"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 func lastOf(t *testing.T, st *store.Store) string {
@@ -58,7 +59,7 @@ func TestACopiedFolderKeepsItsDatesAndOrder(t *testing.T) {
 		copied := store.New(t.TempDir())
 		require.NoError(t, os.CopyFS(copied.Dir(), os.DirFS(st.Dir())))
 		assert.Equal(t, want, scan(t, copied))
-		for i, file := range copied.Files() {
+		for i, file := range storetest.Files(t, copied) {
 			assert.Equal(t, gametest.DateOf(5-i), file.Played)
 		}
 	})
@@ -182,7 +183,7 @@ func TestAFolderThatCannotBeReadSaysSo(t *testing.T) {
 	assert.ErrorIs(t, st.Scan(t.Context(), func(store.Listing) {}), fs.ErrPermission)
 	_, _, err := st.Last()
 	assert.ErrorIs(t, err, fs.ErrPermission)
-	_, err = st.ScanFiles(t.Context())
+	_, err = st.Files(t.Context())
 	assert.ErrorIs(t, err, fs.ErrPermission)
 	_, err = st.Open(name)
 	assert.ErrorIs(t, err, fs.ErrPermission)

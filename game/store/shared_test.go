@@ -12,6 +12,7 @@ import (
 	"flotilla/game/internal/gametest"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 // createParty saves two guests of one match, and returns their names.
@@ -83,7 +84,7 @@ func TestGuestsWhoShareAMachineAreOpenedAllOrNone(t *testing.T) {
 func TestGuestsWhoShareAMachineAreDeletedAsOne(t *testing.T) {
 	st := store.New(t.TempDir())
 	require.NoError(t, st.Delete(createParty(t, st)[1]))
-	assert.Empty(t, st.Files())
+	assert.Empty(t, storetest.Files(t, st))
 }
 
 func TestADamagedSaveOfAPartyIsDeletedApartFromTheSoundOne(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"flotilla/game/internal/gametest"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 func sign(t *testing.T, save *store.Save, e game.Event) {
@@ -226,14 +227,14 @@ func TestTheSecretOfAFinishedMatchGoesEvenAfterACrash(t *testing.T) {
 	unfinished, save := closed(t, st, 1), create(t, st, 2)
 	sign(t, save, game.Resign{})
 	sign(t, save, game.Reveal{Salt: save.Secrets()[0].Salt, Fleet: save.Secrets()[0].Fleet})
-	secret, files := filepath.Join(st.Dir(), "secrets", save.Name()+".json"), st.Files()
+	secret, files := filepath.Join(st.Dir(), "secrets", save.Name()+".json"), storetest.Files(t, st)
 	require.Equal(t, []string{unfinished}, names(scan(t, st)))
 	require.FileExists(t, secret, "the match is still open")
 
 	save.Suspend() // which leaves what a crash would
 	require.Equal(t, []string{unfinished}, names(scan(t, st)))
 	assert.NoFileExists(t, secret)
-	assert.Equal(t, files, st.Files())
+	assert.Equal(t, files, storetest.Files(t, st))
 	require.Equal(t, []string{unfinished}, names(st.List()))
 	assert.False(t, st.List().Unfinished[0].Last)
 }

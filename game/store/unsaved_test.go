@@ -14,6 +14,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/internal/gametest"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 // watched is a store on a disk that fills, with the warnings that it has given.
@@ -114,7 +115,7 @@ func TestAtQuitTheStoreSaysWhatWouldBeLost(t *testing.T) {
 		w.Abandon()
 		w.makeRoom()
 		assert.Equal(t, []error{gametest.ErrFull, nil}, w.warned())
-		assert.Len(t, w.Files(), 2)
+		assert.Len(t, storetest.Files(t, w.Store), 2)
 	})
 }
 

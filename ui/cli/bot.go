@@ -98,7 +98,8 @@ func (b *bot) judge(state game.State) {
 // the bot was restarted: those that the folder has from the same table as an open one.
 func (b *bot) playedBefore(open game.State) int {
 	played := map[game.MatchID]bool{}
-	for _, file := range b.store.Files() {
+	files, _ := b.store.Files(context.Background()) // a match that cannot be listed is played again
+	for _, file := range files {
 		log, err := b.store.Read(file.Name)
 		state := log.State()
 		if err == nil && state.Host != open.Host && state.Date.Before(open.Date) {

@@ -12,6 +12,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 	"flotilla/game/table"
 )
 
@@ -37,7 +38,7 @@ func awaitBattle(t *testing.T, dir string, matches int) {
 	t.Helper()
 	require.Eventually(t, func() bool {
 		saves := store.New(dir).List().Unfinished
-		return len(store.New(dir).Files()) == matches && len(saves) == 1 && saves[0].State.Phase == game.Battle
+		return len(storetest.Files(t, store.New(dir))) == matches && len(saves) == 1 && saves[0].State.Phase == game.Battle
 	}, time.Minute, 5*time.Millisecond)
 }
 
@@ -67,7 +68,7 @@ func TestAHostBotGathersAgainWhenItsGuestHasHadEnoughAlsoAfterARestart(t *testin
 	host = startHost(t, dir, "--matches", "3")
 	assert.Len(t, startBot(t, t.TempDir(), "--join", host.address(), "--matches", "5").verdicts(0), 1)
 	assert.NotEmpty(t, host.verdicts(0))
-	assert.Len(t, store.New(dir).Files(), 3)
+	assert.Len(t, storetest.Files(t, store.New(dir)), 3)
 }
 
 func TestL12APatientHostBotPutsOutATeamThatStaysAwayAndPlaysOn(t *testing.T) {

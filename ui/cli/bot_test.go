@@ -19,6 +19,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 	"flotilla/game/table"
 	"flotilla/ui/internal/words"
 )
@@ -105,7 +106,7 @@ func TestAnInterruptedBotKeepsItsMatchAndResumesToAVerifiedEnd(t *testing.T) {
 	guest = startBot(t, guestDir, "--join", host.address(), "--name", "Nemo")
 	assert.Equal(t, host.says(`(?m)^verified .*\n`), guest.says(`(?m)^verified .*\n`))
 	assert.Equal(t, []int{0, 0}, []int{host.status(), guest.status()})
-	assert.Len(t, store.New(guestDir).Files(), 1)
+	assert.Len(t, storetest.Files(t, store.New(guestDir)), 1)
 }
 
 // interrupted has two bots begin a battle, and returns their folders once they have
@@ -142,7 +143,7 @@ func TestAGuestBotSaysThatItWaitsForTheHostsDisk(t *testing.T) {
 	t.Parallel()
 	hostDir, guestDir := interrupted(t)
 	// A folder is in the way of the file by which the log is written.
-	obstacle := store.New(hostDir).Path(store.New(hostDir).Files()[0].Name) + ".draft"
+	obstacle := store.New(hostDir).Path(storetest.Files(t, store.New(hostDir))[0].Name) + ".draft"
 	require.NoError(t, os.MkdirAll(filepath.Join(obstacle, "stays"), 0o700))
 	host := startBot(t, hostDir, "--host", "--listen", "127.0.0.1:0", "--name", "Ahab")
 	guest := startBot(t, guestDir, "--join", host.address())
@@ -183,7 +184,7 @@ func TestBotsWhoseLogsHaveForkedSaySoBlameNobodyAndStop(t *testing.T) {
 	hostDir, guestDir := interrupted(t)
 	for i, dir := range []string{hostDir, guestDir} {
 		saves := store.New(dir)
-		save, err := saves.Open(saves.Files()[0].Name)
+		save, err := saves.Open(storetest.Files(t, saves)[0].Name)
 		require.NoError(t, err)
 		log, err := save.Log().Sign(game.Assisted{Seat: game.Seat(i)}, save.Secrets()[0].Key)
 		require.NoError(t, err)

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/store/storetest"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/input"
@@ -181,7 +182,7 @@ func TestALANMatchSaysThatItWaitsForTheDiskUntilThatIsBack(t *testing.T) {
 	host.Until("The match waits until it can")
 	require.NoError(t, os.Remove(matches))
 	host.Eventually("the warning to go", func() bool { return !strings.Contains(host.Reads(), "cannot write") })
-	assert.Len(t, host.Store.Files(), 1)
+	assert.Len(t, storetest.Files(t, host.Store), 1)
 }
 
 func TestAResumedHostAsksBeforeItGoesOnUnheard(t *testing.T) {

@@ -20,6 +20,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 )
 
 var (
@@ -69,7 +70,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	m.kill()
 
 	saves, shots := store.New(m.dir), 0
-	for _, file := range saves.Files() {
+	for _, file := range storetest.Files(t, saves) {
 		log, err := saves.Read(file.Name)
 		require.NoError(t, err, file.Name)
 		verdict, _ := log.State().Verdict()
@@ -79,7 +80,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	for _, entry := range saves.List().Unfinished {
 		require.NoError(t, entry.Err, entry.Name)
 	}
-	t.Logf("%d actions left %d matches with %d shots", actions, len(saves.Files()), shots)
+	t.Logf("%d actions left %d matches with %d shots", actions, len(storetest.Files(t, saves)), shots)
 }
 
 // nobody is the user that the window runs as, since the file dialog leads anywhere.

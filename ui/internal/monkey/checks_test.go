@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/store/storetest"
 	"flotilla/game/table"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/route"
@@ -109,7 +110,7 @@ func (m *monkey) endEvening() {
 
 func (m *monkey) expectSoundMatches(w *window) {
 	w.Close()
-	for _, file := range w.Store.Files() {
+	for _, file := range storetest.Files(w.T, w.Store) {
 		log, err := w.Store.Read(file.Name)
 		require.NoError(m.t, err, file.Name)
 		verdict, _ := log.State().Verdict()

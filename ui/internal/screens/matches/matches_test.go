@@ -12,6 +12,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/record"
 	"flotilla/game/store"
+	"flotilla/game/store/storetest"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
@@ -55,12 +56,12 @@ func TestDeletingAsksFirst(t *testing.T) {
 		threeMatches(p)
 		p.Press(input.Delete, input.Escape)
 		p.Press(input.Delete, input.Tab, input.Enter) // on Cancel
-		assert.Len(t, p.Store.Files(), 3)
+		assert.Len(t, storetest.Files(t, p.Store), 3)
 		p.Press(input.Delete)
 		p.Agree()
 		p.Press(input.End, input.Delete)
 		p.Agree()
-		assert.Len(t, p.Store.Files(), 1)
+		assert.Len(t, storetest.Files(t, p.Store), 1)
 		assert.Regexp(t, "Lost.*One saved match", p.Reads())
 		p.Press(input.Right)
 		p.Sees("Classic · The Cadet 1 0 – –")

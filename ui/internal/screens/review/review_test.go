@@ -15,6 +15,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/record"
+	"flotilla/game/store/storetest"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/toolkit/input"
@@ -126,7 +127,7 @@ func TestAMatchWithNoShotHasNoReview(t *testing.T) {
 func TestAMatchInPlayHasNoReviewToServeAsACoach(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.FireAt("A1")
-		drop(p, p.Store.Path(p.Store.Files()[0].Name))
+		drop(p, p.Store.Path(storetest.Files(t, p.Store)[0].Name))
 		p.Sees("This match is not over")
 		p.On(route.Battle{})
 	})
