@@ -27,6 +27,8 @@ func TestTheMenuWorksByKeyboardAndWaitsForAQuestion(t *testing.T) {
 	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
 		p.Function(fyne.KeyF10)
 		p.Sees("+R Leave")
+		assert.NotRegexp(t, "Phones|marks", p.Reads(), "the menu has only what can be done now")
+		p.Frame.Resize(shell.SmallestSize) // where it scrolls
 		p.Press(input.Up, input.Up, input.Enter)
 		p.Sees("A game of hidden fleets")
 		p.Ctrl(fyne.KeyN)

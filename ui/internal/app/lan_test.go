@@ -33,7 +33,7 @@ func TestTwoWindowsFromTheTableToARematch(t *testing.T) {
 	host.Tap("Copy")
 	guest.Dial(fyne.CurrentApp().Clipboard().Content())
 	guest.Until("At the table of Zoë")
-	guest.Sees("Classic One shot a turn.")
+	guest.Sees("Classic The board game you know.")
 	say(guest, "<b>**hi**</b>\n")
 	guest.Press(input.Escape)
 	host.Until("李雷 <b>**hi**</b>")
@@ -157,7 +157,7 @@ func TestNobodyIsLeftWithoutAQuestion(t *testing.T) {
 	guest.Tap("Leave")
 	guest.Look("leaving")
 	guest.Enter()
-	host.Until("come back: Ben")
+	host.Until("coming back: Ben")
 	host.Press(input.Escape)
 	host.On(route.Home{})
 }

@@ -54,7 +54,7 @@ func (m *menu) groups() [][]Command {
 		groups = append(groups, own)
 	}
 	for _, group := range m.sh.config.Menu() {
-		groups = append(groups, group.Commands)
+		groups = append(groups, slices.DeleteFunc(group.Commands, func(c Command) bool { return !c.available() }))
 	}
 	return groups
 }
@@ -120,7 +120,7 @@ func (m *menu) bar() *fyne.MainMenu {
 func (m *menu) barItem(c Command) *fyne.MenuItem {
 	item := fyne.NewMenuItem(cmp.Or(c.Role, c.Label.String()), func() {
 		m.sh.Act(func() {
-			if !m.sh.dialog.open && !m.sh.stockOpen() {
+			if !m.sh.dialog.open && !m.sh.stockOpen() && c.available() {
 				m.choose(c)
 			}
 		})
