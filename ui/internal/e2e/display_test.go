@@ -48,7 +48,7 @@ func TestEscapeClosesTheFileDialogWhateverHasTheFocus(t *testing.T) {
 	d, dir, home := newDesk(t, laptop), t.TempDir(), t.TempDir()
 	d.env = append(d.env, "HOME="+home)
 	stagePlayed(t, dir, "classic", "easy", "easy", 1)
-	a := d.open(dir, newestLog(dir))
+	a := d.review(dir, newestLog(dir))
 	for _, keys := range [][]string{{"ctrl+o"}, {"Tab"}, {"Tab"}, {"Escape"}, {"ctrl+s"}, {"x"}, {"Escape"}, {"ctrl+s"}, {"ctrl+a", "y", "Return"}} {
 		a.settle()
 		a.keys(keys...)

@@ -98,7 +98,22 @@ func (d *desk) open(dir string, args ...string) *app {
 	return d.await(dir, d.run(flotilla(d.t), append([]string{"--data-dir", dir}, args...)...))
 }
 
+// review starts Flotilla on a match file. A review that opens on a question has no brass button.
+func (d *desk) review(dir, file string) *app {
+	d.t.Helper()
+	a := d.appOf(dir, d.run(flotilla(d.t), "--data-dir", dir, file))
+	a.largeGrid()
+	return a
+}
+
 func (d *desk) await(dir string, p *process) *app {
+	d.t.Helper()
+	a := d.appOf(dir, p)
+	a.mainButton()
+	return a
+}
+
+func (d *desk) appOf(dir string, p *process) *app {
 	d.t.Helper()
 	a := &app{desk: d, process: p, dir: dir}
 	d.t.Cleanup(func() {
@@ -110,7 +125,6 @@ func (d *desk) await(dir string, p *process) *app {
 		}
 	})
 	d.move(d.size.Div(2)) // with no window manager, keys go to the window under the pointer
-	a.mainButton()
 	return a
 }
 

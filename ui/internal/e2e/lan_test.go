@@ -126,7 +126,7 @@ func TestSilenceIsBlamedOnAFirewallAndNoRouteIsNot(t *testing.T) {
 func TestAWindowPlaysALampBattleToItsStandings(t *testing.T) {
 	t.Parallel()
 	a := newDesk(t, laptop).open(t.TempDir(), "--motion", "off")
-	a.keys("Down", "Down", "Down", "Return", "Return", "Return")
+	a.keys("Down", "Down", "Down", "Down", "Return", "Return", "Return")
 	adviser, err := ai.New(ai.Hard, match.NewRand())
 	require.NoError(t, err)
 	aimedAt := game.Seat(1)

@@ -33,7 +33,7 @@ func TestHomeShowsTodaysHuntHoweverTheDayChanges(t *testing.T) {
 			p.Sees("the same fleet. Continue")
 			change(p)
 			p.Sleep(15 * time.Second)
-			assert.Contains(t, p.Reads(), "for everyone. Hunt", name)
+			assert.Contains(t, p.Reads(), "the same fleet. Hunt", name)
 		})
 	}
 }
