@@ -1,6 +1,8 @@
 package history_test
 
 import (
+	"bytes"
+	"crypto/ed25519"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,7 +12,7 @@ import (
 	"flotilla/game/ai"
 	"flotilla/game/history"
 	"flotilla/game/internal/gametest"
-	"flotilla/game/match"
+
 	"flotilla/game/record"
 	"flotilla/game/store"
 )
@@ -59,8 +61,8 @@ func TestE4AnAbandonedMatchCountsInNoRecord(t *testing.T) {
 func TestH3AHuntThatACrashLeftUnrevealedKeepsItsDay(t *testing.T) {
 	s, missed := newShelf(t), game.Day{Year: 2026, Month: 12, Day: 25}
 	secrets := []store.Secret{
-		{Seat: game.Hunter, Key: match.NewKey()},
-		{Seat: game.Quarry, Key: match.NewKey(), Player: game.Player{Level: ai.Easy}, Fleet: missed.Fleet(), Ready: true},
+		{Seat: game.Hunter, Key: ed25519.NewKeyFromSeed(bytes.Repeat([]byte{7}, ed25519.SeedSize))},
+		{Seat: game.Quarry, Key: ed25519.NewKeyFromSeed(bytes.Repeat([]byte{8}, ed25519.SeedSize)), Player: game.Player{Level: ai.Easy}, Fleet: missed.Fleet(), Ready: true},
 	}
 	var log record.Log
 	sign := func(e game.Event, seat game.Seat) {

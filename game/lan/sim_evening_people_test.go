@@ -29,7 +29,7 @@ func (e *evening) live(st *station) {
 	for e.goesOn() {
 		r := st.boot()
 		if st.number > 0 { // a guest keeps one key through every restart
-			r.store.LoadPeople("")
+			_ = r.store.LoadPeople("") // a disk that fails gives a first person, as in the window
 		}
 		for a := (&attendee{simRun: r, evening: e}); a.ponders(); a = (&attendee{simRun: r, evening: e}) {
 			a.visit()

@@ -74,6 +74,7 @@ func (s *Store) KeepFleet(key game.Key, rules game.Rules, fleet game.Fleet) {
 	last := lastFleet{fleetKey(rules), fleet.String()}
 	s.changePerson(key, func(p *Person) {
 		others := slices.DeleteFunc(slices.Clone(p.Fleets), func(f lastFleet) bool { return f.Rules == last.Rules })
-		p.Fleets = append(others[max(len(others)-mostFleets+1, 0):], last)
+		p.Fleets = others[max(len(others)-mostFleets+1, 0):]
+		p.Fleets = append(p.Fleets, last)
 	})
 }

@@ -109,7 +109,9 @@ func (t *Table) rotate() {
 
 // settle works out who plays next, and follows every change.
 func (t *Table) settle() {
-	for t.markNext(); t.dismissUnseated(); t.markNext() {
+	t.markNext()
+	for t.dismissUnseated() {
+		t.markNext()
 	}
 	if t.Stage == Gathering {
 		t.Seats = t.nextSeats()

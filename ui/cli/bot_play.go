@@ -80,22 +80,26 @@ func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableStat
 			waiting = false
 		}
 	}
-	switch { // it says that it will be back, unless it has played all its matches
-	case feed.now().page.Problem != nil:
-		at.Leave(lan.ForNow)
-	case ctx.Err() == nil && b.host:
-		at.Leave(lan.Finished)
-	case ctx.Err() == nil && (len(feed.now().closed) >= due || feed.now().unseated):
-		at.Leave(lan.ForGood)
-	default:
-		at.Leave(lan.ForNow)
-	}
+	at.Leave(b.leaving(feed.now(), due, ctx.Err() != nil))
 	seen := feed.now()
 	if len(seen.closed) >= due {
 		seen.closed, seen.state = seen.closed[:due], seen.closed[due-1]
 	}
 	b.judgeAll(seen.closed[:min(len(seen.closed), due-1)])
 	return seen
+}
+
+// leaving has the bot say that it will be back, unless it has played all its matches.
+func (b *bot) leaving(seen tableState, due int, interrupted bool) lan.Leaving {
+	switch {
+	case interrupted || seen.page.Problem != nil:
+		return lan.ForNow
+	case b.host:
+		return lan.Finished
+	case len(seen.closed) >= due || seen.unseated:
+		return lan.ForGood
+	}
+	return lan.ForNow
 }
 
 // firstOf returns the first match that a bot has seen at a table.

@@ -92,15 +92,20 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request) {
 		if ending || attached == nil {
 			return
 		}
-		for waiting := true; waiting; {
-			select {
-			case <-changed:
-				waiting = false
-			case <-ctx.Done():
-				waiting = false
-			case <-beats.C:
-				send("event: beat\ndata:\n\n")
-			}
+		beatUntil(ctx, changed, beats.C, send)
+	}
+}
+
+// beatUntil tells a phone that its link is alive, until something changes or the stream ends.
+func beatUntil(ctx context.Context, changed <-chan struct{}, beats <-chan time.Time, send func(event string)) {
+	for {
+		select {
+		case <-changed:
+			return
+		case <-ctx.Done():
+			return
+		case <-beats:
+			send("event: beat\ndata:\n\n")
 		}
 	}
 }

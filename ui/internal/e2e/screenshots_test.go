@@ -125,6 +125,8 @@ func TestScreenshotsOfATable(t *testing.T) {
 	guest.keys("Return")
 	time.Sleep(time.Second)
 	host.click(host.mainButton().Sub(image.Pt(200, 0)), left) // Change game
+	host.settle()
+	host.keys("Return")
 	host.move(image.Point{})
 	host.photograph("table")
 }

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"errors"
+
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/match"
@@ -73,7 +75,7 @@ func (s *Session) Abandon() error {
 	if !s.now.May.Lead {
 		s.forGood = false // which would resign
 		s.Leave()
-	} else if <-s.table.Do(table.CallOff{}) != nil {
+	} else if errors.Is(<-s.table.Do(table.CallOff{}), table.ErrNotNow) {
 		return nil // it has just been closed, and the table has counted it
 	}
 	return s.config.Store.MarkAbandoned(setup)

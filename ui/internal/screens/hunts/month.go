@@ -39,7 +39,8 @@ func (c *Screen) drawMonth(s *paint.Sheet, box paint.Box) {
 }
 
 func (c *Screen) drawDay(s *paint.Sheet, box paint.Box, day game.Day) {
-	small := paint.Small.Sized(paint.Caption.Size).In(paint.Quiet)
+	small := paint.Caption
+	small.Bold = false
 	try, tried := c.mine().Hunt(day)
 	top, bottom := box.CutTop(s.Line(small)), box.CutBottom(s.Line(small))
 	s.Text(top, strconv.Itoa(day.Day), small)
@@ -50,7 +51,11 @@ func (c *Screen) drawDay(s *paint.Sheet, box paint.Box, day game.Day) {
 	case c.huntable(day):
 		s.Text(box, text.Either(tried, "hunt.day.begun", "hunt.day.open"), small.Centred().In(paint.Brass))
 	case try.Cleared:
-		s.Text(box, strconv.Itoa(try.Shots), paint.Title.Sized(min(paint.Title.Size, box.H)).Centred())
+		large := paint.Title
+		if box.H < large.Size {
+			large = paint.Strong
+		}
+		s.Text(box, strconv.Itoa(try.Shots), large.Centred())
 		if par := c.par(day); par > 0 {
 			if try.Shots < par {
 				small.Color = paint.Green
