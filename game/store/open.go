@@ -2,8 +2,10 @@ package store
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"flotilla/game"
 	"flotilla/game/record"
@@ -28,9 +30,16 @@ func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 	return save
 }
 
-// Holds reports whether a seat of a match has been saved here, finished or not.
+// Holds reports whether a seat of a match has been saved here, finished or not. The save
+// may have a number after its name, if the seat was first offered to someone else here.
 func (s *Store) Holds(setup game.Setup, seat game.Seat) bool {
-	return s.has(nameOf(setup, seat)) || s.has(nameOf(setup, seat)+sharedSuffix)
+	f, _ := s.readFolder(context.Background()) // as far as it can be listed
+	files := f.groups[GroupOf(setup)]
+	ofSeat := func(name string) bool {
+		named, _ := seatIn(name)
+		return named == seat
+	}
+	return slices.ContainsFunc(slices.Concat(files.logs, files.secrets), ofSeat) || s.has(nameOf(setup, seat)) || s.has(nameOf(setup, seat)+sharedSuffix)
 }
 
 func (s *Store) has(name string) bool {

@@ -33,6 +33,21 @@ func createParty(t *testing.T, st *store.Store) (names []string) {
 	return names
 }
 
+func TestASeatIsHeldByItsSecondSaveOnceTheFirstHasGone(t *testing.T) {
+	st, rules := store.New(t.TempDir()), game.Classic()
+	host := store.Secret{Key: gametest.Key(0)}
+	log, err := record.Log{}.Sign(game.Setup{Host: host.PublicKey(), Rules: rules}, host.Key)
+	require.NoError(t, err)
+	offer := func(key game.Seat) *store.Save {
+		return st.Create(log, []store.Secret{{Seat: 1, Key: gametest.Key(key), Fleet: rules.EmptyFleet()}}, store.Link{Role: store.Guest, Shared: true})
+	}
+	first, second := offer(1), offer(2)
+	second.Close()
+	first.Discard()
+	assert.True(t, st.Holds(log.State().Setup, 1))
+	assert.False(t, st.Holds(log.State().Setup, 0))
+}
+
 func TestGuestsWhoShareAMachineAreListedAndPutAwayAsOne(t *testing.T) {
 	st := store.New(t.TempDir())
 	party := createParty(t, st)
