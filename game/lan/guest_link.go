@@ -93,12 +93,16 @@ func (l *link) outgoing() (messages []wire.Message) {
 	send(l.player.Name != sent.name, wire.Message{Type: wire.Rename, Name: l.player.Name})
 	send(u.Held != sent.held, wire.Message{Type: wire.Disk, Held: u.Held})
 	sent.name, sent.held = l.player.Name, u.Held
-	if l.match != nil && id == l.started && !u.Held {
+	started := l.match != nil && id == l.started
+	if started { // also while the disk holds the match, which stops the clock
 		send(l.clock != sent.clock && l.clock.Turn == l.state().Turns, clockMessage(l.clock, id))
+		sent.clock = l.clock
+	}
+	if started && !u.Held {
 		send(u.Proposal != sent.proposal && u.Proposal != "", wire.Message{Type: wire.Propose, Match: id, Line: u.Proposal})
 		send(u.Log.Len() != sent.acked, wire.Message{Type: wire.Ack, Match: id, N: u.Log.Len()})
 		send(l.wantsRematch() && !sent.rematch, wire.Message{Type: wire.Rematch, Match: id})
-		sent.clock, sent.proposal, sent.acked, sent.rematch = l.clock, u.Proposal, u.Log.Len(), l.wantsRematch()
+		sent.proposal, sent.acked, sent.rematch = u.Proposal, u.Log.Len(), l.wantsRematch()
 		if delivered := l.logState() == closed; delivered != l.told.Delivered {
 			l.told.Delivered = delivered
 			l.settle()
