@@ -95,6 +95,11 @@ func (b *browser) read(out *bufio.Reader) {
 type object = map[string]any
 
 func (b *browser) call(session, method string, params object) (json.RawMessage, error) {
+	return b.start(session, method, params)()
+}
+
+// start sends a command, and returns a function that waits for its answer.
+func (b *browser) start(session, method string, params object) func() (json.RawMessage, error) {
 	answer := make(chan reply, 1)
 	b.mu.Lock()
 	b.last++
@@ -106,17 +111,20 @@ func (b *browser) call(session, method string, params object) (json.RawMessage, 
 		Params  object `json:"params,omitempty"`
 	}{b.last, session, method, params})
 	b.mu.Unlock()
-	if _, err := b.in.Write(append(message, 0)); err != nil {
-		return nil, err
-	}
-	select {
-	case r := <-answer:
-		if r.Error != nil {
-			return nil, fmt.Errorf("%s: %s", method, r.Error.Message)
+	_, err := b.in.Write(append(message, 0))
+	return func() (json.RawMessage, error) {
+		if err != nil {
+			return nil, err
 		}
-		return r.Result, nil
-	case <-time.After(patient):
-		return nil, fmt.Errorf("%s: no answer", method)
+		select {
+		case r := <-answer:
+			if r.Error != nil {
+				return nil, fmt.Errorf("%s: %s", method, r.Error.Message)
+			}
+			return r.Result, nil
+		case <-time.After(patient):
+			return nil, fmt.Errorf("%s: no answer", method)
+		}
 	}
 }
 
@@ -254,8 +262,11 @@ func (p *tab) tap(name string) {
 	p.t.Helper()
 	at := p.where(name)
 	p.run(`window.clicked = false; addEventListener("click", () => (clicked = true), {once: true})`)
-	p.touch("touchStart", at)
+	// The finger lifts without waiting for the page, or a busy machine would make it a long press.
+	pressed := p.browser.start(p.session, "Input.dispatchTouchEvent", object{"type": "touchStart", "touchPoints": []point{at}})
 	p.touch("touchEnd")
+	_, err := pressed()
+	require.NoError(p.t, err)
 	p.await("clicked")
 	p.taps++
 }

@@ -41,7 +41,12 @@ func (p *tab) call(shot game.Fire, triple bool) {
 	for _, cell := range picks {
 		p.tap(cell.String() + ", ")
 	}
-	for triple && !get[bool](p, fmt.Sprintf(`document.querySelector("#fire").textContent.split(" ").includes("%s")`, shot.Cells[0])) {
+	// At an edge two triples can share an end, so every cell is compared.
+	unaimed := func(cell game.Cell) bool {
+		return !get[bool](p, fmt.Sprintf(`document.querySelector("#fire").textContent.split(" ").includes("%s")`, cell))
+	}
+	for turns := 0; triple && slices.ContainsFunc(shot.Cells, unaimed); turns++ {
+		require.Less(p.t, turns, 3, "no turn aims at %v", shot.Cells)
 		p.tap("Turn it")
 	}
 	p.tap(get[string](p, `document.querySelector("#fire").textContent`))
@@ -103,7 +108,11 @@ func TestShipsAreDraggedAndTurnedAndLastThroughAReloadALockAndARestart(t *testin
 	p.await(`!document.querySelector("#offline").hidden`)
 	h.reopen()
 	p.await(`document.querySelector("#offline").hidden`)
-	p.place()
+	rest := p.where("Place the rest")
+	p.tap("Place the rest")
+	p.where("Ready")
+	assert.False(t, get[bool](p, fmt.Sprintf(`Boolean(document.elementFromPoint(%f, %f).closest("button"))`, rest.X, rest.Y)), "a second tap presses nothing")
+	p.tap("Ready")
 	p.awaitStatus("Your turn")
 	assert.Equal(t, "B2h", h.fleetOf("Ana")[0].String())
 

@@ -1,6 +1,6 @@
 // Aiming and firing, by finger and by keyboard. The host judges every shot.
 
-import { all, around, find, marker, note, write } from "./dom.js";
+import { all, around, find, marker, note, preventFling, write } from "./dom.js";
 import { send } from "./link.js";
 
 /** @import { Cell } from "./dom.js" */
@@ -266,3 +266,4 @@ document.addEventListener("pointermove", (event) => {
 });
 
 document.addEventListener("pointerdown", () => (sliding = false));
+preventFling(() => sliding);

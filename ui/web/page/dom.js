@@ -31,6 +31,15 @@ export function around(event, selector) {
 }
 
 /**
+ * Keeps a moving finger from the browser while the page follows it. Chromium takes a quick swipe
+ * for a fling even where nothing scrolls, and spends the next tap on stopping it.
+ * @param {() => boolean} following
+ */
+export function preventFling(following) {
+	document.addEventListener("touchmove", (event) => following() && event.cancelable && event.preventDefault(), { passive: false });
+}
+
+/**
  * Changes an element's words, unless it has them: a screen reader would say them again.
  * @param {Element | null} element
  * @param {string} words

@@ -2,7 +2,7 @@
 // judges every move.
 
 import { arrows } from "./battle.js";
-import { around, find, marker, moveTo } from "./dom.js";
+import { around, find, marker, moveTo, preventFling } from "./dom.js";
 import { send } from "./link.js";
 
 /** @import { Picture } from "./link.js" */
@@ -13,7 +13,7 @@ const leastDrag = 8; // pixels; a shorter one is a tap
 let picture;
 /** @type {Drag | undefined} */
 let drag;
-let draggedUntil = 0;
+let dragged = false; // the last press was a drag, so its click turns nothing
 
 /** @param {Picture} next */
 export function drawPlacing(next) {
@@ -93,7 +93,7 @@ class Drag {
 
 	async drop() {
 		if (this.moved) {
-			draggedUntil = performance.now();
+			dragged = true;
 			await move(this.ship, this.overSea ? { do: "put", at: this.at, vertical: this.vertical } : { do: "dock" });
 		}
 		this.end();
@@ -109,12 +109,14 @@ class Drag {
 
 document.addEventListener("pointerdown", (event) => {
 	const ship = around(event, "[data-ship]");
+	dragged = false;
 	if (!ship || !event.isPrimary || event.button !== 0) return;
 	drag?.end();
 	drag = new Drag(ship, event);
 });
 
 document.addEventListener("pointermove", (event) => event.isPrimary && drag?.follow(event));
+preventFling(() => Boolean(drag?.moved));
 document.addEventListener("pointercancel", () => drag?.end());
 document.addEventListener("pointerup", (event) => {
 	if (!event.isPrimary) return;
@@ -124,7 +126,8 @@ document.addEventListener("pointerup", (event) => {
 
 document.addEventListener("click", (event) => {
 	const ship = around(event, "[data-ship]");
-	const endsDrag = performance.now() - draggedUntil < 100;
+	const endsDrag = dragged && event.detail > 0;
+	dragged = false;
 	if (ship && !endsDrag) void move(ship, { do: "turn", grip: event.detail > 0 ? cellUnder(ship, event) : 0 });
 });
 
