@@ -219,7 +219,9 @@ func TestNoClockRunsWhileAShotWaitsForEitherDisk(t *testing.T) {
 		}
 		require.NoError(t, os.Remove(matches))
 		require.NoError(t, os.Rename(matches+"-aside", matches))
-		players[1].Eventually("the disk, and then the clock", func() bool { return players[1].Session.Match().Clock().Turn == 2 && players[1].Session.Match().Clock().Running })
+		players[1].Eventually("the disk, and then the clock", func() bool {
+			return players[1].Session.Match().Clock().Turn == 2 && players[1].Session.Match().Clock().Running
+		})
 		assert.Equal(t, table.Clock{Turn: 2, Left: 15 * time.Second, Running: true}, players[1].Session.Match().Clock())
 	}
 }
