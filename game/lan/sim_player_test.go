@@ -125,6 +125,9 @@ func (r *simRun) visit() bool {
 	if now := r.look(); len(unfinished) == 0 && now.played >= r.rounds {
 		return now.warned // nobody quits then
 	}
+	if len(unfinished) == 0 && r.wouldCrowdOut() {
+		return true
+	}
 	r.event(func() {
 		if r.wantsOther {
 			slices.Reverse(unfinished)
@@ -149,6 +152,17 @@ func (r *simRun) visit() bool {
 		r.playAtTable(at)
 	}
 	return true
+}
+
+// wouldCrowdOut reports whether joining now would start the rematch without an absent guest.
+// These people keep no key, so one who comes back waits in line as a newcomer, and absentees
+// are then passed over (E2). Evenings play that out, but here everyone is to play every match.
+func (r *simRun) wouldCrowdOut() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	host := r.stations[0].run
+	otherIsAbsent := func(s table.Seat) bool { return s.Presence != table.Here && s.Name != r.players[0].Name }
+	return r.number > 0 && host.atTable && !host.dead && host.status.Stage == table.Between && slices.ContainsFunc(host.status.Seats, otherIsAbsent)
 }
 
 // lookAtHome returns the matches that can be continued.
