@@ -1,6 +1,7 @@
 package lan
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -110,6 +111,13 @@ func (e *evening) closedMatches() (closed []game.State) {
 // is exact unless the host's disk has refused the table.
 func (e *evening) checkScore(host *simRun) {
 	type row struct{ wins, played int }
+	// A local person whom the table's file lacked at a crash is known from then on by the key
+	// that signed for them in that match, and later matches are signed with one made from it.
+	signers := map[table.Key]table.Key{}
+	for _, p := range host.status.People.Where(func(p table.Person) bool { return p.Local }) {
+		signers[p.Key] = keyOf(secretFor(host.store, host.table.(*Host).key, p.Key))
+	}
+	signer := func(key table.Key) table.Key { return cmp.Or(signers[key], key) }
 	matches, rows := 0, map[table.Key]row{}
 	for _, state := range e.closedMatches() {
 		if table.KeyOf(state.Host) != host.status.Table {
@@ -117,20 +125,18 @@ func (e *evening) checkScore(host *simRun) {
 		}
 		matches++
 		for seat, side := range state.Sides {
-			r := rows[table.KeyOf(side.Key)]
+			key := signer(table.KeyOf(side.Key))
+			r := rows[key]
 			r.played++
 			if slices.Contains(state.Winners(), game.Seat(seat)) {
 				r.wins++
 			}
-			rows[table.KeyOf(side.Key)] = r
+			rows[key] = r
 		}
 	}
 	shown := map[table.Key]row{}
 	for _, p := range host.status.People.Standings() {
-		key := p.Key
-		if p.Local {
-			key = keyOf(secretFor(host.store, host.table.(*Host).key, key))
-		}
+		key := signer(p.Key)
 		shown[key] = row{p.Wins, p.Played}
 		assert.LessOrEqual(e.t, p.Wins, rows[key].wins, p.Name)
 	}
