@@ -143,7 +143,8 @@ func (a *attendee) stoppedMatches() map[game.MatchID]game.State {
 	var open []game.State
 	a.event(func() {
 		for id, log := range a.logs {
-			if _, known := a.evening.stopped[id]; !known && log.State().CanStop() {
+			held := a.update.Held && a.update.Log.State().ID == id // its mark is only in memory, and a crash undoes it
+			if _, known := a.evening.stopped[id]; !known && !held && log.State().CanStop() {
 				open = append(open, log.State())
 			}
 		}
