@@ -98,11 +98,12 @@ func (d *desk) open(dir string, args ...string) *app {
 	return d.await(dir, d.run(flotilla(d.t), append([]string{"--data-dir", dir}, args...)...))
 }
 
-// review starts Flotilla on a match file. A review that opens on a question has no brass button.
+// review starts Flotilla on a match file. A question has no brass button, and under the odds
+// there is no sea to find, so it waits for either.
 func (d *desk) review(dir, file string) *app {
 	d.t.Helper()
 	a := d.appOf(dir, d.run(flotilla(d.t), "--data-dir", dir, file))
-	a.largeGrid()
+	a.find("the review", func(img *image.RGBA) image.Rectangle { return boardOn(img).Union(brassButtonOn(img)) })
 	return a
 }
 
@@ -151,13 +152,15 @@ func (a *app) find(what string, look func(*image.RGBA) image.Rectangle) (found i
 
 func (a *app) mainButton() image.Point {
 	a.t.Helper()
-	return middle(a.find("the brass button", func(img *image.RGBA) image.Rectangle {
-		patch := topmost(img, img.Rect, image.Pt(28, 30), isBrass)
-		for !patch.Empty() && count(img, patch, isBrass) < patch.Dx()*patch.Dy()*2/3 { // brass words, or a badge
-			patch = topmost(img, image.Rect(0, patch.Max.Y, img.Rect.Max.X, img.Rect.Max.Y), image.Pt(28, 30), isBrass)
-		}
-		return patch
-	}))
+	return middle(a.find("the brass button", brassButtonOn))
+}
+
+func brassButtonOn(img *image.RGBA) image.Rectangle {
+	patch := topmost(img, img.Rect, image.Pt(28, 30), isBrass)
+	for !patch.Empty() && count(img, patch, isBrass) < patch.Dx()*patch.Dy()*2/3 { // brass words, or a badge
+		patch = topmost(img, image.Rect(0, patch.Max.Y, img.Rect.Max.X, img.Rect.Max.Y), image.Pt(28, 30), isBrass)
+	}
+	return patch
 }
 
 // clickMain presses the brass button, not so fast as to make a double click.
@@ -170,15 +173,17 @@ func (a *app) clickMain() {
 // largeGrid finds the leftmost board. The picture on Home is smaller.
 func (a *app) largeGrid() grid {
 	a.t.Helper()
-	return grid(a.find("a board", func(img *image.RGBA) image.Rectangle {
-		r := img.Rect
-		r.Min.X, r.Max.X = firstRun(0, r.Max.X, 120, func(x int) int { return count(img, image.Rect(x, 0, x+1, r.Max.Y), isSea) })
-		r.Min.Y, r.Max.Y = firstRun(0, r.Max.Y, 120, func(y int) int { return count(img, image.Rect(r.Min.X, y, r.Max.X, y+1), isSea) })
-		if r.Dx() < windowOn(img).Dx()*36/100 {
-			return image.Rectangle{}
-		}
-		return r
-	}))
+	return grid(a.find("a board", boardOn))
+}
+
+func boardOn(img *image.RGBA) image.Rectangle {
+	r := img.Rect
+	r.Min.X, r.Max.X = firstRun(0, r.Max.X, 120, func(x int) int { return count(img, image.Rect(x, 0, x+1, r.Max.Y), isSea) })
+	r.Min.Y, r.Max.Y = firstRun(0, r.Max.Y, 120, func(y int) int { return count(img, image.Rect(r.Min.X, y, r.Max.X, y+1), isSea) })
+	if r.Dx() < windowOn(img).Dx()*36/100 {
+		return image.Rectangle{}
+	}
+	return r
 }
 
 // dockedShip finds the first ship that is still in the dock.

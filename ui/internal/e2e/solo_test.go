@@ -259,6 +259,7 @@ func TestFourClicksToTheFirstShotAndAFileOpensInTheReview(t *testing.T) {
 	// The heat map is brass over the sea, and greatest in the middle.
 	isHot := func(c color.RGBA) bool { return c.R > 0x90 && c.R < 0xC0 && c.G > 0x80 && c.B < 0x60 }
 	a = d.review(t.TempDir(), newestLog(dir))
+	a.keys("End") // past any question
 	eventually(t, "the heat map", func() bool { screen := a.settle(); return count(screen, screen.Rect, isHot) > 4*40*40 })
 	a.keys("Escape")
 	eventually(t, "Home", func() bool { screen := a.settle(); return count(screen, screen.Rect, isHot) < 4*40*40 })

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/cryptotest"
 	"testing/synctest"
 	"time"
 
@@ -95,9 +96,15 @@ func (d *Desktop) NewWindow(title string) fyne.Window { return fyne.CurrentApp()
 // KeepAwake implements [app.Desktop].
 func (d *Desktop) KeepAwake(awake bool) { d.Awake = awake }
 
-// Play runs a test in a bubble, at a new window with an empty data folder.
+// plays counts the calls of [Play] by the test's name.
+var plays = map[string]uint64{}
+
+// Play runs a test in a bubble, at a new window with an empty data folder. Its fleets and
+// lots are the same on every run, and with -count they differ each time round.
 func Play(t *testing.T, speed motion.Speed, script func(p *Player)) {
 	t.Helper()
+	plays[t.Name()]++
+	cryptotest.SetGlobalRandom(t, plays[t.Name()])
 	synctest.Test(t, func(t *testing.T) { script(Sit(t, Options{Motion: speed})) })
 }
 

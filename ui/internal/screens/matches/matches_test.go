@@ -43,7 +43,7 @@ func TestTheHistoryResumesReviewsAndAddsUp(t *testing.T) {
 		p.Sees("Classic · The Cadet 2 1 14 14.0")
 		p.Sees("in 2 matches")
 
-		p.Press(input.Left, input.End, input.Enter)
+		p.Press(input.Left, input.End, input.Enter, input.Home) // the review may open on a question
 		p.Sees(" of 14")
 		p.Press(input.Escape, input.Home)
 		p.Tap("Continue")
