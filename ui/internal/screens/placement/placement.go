@@ -127,9 +127,10 @@ func (p *Screen) Follow() {
 
 func (p *Screen) goHome() { p.host.Go(route.Home{}) }
 
+// pick lets go of any other ship, since Tab moves the focus in the middle of a drag too.
 func (p *Screen) pick(ship int) {
 	if ship != p.picked {
-		p.glide(func() { p.picked, p.upright = ship, false })
+		p.glide(func() { p.picked, p.upright, p.hold = ship, false, nil })
 	}
 }
 

@@ -99,10 +99,15 @@ func TestADragThatIsBrokenOffPutsTheShipBack(t *testing.T) {
 	for name, interrupt := range map[string]func(p *uitest.Player){
 		"released outside": func(p *uitest.Player) { p.Move(fyne.NewPos(-40, 300)); p.Release() },
 		"Escape":           func(p *uitest.Player) { p.Press(input.Escape) },
-		"resized":          func(p *uitest.Player) { p.Frame.Resize(shell.SmallestSize) },
-		"the menu":         func(p *uitest.Player) { p.Function(fyne.KeyF10); p.Press(input.Escape) },
-		"the settings":     func(p *uitest.Player) { p.Ctrl(fyne.KeyComma); p.Enter() },
-		"another window":   func(p *uitest.Player) { p.SetFocused(false); p.Release(); p.SetFocused(true) },
+		"Tab":              func(p *uitest.Player) { p.Press(input.Tab, input.Tab) },
+		"Shift+Tab": func(p *uitest.Player) {
+			p.Strike(uitest.Stroke{Name: fyne.KeyTab, Held: fyne.KeyModifierShift})
+			p.Wait()
+		},
+		"resized":        func(p *uitest.Player) { p.Frame.Resize(shell.SmallestSize) },
+		"the menu":       func(p *uitest.Player) { p.Function(fyne.KeyF10); p.Press(input.Escape) },
+		"the settings":   func(p *uitest.Player) { p.Ctrl(fyne.KeyComma); p.Enter() },
+		"another window": func(p *uitest.Player) { p.SetFocused(false); p.Release(); p.SetFocused(true) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			placing(t, "A1h - - -", func(p *uitest.Player) {
