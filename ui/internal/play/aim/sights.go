@@ -22,23 +22,27 @@ type Sights struct {
 	seat  game.Seat
 	shown func() game.State
 
-	ocean     game.Seat
-	cell      game.Cell // the middle of a triple
-	direction int       // of a triple, among game.TripleSteps
-	taken     bool      // the player has aimed
-	drift     int       // cells that the pointer has yet to cross
+	ocean game.Seat
+	aimed
+	direction int // of a triple, among game.TripleSteps
+	drift     int // cells that the pointer has yet to cross
 
 	typing      typing
-	beforeTyped game.Cell // where the aim returns to while the typing names no cell
+	beforeTyped aimed // what the aim returns to while the typing names no cell
 
 	called []game.Cell // of a volley, so far
+}
+
+type aimed struct {
+	cell  game.Cell // the middle of a triple
+	taken bool      // the player has aimed
 }
 
 // New returns sights that rest where the seat last fired, or else in the middle.
 func New(seat game.Seat, shown func() game.State) Sights {
 	state := shown()
 	middle := (state.Rules.Size - 1) / 2
-	s := Sights{seat: seat, shown: shown, cell: game.Cell{Row: middle, Col: middle}}
+	s := Sights{seat: seat, shown: shown, aimed: aimed{cell: game.Cell{Row: middle, Col: middle}}}
 	s.ocean = s.Rivals()[0]
 	for _, shot := range state.Shots {
 		if cells := shot.Fire.Cells; shot.Fire.Seat == seat {
@@ -189,13 +193,13 @@ func (s *Sights) Backspace() {
 // retype changes the typed text. The aim follows it while it names a cell.
 func (s *Sights) retype(t typing) {
 	if len(s.typing) == 0 {
-		s.beforeTyped = s.cell
+		s.beforeTyped = s.aimed
 	}
 	cells, _ := t.cells(s.shown().Rules.Size)
 	if _, _, ok := asTriple(cells); !ok || s.shown().Rules.Firing != game.Triple {
 		cells = cells[max(len(cells)-1, 0):]
 	}
-	s.cell = s.beforeTyped
+	s.aimed = s.beforeTyped
 	if len(cells) > 0 {
 		s.Show(cells)
 	}
@@ -211,7 +215,7 @@ func (s *Sights) Enter() ([]game.Cell, text.Message) {
 	_, _, inLine := asTriple(cells)
 	switch {
 	case err != nil:
-		s.cell = s.beforeTyped
+		s.aimed = s.beforeTyped
 		last := game.Cell{Row: rules.Size - 1, Col: rules.Size - 1}.String()
 		return nil, text.Later("battle.not-a-cell", "Typed", typed.String(), "Letter", last[:1], "Number", last[1:])
 	case len(cells) == 0 && !s.taken:
@@ -219,7 +223,7 @@ func (s *Sights) Enter() ([]game.Cell, text.Message) {
 	case len(cells) == 0, len(cells) == 1 && rules.Firing == game.Triple:
 		return s.Cells(), nil
 	case rules.Firing == game.Triple && !inLine:
-		s.cell, s.taken = s.beforeTyped, false
+		s.aimed = aimed{cell: s.beforeTyped.cell}
 		return nil, text.Later("battle.not-in-line", "Cells", words.Cells(cells))
 	}
 	return cells, nil

@@ -87,6 +87,8 @@ func TestWhichGesturesFire(t *testing.T) {
 	}{
 		"a typed cell":                {func(r *rig) { r.enter("B7") }, "B7"},
 		"Enter with no aim":           {func(r *rig) { r.Pull() }, ""},
+		"a cell that is taken back":   {func(r *rig) { r.Type(Char{'B', 'B'}); r.Type(Char{'7', '7'}); r.Escape(); r.Pull() }, ""},
+		"Enter after a wrong cell":    {func(r *rig) { r.enter("A11"); r.Pull() }, ""},
 		"an arrow and Enter":          {func(r *rig) { r.Steer(1, 0); r.Pull() }, "F5"},
 		"a click":                     {func(r *rig) { r.click(0, true, false) }, "A1"},
 		"a click that is not meant":   {func(r *rig) { r.click(0, false, false) }, ""},
