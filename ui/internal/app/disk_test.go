@@ -13,6 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"flotilla/game"
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/shell"
@@ -135,4 +137,21 @@ func TestAFolderThatCannotBeReadSaysSo(t *testing.T) {
 		p.Sees("The data folder cannot be read")
 		assert.NotContains(t, p.Reads(), "0 saved")
 	})
+}
+
+func TestALeavingForGoodThatWasCalledOffIsForgotten(t *testing.T) {
+	p, _ := uitest.TwoInBattle(t, game.Classic())
+	mend := breakFolder(p)
+	p.Ctrl(fyne.KeyM)
+	p.Ctrl(fyne.KeyQ)
+	p.Tap(text.T("leave.for-good"))
+	p.Sees("Not everything is saved")
+	p.Press(input.Escape)
+	mend()
+	require.Empty(t, p.Store.Flush())
+	p.Tap("Leave")
+	p.Tap(text.T("leave.for-now"))
+	unfinished := p.Store.List().Unfinished
+	require.Len(t, unfinished, 1)
+	assert.Equal(t, game.Battle, unfinished[0].State.Phase)
 }

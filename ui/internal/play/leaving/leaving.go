@@ -24,6 +24,7 @@ func question(back, never string) shell.Question {
 // Table returns the question for leaving a table, or nil if nobody would be left behind. The
 // shell adds the leaving itself.
 func Table(s *session.Session) *shell.Question {
+	s.SetForGood(false) // as an earlier answer may have left it, if a second question stopped that leaving
 	now := s.Table()
 	if !now.HasCompany() {
 		return nil
@@ -42,7 +43,6 @@ func Table(s *session.Session) *shell.Question {
 		back, never = "leave.back.wait", "leave.never.unheard"
 	}
 	q := question(back, never)
-	s.SetForGood(false)
 	q.OnOther = func() { s.SetForGood(true) }
 	q.Harmless = s.InMatch() || s.Score().Matches > 0 // before its first match, Enter is meant to start it
 	return &q
@@ -51,6 +51,7 @@ func Table(s *session.Session) *shell.Question {
 // Match returns the question for a seat that leaves its match. One that resigns keeps its place
 // at the table, and sees the result. The computer stands in for a team that will be back.
 func Match(s *session.Session, seat game.Seat, goHome func()) shell.Question {
+	s.SetForGood(false)
 	m, state := s.Match(), s.State()
 	back, later := "leave.back.saved", func() {
 		s.Leave()
