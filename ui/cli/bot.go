@@ -62,7 +62,7 @@ func (b *bot) run(ctx context.Context) int {
 			wasOpen = time.Now()
 		}
 		final := errors.Is(problem, table.ErrTurnedAway) || errors.Is(problem, lan.ErrVersion) || errors.Is(problem, lan.ErrRewritten)
-		if b.join != "auto" && (final || time.Since(wasOpen) > fullPatience) {
+		if b.wait && seen.HostIs == table.Gone || b.join != "auto" && (final || time.Since(wasOpen) > fullPatience) {
 			return b.complain(statusFailed, words.Cause(problem))
 		}
 		b.sayOnce(text.T("cli.bot.retrying", "Cause", words.Cause(problem)))
@@ -96,7 +96,7 @@ func (b *bot) judge(state game.State) {
 
 // playedBefore counts the matches of this run of --matches that were finished before
 // the bot was restarted: those that the folder has from the same table as an open one.
-func (b *bot) playedBefore(open game.State) int {
+func (b *bot) playedBefore(open game.State, ours []table.Key) int {
 	played := map[game.MatchID]bool{}
 	files, _ := b.store.Files(context.Background()) // a match that cannot be listed is played again
 	for _, file := range files {
@@ -105,7 +105,9 @@ func (b *bot) playedBefore(open game.State) int {
 		if err == nil && state.Host != open.Host && state.Date.Before(open.Date) {
 			break
 		}
-		if state.Closed() && state.Host == open.Host && state.ID != open.ID {
+		// One that waits in line may share its folder with those who have played meanwhile.
+		seated := !b.wait || slices.ContainsFunc(state.Sides, func(side game.Side) bool { return slices.Contains(ours, table.KeyOf(side.Key)) })
+		if state.Closed() && state.Host == open.Host && state.ID != open.ID && seated {
 			played[state.ID] = true
 		}
 	}
@@ -202,7 +204,7 @@ func (b *bot) owns(e store.Entry) bool {
 	another := func(seat game.Seat) bool {
 		return b.referee || int(seat) < len(e.State.Sides) && e.State.Sides[seat].Player != b.player
 	}
-	if e.Err != nil || len(own) > 1 || slices.ContainsFunc(own, another) {
+	if e.Err != nil || len(own) > 1 || len(own) == 0 && !b.referee || slices.ContainsFunc(own, another) {
 		return false
 	}
 	if b.host {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/lan"
 	"flotilla/game/store"
 	"flotilla/game/store/storetest"
 	"flotilla/game/table"
@@ -112,4 +113,40 @@ func TestARefereeSeatsThoseWhoWaitInTurn(t *testing.T) {
 	want := host.verdicts(0)
 	assert.Len(t, want, 2)
 	assert.ElementsMatch(t, append(want, want...), played, "each prints its own match, and none that it has watched")
+}
+
+func TestABotThatNeverGotASeatStopsWhenTheTableCloses(t *testing.T) {
+	t.Parallel()
+	host, feed := hostByHand(t)
+	require.NoError(t, <-host.Do(table.Add{Player: game.Player{Name: "Ana"}}))
+	guest := startBot(t, t.TempDir(), "--join", feed.now().Address(), "--wait")
+	require.Eventually(t, func() bool { return len(feed.now().Waiting()) == 1 }, time.Minute, 5*time.Millisecond)
+	host.Leave(lan.ForGood)
+	assert.Empty(t, guest.verdicts(statusFailed))
+}
+
+func TestBotsThatShareAFolderEachCountTheirOwnMatches(t *testing.T) {
+	t.Parallel()
+	host, dir := startBot(t, t.TempDir(), "--referee", "--listen", "127.0.0.1:0", "--matches", "9"), t.TempDir()
+	var guests []*botProcess
+	for _, name := range []string{"Ana", "Ben", "Cleo"} {
+		guests = append(guests, startBot(t, dir, "--join", host.address(), "--wait", "--matches", "2", "--name", name, "--level", "easy", "--pace", "5ms"))
+	}
+	startBot(t, t.TempDir(), "--join", host.address(), "--wait", "--matches", "9", "--level", "easy")
+	for _, guest := range guests {
+		assert.Len(t, guest.verdicts(statusOK), 2)
+	}
+}
+
+func TestAHostBotLeavesARefereesMatchAlone(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	referee := startBot(t, dir, "--referee", "--listen", "127.0.0.1:0")
+	for range 2 {
+		startBot(t, t.TempDir(), "--join", referee.address(), "--pace", "1h")
+	}
+	awaitBattle(t, dir, 1)
+	referee.interrupt()
+	host := startHost(t, dir)
+	assert.Len(t, startBot(t, t.TempDir(), "--join", host.address()).verdicts(statusOK), 1)
 }

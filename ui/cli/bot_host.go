@@ -32,6 +32,11 @@ func (s *leader) tend(seen tableState) <-chan time.Time {
 		for _, seat := range overdue {
 			s.goOnWithout(seen, seat)
 		}
+		for _, seat := range seen.Late { // a phone is never absent, but only silent
+			if s.patience > 0 && seen.Seats[seat].Phone {
+				s.goOnWithout(seen, seat)
+			}
+		}
 	case table.Between:
 		if seen.May.Rematch && phoneUndecided(seen.View) {
 			break

@@ -80,3 +80,17 @@ func TestPhonesAreRefusedInPlainWords(t *testing.T) {
 		assert.True(t, b.hasSaid(want), want)
 	}
 }
+
+func TestAPatientHostBotPutsOutAPhoneThatDoesNotMove(t *testing.T) {
+	t.Parallel()
+	host := startHost(t, t.TempDir(), "--phones", "127.0.0.1:0", "--seats", "3", "--patience", "300ms")
+	link := host.says(`(?m)^(http://\S+)\n`)
+	request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, link+"do", strings.NewReader(`{"do":"join","name":"Ana"}`))
+	request.AddCookie(&http.Cookie{Name: "flotilla", Value: "ana"})
+	response, err := http.DefaultClient.Do(request)
+	require.NoError(t, err)
+	require.NoError(t, response.Body.Close())
+	startBot(t, t.TempDir(), "--join", host.address())
+	host.says("going on without Ana")
+	assert.Len(t, host.verdicts(statusOK), 1)
+}

@@ -38,7 +38,7 @@ func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableStat
 		b.reportProgress(seen)
 		if seen.state.ID != w.match {
 			if b.matches > 1 && w.match == (game.MatchID{}) {
-				due -= b.playedBefore(firstOf(seen))
+				due -= b.playedBefore(firstOf(seen), seen.Ours)
 			}
 			w = waits{match: seen.state.ID}
 		}
