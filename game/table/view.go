@@ -75,6 +75,7 @@ type View struct {
 	Stage   Stage
 	Table   Key
 	Rules   game.Rules
+	Chosen  game.Rules // at a host, the rules before a match took open seats away
 	Options Options
 	Seats   []Seat      // empty until a guest has been let in
 	Own     int         // how many of the first seats the host's computer has
@@ -108,7 +109,7 @@ type View struct {
 // View returns what the host, a guest or with no key a watcher may know of the table itself.
 func (t Table) View(you Key) View {
 	v := View{
-		Stage: t.Stage, Table: t.Host, Rules: t.Rules, Options: t.Options, Own: len(t.LocalPlayers()), People: t.People,
+		Stage: t.Stage, Table: t.Host, Rules: t.Rules, Chosen: t.Rules, Options: t.Options, Own: len(t.LocalPlayers()), People: t.People,
 		Played: t.Played, Counted: t.Stage == Between, Clock: t.Clock,
 	}
 	if t.State.Phase != game.Unopened {
@@ -205,6 +206,11 @@ func (v View) Waiting() Line {
 // TakesTurns reports whether people wait for a seat, or the host does not play. The next match
 // is then no rematch to agree on, but the host's to start.
 func (v View) TakesTurns() bool { return len(v.Waiting()) > 0 || v.People.Owner().Resting }
+
+// HasLine is TakesTurns, and holds also while all who would wait are sitting out.
+func (v View) HasLine() bool {
+	return v.TakesTurns() || slices.ContainsFunc(v.People, func(p Person) bool { return p.Resting && p.HasPlace() })
+}
 
 // HasCompany reports whether leaving would leave someone at another screen.
 func (v View) HasCompany() bool {

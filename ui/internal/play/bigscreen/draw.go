@@ -19,7 +19,7 @@ func (b *Screen) draw(s *paint.Sheet) {
 		return
 	}
 	// A hunt is one player's, and its result would show everyone today's fleet.
-	if state := b.playback.Shown; state.Phase >= game.Placing && !state.Rules.Hunt {
+	if state := b.playback.Shown; state.Phase >= game.Placing && !state.Rules.Hunt && !b.standingsAlone() {
 		b.drawMatch(s)
 		return
 	}
@@ -27,6 +27,12 @@ func (b *Screen) draw(s *paint.Sheet) {
 	b.drawHint(s, area.CutBottom(form.LowRow))
 	area.CutTop((area.H - s.Measure(area.W, b.drawTable)) / 2)
 	b.drawTable(s, &area)
+}
+
+// standingsAlone reports whether a match is over, and its grids would leave no room to list everyone.
+func (b *Screen) standingsAlone() bool {
+	const mostBesideGrids = 7
+	return b.playback.Over() && len(b.table.Table().People.Standings()) > mostBesideGrids
 }
 
 func (b *Screen) drawHint(s *paint.Sheet, box paint.Box) {
@@ -43,9 +49,13 @@ func (b *Screen) drawTable(s *paint.Sheet, box *paint.Box) {
 		s.Paragraph(box, text.T("big.idle"), paint.Heading.Centred().In(paint.Quiet))
 		return
 	}
-	s.Paragraph(box, b.gameName(rules), paint.Hero.Centred())
-	if addresses := b.table.Table().Addresses; b.table.Table().Role == table.Host && len(addresses) > 0 {
-		s.Paragraph(box, text.T("lobby.address", "Address", addresses[0]), paint.Heading.Centred().In(paint.Quiet))
+	if b.standingsAlone() {
+		drawWinner(s, box, words.Teller{State: b.playback.Shown, You: game.NoSeat})
+	} else {
+		s.Paragraph(box, b.gameName(rules), paint.Hero.Centred())
+		if now := b.table.Table(); now.Role == table.Host && now.Address() != "" {
+			s.Paragraph(box, text.T("lobby.address", "Address", now.Address()), paint.Heading.Centred().In(paint.Quiet))
+		}
 	}
 	people := b.table.Table().People
 	if len(people.Next()) >= game.MinSeats {

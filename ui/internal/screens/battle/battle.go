@@ -5,6 +5,8 @@
 package battle
 
 import (
+	"slices"
+
 	"flotilla/game"
 	"flotilla/game/history"
 	"flotilla/game/match"
@@ -81,10 +83,10 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 		b.takeStrokes(grid, game.Seat(ocean))
 	}
 	b.backdrop = b.newBackdrop()
-	b.leave, b.stop = kit.Button(control.Link, b.playback.UnlessBusy(b.askToLeave)), kit.Button(control.Link, b.askToStop)
+	b.leave, b.stop = kit.Button(control.Link, b.unlessBusy(b.askToLeave)), kit.Button(control.Link, b.askToStop)
 	b.comeBack = kit.Pool(control.Link, func(seat int) { s.Match().StandIn(game.Seat(seat), false) })
-	b.peek = kit.Button(control.Link, b.playback.UnlessBusy(b.togglePeek))
-	b.back = form.NewBack(kit, b.playback.UnlessBusy(b.goHome))
+	b.peek = kit.Button(control.Link, b.unlessBusy(b.togglePeek))
+	b.back = form.NewBack(kit, b.unlessBusy(b.goHome))
 	b.listShots, b.takePencil = kit.Button(control.Choice, b.toggleList), kit.Button(control.Choice, b.togglePencil)
 	b.odds, b.hint = kit.Button(control.Choice, b.coach.toggleOdds), kit.Button(control.Plain, b.coach.askForHint)
 	return b
@@ -160,6 +162,23 @@ func (b *Screen) rules() game.Rules { return b.playback.Shown.Rules }
 func (b *Screen) playing() bool {
 	state := b.session.State()
 	return state.Phase != game.Over && b.session.Match().IsHere(b.chair.Seat) && !state.Sides[b.chair.Seat].Out()
+}
+
+// anyoneFires reports whether the match will come to wait for a person here.
+func (b *Screen) anyoneFires() bool {
+	return slices.ContainsFunc(b.session.Match().People(), func(seat game.Seat) bool {
+		return !b.playback.Shown.Sides[seat].Out() && !slices.Contains(b.session.Match().StandIns(), seat)
+	})
+}
+
+// unlessBusy makes a button that, during an animation, only finishes it. Where nobody here
+// fires, one animation may follow another without end, so it acts all the same.
+func (b *Screen) unlessBusy(action func()) func() {
+	return func() {
+		if !b.playback.Skip() || !b.anyoneFires() {
+			action()
+		}
+	}
 }
 
 // myTurn is true just when the screen says so.

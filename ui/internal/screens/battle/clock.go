@@ -1,10 +1,8 @@
 package battle
 
 import (
-	"slices"
 	"time"
 
-	"flotilla/game"
 	"flotilla/game/table"
 	"flotilla/ui/internal/play/turnclock"
 	"flotilla/ui/internal/toolkit/motion"
@@ -48,13 +46,9 @@ type pace struct {
 }
 
 func (b *Screen) keepPace() {
-	state := b.playback.Shown
-	fires := func(seat game.Seat) bool {
-		return !state.Sides[seat].Out() && !slices.Contains(b.session.Match().StandIns(), seat)
-	}
-	switch shown := len(state.Shots); {
+	switch shown := len(b.playback.Shown.Shots); {
 	case b.playback.Busy() || b.pace.dwelling || shown == b.pace.seen:
-	case b.host.Clock().Speed == motion.Off && len(b.session.Match().StandIns()) > 0 && !slices.ContainsFunc(b.session.Match().People(), fires):
+	case b.host.Clock().Speed == motion.Off && len(b.session.Match().StandIns()) > 0 && !b.anyoneFires():
 		b.pace.dwelling = true
 		shell.After(b.host, dwell, func() { b.pace = pace{seen: shown} })
 	default:

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"flotilla/game"
 	"flotilla/game/table"
 	"flotilla/ui/internal/play/leaving"
 	"flotilla/ui/internal/route"
@@ -12,7 +13,9 @@ import (
 
 // leavingButtons has the one to leave by, and for a host the one that stops the match (L14).
 func (b *Screen) leavingButtons() (buttons []*control.Button) {
-	if b.session.Table().May.Stop {
+	// It stays while the last shot is shown, or its going would tell the answer.
+	ending := b.session.State().Phase == game.Over && b.playback.Settled().CanStop()
+	if may := b.session.Table().May; may.Stop || may.Lead && ending {
 		buttons = append(buttons, b.stop.Saying("stop.button"))
 	}
 	return append(buttons, b.leave.Saying("leave.button"))

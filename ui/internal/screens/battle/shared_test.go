@@ -312,3 +312,15 @@ func TestFleetsCanBeDealtUnseen(t *testing.T) {
 		assert.Zero(t, p.Hulls())
 	})
 }
+
+func TestAButtonWorksWhileStandInsFireWithoutAPause(t *testing.T) {
+	uitest.Play(t, motion.Full, func(p *uitest.Player) {
+		teams(p, "lamps")
+		for seat := range game.Seat(4) {
+			p.Do(func() { p.Session.Match().StandIn(seat, true) })
+		}
+		require.True(t, busy(p))
+		p.Tap("Leave")
+		p.Sees("Resign")
+	})
+}

@@ -35,7 +35,7 @@ func New(host shell.Host, s *session.Session, chosen *settings.File) *Screen {
 }
 
 // Open implements [shell.Routed].
-func (g *Screen) Open(route.Games) { g.rules = g.session.Table().Rules }
+func (g *Screen) Open(route.Games) { g.rules = g.session.Table().Chosen }
 
 // Commands implements [shell.Screen].
 func (g *Screen) Commands() shell.Group {

@@ -29,7 +29,7 @@ func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 		e.regather.Saying("result.change").Off = !e.session.Table().May.Gather
 		next = append(next, e.regather)
 	}
-	if now := e.session.Table(); !now.May.Lead && now.TakesTurns() && len(now.Ours) == 1 {
+	if now := e.session.Table(); !now.May.Lead && now.HasLine() && len(now.Ours) == 1 {
 		e.sitOut.Label = text.Either(now.People.Person(now.Ours[0]).Resting, "seat.play", "seat.sit-out")
 		next = append(next, e.sitOut)
 	}
@@ -45,7 +45,7 @@ func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 	needed := s.Measure(column.W, e.drawWords) + s.Measure(column.W, e.drawPanels)
 	row := []*control.Button{e.leave}
 	e.leave.Label = text.Either(e.session.Table().HasCompany(), "leave.button", "result.home")
-	if now := e.session.Table(); now.May.Gather && now.TakesTurns() {
+	if now := e.session.Table(); now.May.Gather && now.HasLine() {
 		row = append(row, e.line.Saying("result.line"))
 	}
 	if e.hunting() {

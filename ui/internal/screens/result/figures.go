@@ -89,7 +89,7 @@ func (e *Screen) figures() (terms []words.Term, usual string) {
 
 // newTerm makes the button under a term, by which it is pointed at or focused.
 func (e *Screen) newTerm(i int) *control.Button {
-	term := e.host.Kit().Button(control.Link, func() { e.pointed = i })
+	term := e.host.Kit().Button(control.Link, func() {})
 	term.OnHover = func(over bool) {
 		if over {
 			e.pointed = i

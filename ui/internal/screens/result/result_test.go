@@ -91,6 +91,9 @@ func TestTheShotsAddUpAndEachTermExplainsItself(t *testing.T) {
 
 		p.TabTo(terms[1] + " An expert")
 		p.Sees("An expert needs " + terms[1] + " shots")
+		p.Sleep(time.Second)
+		p.Press(input.Enter, input.Tab, input.Tab)
+		p.Sees("saved you " + terms[3] + " shots")
 		p.Move(p.WhereReads("Your shots"))
 		p.Wait()
 		p.Sees("You sank their whole fleet in 14 shots.")

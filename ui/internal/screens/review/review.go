@@ -116,7 +116,8 @@ func (r *Screen) Open(to route.Review) {
 			post(func() { r.offerHunt(to, state.Day) })
 			return
 		}
-		seat := state.Shots[0].Fire.Seat
+		byPerson := func(shot game.Shot) bool { return state.Sides[shot.Fire.Seat].Level == "" }
+		seat := state.Shots[max(slices.IndexFunc(state.Shots, byPerson), 0)].Fire.Seat
 		if to.You != game.NoSeat && state.ShotsBy(to.You) > 0 {
 			seat = to.You
 		}
@@ -166,7 +167,11 @@ func (r *Screen) Commands() shell.Group {
 
 func (r *Screen) read(to route.Review) (record.Log, error) {
 	if to.Saved != "" {
-		return r.store.Read(to.Saved)
+		log, err := r.store.Read(to.Saved)
+		if r.store.Stopped(to.Saved) { // which the log itself does not say (L14)
+			log = log.Stop()
+		}
+		return log, err
 	}
 	if to.Path == "" {
 		return to.Log, nil

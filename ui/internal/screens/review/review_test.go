@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/ai"
 	"flotilla/game/record"
 	"flotilla/game/store/storetest"
 	"flotilla/ui/internal/play/board"
@@ -172,5 +173,17 @@ func TestTheShipsLettersFollowTheLanguage(t *testing.T) {
 		p.Enter()
 		p.On(route.Review{})
 		assert.Equal(t, "Po", p.Target().Scene.Pegs[0].Letter)
+	})
+}
+
+func TestAFileOpensOnThePersonsShotsAlsoIfTheComputerFiredFirst(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Start(game.Classic(), game.Player{Level: ai.Easy}, game.Player{Name: "Ana"})
+		p.PlaceAll(uitest.MyFleet)
+		p.FireAt("E5")
+		p.Resign()
+		drop(p, p.Store.Path(storetest.Files(t, p.Store)[0].Name))
+		p.Press(input.End)
+		assert.True(t, p.Button("Ana").Chosen)
 	})
 }

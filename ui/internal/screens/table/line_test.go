@@ -1,8 +1,10 @@
 package table_test
 
 import (
+	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
 	"flotilla/game"
@@ -102,8 +104,13 @@ func TestOneInLineWatchesChatsAndMaySitOut(t *testing.T) {
 	guest.Tap("Leave for good")
 	ana.Until("Next: Zoë against Ana")
 	ana.Look("a result seen from the line")
+	host.Until("Next: Zoë against Ana")
 	ana.Tap("Sit out")
 	host.Eventually("nobody to play", func() bool { return !host.Session.Table().May.Rematch })
+	host.Sees(text.T("result.line"))
+	ana.Until("Play again")
+	ana.Tap("Play again")
+	host.Until("Next: Zoë against Ana")
 }
 
 func TestASecondWindowOfTheHostsPersonIsAskedWhoIsPlaying(t *testing.T) {
@@ -124,4 +131,84 @@ func TestAWatcherWhoSitsDownIsAskedForAName(t *testing.T) {
 	watcher.Until("You are watching")
 	watcher.Tap(text.T("join.table"))
 	watcher.On(route.Name{})
+}
+
+func TestTheBigScreenListsAllSixteenAfterAMatch(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		names := strings.Fields("Ana Ben Cleo Dario Eva Finn Gus Hana Ivo Jo Kim Lea Max Noa Ole Pia")
+		p.Evening(uitest.Preset("lamps"), names...)
+		p.Tap("Open the big screen")
+		for i := range 5 {
+			p.Tap([]string{"Start", "Next match"}[min(i, 1)])
+			p.PlaceAll(uitest.TeamFleet)
+			for seat := range game.Seat(3) {
+				p.Do(func() { p.Session.Match().Resign(seat) })
+			}
+		}
+		p.Audience().Look("the standings of sixteen")
+		for _, name := range names {
+			assert.Regexp(t, name+` \d \d`, p.Audience().Reads())
+		}
+	})
+}
+
+func TestChangeGameKeepsTheSeatsThatAMatchDidWithout(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Evening(uitest.Preset("lamps"), "Ana", "Ben")
+		p.Tap("Start")
+		p.PlaceAll(uitest.TeamFleet)
+		p.Do(func() { p.Session.Match().Resign(0) })
+		p.Tap("Change game")
+		assert.True(t, p.Button("Lamp Battle").Chosen)
+		p.Tap("Done")
+		assert.Equal(t, uitest.Preset("lamps"), p.Session.Table().Rules)
+	})
+}
+
+func TestEnterTwiceOnSitOutUndoesItAndRemovesNobody(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Evening(game.Classic(), "Ana", "Ben", "Cleo")
+		p.Tap("More for Cleo")
+		p.TabTo("Sit out")
+		for _, resting := range []bool{true, false} {
+			p.Pause()
+			p.Enter()
+			assert.Equal(t, resting, p.Session.Table().People.Person(named(p, "Cleo")).Resting)
+		}
+	})
+}
+
+func TestL14AStoppedMatchIsReviewedFromTheHistory(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Evening(uitest.Preset("lamps"), "Ana", "Ben", "Cleo")
+		p.Tap("Start")
+		p.PlaceAll(uitest.TeamFleet)
+		p.FireAt("B2")
+		p.Tap("Stop the match")
+		p.Tap("Stop it now")
+		p.Ctrl(fyne.KeyH)
+		p.Enter()
+		p.On(route.Review{})
+	})
+}
+
+func TestStopStaysUntilTheLastShotHasBeenShown(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		rules := uitest.Preset("lamps")
+		rules.Ships = rules.Ships[len(rules.Ships)-1:]
+		p.Evening(rules, "Ana", "Ben", "Cleo")
+		p.Tap("Start")
+		p.PlaceAll("A1h")
+		p.Settings.ForThisRun.Motion = motion.Full
+		for p.State().Phase == game.Battle {
+			p.TickUntil("your turn")
+			state := p.State()
+			fire := game.Fire{Seat: state.Turn, Ocean: state.Oceans()[0], Cells: []game.Cell{{}}}
+			for state.Check(fire) != nil {
+				fire.Cells[0].Col++
+			}
+			p.Do(func() { p.Session.Match().Fire(fire) })
+			p.Sees("Stop the match")
+		}
+	})
 }

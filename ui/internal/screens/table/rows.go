@@ -29,9 +29,20 @@ type row struct {
 
 // action is something that can be done to the person whose row is open.
 type action struct {
+	kind  int
 	label string
 	do    func()
 }
+
+// Each kind of action has a button of its own, so that the focus never passes from one to another.
+const (
+	moveUp = iota
+	moveDown
+	sitOut
+	setLevel
+	rename
+	remove
+)
 
 func (t *Screen) rowOf(key table.Key) row {
 	if _, made := t.rows[key]; !made {
@@ -61,27 +72,27 @@ func (t *Screen) toggle(key table.Key) {
 // actions lists what this computer may do to a person.
 func (t *Screen) actions(p table.Person) (all []action) {
 	now := t.session.Table()
-	offer := func(may bool, label string, command table.Command) {
+	offer := func(kind int, may bool, label string, command table.Command) {
 		if may && p.HasPlace() {
-			all = append(all, action{label, func() { t.session.Do(command) }})
+			all = append(all, action{kind, label, func() { t.session.Do(command) }})
 		}
 	}
 	ours := slices.Contains(now.Ours, p.Key)
 	line := now.People.Where(func(other table.Person) bool { return other.HasPlace() && !other.Resting })
 	if i := slices.Index(line, p); i >= 0 && now.May.Edit && len(line) > now.Rules.Seats {
 		line = append(line, table.Person{}, table.Person{}) // to move before nobody is to go last
-		offer(i > 0, text.T("seat.up"), table.Move{Key: p.Key, Before: line[max(i-1, 0)].Key})
-		offer(line[i+1].Key != "", text.T("seat.down"), table.Move{Key: p.Key, Before: line[i+2].Key})
+		offer(moveUp, i > 0, text.T("seat.up"), table.Move{Key: p.Key, Before: line[max(i-1, 0)].Key})
+		offer(moveDown, line[i+1].Key != "", text.T("seat.down"), table.Move{Key: p.Key, Before: line[i+2].Key})
 	}
-	offer(ours || now.May.Edit, text.Either(p.Resting, "seat.play", "seat.sit-out"), table.SitOut{Key: p.Key, Out: !p.Resting})
+	offer(sitOut, ours || now.May.Edit, text.Either(p.Resting, "seat.play", "seat.sit-out"), table.SitOut{Key: p.Key, Out: !p.Resting})
 	if ours && p.Level != "" {
 		next := form.After(ai.Levels(), p.Level, 1)
-		offer(now.May.Edit, text.T("seat.level", "Level", words.Officer(next)), table.SetLevel{Key: p.Key, Level: next})
+		offer(setLevel, now.May.Edit, text.T("seat.level", "Level", words.Officer(next)), table.SetLevel{Key: p.Key, Level: next})
 	}
 	if ours && now.May.Rename && !t.hasBox(p) {
-		all = append(all, action{text.T("seat.rename"), func() { t.renaming = true }})
+		all = append(all, action{rename, text.T("seat.rename"), func() { t.renaming = true }})
 	}
-	offer(now.May.Edit && p.Key != now.People.Owner().Key, text.T("seat.remove"), table.Remove{Key: p.Key})
+	offer(remove, now.May.Edit && p.Key != now.People.Owner().Key, text.T("seat.remove"), table.Remove{Key: p.Key})
 	return all
 }
 
@@ -154,8 +165,8 @@ func (t *Screen) drawRow(s *paint.Sheet, box *paint.Box, p table.Person) {
 	}
 	if t.open == p.Key {
 		var links []*control.Button
-		for i, each := range actions {
-			link := t.act.At(i)
+		for _, each := range actions {
+			link := t.act.At(each.kind)
 			link.Label = each.label
 			links = append(links, link)
 		}

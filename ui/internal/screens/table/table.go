@@ -63,9 +63,11 @@ type Screen struct {
 func New(host shell.Host, s *session.Session, chosen *settings.File, saves *store.Store, talk *chat.Chat, big *bigscreen.Screen) *Screen {
 	kit := host.Kit()
 	t := &Screen{host: host, session: s, settings: chosen, store: saves, chat: talk, screen: big, seats: form.NewScroll(kit), rules: form.NewScroll(kit)}
-	t.act = kit.Pool(control.Link, func(i int) {
-		if offered := t.actions(s.Table().People.Person(t.open)); i < len(offered) {
-			offered[i].do()
+	t.act = kit.Pool(control.Link, func(kind int) {
+		for _, offered := range t.actions(s.Table().People.Person(t.open)) {
+			if offered.kind == kind {
+				offered.do()
+			}
 		}
 	})
 	t.person, t.visitor = kit.Button(control.Link, t.addPerson), kit.Button(control.Link, func() { t.add("") })
