@@ -202,7 +202,7 @@ func (l *link) receiveTable(m wire.Message) error {
 	}
 	l.take(v, table.KeyOf(l.conn.Peer))
 	l.next = nil
-	if v.Played > 0 || l.watching() { // it has something to come back for
+	if v.Played > 0 || l.watching() || len(l.guest.members) > 1 { // it has something to come back for
 		l.host = l.told.Table
 	}
 	return nil
@@ -291,7 +291,9 @@ func (l *link) reopen() error {
 		case save.Link().Role != store.Guest || !save.Secrets()[0].Key.Equal(l.key) || save.Log().State().Closed():
 			save.Suspend()
 		default:
-			_ = s.BringBack(name) // else it is only missing from the list
+			for _, each := range s.NamesOf(l.started) { // abandoning it has marked those of other windows too
+				_ = s.BringBack(each) // else it is only missing from the list
+			}
 			return cmp.Or(l.resume(save), ErrLost)
 		}
 	}

@@ -230,7 +230,7 @@ func (m *member) closer(forGood bool, told table.View) func() {
 	// A resignation that has not reached the host leaves the others waiting, so the key is kept.
 	awaited := open != nil && m.state().Needs(told.You())
 	return func() {
-		m.file.close(forGood && !awaited || refused && isAny(told.Problem, wire.ErrGone, table.ErrTurnedAway, table.ErrFull, table.ErrPutOut))
+		m.file.close(forGood && !awaited || refused && isAny(told.Problem, wire.ErrGone, table.ErrTurnedAway, table.ErrFull))
 		if open != nil {
 			open.Close(reason)
 		}

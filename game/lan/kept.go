@@ -21,13 +21,13 @@ const (
 
 // Kept lists the tables that [Reopen] could take up, the latest first, and the files of those
 // that cannot be read. A table in the middle of an unfinished match comes back with that match
-// instead. It reads the disk.
+// instead, unless that is another person's and so is not listed. It reads the disk.
 func Kept(s *store.Store) (kept []store.Table, unreadable []*fs.PathError) {
 	tables, unreadable := s.Tables()
 	if len(tables) == 0 {
 		return nil, unreadable
 	}
-	unfinished := s.List().Unfinished
+	unfinished, claim := s.List().Unfinished, s.Claims(s.Me())
 	for _, t := range tables {
 		onLAN := t.Role != store.Alone
 		if onLAN && time.Since(t.When) > keptTime || isOthers(s, t) {
@@ -37,8 +37,9 @@ func Kept(s *store.Store) (kept []store.Table, unreadable []*fs.PathError) {
 		if ended && t.Role != store.Guest {
 			t.Table = withLastResult(s, t.Table)
 		}
-		inMatch := slices.ContainsFunc(unfinished, func(e store.Entry) bool { return e.Err == nil && table.MatchID(e.State) == t.Match })
-		worthIt := t.Played > 0 && !inMatch || onLAN && (t.Stage != table.Playing || ended)
+		open := slices.IndexFunc(unfinished, func(e store.Entry) bool { return e.Err == nil && table.MatchID(e.State) == t.Match })
+		unlisted := open >= 0 && claim(store.GroupOf(unfinished[open].State.Setup), unfinished[open].Keys()) == store.Others
+		worthIt := unlisted || t.Played > 0 && open < 0 || onLAN && (t.Stage != table.Playing || ended)
 		if worthIt && !slices.ContainsFunc(kept, func(other store.Table) bool { return other.Host == t.Host && other.Role == t.Role }) {
 			kept = append(kept, t)
 		}

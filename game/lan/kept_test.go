@@ -160,3 +160,40 @@ func TestATableIsOfferedOnlyToThePeopleAtIt(t *testing.T) {
 	}
 	require.Empty(t, saves.Flush())
 }
+
+func TestATableIsOfferedToItsHostWhileOthersPlayAtIt(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	m.name = "Ana"
+	config := m.config()
+	h, err := NewHost(config, table.Shared, seatsFor(2), []game.Player{person})
+	require.NoError(t, err)
+	ben := config.Store.AddPerson("Ben")
+	for _, command := range []table.Command{table.Add{Key: table.KeyOf(ben.Key())}, table.Add{}, table.SitOut{Key: h.Owner(), Out: true}, table.Start{}} {
+		require.NoError(t, <-h.Do(command))
+	}
+	h.Leave(Quitting)
+	require.Empty(t, config.Store.Flush())
+	kept, _ := Kept(config.Store)
+	require.Len(t, kept, 1, "the match is listed only for Ben")
+	m.table, err = Reopen(m.config(), kept[0])
+	require.NoError(t, err)
+	m.awaitPhase(game.Placing)
+}
+
+func TestAMatchThatAGuestTakesUpAgainIsAbandonedInNoWindowOfItsFolder(t *testing.T) {
+	t.Parallel()
+	h := host(t, seatsFor(2), person)
+	m := newMachine(t)
+	m.dir = h.dir
+	m.enter(h.address(), "Ben")
+	h.await("the guest", func(s seen) bool { return s.May.Start })
+	h.start()
+	battling(t, h, m)
+	m.leave()
+	saves := store.New(h.dir)
+	require.NoError(t, saves.MarkAbandoned(h.now().Setup))
+	m.enter(h.address(), "Ben").awaitPhase(game.Battle)
+	abandoned, _ := saves.Ended()
+	assert.Empty(t, abandoned)
+}

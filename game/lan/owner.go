@@ -100,14 +100,13 @@ func (o *owner) change(step func()) {
 // command is change for [Table.Do].
 func (o *owner) command(step func() error) <-chan error {
 	result := make(chan error, 1)
-	if o.ctx.Err() != nil {
-		result <- o.ctx.Err()
-		return result
-	}
+	inTime := context.AfterFunc(o.ctx, func() { result <- o.ctx.Err() })
 	o.post(func() {
-		err := step()
-		o.settle()
-		result <- err
+		if inTime() { // or else the table is being left, and that is the answer
+			err := step()
+			o.settle()
+			result <- err
+		}
 	})
 	return result
 }

@@ -171,3 +171,33 @@ func TestAPartyGoesOnWithoutOneWhoIsTurnedAway(t *testing.T) {
 	m.must(table.Say{Text: "still here"})
 	h.await("the chat", func(s seen) bool { return slices.Contains(s.chat, "3still here") })
 }
+
+func TestAPartyComesBackWholeAfterABreakBeforeTheFirstMatch(t *testing.T) {
+	t.Parallel()
+	h := host(t, seatsFor(2), person)
+	link := newCable(t, h.address())
+	m := partyOfOne(t, link.Addr().String())
+	m.must(table.Add{Player: game.Player{Name: "Cy"}})
+	m.await("a place in the line", func(s seen) bool { return len(s.Waiting()) == 1 })
+	link.mend()
+	h.await("the break", func(s seen) bool { return s.Taken() == 1 })
+	h.await("both again", func(s seen) bool { return s.Taken() == 2 && len(s.Waiting()) == 1 })
+}
+
+func TestE3TeamsOfOneComputerThatWerePutOutComeBackAsThemselves(t *testing.T) {
+	t.Parallel()
+	h := host(t, seatsFor(4), person, person)
+	m := partyOfOne(t, h.address())
+	m.must(table.Add{Player: game.Player{Name: "Cy"}})
+	ours := m.await("both seats", func(s seen) bool { return len(s.Mine) == 2 }).Ours
+	h.start()
+	m.awaitPhase(game.Placing)
+	for _, seat := range []game.Seat{2, 3} {
+		h.must(table.PutOut{Seat: seat})
+		h.await("its exit", func(s seen) bool { return s.Sides[seat].PutOut })
+	}
+	m.awaitEnd(table.ErrPutOut)
+	m.leave()
+	back := m.enter(h.address(), "Cy").await("the table", func(s seen) bool { return len(s.Seats) > 0 })
+	assert.ElementsMatch(t, ours, back.Ours)
+}

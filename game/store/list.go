@@ -21,8 +21,8 @@ type Entry struct {
 	Own    bool  // it is the person's; see [Claim]
 }
 
-// keys lists those of the seats played here, or with no secret those of every seat.
-func (e Entry) keys() (keys []game.Key) {
+// Keys lists those of the seats played here, or with no secret those of every seat.
+func (e Entry) Keys() (keys []game.Key) {
 	for seat, side := range e.State.Sides {
 		if len(e.Seats) == 0 || e.Link.Shared || slices.Contains(e.Seats, game.Seat(seat)) {
 			keys = append(keys, side.Key)

@@ -75,7 +75,7 @@ func (l *lister) add(key string) {
 	slices.SortStableFunc(saves, func(a, b saved) int { return cmp.Compare(l.rank(a), l.rank(b)) })
 	first := len(l.entries)
 	for _, each := range saves {
-		claim := l.claim(key, each.keys())
+		claim := l.claim(key, each.Keys())
 		if claim == Others || claim == Unclaimed && each.State.Rules.Hunt { // which would give its day away
 			continue
 		}

@@ -177,8 +177,9 @@ func (t *Screen) addPerson() {
 	ask := route.People{Why: text.Later("lobby.who-else"), Then: func(p store.Person) {
 		t.session.Do(table.Add{Key: table.KeyOf(p.Key()), Player: game.Player{Name: p.Name}})
 	}}
-	for _, p := range t.store.People() {
-		if t.session.Table().People.Person(table.KeyOf(p.Key())).HasPlace() {
+	now := t.session.Table()
+	for _, p := range t.store.People() { // one whom a guest's computer has lost keeps a place, and may come back to it
+		if at := now.People.Person(table.KeyOf(p.Key())); slices.Contains(now.Ours, at.Key) || at.Presence == table.Here || now.May.Lead && at.HasPlace() {
 			ask.Taken = append(ask.Taken, p.Key())
 		}
 	}
