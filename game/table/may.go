@@ -28,7 +28,7 @@ type May struct {
 func (v View) With(state game.State) View {
 	v.Seats = slices.Clone(v.Seats)
 	for i := range v.Seats { // no match does without the computer that puts its entries in order
-		v.Seats[i].Out = IsOut(state, game.Seat(i)) && (i > 0 || v.Own == 0)
+		v.Seats[i].Out = IsOut(state, game.Seat(i)) && (i > 0 || v.Own == 0 || v.Seats[i].Phone && v.Link == Linked)
 	}
 	v.Missing = v.missing(state)
 	v.Late = v.seatsWhere(func(i game.Seat, _ Seat) bool {

@@ -14,6 +14,14 @@ func (c Hand) apply(t *Table, by Key) error {
 	return cmp.Or(refuseIf(by != t.Host, ErrHostOnly), refuseIf(!fits, ErrNotNow))
 }
 
+// Moves counts the hand-overs in this match.
+func (l Line) Moves() (moves int) {
+	for _, p := range l {
+		moves += p.Moved
+	}
+	return moves
+}
+
 // OnPhone reports whether the person is at the table by a phone.
 func (p Person) OnPhone() bool { return p.Phone && p.HasPlace() }
 

@@ -46,7 +46,7 @@ func (b *bot) run(ctx context.Context) int {
 		if b.phones != "" {
 			page.Start(at)
 		}
-		seen := b.play(ctx, at, feed)
+		seen := b.play(ctx, at, page, feed)
 		if page.Close(); seen.page.Problem != nil {
 			b.store.Flush()
 			return b.complain(statusUsage, words.Cause(seen.page.Problem))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+	"time"
 
 	"flotilla/game"
 	"flotilla/game/lan"
@@ -56,7 +57,7 @@ type tableFeed struct {
 func (b *bot) newFeed() (*tableFeed, lan.Config) {
 	feed := &tableFeed{changed: make(chan struct{}, 1)}
 	return feed, lan.Config{
-		Config: match.Config{Store: b.store, Pace: b.pace}, Listen: b.listen, Patience: b.patience,
+		Config: match.Config{Store: b.store, Pace: b.pace}, Listen: b.listen, Patience: time.Second,
 		Changed: func(now lan.Snapshot) {
 			feed.set(func(s *tableState) {
 				s.follow(now)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"time"
 
 	"flotilla/game"
@@ -8,6 +9,7 @@ import (
 	"flotilla/game/table"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/words"
+	"flotilla/ui/web"
 )
 
 // leader does for a host bot what a person would: it starts matches, and goes on
@@ -15,6 +17,7 @@ import (
 type leader struct {
 	*bot
 	host   lan.Table
+	page   *web.Server
 	absent [game.MaxSeats]time.Time // since when each seat has been, or zero
 }
 
@@ -31,11 +34,6 @@ func (s *leader) tend(seen tableState) <-chan time.Time {
 	case table.Playing:
 		for _, seat := range overdue {
 			s.goOnWithout(seen, seat)
-		}
-		for _, seat := range seen.Late { // a phone is never absent, but only silent
-			if s.patience > 0 && seen.Seats[seat].Phone {
-				s.goOnWithout(seen, seat)
-			}
 		}
 	case table.Between:
 		if seen.May.Rematch && phoneUndecided(seen.View) {
@@ -55,8 +53,12 @@ func (s *leader) tend(seen tableState) <-chan time.Time {
 // overdue lists the seats that have been absent for as long as --patience.
 func (s *leader) overdue(status table.View) (seats []game.Seat, next <-chan time.Time) {
 	soonest := s.patience
+	if s.phones != "" && s.patience > 0 { // nothing tells of a phone that goes
+		soonest = min(soonest, time.Second)
+		next = time.After(soonest)
+	}
 	for i := range s.absent {
-		if s.patience == 0 || i >= len(status.Seats) || status.Seats[i].Presence == table.Here {
+		if s.patience == 0 || i >= len(status.Seats) || !s.isAbsent(status, game.Seat(i)) {
 			s.absent[i] = time.Time{}
 			continue
 		}
@@ -71,6 +73,12 @@ func (s *leader) overdue(status table.View) (seats []game.Seat, next <-chan time
 		}
 	}
 	return seats, next
+}
+
+// isAbsent holds for a phone only while the match waits for it, since one may lock between its turns.
+func (s *leader) isAbsent(status table.View, seat game.Seat) bool {
+	at := status.Seats[seat]
+	return at.Presence != table.Here || at.Phone && slices.Contains(status.Late, seat) && !s.page.Looking(at.Key)
 }
 
 func (s *leader) goOnWithout(seen tableState, seat game.Seat) {

@@ -81,7 +81,7 @@ func TestPhonesAreRefusedInPlainWords(t *testing.T) {
 	}
 }
 
-func TestAPatientHostBotPutsOutAPhoneThatDoesNotMove(t *testing.T) {
+func TestAPatientHostBotPutsOutAPhoneWhosePageIsShut(t *testing.T) {
 	t.Parallel()
 	host := startHost(t, t.TempDir(), "--phones", "127.0.0.1:0", "--seats", "3", "--patience", "300ms")
 	link := host.says(`(?m)^(http://\S+)\n`)

@@ -7,6 +7,7 @@ import (
 	"flotilla/game"
 	"flotilla/game/lan"
 	"flotilla/game/table"
+	"flotilla/ui/web"
 )
 
 const (
@@ -28,8 +29,8 @@ type waits struct {
 
 // play stays at a table until there is nothing more to wait for, and leaves. It
 // returns how the table then stands.
-func (b *bot) play(ctx context.Context, at lan.Table, feed *tableFeed) tableState {
-	leader := leader{bot: b, host: at}
+func (b *bot) play(ctx context.Context, at lan.Table, page *web.Server, feed *tableFeed) tableState {
+	leader := leader{bot: b, host: at, page: page}
 	var w waits
 	var resting bool
 	due := b.matches // how many this run of the program has to see to their end

@@ -95,15 +95,15 @@ func (s *Server) changeDoor(change func(*door)) {
 	s.change(func() { s.door = d })
 }
 
-// cookieOf returns a caller's cookie, and gives one to a caller that has none. A page gets
+// cookieOf renews a caller's cookie, and gives one to a caller that has none. A page gets
 // its own before it joins, so that it is known even if the answer to that is lost.
 func cookieOf(w http.ResponseWriter, r *http.Request) string {
-	cookie, err := r.Cookie(cookieName)
-	if err != nil {
-		const month = 30 * 24 * 60 * 60 // with no path, the cookie is kept for this link alone
-		cookie = &http.Cookie{Name: cookieName, Value: rand.Text(), MaxAge: month, HttpOnly: true, SameSite: http.SameSiteLaxMode}
-		http.SetCookie(w, cookie)
+	const year = 365 * 24 * 60 * 60 // with no path, the cookie is kept for this link alone
+	cookie := &http.Cookie{Name: cookieName, Value: rand.Text(), MaxAge: year, HttpOnly: true, SameSite: http.SameSiteLaxMode}
+	if had, err := r.Cookie(cookieName); err == nil {
+		cookie.Value = had.Value
 	}
+	http.SetCookie(w, cookie)
 	return cookie.Value
 }
 

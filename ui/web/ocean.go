@@ -51,6 +51,7 @@ type shot struct {
 	Ocean   game.Seat `json:"ocean"`
 	Mine    bool      `json:"mine"`
 	AtMe    bool      `json:"atMe"`
+	ByHost  bool      `json:"byHost"`
 	Sunk    bool      `json:"sunk"`
 	Pegs    []peg     `json:"pegs"`
 	Flashes []bool    `json:"flashes"`
@@ -195,6 +196,8 @@ func (p *picture) shotOf(fired game.Shot) shot {
 		Ocean: call.Ocean, Mine: call.Seat == p.You, AtMe: call.Ocean == p.You, Sunk: len(fired.Answer.Sunk) > 0,
 		Flashes: words.Flashes(fired, p.State.Rules), Cells: p.Cells(call.Cells), Cry: p.Cry(fired),
 	}
+	shooter := p.own.People.Person(p.own.Seats[call.Seat].Key)
+	s.ByHost = shooter.Local && !shooter.Phone && shooter.Level == ""
 	for i, cell := range call.Cells {
 		part := words.CellOf(fired, i)
 		outcome, ship := words.OutcomeOf(part)

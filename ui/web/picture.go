@@ -54,6 +54,7 @@ type facts struct {
 	Lamps     bool              `json:"lamps"`
 	Secretive bool              `json:"secretive"`
 	Notice    string            `json:"notice"`
+	Notices   int               `json:"notices"`
 	Words     map[string]string `json:"words"`
 }
 
@@ -75,7 +76,7 @@ func (p *picture) event() []byte {
 	for i, said := range p.Chat {
 		p.Chat[i].Name, p.Chat[i].Text = p.AtTable(p.own.People, said.from), cmp.Or(p.Phrase(said.phrase), said.Text)
 	}
-	p.Facts.Notice = p.Moved(p.own.People)
+	p.Facts.Notice, p.Facts.Notices = p.Moved(p.own.People), p.own.People.Moves()
 	p.Facts.HTML = text.Plain(string(render("picture.html", p)))
 	var event bytes.Buffer
 	encoder := json.NewEncoder(&event)

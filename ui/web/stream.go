@@ -23,6 +23,12 @@ func (s *Server) caller(r *http.Request) (table.Key, *phone) {
 	return key, s.phones[key]
 }
 
+// Looking reports whether a person has the page open, and in sight.
+func (s *Server) Looking(key table.Key) (looking bool) {
+	s.look(func() { looking = s.phones[key] != nil && len(s.phones[key].streams) > 0 })
+	return looking
+}
+
 // lookSettled takes a caller for a visitor only once no change of the door is under way.
 func (s *Server) lookSettled(r *http.Request, step func(table.Key, *phone)) {
 	var p *phone

@@ -24,6 +24,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"flotilla/game"
+	"flotilla/game/match"
 	"flotilla/game/store"
 	"flotilla/game/table"
 	"flotilla/ui/internal/play/turnclock"
@@ -303,7 +304,7 @@ func TestADeadPhonesSeatGoesOnlyToAPhoneWithNoSeat(t *testing.T) {
 	status, _ := ana.post(object{"do": "leave"})
 	assert.Equal(t, http.StatusForbidden, status)
 	for _, c := range phones[1:] {
-		c.await(func(f facts) bool { return f.Notice == "The host has moved Ana to another phone." })
+		c.await(func(f facts) bool { return f.Notice == "The host has moved Ana to another phone." && f.Notices == 1 })
 	}
 	spare.name = "Ana"
 	h.play(6, spare, ben)
@@ -446,4 +447,44 @@ func TestAMatchThatIsStoppedShowsItsStandingsAndNoOtherFleet(t *testing.T) {
 	assert.Len(t, shipPattern.FindAllString(result, -1), len(h.state().Rules.Ships))
 	assert.Contains(t, result, "AFLOAT")
 	assert.NotContains(t, result, "SHIPS HIT", "nobody knows that")
+}
+
+func TestL11TheTeamsPlayOnWhenThePhoneInTheFirstSeatLeaves(t *testing.T) {
+	h := newReferee(t, preset(t, "lamps"))
+	phones := h.phones("Ana", "Ben", "Cleo")
+	h.begin(phones...)
+	h.play(1, phones...)
+	phones[0].must(object{"do": "leave"})
+	eventually(t, func() bool { return h.state().Sides[0].Out() })
+	h.play(5, phones[1:]...)
+	assert.Len(t, h.state().Shots, 5)
+}
+
+func TestEachVisitRenewsAPhonesCookie(t *testing.T) {
+	request, response := httptest.NewRequest(http.MethodGet, "/events", nil), httptest.NewRecorder()
+	request.AddCookie(&http.Cookie{Name: cookieName, Value: "known"})
+	assert.Equal(t, "known", cookieOf(response, request))
+	assert.Regexp(t, `^flotilla=known; Max-Age=\d{8}`, response.Header().Get("Set-Cookie"))
+}
+
+func TestAPhoneIsToldWhichShotsTheHostsWindowHasCalled(t *testing.T) {
+	h := newReferee(t, preset(t, "lamps"))
+	h.do(table.Add{Player: game.Player{Name: "Ben"}})
+	ana := h.phones("Ana")[0]
+	h.begin(ana)
+	window := h.snapshot().Moves[0]
+	window.Ready(0, h.fleetOf("Ana"))
+	for shots := range 2 {
+		eventually(t, func() bool { return h.state().Phase == game.Battle })
+		if state := h.state(); state.Turn == 0 {
+			window.Fire(state.RandomShot(match.NewRand()))
+		} else {
+			_, state = h.nextTurn()
+			ana.must(shotFor(state))
+		}
+		h.awaitShots(shots + 1)
+	}
+	for _, fired := range ana.await(func(f facts) bool { return f.Shots == 2 }).Recent {
+		assert.Equal(t, !fired.Mine, fired.ByHost)
+	}
 }

@@ -137,11 +137,7 @@ func (a *App) follow() {
 // followPhones tells everyone when the host has moved someone to another phone.
 func (a *App) followPhones() {
 	people, before := a.Session.Table().People, a.moved
-	a.moved = 0
-	for _, p := range people {
-		a.moved += p.Moved
-	}
-	if a.moved > before {
+	if a.moved = people.Moves(); a.moved > before {
 		a.Warn(func() string { return words.Voice{}.Moved(people) })
 	}
 }

@@ -102,6 +102,7 @@ function mayFire() {
 function draw() {
 	const cells = aimed();
 	const seat = String(sights.seat);
+	const focusedGrid = document.activeElement?.closest('[role="grid"]');
 	peeking &&= picture.secretive;
 	for (const other of oceans()) {
 		other.hidden = peeking || other !== ocean();
@@ -118,6 +119,7 @@ function draw() {
 	find("#fire")?.setAttribute("aria-disabled", String(!mayFire()));
 	write(find("#fire"), fireWords(cells));
 	if (picture.myTurn && firedAt === picture.moment) write(find("h1"), picture.words.fired ?? "");
+	if (focusedGrid && !peeking && !ocean()?.contains(focusedGrid)) buttonAt(cursor)?.focus({ preventScroll: true });
 	sessionStorage.setItem("sights", JSON.stringify(sights));
 }
 

@@ -16,6 +16,7 @@ import { find, note } from "./dom.js";
  * @property {number} ocean
  * @property {boolean} mine
  * @property {boolean} atMe
+ * @property {boolean} byHost it was called at the host's window, which shows it with no delay
  * @property {boolean} sunk
  * @property {Peg[]} pegs
  * @property {boolean[]} flashes true for red
@@ -39,6 +40,7 @@ import { find, note } from "./dom.js";
  * @property {boolean} lamps
  * @property {boolean} secretive the own fleet is hidden until it is asked for
  * @property {string} notice what every screen at the table is told
+ * @property {number} notices how often there has been one in this match
  * @property {Record<string, string>} words in which \u0001 stands for a value
  */
 

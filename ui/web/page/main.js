@@ -15,7 +15,7 @@ let reported = "";
 /** @param {Picture} picture */
 function draw(picture) {
 	const another = picture.view !== shown?.view;
-	if (picture.notice && picture.notice !== shown?.notice) note(picture.notice);
+	if (picture.notice && picture.notices !== shown?.notices) note(picture.notice);
 	shown = picture;
 	document.body.classList.toggle("lamps", picture.lamps);
 	document.body.style.setProperty("--size", String(picture.size));

@@ -137,7 +137,7 @@ export class Playback {
 		lamp?.setAttribute("class", dark);
 		lamp?.removeAttribute("hidden");
 		tell(face, shot.cells, [], "");
-		await this.#wait(times.call);
+		await this.#wait(shot.byHost ? 0 : times.call);
 		for (const [i, red] of shot.flashes.entries()) {
 			tell(face, shot.cells, shot.flashes.slice(0, i + 1), i === shot.flashes.length - 1 ? shot.cry : "");
 			lamp?.classList.add(red ? "red" : "white");
