@@ -204,13 +204,21 @@ func (b *bot) owns(e store.Entry) bool {
 	another := func(seat game.Seat) bool {
 		return b.referee || int(seat) < len(e.State.Sides) && e.State.Sides[seat].Player != b.player
 	}
-	if e.Err != nil || len(own) > 1 || len(own) == 0 && !b.referee || slices.ContainsFunc(own, another) {
+	if e.Err != nil || len(own) > 1 || len(own) == 0 && b.referee != b.refereed(e.State) || slices.ContainsFunc(own, another) {
 		return false
 	}
 	if b.host {
-		return e.Link.Role == store.Host && b.plays(e.State.Rules)
+		// A match among phones and the bot has all its seats here, and so has no host.
+		return (e.Link.Role == store.Host || len(e.Link.Phones) > 0) && b.plays(e.State.Rules)
 	}
 	return e.Link.Role == store.Guest
+}
+
+// refereed tells a host that sat a match out from one that waited in line.
+func (b *bot) refereed(state game.State) bool {
+	tables, _ := b.store.Tables()
+	i := slices.IndexFunc(tables, func(t store.Table) bool { return t.Role == store.Host && t.Host == table.KeyOf(state.Host) })
+	return i < 0 || tables[i].People.Owner().Resting
 }
 
 // find returns a flag's address, or for "auto" that of the first table that fits. It is

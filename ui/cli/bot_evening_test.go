@@ -150,3 +150,22 @@ func TestAHostBotLeavesARefereesMatchAlone(t *testing.T) {
 	host := startHost(t, dir)
 	assert.Len(t, startBot(t, t.TempDir(), "--join", host.address()).verdicts(statusOK), 1)
 }
+
+func TestAHostBotResumesAMatchOfPhonesForWhichItWaitedInLine(t *testing.T) {
+	t.Parallel()
+	b := &bot{store: store.New(t.TempDir()), botFlags: botFlags{host: true, listen: "127.0.0.1:0", rules: game.Classic()}}
+	feed, config := b.newFeed()
+	host, err := b.newTable(config)
+	require.NoError(t, err)
+	for _, command := range []table.Command{table.Add{Phone: true}, table.Add{Phone: true}, table.Move{Key: feed.now().People.Owner().Key}, table.Start{}} {
+		require.NoError(t, <-host.Do(command))
+	}
+	host.Leave(lan.ForNow)
+	require.Empty(t, b.store.Flush())
+	again, config := b.newFeed()
+	host, err = b.openTable(t.Context(), config)
+	require.NoError(t, err)
+	defer host.Leave(lan.ForNow)
+	assert.Equal(t, feed.now().state.ID, again.now().state.ID)
+	assert.Equal(t, table.Host, again.now().Role)
+}

@@ -36,6 +36,11 @@ func (s *leader) tend(seen tableState) <-chan time.Time {
 			s.goOnWithout(seen, seat)
 		}
 	case table.Between:
+		for _, seat := range overdue {
+			if at := seen.Seats[seat]; at.Phone { // which is here until it says otherwise
+				s.host.Do(table.SitOut{Key: at.Key, Out: true})
+			}
+		}
 		if seen.May.Rematch && phoneUndecided(seen.View) {
 			break
 		}
@@ -75,10 +80,11 @@ func (s *leader) overdue(status table.View) (seats []game.Seat, next <-chan time
 	return seats, next
 }
 
-// isAbsent holds for a phone only while the match waits for it, since one may lock between its turns.
+// isAbsent holds for a phone only while the table waits for it, since one may lock between its turns.
 func (s *leader) isAbsent(status table.View, seat game.Seat) bool {
 	at := status.Seats[seat]
-	return at.Presence != table.Here || at.Phone && slices.Contains(status.Late, seat) && !s.page.Looking(at.Key)
+	awaited := slices.Contains(status.Late, seat) || status.Stage == table.Between && !at.Rematch
+	return at.Presence != table.Here || at.Phone && awaited && !s.page.Looking(at.Key)
 }
 
 func (s *leader) goOnWithout(seen tableState, seat game.Seat) {

@@ -83,14 +83,14 @@ func TestPhonesAreRefusedInPlainWords(t *testing.T) {
 
 func TestAPatientHostBotPutsOutAPhoneWhosePageIsShut(t *testing.T) {
 	t.Parallel()
-	host := startHost(t, t.TempDir(), "--phones", "127.0.0.1:0", "--seats", "3", "--patience", "300ms")
+	host := startHost(t, t.TempDir(), "--phones", "127.0.0.1:0", "--seats", "3", "--patience", "300ms", "--matches", "2")
 	link := host.says(`(?m)^(http://\S+)\n`)
 	request, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, link+"do", strings.NewReader(`{"do":"join","name":"Ana"}`))
 	request.AddCookie(&http.Cookie{Name: "flotilla", Value: "ana"})
 	response, err := http.DefaultClient.Do(request)
 	require.NoError(t, err)
 	require.NoError(t, response.Body.Close())
-	startBot(t, t.TempDir(), "--join", host.address())
+	startBot(t, t.TempDir(), "--join", host.address(), "--matches", "2")
 	host.says("going on without Ana")
-	assert.Len(t, host.verdicts(statusOK), 1)
+	assert.Len(t, host.verdicts(statusOK), 2)
 }

@@ -407,13 +407,13 @@ func TestTheFocusStaysOnAGridWhileOtherTeamsFire(t *testing.T) {
 	others := h.phones("Ben", "Cleo")
 	h.begin(others...)
 	p.place()
+	p.await(`document.querySelector('[role="grid"]')`)
+	p.press("PageDown")
 	for name, state := h.nextTurn(); len(state.Shots) < 4; name, state = h.nextTurn() {
 		shooter, target := p.asClient(h, "Ana"), game.Seat(1)
 		if name != "Ana" { // the two others fire at each other, so Ana's page turns from one ocean to the next
 			shooter, target = others[state.Turn-1], 3-state.Turn
 		}
-		p.await(`document.querySelector('[role="grid"]')`)
-		p.press("PageDown")
 		shooter.must(object{"do": "fire", "moment": momentOf(state), "ocean": target, "cells": []game.Cell{{Col: len(state.Shots)}}})
 		h.awaitShots(len(state.Shots) + 1)
 		p.await(fmt.Sprintf(`document.querySelectorAll(".ocean .pegs i").length === %d`, len(state.Shots)+1))

@@ -119,8 +119,16 @@ function draw() {
 	find("#fire")?.setAttribute("aria-disabled", String(!mayFire()));
 	write(find("#fire"), fireWords(cells));
 	if (picture.myTurn && firedAt === picture.moment) write(find("h1"), picture.words.fired ?? "");
-	if (focusedGrid && !peeking && !ocean()?.contains(focusedGrid)) buttonAt(cursor)?.focus({ preventScroll: true });
+	if (focusedGrid) keepFocus(focusedGrid);
 	sessionStorage.setItem("sights", JSON.stringify(sights));
+}
+
+/**
+ * Takes the focus along from a grid that has been hidden.
+ * @param {Element} grid
+ */
+function keepFocus(grid) {
+	if (!peeking && !ocean()?.contains(grid)) buttonAt(cursor)?.focus({ preventScroll: true });
 }
 
 /** @param {Cell[]} cells */
