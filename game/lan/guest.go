@@ -48,6 +48,9 @@ func (g *Guest) Do(command table.Command) <-chan error {
 				return table.ErrTaken
 			}
 			g.add(g.members[0].address, c.Key, c.Player)
+			for _, m := range g.members { // a party has something to come back for: each other
+				m.host = cmp.Or(m.host, g.members[0].told.Table)
+			}
 		case table.Say:
 			g.members[0].say(c)
 		case table.Rename, table.SitOut, table.Rematch, table.Redirect, table.Clock:
@@ -83,7 +86,7 @@ func (g *Guest) reconcile() {
 	if v.Stage == table.Between && !state.Closed() {
 		v.Stage = table.Playing
 	}
-	v.Slow = g.isSlow(g.shown.Log)
+	v.Slow = g.isSlow(g.shown.Log, v.Options.Clock())
 	s := Snapshot{View: v.With(state), Match: g.shown, Updates: g.updates}
 	for _, m := range g.members {
 		if m.match != nil {

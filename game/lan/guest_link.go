@@ -50,6 +50,10 @@ func (m *member) talk(conn *wire.Conn) error {
 		case errors.Is(err, ErrAbandoned) && (state == joining || state == begun):
 			m.abandon()
 			m.note(err)
+		case errors.Is(err, table.ErrPutOut) && state != noLog && len(m.guest.members) > 1:
+			m.stepAside()
+			m.note(err)
+			err = ErrLost
 		case errors.Is(err, table.ErrOtherMatch) && state == closed && l.started != "":
 			err = errMovedOn
 		}
@@ -202,7 +206,7 @@ func (l *link) receiveTable(m wire.Message) error {
 	}
 	l.take(v, table.KeyOf(l.conn.Peer))
 	l.next = nil
-	if v.Played > 0 || l.watching() || len(l.guest.members) > 1 { // it has something to come back for
+	if v.Played > 0 || l.watching() { // it has something to come back for
 		l.host = l.told.Table
 	}
 	return nil

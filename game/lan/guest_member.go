@@ -240,9 +240,8 @@ func (m *member) closer(forGood bool, told table.View) func() {
 // abandon gives up a match that the host has, so that the next hello asks for a place at the
 // table. It counts for nobody (E4).
 func (m *member) abandon() {
-	old, state := m.match, m.state()
-	m.openMatch, m.catchUpTo, m.guest.news = openMatch{}, 0, true
-	m.told.Seats, m.told.Mine = nil, nil
+	state := m.state()
+	old := m.giveUpSeat()
 	m.workers.Go(func() {
 		if state.Phase == game.Joining {
 			old.Close(match.Replaced)
@@ -251,4 +250,22 @@ func (m *member) abandon() {
 		old.Close(match.Retired)
 		_ = m.config.Store.MarkAbandoned(state.Setup) // else it is only put away
 	})
+}
+
+// stepAside has one of a party who was put out come back to wait in line, since the window
+// stays at the table for the others.
+func (m *member) stepAside() {
+	reason := match.Retired
+	if len(m.guest.players()) > 1 { // putting its save away would hide theirs
+		reason = match.Spare
+	}
+	old := m.giveUpSeat()
+	m.workers.Go(func() { old.Close(reason) })
+}
+
+func (m *member) giveUpSeat() *match.Match {
+	old := m.match
+	m.openMatch, m.catchUpTo, m.guest.news = openMatch{}, 0, true
+	m.told.Seats, m.told.Mine = nil, nil
+	return old
 }

@@ -217,7 +217,7 @@ func (h *Host) view(you table.Key) table.View {
 
 // snapshot completes a view with the match, as far as the view's own seats know it.
 func (h *Host) snapshot(v table.View) Snapshot {
-	v.Slow = h.role == table.Host && h.match != nil && h.isSlow(h.latest.Log)
+	v.Slow = h.role == table.Host && h.match != nil && h.isSlow(h.latest.Log, v.Options.Clock())
 	if h.problem != nil {
 		v.Link, v.Problem = table.Stopped, h.problem
 	}

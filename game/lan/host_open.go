@@ -128,7 +128,7 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 		signs := func(p table.Person) bool { return p.Local && secretFor(config.Store, key, p.Key).Equal(secret.Key) }
 		if known := t.People.Where(signs); len(known) > 0 {
 			local.Key, local.Player = known[0].Key, known[0].Player
-		} else if secret.PublicKey() == state.Host { // as it was before there were people
+		} else if secret.PublicKey() == state.Host || role == table.Solo && isOrphan(config.Store, save, secret) { // the first as it was before there were people
 			local.Key = peopleOf(config.Store, []game.Player{secret.Player})[0].Key
 		}
 		players = append(players, local)
@@ -154,4 +154,10 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 		save.Suspend()
 	}
 	return h, err
+}
+
+// isOrphan reports whether the one person of a save is no longer known here. Whoever takes
+// the match up plays the next under their own key.
+func isOrphan(s *store.Store, save *store.Save, secret store.Secret) bool {
+	return store.SeatOf(save.Name()) == secret.Seat && secretOf(s, keyOf(secret.Key)) == nil
 }

@@ -101,7 +101,8 @@ type Config struct {
 	// Listen is where a host listens, or empty for the default port or else any.
 	// With a loopback address nothing is announced or browsed for.
 	Listen string
-	// Patience is how long a match stands still before it is [table.View.Slow], or 0 for a minute.
+	// Patience is how long a match stands still before it is [table.View.Slow], or 0 for a
+	// minute, or with a turn clock for a little more than a turn.
 	Patience time.Duration
 
 	network network // nil for the machine's own

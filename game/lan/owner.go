@@ -136,10 +136,14 @@ func (o *owner) linger(until func() bool) {
 }
 
 // isSlow reports whether a match has stood still for long, and has the table told when it has.
-func (o *owner) isSlow(log record.Log) bool {
+func (o *owner) isSlow(log record.Log, clock time.Duration) bool {
+	patience := time.Minute
+	if clock > 0 && log.State().Phase == game.Battle { // or the clock would always fire for a dead phone first
+		patience = clock + 10*time.Second
+	}
 	if now := fmt.Sprint(log.State().ID, log.Len()); now != o.moved {
 		o.moved, o.slow = now, false
-		time.AfterFunc(cmp.Or(o.config.Patience, time.Minute), func() {
+		time.AfterFunc(cmp.Or(o.config.Patience, patience), func() {
 			o.look(func() {
 				if o.moved == now && o.ctx.Err() == nil {
 					o.slow = true

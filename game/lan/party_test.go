@@ -3,6 +3,7 @@ package lan
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -180,8 +181,8 @@ func TestAPartyComesBackWholeAfterABreakBeforeTheFirstMatch(t *testing.T) {
 	m.must(table.Add{Player: game.Player{Name: "Cy"}})
 	m.await("a place in the line", func(s seen) bool { return len(s.Waiting()) == 1 })
 	link.mend()
-	h.await("the break", func(s seen) bool { return s.Taken() == 1 })
-	h.await("both again", func(s seen) bool { return s.Taken() == 2 && len(s.Waiting()) == 1 })
+	require.Eventually(t, func() bool { link.mu.Lock(); defer link.mu.Unlock(); return len(link.ends) >= 8 }, time.Minute, 2*time.Millisecond, "both dial again")
+	m.await("both again", func(s seen) bool { return s.Link == table.Linked && len(s.Ours) == 2 && len(s.Waiting()) == 1 })
 }
 
 func TestE3TeamsOfOneComputerThatWerePutOutComeBackAsThemselves(t *testing.T) {
@@ -192,12 +193,17 @@ func TestE3TeamsOfOneComputerThatWerePutOutComeBackAsThemselves(t *testing.T) {
 	ours := m.await("both seats", func(s seen) bool { return len(s.Mine) == 2 }).Ours
 	h.start()
 	m.awaitPhase(game.Placing)
-	for _, seat := range []game.Seat{2, 3} {
+	putOut := func(seat game.Seat) {
 		h.must(table.PutOut{Seat: seat})
-		h.await("its exit", func(s seen) bool { return s.Sides[seat].PutOut })
+		h.await("its return", func(s seen) bool { return s.Sides[seat].PutOut && s.Seats[seat].Presence == table.Here })
 	}
-	m.awaitEnd(table.ErrPutOut)
+	putOut(2)
+	m.await("one seat", func(s seen) bool { return len(s.update.Views) == 1 })
 	m.leave()
-	back := m.enter(h.address(), "Cy").await("the table", func(s seen) bool { return len(s.Seats) > 0 })
+	m.resumeAt(h)
+	m.await("the other's match", func(s seen) bool { return s.Link == table.Linked && s.You() == 3 && len(s.Ours) == 2 })
+	h.await("its link", func(s seen) bool { return len(s.Awaited()) == 0 })
+	putOut(3)
+	back := m.await("the line", func(s seen) bool { return s.Link == table.Linked && len(s.Mine) == 0 })
 	assert.ElementsMatch(t, ours, back.Ours)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/internal/gametest"
 	"flotilla/game/lan/internal/dnssd"
 	"flotilla/game/match"
 	"flotilla/game/record"
@@ -160,5 +161,26 @@ func TestAMatchThatASeatNeverJoinsIsCalledOffAfterThirtySeconds(t *testing.T) {
 		require.NoError(t, <-hosted.Do(table.Start{}))
 		time.Sleep(time.Second)
 		assert.Equal(t, game.Placing, stays.look().state.Phase)
+	})
+}
+
+func TestWithAClockAMatchIsSlowBeforeTheTurnOfADeadPhoneWouldBeFired(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		host, guest := calmTable(t)
+		hosted := host.mustSit().(*Host)
+		require.NoError(t, <-hosted.Do(table.SetOptions{Options: table.Options{Seconds: 15}}))
+		joined := guest.mustSit().(*Guest)
+		time.Sleep(time.Second)
+		require.NoError(t, <-hosted.Do(table.Start{}))
+		time.Sleep(time.Second)
+		for seat, o := range []*owner{&hosted.owner, &joined.owner} {
+			var moves *match.Match
+			o.look(func() { moves = o.last.Moves[seat] })
+			moves.Ready(game.Seat(seat), gametest.Fleet(t, "A1h C1v B3h J9h"))
+		}
+		time.Sleep(24 * time.Second)
+		require.False(t, host.look().status.Slow)
+		time.Sleep(2 * time.Second)
+		assert.True(t, host.look().status.Slow)
 	})
 }

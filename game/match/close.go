@@ -26,6 +26,8 @@ const (
 	// Replaced is for a match that its table has moved on from. If not all had joined it,
 	// nothing was played, and it is deleted.
 	Replaced
+	// Spare deletes the save of a seat that was put out, where another seat's has the log.
+	Spare
 )
 
 // Close carries out the moves already given and lets go of the match. No update follows.
@@ -65,7 +67,7 @@ func (m *Match) worthless(reason Reason) bool {
 	case Replaced:
 		return state.Phase == game.Joining
 	}
-	return false
+	return reason == Spare
 }
 
 // SetAcked tells a host's match, before it is closed, how many entries each guest has.
