@@ -126,7 +126,7 @@ func (c *copies) match(r reader) Match {
 	if m.Abandoned {
 		m.Winners = nil
 	}
-	own := slices.IndexFunc(c.files, func(file store.File) bool { return store.SeatOf(file.Name) == m.Seat })
+	own := slices.IndexFunc(c.files, func(file store.File) bool { return store.IsOf(file.Name, m.Seat) })
 	if !m.Over() && own >= 0 {
 		m.File = c.files[own]
 	}

@@ -72,6 +72,12 @@ func seatIn(name string) (seat game.Seat, shared bool) {
 	return game.Seat(found[1][0] - '1'), found[2] != ""
 }
 
+// IsOf reports whether a name is that of a seat's save or a copy of it, shared or not.
+func IsOf(name string, seat game.Seat) bool {
+	named, _ := seatIn(name)
+	return named == seat
+}
+
 // SeatOf returns the seat whose save a name is, or is a copy of. It is NoSeat for
 // one that several people share or that has been renamed.
 func SeatOf(name string) game.Seat {

@@ -35,10 +35,7 @@ func (s *Store) Create(log record.Log, secrets []Secret, link Link) *Save {
 func (s *Store) Holds(setup game.Setup, seat game.Seat) bool {
 	f, _ := s.readFolder(context.Background()) // as far as it can be listed
 	files := f.groups[GroupOf(setup)]
-	ofSeat := func(name string) bool {
-		named, _ := seatIn(name)
-		return named == seat
-	}
+	ofSeat := func(name string) bool { return IsOf(name, seat) }
 	return slices.ContainsFunc(slices.Concat(files.logs, files.secrets), ofSeat) || s.has(nameOf(setup, seat)) || s.has(nameOf(setup, seat)+sharedSuffix)
 }
 

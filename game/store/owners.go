@@ -29,13 +29,17 @@ func (c Claim) Own() bool { return c == Signed || c == Inherited }
 // in its seats. That may wait for the disk. Before [Store.LoadPeople], all is inherited.
 func (s *Store) Claims(person Person) func(group string, keys []game.Key) Claim {
 	all, earlier := s.People(), sync.OnceValue(s.readEarlier)
+	stored := sync.OnceValue(func() []Person { // with any whom another window has added since
+		file, _ := s.readPeople()
+		return file.All
+	})
 	return func(group string, keys []game.Key) Claim {
 		switch {
 		case len(all) == 0:
 			return Inherited
 		case slices.Contains(keys, person.Key()):
 			return Signed
-		case slices.ContainsFunc(keys, func(key game.Key) bool { return indexOf(all, key) >= 0 }):
+		case slices.ContainsFunc(keys, func(key game.Key) bool { return indexOf(all, key) >= 0 || indexOf(stored(), key) >= 0 }):
 			return Others
 		case earlier() != nil && !earlier()[group]:
 			return Unclaimed

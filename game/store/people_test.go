@@ -146,3 +146,13 @@ func TestAWrongColourCostsNobodyTheirRecord(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "people.json"), []byte(strings.Replace(sample, `"colour": 1`, `"colour": -1`, 1)), 0o600))
 	assert.Equal(t, []string{"Ana", "Léo", "Zoë"}, peopleIn(launch(t, dir, "Zoë")))
 }
+
+func TestAMatchOfAPersonWhomAnotherWindowHasAddedIsTheirs(t *testing.T) {
+	dir := t.TempDir()
+	first, second := store.New(dir), store.New(dir)
+	require.NoError(t, first.LoadPeople("Ana"))
+	require.Empty(t, first.Flush())
+	require.NoError(t, second.LoadPeople("Leo"))
+	require.Empty(t, second.Flush())
+	assert.Equal(t, store.Others, first.Claims(first.Me())("a match", []game.Key{second.Me().Key()}))
+}

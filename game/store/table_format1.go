@@ -20,8 +20,10 @@ import (
 // ownerKey returns the key for the player who opened such a table, or "". It is the first
 // person's, so that the next matches there count in their record.
 func (s *Store) ownerKey(owner game.Player) table.Key {
-	if people := s.People(); len(people) > 0 && owner.Level == "" {
-		return table.KeyOf(people[0].Key())
+	for _, p := range s.People() {
+		if p.First && owner.Level == "" {
+			return table.KeyOf(p.Key())
+		}
 	}
 	return ""
 }
