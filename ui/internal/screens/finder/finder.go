@@ -60,6 +60,13 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	return f
 }
 
+func (f *Screen) list(all []table.Listing) {
+	kept := len(all) >= len(f.listings) && slices.EqualFunc(all[:len(f.listings)], f.listings, func(a, b table.Listing) bool { return a.Address == b.Address })
+	if f.listings = all; !kept && f.host.InFront() {
+		f.host.Kit().Shifted()
+	}
+}
+
 // Open implements [shell.Routed].
 func (f *Screen) Open(r route.Finder) {
 	f.trouble, f.listings, f.advise, f.blocked = nil, nil, false, false
@@ -69,7 +76,7 @@ func (f *Screen) Open(r route.Finder) {
 	f.scroll.Reset()
 	shell.After(f.host, adviceTime, func() { f.advise = true })
 	f.host.Task(func(ctx context.Context, post func(func())) {
-		f.session.Browse(ctx, func(all []table.Listing) { post(func() { f.listings = all }) },
+		f.session.Browse(ctx, func(all []table.Listing) { post(func() { f.list(all) }) },
 			func(blocked bool) { post(func() { f.blocked = blocked }) })
 	})
 	if r.Join != "" {

@@ -74,12 +74,12 @@ func (c *Screen) Open(to route.Hunts) {
 		c.choose(to.Day)
 	}
 	daily.Follow(c.host)
-	me, people := c.store.Me(), c.store.People()
+	me, people, asked := c.store.Me(), c.store.People(), c.chosen
 	c.host.Task(func(ctx context.Context, post func(func())) {
 		tries, pars := c.history.Hunts(ctx, me), c.history.Pars()
 		post(func() {
 			c.tries[me.Key()], c.pars, c.read = tries, pars, true
-			if to.Play {
+			if to.Play && c.chosen == asked {
 				c.huntChosen()
 			}
 		})

@@ -164,3 +164,16 @@ func TestNobodyGoesOnWithTheHuntOfAPersonWhoWasRemoved(t *testing.T) {
 		assert.False(t, p.Session.InMatch())
 	})
 }
+
+func TestADoubleClickOnADayThatHasNotComeStartsNoHunt(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		calendar(p)
+		p.Pause()
+		tomorrow := p.WhereReads("18")
+		for range 2 {
+			p.Down(tomorrow)
+			p.Up(tomorrow)
+		}
+		p.On(route.Hunts{})
+	})
+}

@@ -398,3 +398,15 @@ func TestPeopleAtOneScreenAreNeverOfferedAnothersFleet(t *testing.T) {
 		assert.Equal(t, uitest.MyFleet, p.Store.Me().LastFleet(game.Classic()).String())
 	})
 }
+
+func TestADoubleClickFromAnotherScreenTurnsNoShip(t *testing.T) {
+	placing(t, "A1h - - -", func(p *uitest.Player) {
+		ship := at(p, "A1")
+		p.Function(fyne.KeyF10) // whose backdrop takes the first half
+		for range 2 {
+			p.Down(ship)
+			p.Up(ship)
+		}
+		assertDraft(p, "A1h - - -")
+	})
+}

@@ -34,6 +34,9 @@ func (p *Screen) cellUnder(ship int, at fyne.Position) int {
 }
 
 func (p *Screen) press(point input.Point) {
+	if point.Click == input.Double && p.picked == game.NoShip { // its first half was on another screen
+		return
+	}
 	at := point.At
 	p.pointer = at
 	if place, follows := p.ghost(); follows {

@@ -185,7 +185,7 @@ func (b *Button) release(p input.Point) {
 	case p.Click != input.Double || b.Repeats:
 		b.kit.tapped = b
 		b.Press()
-	case b.OnDouble != nil && b.kit.tapped == b:
+	case b.OnDouble != nil && !b.Off && b.kit.tapped == b:
 		b.kit.tapped = nil
 		b.OnDouble()
 	}

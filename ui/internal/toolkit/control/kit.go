@@ -21,6 +21,15 @@ type Kit struct {
 	tapped *Button // the last to be pressed by a click
 }
 
+// Shifted is for a list whose rows have changed. Its buttons now stand for other things, so a
+// press or the focus on one is dropped.
+func (k *Kit) Shifted() {
+	k.Door.Cancel()
+	if _, onButton := k.Canvas.Focused().(*Button); onButton {
+		k.Canvas.Unfocus()
+	}
+}
+
 // Control is whatever takes input. Its name says what it is to someone who cannot
 // see it, in the player's language.
 type Control interface {

@@ -87,6 +87,9 @@ func (m *menu) commands() []Command {
 
 // follow keeps the bar of macOS up with the labels, which it does not ask for.
 func (m *menu) follow() {
+	if m.open && len(slices.Concat(m.groups()...)) != len(m.entries) {
+		m.sh.kit.Shifted()
+	}
 	m.refresh()
 	if m.sh.driver.OS != system.MacOS {
 		return
