@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"crypto/ed25519"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,10 +13,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"flotilla/game"
+	"flotilla/game/match"
 	"flotilla/game/store"
 	"flotilla/game/table"
 	"flotilla/ui/internal/route"
 	"flotilla/ui/internal/session"
+	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/uitest"
 )
@@ -224,4 +227,53 @@ func TestNoClockRunsWhileAShotWaitsForEitherDisk(t *testing.T) {
 		})
 		assert.Equal(t, table.Clock{Turn: 2, Left: 15 * time.Second, Running: true}, players[1].Session.Match().Clock())
 	}
+}
+
+func TestL12_ATeamPlaysOnWhenItsFellowAtTheComputerIsPutOut(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, uitest.Preset("lamps"))
+	guest.Tap("Add a team")
+	host.Tap("Add the computer")
+	host.Eventually("four teams", func() bool { return host.Session.Table().Taken() == 4 })
+	host.Enter()
+	guest.Eventually("placing", func() bool { return len(guest.Session.Match().People()) == 2 && guest.State().Phase == game.Placing })
+	guest.Do(func() { guest.Session.Match().Ready(3, guest.Fleet(uitest.TeamFleet)) })
+	host.Eventually("the other team's fleet", func() bool { return len(host.State().Sides) == 4 && host.State().Sides[3].Committed })
+	host.Do(func() { host.Session.Do(table.PutOut{Seat: 2}) })
+	host.PlaceAll(uitest.TeamFleet)
+	guest.Eventually("the battle", func() bool { return guest.State().Phase == game.Battle && !guest.Session.Match().Shared() })
+	guest.Eventually("its own fleet", func() bool { return guest.Hulls() == 5 })
+	host.Eventually("the return", func() bool { return host.Session.Table().Seats[2].Presence == table.Here })
+}
+
+func TestAHostWhoDoesNotPlayIsNotShownTheFleetOfATeamAtItsComputer(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, uitest.Preset("lamps"))
+	host.Tap("Add a team")
+	host.For("Zoë", "Sit out")
+	guest.Until("Runs the table")
+	host.Until("Start with 2")
+	host.Enter()
+	host.Until("Over to")
+	for _, p := range []*uitest.Player{host, guest} {
+		p.PlaceAll(uitest.TeamFleet)
+	}
+	host.Until("Show my fleet")
+	assert.Zero(t, host.Hulls())
+	host.Do(host.Session.Leave)
+	guest.Until(text.T("link.no-host"))
+}
+
+func TestAHostThatRestartsBeforeAllHaveJoinedIsOfferedAWayOn(t *testing.T) {
+	host := uitest.Online(t, "Zoë")
+	host.Host(game.Classic())
+	host.Do(host.Session.Leave)
+	config := match.Config{Store: host.Store, OnLAN: true, Notify: func(match.Update) {}}
+	begun, _, err := match.Start(config, match.Plan{Rules: game.Classic(), Players: []game.Player{{Name: "Zoë"}}, Keys: []ed25519.PrivateKey{host.Store.Me().Secret}, HostKey: match.NewKey()})
+	require.NoError(t, err)
+	begun.Close(match.Paused)
+	host.Do(func() { require.NoError(t, host.Session.Resume(host.Store.List().Unfinished[0].Name)) })
+	host.Until("Stop waiting")
+	host.Look("waiting before all have joined")
+	host.Tap("Stop waiting")
+	host.Tap(text.T("abandon.button"))
+	host.Eventually("the gathering", func() bool { return host.Session.Table().May.Edit })
 }

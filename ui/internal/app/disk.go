@@ -74,9 +74,16 @@ func (a *App) quitIfSaved() {
 		a.frame.Close()
 		return
 	}
+	forGood := a.Session.SetForGood(false) // the player may yet stay
+	then := func(step func()) func() {
+		return func() {
+			a.Session.SetForGood(forGood)
+			step()
+		}
+	}
 	a.Ask(shell.Question{
 		Title: text.Later("quit.unsaved"), Detail: func() string { return a.losses(unsaved) },
-		Yes: "quit.retry", OnYes: a.quitIfSaved, No: "quit.anyway", OnNo: a.frame.Close, Harmless: true,
+		Yes: "quit.retry", OnYes: then(a.quitIfSaved), No: "quit.anyway", OnNo: then(a.frame.Close), Harmless: true,
 	})
 }
 

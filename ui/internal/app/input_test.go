@@ -179,3 +179,14 @@ func TestNoStrayKeyOrClickAnswersYesToAQuestionThatDestroys(t *testing.T) {
 		})
 	}
 }
+
+func TestAMenuThatShortensDropsItsFocus(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.Function(fyne.KeyF10)
+		p.Press(input.Up)
+		p.Do(func() { p.Session.Match().Resign(0) })
+		p.Enter()
+		assert.False(t, p.Closed)
+		p.Sees("Quit")
+	})
+}

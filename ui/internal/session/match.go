@@ -72,8 +72,13 @@ func (m *Match) People() (seats []game.Seat) {
 // IsHere reports whether a person at this machine has a seat of the match.
 func (m *Match) IsHere(seat game.Seat) bool { return slices.Contains(m.People(), seat) }
 
-// Shared reports whether several people play at this machine.
-func (m *Match) Shared() bool { return len(m.latest.Views) > 1 }
+// Shared reports whether whoever plays at this machine is not alone at its screen: others play
+// here too, or the host runs the table from it.
+func (m *Match) Shared() bool {
+	now, here := m.session.now, len(m.latest.Views)
+	owner := now.People.Owner()
+	return here > 1 || here == 1 && now.Role == table.Host && owner.Resting && now.SeatOf(owner.Key) == game.NoSeat
+}
 
 // Solo reports whether one person plays, against nobody but computers.
 func (m *Match) Solo() bool { return !m.session.now.OnLAN() && len(m.latest.Views) == 1 }

@@ -65,8 +65,11 @@ func (s *Session) leave(how lan.Leaving) {
 }
 
 // SetForGood says whether the next leaving of this table is for good. The people here
-// then resign (E4).
-func (s *Session) SetForGood(forGood bool) { s.forGood = forGood }
+// then resign (E4). It returns what was said before.
+func (s *Session) SetForGood(forGood bool) (was bool) {
+	was, s.forGood = s.forGood, forGood
+	return was
+}
 
 // Abandon marks the match as one that nobody will finish. A host goes back to its
 // table, and a guest leaves.

@@ -100,7 +100,7 @@ func (d *Desktop) KeepAwake(awake bool) { d.Awake = awake }
 var plays = map[string]uint64{}
 
 // Play runs a test in a bubble, at a new window with an empty data folder. Its fleets and
-// lots are the same on every run, and with -count they differ each time round.
+// lots are seeded by how often the test has called it, so -count tries others.
 func Play(t *testing.T, speed motion.Speed, script func(p *Player)) {
 	t.Helper()
 	plays[t.Name()]++

@@ -43,18 +43,20 @@ func (c *Chat) DrawPanel(s *paint.Sheet, box paint.Box) {
 // where it is.
 func (c *Chat) Height(s *paint.Sheet, width float32) float32 {
 	switch {
-	case !c.hasBar():
+	case !c.hasBar() && len(c.session.Table().May.GoOn) == 0: // a host may be kept waiting before all have joined
 		return 0
-	case c.session.Table().Role == table.Watcher:
+	case c.stripAlone():
 		return s.Measure(width, c.drawTrouble)
 	}
 	return barHeight + s.Measure(width, c.drawTrouble)
 }
 
+func (c *Chat) stripAlone() bool { return !c.hasBar() || c.session.Table().Role == table.Watcher }
+
 // Draw implements [shell.Footer].
 func (c *Chat) Draw(s *paint.Sheet, bar paint.Box) {
 	c.drawTrouble(s, &bar)
-	if c.session.Table().Role == table.Watcher {
+	if c.stripAlone() {
 		return
 	}
 	s.Fill(bar, paint.PanelFill)

@@ -54,7 +54,7 @@ func (c *Chat) trouble() string {
 func (c *Chat) absence() string {
 	link, state := c.session.Table(), c.session.State()
 	awaited := link.Missing
-	if link.Link != table.Linked && link.Own == 0 { // the host has no seat to be named by
+	if link.Link != table.Linked && (link.Own == 0 || link.SeatOf(link.People.Owner().Key) != 0) { // the host has no seat to be named by
 		return text.Either(link.Ended(), "link.closed", "link.no-host")
 	}
 	if len(awaited) == 0 && len(link.People.Next()) < game.MinSeats {

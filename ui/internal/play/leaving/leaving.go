@@ -24,7 +24,6 @@ func question(back, never string) shell.Question {
 // Table returns the question for leaving a table, or nil if nobody would be left behind. The
 // shell adds the leaving itself.
 func Table(s *session.Session) *shell.Question {
-	s.SetForGood(false) // as an earlier answer may have left it, if a second question stopped that leaving
 	now := s.Table()
 	if !now.HasCompany() {
 		return nil
@@ -33,7 +32,7 @@ func Table(s *session.Session) *shell.Question {
 	switch hosts := now.Role == table.Host; {
 	case hosts && now.Stage != table.Playing:
 		back, never = "leave.back.table", "leave.never.table"
-	case hosts && now.May.Resign && !s.State().PlaysOn() && !s.Match().Shared():
+	case hosts && now.May.Resign && !s.State().PlaysOn() && len(s.Match().People()) == 1:
 		back, never = "leave.back.wait", "leave.never.host"
 	case hosts:
 		back, never = "leave.back.wait", "leave.never.abandon"
@@ -51,7 +50,6 @@ func Table(s *session.Session) *shell.Question {
 // Match returns the question for a seat that leaves its match. One that resigns keeps its place
 // at the table, and sees the result. The computer stands in for a team that will be back.
 func Match(s *session.Session, seat game.Seat, goHome func()) shell.Question {
-	s.SetForGood(false)
 	m, state := s.Match(), s.State()
 	back, later := "leave.back.saved", func() {
 		s.Leave()

@@ -9,7 +9,7 @@ import (
 
 // Table says who plays at this machine.
 type Table interface {
-	People() []game.Seat
+	Shared() bool
 	View(game.Seat) (game.View, bool)
 }
 
@@ -45,7 +45,7 @@ type Viewpoint struct {
 // Of works the viewpoint out.
 func Of(table Table, rules game.Rules, chair Chair) Viewpoint {
 	view, here := table.View(chair.Seat)
-	shared := len(table.People()) > 1
+	shared := table.Shared()
 	v := Viewpoint{You: game.NoSeat, Own: game.NoSeat}
 	switch {
 	case words.Teams(rules):

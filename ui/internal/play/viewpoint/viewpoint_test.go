@@ -14,7 +14,7 @@ type people []game.Seat
 
 func fleetOf(seat game.Seat) game.Fleet { return game.Fleet{{At: game.Cell{Row: int(seat)}}} }
 
-func (p people) People() []game.Seat { return p }
+func (p people) Shared() bool { return len(p) > 1 }
 
 func (p people) View(seat game.Seat) (game.View, bool) {
 	return game.View{Fleet: fleetOf(seat)}, slices.Contains(p, seat)

@@ -164,12 +164,13 @@ func (b *Screen) playing() bool {
 	return state.Phase != game.Over && b.session.Match().IsHere(b.chair.Seat) && !state.Sides[b.chair.Seat].Out()
 }
 
-// anyoneFires reports whether the match will come to wait for a person here.
-func (b *Screen) anyoneFires() bool {
-	return slices.ContainsFunc(b.session.Match().People(), func(seat game.Seat) bool {
-		return !b.playback.Shown.Sides[seat].Out() && !slices.Contains(b.session.Match().StandIns(), seat)
-	})
+// fires reports whether the match will come to wait for a person here in that seat.
+func (b *Screen) fires(seat game.Seat) bool {
+	m := b.session.Match()
+	return m.IsHere(seat) && !b.playback.Shown.Sides[seat].Out() && !slices.Contains(m.StandIns(), seat)
 }
+
+func (b *Screen) anyoneFires() bool { return slices.ContainsFunc(b.session.Match().People(), b.fires) }
 
 // unlessBusy makes a button that, during an animation, only finishes it. Where nobody here
 // fires, one animation may follow another without end, so it acts all the same.

@@ -39,8 +39,13 @@ func (b *Screen) sit(seat game.Seat) {
 	b.pencil.Give(b.playback.Shown.ID, seat)
 }
 
-// followChair gives the screen to the person on turn, where several share it.
+// followChair gives the screen to the person on turn, where several share it, and takes it
+// from one who fires no more.
 func (b *Screen) followChair() {
+	people := b.session.Match().People()
+	if i := slices.IndexFunc(people, b.fires); i >= 0 && !b.playback.Busy() && !b.fires(b.chair.Seat) {
+		b.sit(people[i])
+	}
 	if b.playback.Busy() || !b.session.Match().Shared() {
 		return
 	}

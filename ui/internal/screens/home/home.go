@@ -205,7 +205,7 @@ func (h *Screen) players(level game.Level) []game.Player {
 	rules := h.settings.Rules
 	players := []game.Player{session.NextPlayer(nil, "", rules, []string{h.saves.store.Me().Name})}
 	for len(players) < rules.Seats {
-		players = append(players, session.NextPlayer(players, level, rules, h.settings.Names[1:]))
+		players = append(players, session.NextPlayer(players, level, rules, session.VisitorNames(h.settings.Names[1:], h.saves.store.People())))
 	}
 	return players
 }

@@ -59,13 +59,20 @@ func (l *saveList) open() {
 	l.host.Task(func(_ context.Context, post func(func())) { post(l.scan) })
 }
 
-// scan fills the list in, as the matches are checked.
+// scan fills the list in, as the matches are checked. A list that is there already is replaced
+// whole, so that it keeps its place.
 func (l *saveList) scan() {
 	l.stopScan()
+	fresh := len(l.list.Unfinished) == 0
 	l.stopScan = l.host.Task(func(ctx context.Context, post func(func())) {
-		err := l.store.Scan(ctx, func(list store.Listing) { post(func() { l.list = list }) })
+		var whole store.Listing
+		err := l.store.Scan(ctx, func(list store.Listing) {
+			if whole = list; fresh {
+				post(func() { l.list = list })
+			}
+		})
 		evenings, unreadable := l.session.Evenings()
-		post(func() { l.evenings, l.unreadable, l.problem = evenings, unreadable, err })
+		post(func() { l.list, l.evenings, l.unreadable, l.problem = whole, evenings, unreadable, err })
 	})
 }
 

@@ -3,6 +3,7 @@ package people_test
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +15,10 @@ import (
 	"flotilla/game"
 	"flotilla/game/ai"
 	"flotilla/game/store"
+	"flotilla/game/table"
 	"flotilla/ui/internal/route"
+	"flotilla/ui/internal/settings"
+	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/input"
 	"flotilla/ui/internal/toolkit/motion"
 	"flotilla/ui/internal/toolkit/shell"
@@ -177,5 +181,48 @@ func TestAnAbandonedMatchIsListedAsThatAndIsInNoStatistic(t *testing.T) {
 		p.Sees("Abandoned")
 		p.Press(input.Right)
 		assert.NotContains(t, p.Reads(), "Classic")
+	})
+}
+
+func TestAnotherPersonsSeatIsNotTypedOverAndNoVisitorHasTheirName(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Settings.Change(func(s *settings.Settings) { s.Names[1], s.Names[2] = "leo", "Mia" })
+		p.Do(func() { p.Store.AddPerson("Leo") })
+		p.Tap("Friends, here")
+		p.Tap("Play")
+		p.Tap("Add a visitor")
+		people := p.Session.Table().People
+		require.Len(t, people, 3)
+		assert.Equal(t, []string{"Leo", "Mia"}, []string{people[1].Name, people[2].Name})
+		assert.False(t, slices.ContainsFunc(p.Controls(), func(c control.Control) bool { return c.Name() == "Player 2" }))
+		p.For("Leo", "Change the name")
+		assert.Equal(t, "Leo", p.Box("Player 2").Text)
+		p.Sees("Change the name")
+	})
+}
+
+func TestAResultAtATableOffersNoSoloMatchInAnotherPersonsName(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Evening(game.Classic(), "Ana", "Leo")
+		p.Do(func() { p.Session.Do(table.Add{Player: game.Player{Level: ai.Easy}}) })
+		p.For("Ana", "Sit out")
+		p.Tap("Start")
+		p.PlaceAll(uitest.MyFleet)
+		p.Win()
+		p.On(route.Result{})
+		assert.NotContains(t, p.Reads(), "Try the")
+	})
+}
+
+func TestTheRematchOfARemovedPersonsMatchCountsForWhoeverPlaysIt(t *testing.T) {
+	uitest.Fighting(t, motion.Off, func(p *uitest.Player) {
+		p.FireAt("A1")
+		saved := p.Saved()
+		p.Press(input.Escape)
+		p.Do(func() { p.Store.RemovePerson(p.Store.Me().Key()) })
+		p.Do(func() { require.NoError(t, p.Session.Resume(saved)) })
+		p.Resign()
+		p.Do(func() { p.Session.Do(table.Rematch{}) })
+		assert.Equal(t, p.Store.Me().Key(), p.State().Sides[0].Key)
 	})
 }

@@ -1,6 +1,7 @@
 package result
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,9 +30,12 @@ func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 		e.regather.Saying("result.change").Off = !e.session.Table().May.Gather
 		next = append(next, e.regather)
 	}
-	if now := e.session.Table(); !now.May.Lead && now.HasLine() && len(now.Ours) == 1 {
-		e.sitOut.Label = text.Either(now.People.Person(now.Ours[0]).Resting, "seat.play", "seat.sit-out")
-		next = append(next, e.sitOut)
+	if breaks := e.breakButtons(); len(breaks) == 1 {
+		next = append(next, breaks...)
+	} else {
+		for pair := range slices.Chunk(breaks, 2) {
+			form.Buttons(s, column.CutBottom(form.LowRow+form.Tiny).Inset(0, form.Tiny/2), pair...)
+		}
 	}
 	var last paint.Box
 	if e.session.Table().Role != table.Watcher {
@@ -81,6 +85,25 @@ func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 	if !card.Empty() {
 		s.Put(e.review, card)
 	}
+}
+
+// breakButtons let the people at a guest's computer sit out or come back, since the host may go
+// from match to match without showing the line.
+func (e *Screen) breakButtons() (buttons []*control.Button) {
+	now := e.session.Table()
+	if now.May.Lead || !now.HasLine() {
+		return nil
+	}
+	for _, key := range now.Ours[:min(len(now.Ours), game.MaxSeats)] {
+		p := now.People.Person(key)
+		button := e.sitOut.At(p.Number)
+		button.Label = text.Either(p.Resting, "seat.play", "seat.sit-out")
+		if button.Small = len(now.Ours) > 1; button.Small {
+			button.Label = text.T("seat.named", "Name", words.AtTable(now.People, p), "Action", button.Label)
+		}
+		buttons = append(buttons, button)
+	}
+	return buttons
 }
 
 // drawMoment has the emblem in whatever room the words and the panels leave.

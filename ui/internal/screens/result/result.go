@@ -52,7 +52,8 @@ type Screen struct {
 	oceans                                             *room.Oceans
 	backdrop                                           *control.Surface
 	scroll                                             *form.Scroll
-	line, sitOut                                       *control.Button
+	sitOut                                             control.Pool // by a person's number
+	line                                               *control.Button
 	rematch, regather, review, next, leave, back, flip *control.Button
 	share, calendar                                    *control.Button
 	terms                                              [4]*control.Button
@@ -84,9 +85,9 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, past *histo
 	e.next, e.leave = kit.Button(control.Plain, guard(e.tryNext)), kit.Button(control.Plain, guard(e.goHome))
 	e.regather, e.back = kit.Button(control.Plain, guard(func() { host.Visit(route.Games{}) })), form.NewBack(kit, guard(e.goHome))
 	e.line = kit.Button(control.Plain, guard(func() { s.Do(table.Gather{}) }))
-	e.sitOut = kit.Button(control.Plain, func() {
-		for _, key := range s.Table().Ours {
-			s.Do(table.SitOut{Key: key, Out: !s.Table().People.Person(key).Resting})
+	e.sitOut = kit.Pool(control.Plain, func(number int) {
+		for _, p := range s.Table().People.Where(func(p table.Person) bool { return p.Number == number }) {
+			s.Do(table.SitOut{Key: p.Key, Out: !p.Resting})
 		}
 	})
 	e.share = kit.Button(control.Main, guard(e.copyHunt))
@@ -222,6 +223,7 @@ func (e *Screen) rival() game.Level {
 func (e *Screen) nextLevel() (game.Level, bool) {
 	levels := ai.Levels()
 	switch at := slices.Index(levels, e.rival()); {
+	case e.session.Table().Role != table.Solo: // whoever has played need not be the person on Home
 	case at >= 0 && at+1 < len(levels) && slices.Contains(e.teller.State.Winners(), e.teller.You):
 		return levels[at+1], true
 	case at > 0 && e.feats.Losses >= slump:

@@ -57,6 +57,7 @@ func TestATableOnOneComputerKeepsItsScoreThroughChangesAndRestarts(t *testing.T)
 		p.Press(input.Escape)
 
 		p.For("Ben", "Remove")
+		p.Agree()
 		assert.Equal(t, session.Score{Matches: 2}, p.Session.Score(), "Ben takes his wins with him")
 		p.Sees("Ben Has left")
 		p.Tap("Leave")

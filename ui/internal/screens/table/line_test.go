@@ -212,3 +212,34 @@ func TestStopStaysUntilTheLastShotHasBeenShown(t *testing.T) {
 		}
 	})
 }
+
+func TestRemovingSomeoneWhoHasPlayedAsksFirst(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Evening(game.Classic(), "Ana", "Ben")
+		p.Tap("Start")
+		p.PlaceAll(uitest.MyFleet)
+		p.Do(func() { p.Session.Match().Resign(0) })
+		p.Do(func() { p.Session.Do(table.Gather{}) })
+		p.For("Ben", "Remove")
+		p.Look("removing someone")
+		assert.Equal(t, 2, p.Session.Table().Taken())
+		p.Agree()
+		assert.Equal(t, 1, p.Session.Table().Taken())
+	})
+}
+
+func TestE2EachPersonAtAGuestsComputerMaySitOutFromAResult(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	guest.Tap("Add a visitor")
+	guest.Eventually("the visitor", func() bool { return len(guest.Session.Table().Waiting()) == 1 })
+	host.Enter()
+	host.PlaceAll(uitest.MyFleet)
+	guest.PlaceAll(uitest.MyFleet)
+	host.Until("Pencil")
+	host.Resign()
+	guest.Until("Player 3: Sit out")
+	guest.Look("a result for two at a guest's computer")
+	guest.Tap("Ben: Sit out")
+	guest.Until("Ben: Play again")
+	guest.Sees("Player 3: Sit out")
+}

@@ -7,12 +7,14 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/ai"
+	"flotilla/game/store"
 	"flotilla/game/table"
 	"flotilla/ui/internal/play/room"
 	"flotilla/ui/internal/text"
 	"flotilla/ui/internal/toolkit/control"
 	"flotilla/ui/internal/toolkit/form"
 	"flotilla/ui/internal/toolkit/paint"
+	"flotilla/ui/internal/toolkit/shell"
 	"flotilla/ui/internal/words"
 )
 
@@ -89,18 +91,41 @@ func (t *Screen) actions(p table.Person) (all []action) {
 		next := form.After(ai.Levels(), p.Level, 1)
 		offer(setLevel, now.May.Edit, text.T("seat.level", "Level", words.Officer(next)), table.SetLevel{Key: p.Key, Level: next})
 	}
-	if ours && now.May.Rename && !t.hasBox(p) {
+	if ours && now.May.Rename && !t.isFresh(p) { // it stays, or another link would move under the pointer
 		all = append(all, action{rename, text.T("seat.rename"), func() { t.renaming = true }})
 	}
-	offer(remove, now.May.Edit && p.Key != now.People.Owner().Key, text.T("seat.remove"), table.Remove{Key: p.Key})
+	if now.May.Edit && p.HasPlace() && p.Key != now.People.Owner().Key {
+		all = append(all, action{remove, text.T("seat.remove"), func() { t.remove(p) }})
+	}
 	return all
 }
 
-// hasBox reports whether a name can be typed over. One that has results must be asked for, so
-// that nobody takes those over by typing their own name into the seat.
+// remove asks first about someone with results, since a visitor who is added again is a new person.
+func (t *Screen) remove(p table.Person) {
+	do := func() { t.session.Do(table.Remove{Key: p.Key}) }
+	if p.Played == 0 {
+		do()
+		return
+	}
+	t.host.Ask(shell.Question{
+		Title:  text.Later("people.remove.title", "Name", words.AtTable(t.session.Table().People, p)),
+		Detail: text.Later("seat.remove.detail"), Yes: "seat.remove", No: "button.cancel", OnYes: do,
+	})
+}
+
+// hasBox reports whether a name can be typed over. One that has results or a record must be
+// asked for, so that nobody takes those over by typing their own name into the seat.
 func (t *Screen) hasBox(p table.Person) bool {
 	now := t.session.Table()
-	return now.May.Rename && slices.Contains(now.Ours, p.Key) && (p.Played == 0 && p.Level == "" || t.renaming && t.open == p.Key)
+	return now.May.Rename && slices.Contains(now.Ours, p.Key) && (t.isFresh(p) || t.renaming && t.open == p.Key)
+}
+
+func (t *Screen) isFresh(p table.Person) bool {
+	return p.Played == 0 && p.Level == "" && (!t.isStored(p) || p.Key == table.KeyOf(t.store.Me().Key()))
+}
+
+func (t *Screen) isStored(p table.Person) bool {
+	return slices.ContainsFunc(t.store.People(), func(known store.Person) bool { return table.KeyOf(known.Key()) == p.Key })
 }
 
 // drawGroups lists everyone once: who plays next, who waits, and the rest.

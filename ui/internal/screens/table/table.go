@@ -131,9 +131,7 @@ func (t *Screen) Follow() {
 // A name that a person of this computer takes at a table is only for that table.
 func (t *Screen) Leave() {
 	names := t.settings.Names
-	for i, p := range t.typed.Where(func(p table.Person) bool {
-		return !slices.ContainsFunc(t.store.People(), func(known store.Person) bool { return table.KeyOf(known.Key()) == p.Key })
-	}) {
+	for i, p := range t.typed.Where(func(p table.Person) bool { return !t.isStored(p) }) {
 		names[min(i+1, len(names)-1)] = p.Name
 	}
 	if names != t.settings.Names {
@@ -170,7 +168,7 @@ func (t *Screen) add(level game.Level) {
 	for _, p := range t.session.Table().People {
 		others = append(others, p.Player)
 	}
-	t.session.Do(table.Add{Player: session.NextPlayer(others, level, t.session.Table().Rules, t.settings.Names[1:])})
+	t.session.Do(table.Add{Player: session.NextPlayer(others, level, t.session.Table().Rules, session.VisitorNames(t.settings.Names[1:], t.store.People()))})
 }
 
 func (t *Screen) addPerson() {
