@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/cryptotest"
 	"testing/synctest"
@@ -60,7 +61,7 @@ type Player struct {
 	mouse   mouse
 	tried   map[*control.Button]bool
 	hand    hand.Hand
-	ahead   time.Duration // of the real clock
+	ahead   atomic.Int64 // of the real clock, which tasks read too
 
 	mu     sync.Mutex
 	queued []func()
@@ -162,7 +163,7 @@ func (p *Player) Restart() *Player {
 	return Sit(p.T, options)
 }
 
-func (p *Player) now() time.Time { return time.Now().Add(p.ahead) }
+func (p *Player) now() time.Time { return time.Now().Add(time.Duration(p.ahead.Load())) }
 
 func (p *Player) queue(step func()) {
 	p.mu.Lock()

@@ -86,7 +86,7 @@ func (p *Player) Scroll(at fyne.Position, events int, down float32) {
 func (p *Player) Pause() {
 	const pause = 1100 * time.Millisecond
 	if p.options.Live { // where only the window's clock is put forward
-		p.ahead += pause
+		p.ahead.Add(int64(pause))
 		return
 	}
 	p.Sleep(pause)
