@@ -108,15 +108,19 @@ func cookieOf(w http.ResponseWriter, r *http.Request) string {
 }
 
 // admit makes a visitor one person at the table, however often it is asked. One who has been
-// here before is the same person.
+// here before is the same person, unless another name would take their results over.
 func (s *Server) admit(cookie, name string) (err error) {
 	s.changeDoor(func(d *door) {
 		var people table.Line
 		s.look(func() { people = s.now.People })
 		maps.DeleteFunc(d.Cookies, func(_ string, known table.Key) bool { return people.Person(known).Key == "" })
-		key := cmp.Or(d.Cookies[digest(cookie)], table.Key(digest(rand.Text())))
-		if people.Person(key).OnPhone() {
+		known := people.Person(d.Cookies[digest(cookie)])
+		if known.OnPhone() {
 			return
+		}
+		key := known.Key
+		if key == "" || known.Played > 0 && !strings.EqualFold(known.Name, name) {
+			key = table.Key(digest(rand.Text()))
 		}
 		if err = <-s.host.Do(table.Add{Key: key, Player: game.Player{Name: name}, Phone: true}); err == nil {
 			d.Cookies[digest(cookie)] = key

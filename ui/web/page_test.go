@@ -420,3 +420,18 @@ func TestTheFocusStaysOnAGridWhileOtherTeamsFire(t *testing.T) {
 		assert.True(t, get[bool](p, `document.activeElement.matches('[role="grid"] button') && document.activeElement.checkVisibility()`))
 	}
 }
+
+func TestASecondEnterDoesNotLeaveTheTable(t *testing.T) {
+	t.Parallel()
+	h := newHost(t, game.Classic())
+	p := newTab(t, "en").join(h.link(), "Ana")
+	p.run(`document.querySelector("#leave").focus()`)
+	p.press("Enter")
+	p.await(`document.querySelector("dialog").open`)
+	p.inspect("leaving")
+	p.press("Enter")
+	p.await(`!document.querySelector("dialog").open`)
+	assert.Len(t, h.snapshot().Phones, 1)
+	p.press("Enter", "Tab", "Enter")
+	p.where("Your name")
+}

@@ -319,8 +319,11 @@ func TestAPhoneThatLeavesResignsAndComesBackAsTheSamePerson(t *testing.T) {
 	ana.must(object{"do": "leave"})
 	ana.await(inView("join"))
 	eventually(t, func() bool { return h.snapshot().Played == 1 })
-	ana.must(object{"do": "join", "name": "Annie"})
-	assert.Equal(t, 1, h.snapshot().People.Person(h.keyOf("Annie")).Played)
+	for _, name := range []string{"ana", "Ben"} {
+		ana.must(object{"do": "join", "name": name})
+		assert.Equal(t, name == "ana", h.snapshot().People.Person(h.keyOf(name)).Played == 1, "only her own name has her results")
+		ana.must(object{"do": "leave"})
+	}
 }
 
 func TestThePageListensOnlyWhileTheTableOffersPhones(t *testing.T) {

@@ -1,7 +1,7 @@
 // Puts the page together. The host sends every picture whole, and knows all the rules.
 
 import { deliver, drawBattle, turnTo } from "./battle.js";
-import { around, find, morph, note } from "./dom.js";
+import { around, find, morph, note, write } from "./dom.js";
 import { connect, follow, send } from "./link.js";
 import { drawPlacing } from "./placing.js";
 import { Playback } from "./playback.js";
@@ -42,9 +42,15 @@ for (const kind of ["pointerdown", "keydown"]) {
 }
 
 document.addEventListener("click", (event) => {
-	const { do: action, phrase, ask } = around(event, "[data-do]")?.dataset ?? {};
+	const { do: action, phrase, ask } = around(event, "button")?.dataset ?? {};
+	const dialog = /** @type {HTMLDialogElement} */ (find("dialog")); // in a browser's own, a second Enter would say yes
+	if (around(event, "dialog button")) dialog.close();
+	if (ask) {
+		write(find("#question"), ask);
+		dialog.showModal();
+	}
 	if (action === "rematch") playback.release();
-	if (action && (!ask || confirm(ask))) void send({ do: action, match: shown?.match, phrase });
+	if (action) void send({ do: action, match: shown?.match, phrase });
 });
 
 document.addEventListener("submit", async (event) => {
