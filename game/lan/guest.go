@@ -96,12 +96,13 @@ func (g *Guest) reconcile() {
 	g.publish(s)
 }
 
-// players lists the members who have the match, or else the first, who watches it for all.
+// players lists the members who have the match, or else the first who watches it.
 func (g *Guest) players() []*member {
 	if players := slices.DeleteFunc(slices.Clone(g.members), func(m *member) bool { return m.match == nil }); len(players) > 0 {
 		return players
 	}
-	return g.members[:1]
+	i := max(slices.IndexFunc(g.members, func(m *member) bool { return m.matchID() != "" }), 0)
+	return g.members[i : i+1]
 }
 
 // view is the first player's, but one who is in trouble speaks for all.

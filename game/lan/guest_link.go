@@ -50,7 +50,7 @@ func (m *member) talk(conn *wire.Conn) error {
 		case errors.Is(err, ErrAbandoned) && (state == joining || state == begun):
 			m.abandon()
 			m.note(err)
-		case errors.Is(err, table.ErrPutOut) && state != noLog && len(m.guest.members) > 1:
+		case errors.Is(err, table.ErrPutOut) && state != noLog && (len(m.guest.members) > 1 || m.config.Waits):
 			m.stepAside()
 			m.note(err)
 			err = ErrLost

@@ -50,7 +50,7 @@ func Enter(config Config, address string, player game.Player) (*Guest, error) {
 	return comeTo(config, address, func(g *Guest, address string) {
 		g.entering.Addresses = []string{address}
 		g.workers.Go(func() {
-			err := g.enter(address)
+			err := g.enter(address, player)
 			g.change(func() {
 				switch {
 				case err != nil:
@@ -64,7 +64,7 @@ func Enter(config Config, address string, player game.Player) (*Guest, error) {
 	})
 }
 
-func (g *Guest) enter(address string) error {
+func (g *Guest) enter(address string, player game.Player) error {
 	s := g.config.Store
 	if len(placesIn(s)) == 0 && !slices.ContainsFunc(s.List().Unfinished, func(e store.Entry) bool { return e.Link.Role == store.Guest }) {
 		return nil
@@ -76,7 +76,7 @@ func (g *Guest) enter(address string) error {
 	conn.Close()
 	host, own := table.KeyOf(conn.Peer), ownKey(s)
 	places := slices.DeleteFunc(placesIn(s), func(t store.Table) bool { return t.Host != host || isOthers(s, t) })
-	if i := slices.IndexFunc(places, func(t store.Table) bool { return t.People[0].Key == own }); len(places) > 0 {
+	if i := slices.IndexFunc(places, func(t store.Table) bool { return t.People[0].Key == own || own == "" && t.People[0].Player == player }); len(places) > 0 {
 		own = places[max(i, 0)].Party
 	}
 	return g.rejoin(host, own, address)

@@ -107,7 +107,13 @@ func reopenHost(config Config, kept store.Table) (*Host, error) {
 			return resumeHost(config, save)
 		}
 	}
-	return openHost(config, roleAt(kept), kept.Key(), withLastResult(config.Store, kept.Table).Reopened(), kept.Address, nil)
+	t := withLastResult(config.Store, kept.Table)
+	for _, name := range config.Store.NamesOf(t.Match) { // one that was put away counts for nobody (E4)
+		if log, err := config.Store.Read(name); err == nil && t.Stage == table.Playing && kept.Role == store.Host {
+			_ = config.Store.MarkAbandoned(log.State().Setup) // else it stays put away
+		}
+	}
+	return openHost(config, roleAt(kept), kept.Key(), t.Reopened(), kept.Address, nil)
 }
 
 // resumeHost takes up a match, and its table if that was kept.
@@ -118,8 +124,12 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 	tables, _ := config.Store.Tables()
 	if i := slices.IndexFunc(tables, func(kept store.Table) bool { return kept.Role != store.Guest && isAt(kept, state) }); i >= 0 {
 		role, key, t = roleAt(tables[i]), tables[i].Key(), withLastResult(config.Store, tables[i].Table)
+		if isOthers(config.Store, tables[i]) { // or the next match would be signed in the owner's name
+			t, _ = t.Apply(t.Host, table.SitOut{Key: t.People.Owner().Key, Out: true})
+			t, _ = t.Apply(t.Host, table.Add{Key: ownKey(config.Store), Player: game.Player{Name: config.Store.Me().Name}}) // if there is room
+		}
 	}
-	if link.Role == store.Host {
+	if link.Role == store.Host || len(link.Phones) > 0 {
 		role = table.Host
 	}
 	var players []table.Add
@@ -128,8 +138,10 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 		signs := func(p table.Person) bool { return p.Local && secretFor(config.Store, key, p.Key).Equal(secret.Key) }
 		if known := t.People.Where(signs); len(known) > 0 {
 			local.Key, local.Player = known[0].Key, known[0].Player
-		} else if secret.PublicKey() == state.Host || role == table.Solo && isOrphan(config.Store, save, secret) { // the first as it was before there were people
+		} else if secret.PublicKey() == state.Host { // as it was before there were people
 			local.Key = peopleOf(config.Store, []game.Player{secret.Player})[0].Key
+		} else if role == table.Solo && secret.Player.Level == "" && isOrphan(config.Store, save, secret) {
+			local.Key, local.Player.Name = ownKey(config.Store), config.Store.Me().Name
 		}
 		players = append(players, local)
 	}

@@ -39,7 +39,7 @@ func Kept(s *store.Store) (kept []store.Table, unreadable []*fs.PathError) {
 		}
 		open := slices.IndexFunc(unfinished, func(e store.Entry) bool { return e.Err == nil && table.MatchID(e.State) == t.Match })
 		unlisted := open >= 0 && claim(store.GroupOf(unfinished[open].State.Setup), unfinished[open].Keys()) == store.Others
-		worthIt := unlisted || t.Played > 0 && open < 0 || onLAN && (t.Stage != table.Playing || ended)
+		worthIt := unlisted || (t.Played > 0 || t.Role == store.Host) && open < 0 || onLAN && (t.Stage != table.Playing || ended)
 		if worthIt && !slices.ContainsFunc(kept, func(other store.Table) bool { return other.Host == t.Host && other.Role == t.Role }) {
 			kept = append(kept, t)
 		}

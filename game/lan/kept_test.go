@@ -1,6 +1,8 @@
 package lan
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -196,4 +198,28 @@ func TestAMatchThatAGuestTakesUpAgainIsAbandonedInNoWindowOfItsFolder(t *testing
 	m.enter(h.address(), "Ben").awaitPhase(game.Battle)
 	abandoned, _ := saves.Ended()
 	assert.Empty(t, abandoned)
+}
+
+func TestAMatchOfPhonesIsOnTheLANAlsoWithoutItsTablesFile(t *testing.T) {
+	t.Parallel()
+	h := host(t, seatsFor(2), person)
+	h.must(table.Add{Phone: true})
+	h.start()
+	h.leave()
+	require.NoError(t, os.RemoveAll(filepath.Join(h.dir, "tables")))
+	h.resume()
+	assert.Equal(t, table.Host, h.now().Role)
+}
+
+func TestE4AFirstMatchThatItsHostPutsAwayIsAbandonedAtTheTable(t *testing.T) {
+	t.Parallel()
+	h, guests := gather(t, "Ben")
+	h.start()
+	battling(t, h, guests[0])
+	h.leave()
+	saves := store.New(h.dir)
+	require.NoError(t, saves.PutAway(saves.List().Unfinished[0].Name))
+	h.reopen()
+	abandoned, _ := saves.Ended()
+	assert.Len(t, abandoned, 1)
 }

@@ -104,6 +104,8 @@ type Config struct {
 	// Patience is how long a match stands still before it is [table.View.Slow], or 0 for a
 	// minute, or with a turn clock for a little more than a turn.
 	Patience time.Duration
+	// Waits has a lone guest that is put out come back to wait in line, as one of a party does.
+	Waits bool
 
 	network network // nil for the machine's own
 }

@@ -15,7 +15,7 @@ import (
 func tableMessage(v table.View, match string) wire.Message {
 	m := wire.Message{
 		Type: wire.Table, Rules: &v.Rules, Seat: int(v.You()) + 1, Stage: string(v.Stage), Match: match, Own: v.Own, Played: v.Played,
-		Clock: v.Options.Seconds, Private: v.Options.Private, Watchers: v.Watchers,
+		Clock: v.Options.Seconds, Private: v.Options.Private, Watchers: v.Watchers, Held: v.HostHeld,
 	}
 	for _, p := range v.Waiting() {
 		m.Waiting = append(m.Waiting, p.Name)
@@ -36,7 +36,7 @@ func parseTable(m wire.Message, you table.Key) (table.View, error) {
 	v := table.View{
 		Stage: stageFrom(m.Stage, m.Match), Rules: *m.Rules, Own: min(max(m.Own, 0), len(m.Seats)), Played: max(m.Played, 0),
 		Options:  table.Options{Seconds: m.Clock, Private: m.Private}.Clean(),
-		Watchers: cleanNames(m.Watchers, maxWatchers),
+		Watchers: cleanNames(m.Watchers, maxWatchers), HostHeld: m.Held,
 	}
 	v.Counted = v.Stage == table.Between
 	if m.Seat > 0 {

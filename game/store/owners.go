@@ -29,9 +29,12 @@ func (c Claim) Own() bool { return c == Signed || c == Inherited }
 // in its seats. That may wait for the disk. Before [Store.LoadPeople], all is inherited.
 func (s *Store) Claims(person Person) func(group string, keys []game.Key) Claim {
 	all, earlier := s.People(), sync.OnceValue(s.readEarlier)
+	s.people.mu.Lock()
+	unwritten := slices.Clone(s.people.changes)
+	s.people.mu.Unlock()
 	stored := sync.OnceValue(func() []Person { // with any whom another window has added since
 		file, _ := s.readPeople()
-		return file.All
+		return file.with(unwritten...).All
 	})
 	return func(group string, keys []game.Key) Claim {
 		switch {

@@ -79,6 +79,7 @@ type TableSave struct {
 	writing sync.Mutex // guards the rest
 	written Table
 	onDisk  []byte // what its file held then
+	dated   time.Time
 	lock    fileLock
 }
 
@@ -101,7 +102,8 @@ func (t *TableSave) latest() Table {
 	return t.wanted
 }
 
-// Sync writes the table, unless its file is there and has it as it stands.
+// Sync writes the table, unless its file is there and has it as it stands. A table is
+// offered for a day after it was left, so its date must be recent too.
 func (t *TableSave) Sync() error {
 	t.writing.Lock()
 	defer t.writing.Unlock()
@@ -111,7 +113,7 @@ func (t *TableSave) Sync() error {
 	}
 	path := t.store.tablePath(table.name(), secretSuffix)
 	intact := t.store.disk.Holds(path, t.onDisk)
-	if intact && reflect.DeepEqual(table, t.written) {
+	if intact && reflect.DeepEqual(table, t.written) && time.Since(t.dated) < time.Minute {
 		return nil
 	}
 	if err := t.acquire(table.name()); err != nil {
@@ -126,7 +128,7 @@ func (t *TableSave) Sync() error {
 	if err := t.store.disk.Replace(path, text); err != nil {
 		return err
 	}
-	t.written, t.onDisk = table, []byte(text)
+	t.written, t.onDisk, t.dated = table, []byte(text), dated.When
 	return nil
 }
 

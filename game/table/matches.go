@@ -17,14 +17,17 @@ func (c Follow) apply(t *Table, by Key) error {
 	if by != t.Host || t.Stage == Gathering || !t.Starting() && t.Match != MatchID(c.State) {
 		return ErrNotNow
 	}
-	before := t.State.Sides
+	before := t.saved
+	if !c.Held || before == nil {
+		t.saved = c.State.Sides
+	}
 	t.Match, t.State, t.Held = MatchID(c.State), c.State, c.Held
 	t.Seats = append(t.Seats, make([]Key, game.MaxSeats)...)[:c.State.Rules.Seats]
 	for seat, side := range c.State.Sides {
 		if !t.Person(t.Seats[seat]).Local {
 			t.bind(seat, side)
 		}
-		if side.PutOut && seat < len(before) && !before[seat].PutOut {
+		if !c.Held && side.PutOut && seat < len(before) && !before[seat].PutOut {
 			t.dismiss(t.Seats[seat], ErrPutOut)
 		}
 	}

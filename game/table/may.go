@@ -32,7 +32,7 @@ func (v View) With(state game.State) View {
 	}
 	v.Missing = v.missing(state)
 	v.Late = v.seatsWhere(func(i game.Seat, _ Seat) bool {
-		return v.Slow && len(v.Missing) == 0 && waitsFor(state, i) && !slices.Contains(v.Mine, i)
+		return v.Slow && v.Link == Linked && !v.HostHeld && len(v.Missing) == 0 && waitsFor(state, i) && !slices.Contains(v.Mine, i)
 	})
 	awaited := append(slices.DeleteFunc(slices.Clone(v.Missing), func(seat game.Seat) bool { return v.Seats[seat].Presence == Here }), v.Late...)
 	dispensable := slices.DeleteFunc(slices.Clone(awaited), func(seat game.Seat) bool {

@@ -1,6 +1,10 @@
 package table
 
-import "flotilla/game"
+import (
+	"slices"
+
+	"flotilla/game"
+)
 
 // This file has what a screen shows of the world around a table.
 
@@ -46,6 +50,11 @@ type Listing struct {
 	Watchable bool
 	Problem   error // why this program cannot join it, or nil
 	Way       Way   // how this computer would come to it, or "" if it cannot
+}
+
+// KeepsOrder reports whether each table of a list has the same place in the next.
+func KeepsOrder(list, next []Listing) bool {
+	return len(next) >= len(list) && slices.EqualFunc(list, next[:len(list)], func(a, b Listing) bool { return a.Address == b.Address })
 }
 
 // Way is how a computer can come to a table.

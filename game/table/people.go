@@ -113,4 +113,7 @@ func (t *Table) dismiss(key Key, reason error) {
 	}
 }
 
-func (t Table) wasPutOut(key Key) bool { return t.Joined(key) && t.State.Sides[t.SeatOf(key)].PutOut }
+func (t Table) wasPutOut(key Key) bool {
+	seat := t.SeatOf(key)
+	return seat != game.NoSeat && int(seat) < len(t.saved) && t.saved[seat].PutOut
+}

@@ -145,6 +145,8 @@ type Live struct {
 	First game.Seat
 	// Dismissed lists the guests whom the last command has sent away.
 	Dismissed []Dismissal
+
+	saved []game.Side // as far as the host's disk has them; nobody is told of a put-out that a crash could undo
 }
 
 // Dismissal is a guest that has to go, and why.

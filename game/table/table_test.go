@@ -386,3 +386,15 @@ func (e *evening) check(closed map[game.MatchID]int) {
 		}
 	}
 }
+
+func TestATeamIsToldThatItIsOutOnlyOnceTheHostsDiskHasThat(t *testing.T) {
+	e := gather(t, 3, ben, cy)
+	e.must(host, table.Start{})
+	e.join()
+	out, err := e.State.Apply(game.PutOut{Seat: 1})
+	require.NoError(t, err)
+	e.must(host, table.Follow{State: out, Held: true})
+	assert.Empty(t, e.Dismissed)
+	e.must(host, table.Follow{State: out})
+	assert.Equal(t, []table.Dismissal{{Key: ben, Reason: table.ErrPutOut}}, e.Dismissed)
+}

@@ -94,6 +94,7 @@ type View struct {
 	Link      Link
 	HostIs    Presence // while the link is down
 	Problem   error    // why the link is down or has stopped, or nil
+	HostHeld  bool     // the match waits for the disk of a host who has no seat to say so
 	Slow      bool     // the match has stood still for long
 	Delivered bool     // every other computer is known to have the whole log
 
@@ -112,6 +113,7 @@ func (t Table) View(you Key) View {
 		Stage: t.Stage, Table: t.Host, Rules: t.Rules, Chosen: t.Rules, Options: t.Options, Own: len(t.LocalPlayers()), People: t.People,
 		Played: t.Played, Counted: t.Stage == Between, Clock: t.Clock,
 	}
+	v.HostHeld = t.Held && v.Own == 0
 	if t.State.Phase != game.Unopened {
 		v.Rules = t.State.Rules
 	}

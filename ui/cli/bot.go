@@ -102,7 +102,7 @@ func (b *bot) playedBefore(open game.State, ours []table.Key) int {
 	for _, file := range files {
 		log, err := b.store.Read(file.Name)
 		state := log.State()
-		if err == nil && state.Host != open.Host && state.Date.Before(open.Date) {
+		if err == nil && state.Host != open.Host && state.Date.Before(open.Date.AddDate(0, 0, -1)) { // a table lasts no longer
 			break
 		}
 		// One that waits in line may share its folder with those who have played meanwhile.
@@ -147,15 +147,15 @@ func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, erro
 	if i := slices.IndexFunc(kept, func(t store.Table) bool { return t.Role == store.Host }); i >= 0 && b.hosted(kept[i]) {
 		return lan.Reopen(config, kept[i])
 	}
-	if i := slices.IndexFunc(kept, func(t store.Table) bool { return t.Role == store.Guest && t.Address == b.join }); i >= 0 && b.wait && kept[i].People[0].Player == b.player {
-		return lan.Reopen(config, kept[i]) // its place in the line
-	}
 	if b.host {
 		return b.newTable(config)
 	}
 	address := b.find(ctx, b.join, func(l table.Listing) bool { return l.Free > 0 || b.wait && l.Room })
 	if address == "" {
 		return nil, ctx.Err()
+	}
+	if b.wait && slices.ContainsFunc(kept, func(t store.Table) bool { return t.Role == store.Guest && t.People[0].Player == b.player }) {
+		return lan.Enter(config, address, b.player) // to its place in the line, if that is this table's
 	}
 	return lan.Join(config, address, b.player)
 }
@@ -168,12 +168,10 @@ func (b *bot) newTable(config lan.Config) (lan.Table, error) {
 	return h, err
 }
 
-// hosted reports whether a table is one that these arguments left between two matches, or
-// whose link phones may have.
+// hosted reports whether a table is one that these arguments left open. Guests, watchers and
+// phones may know its key or its link.
 func (b *bot) hosted(kept store.Table) bool {
-	midway := (kept.Played > 0 || b.phones != "") && kept.Played < b.matches
-	owner := kept.People.Owner()
-	return b.host && midway && b.plays(kept.Rules) && owner.Player == b.player && owner.Resting == b.referee
+	return b.host && kept.Played < b.matches && b.plays(kept.Rules) && b.opened(kept)
 }
 
 // plays reports whether a host bot may have come to those rules. Its later matches go on
@@ -204,21 +202,26 @@ func (b *bot) owns(e store.Entry) bool {
 	another := func(seat game.Seat) bool {
 		return b.referee || int(seat) < len(e.State.Sides) && e.State.Sides[seat].Player != b.player
 	}
-	if e.Err != nil || len(own) > 1 || len(own) == 0 && b.referee != b.refereed(e.State) || slices.ContainsFunc(own, another) {
+	if e.Err != nil || len(own) > 1 || len(own) == 0 && !b.ranTable(e.State) || len(e.Link.Phones) > 0 && b.phones == "" || slices.ContainsFunc(own, another) {
 		return false
 	}
 	if b.host {
-		// A match among phones and the bot has all its seats here, and so has no host.
+		// A match among phones and the bot has all its seats here, and so its link has no role.
 		return (e.Link.Role == store.Host || len(e.Link.Phones) > 0) && b.plays(e.State.Rules)
 	}
 	return e.Link.Role == store.Guest
 }
 
-// refereed tells a host that sat a match out from one that waited in line.
-func (b *bot) refereed(state game.State) bool {
+// ranTable reports whether the bot was the host of a match in which that had no seat.
+func (b *bot) ranTable(state game.State) bool {
 	tables, _ := b.store.Tables()
 	i := slices.IndexFunc(tables, func(t store.Table) bool { return t.Role == store.Host && t.Host == table.KeyOf(state.Host) })
-	return i < 0 || tables[i].People.Owner().Resting
+	return i < 0 && b.referee || i >= 0 && b.opened(tables[i])
+}
+
+func (b *bot) opened(kept store.Table) bool {
+	owner := kept.People.Owner()
+	return owner.Player == b.player && owner.Resting == b.referee
 }
 
 // find returns a flag's address, or for "auto" that of the first table that fits. It is

@@ -153,7 +153,7 @@ func TestAHostBotLeavesARefereesMatchAlone(t *testing.T) {
 
 func TestAHostBotResumesAMatchOfPhonesForWhichItWaitedInLine(t *testing.T) {
 	t.Parallel()
-	b := &bot{store: store.New(t.TempDir()), botFlags: botFlags{host: true, listen: "127.0.0.1:0", rules: game.Classic()}}
+	b := &bot{store: store.New(t.TempDir()), botFlags: botFlags{host: true, listen: "127.0.0.1:0", phones: "127.0.0.1:0", rules: game.Classic()}}
 	feed, config := b.newFeed()
 	host, err := b.newTable(config)
 	require.NoError(t, err)
@@ -168,4 +168,33 @@ func TestAHostBotResumesAMatchOfPhonesForWhichItWaitedInLine(t *testing.T) {
 	defer host.Leave(lan.ForNow)
 	assert.Equal(t, feed.now().state.ID, again.now().state.ID)
 	assert.Equal(t, table.Host, again.now().Role)
+}
+
+func TestThoseWhoWaitAndWatchPlayOnWhenTheHostRestartsAsItGathers(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	host := startBot(t, dir, "--referee", "--listen", "127.0.0.1:0")
+	address := host.address()
+	watcher, guest := startBot(t, t.TempDir(), "--watch", address), startBot(t, t.TempDir(), "--join", address, "--wait")
+	watcher.says("watching at")
+	host.interrupt()
+	host = startBot(t, dir, "--referee", "--listen", "127.0.0.1:0")
+	require.Equal(t, address, host.address(), "it is the same table")
+	startBot(t, t.TempDir(), "--join", address, "--pace", "30ms")
+	want := host.verdicts(statusOK)
+	assert.Equal(t, want, guest.verdicts(statusOK))
+	assert.Equal(t, want, watcher.verdicts(statusOK))
+}
+
+func TestAGuestBotWhoseMatchIsAbandonedTakesItsSeatAgain(t *testing.T) {
+	t.Parallel()
+	host, feed := hostByHand(t)
+	startBot(t, t.TempDir(), "--join", feed.now().Address())
+	for _, command := range []table.Command{table.Start{}, table.CallOff{}, table.Start{}} {
+		require.Eventually(t, func() bool {
+			now := feed.now()
+			return now.May.Start && command == table.Start{} || now.Stage == table.Playing && now.People[1].Resting && command == table.CallOff{}
+		}, time.Minute, 5*time.Millisecond)
+		require.NoError(t, <-host.Do(command))
+	}
 }

@@ -57,11 +57,12 @@ type tableFeed struct {
 func (b *bot) newFeed() (*tableFeed, lan.Config) {
 	feed := &tableFeed{changed: make(chan struct{}, 1)}
 	return feed, lan.Config{
-		Config: match.Config{Store: b.store, Pace: b.pace}, Listen: b.listen, Patience: time.Second,
+		Config: match.Config{Store: b.store, Pace: b.pace}, Listen: b.listen, Patience: time.Second, Waits: b.wait,
 		Changed: func(now lan.Snapshot) {
 			feed.set(func(s *tableState) {
 				s.follow(now)
-				s.unseated = s.unseated || !b.wait && now.Role == table.Guest && len(now.Seats) > 0 && len(now.Mine) == 0
+				rests := len(now.Ours) > 0 && now.People.Person(now.Ours[0]).Resting // by its own wish, in its last match
+				s.unseated = s.unseated || !b.wait && !rests && now.Role == table.Guest && len(now.Seats) > 0 && len(now.Mine) == 0
 			})
 		},
 		Heard: func(heard lan.Heard) {
