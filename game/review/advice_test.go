@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -111,5 +112,24 @@ func TestUnderRulesWithoutCostsAShotWhereNoShipCouldLieIsAMistake(t *testing.T) 
 			assert.False(t, holdsShip(rules, table.Fleets[shot.Fire.Ocean], shot.Wrong[0]))
 			assert.True(t, shot.Improves(shot.Position.Hint.Cells...))
 		}
+	}
+}
+
+func TestWastedShotsAreCountedAsTheShotsAre(t *testing.T) {
+	for _, firing := range []game.Firing{game.Volley, game.Triple} {
+		rules, rng := game.Classic(), trial.Rand(3)
+		rules.Firing, rules.Size = firing, 7
+		end := trial.SeatAtRandom(rules.Normalized(), rng).Finish(func(v game.View) game.Fire { return v.RandomShot(rng) })
+		sum, cells := sumUp(t, end, 0), 0
+		for _, shot := range sum.Mistakes {
+			cells += len(shot.Wrong)
+			old := slices.ContainsFunc(shot.Wrong, func(c game.Cell) bool {
+				return slices.ContainsFunc(end.Shots[:shot.Number], func(s game.Shot) bool { return s.Fire.Seat == 0 && slices.Contains(s.Fire.Cells, c) })
+			})
+			assert.Equal(t, old, shot.Reason.Fault == review.NoNewHit)
+		}
+		require.NotZero(t, cells)
+		assert.Equal(t, map[game.Firing]int{game.Volley: cells, game.Triple: cells / 3}[firing], sum.Wasted)
+		assert.LessOrEqual(t, sum.Good+sum.Wasted, end.ShotsBy(0))
 	}
 }

@@ -18,6 +18,8 @@ const (
 	AsGood
 	// NoShip is a cell where no ship afloat could lie.
 	NoShip
+	// NoNewHit is a triple, each of whose cells was that or had been shot already.
+	NoNewHit
 	// LeftLine was beside a line of hits that the better, likelier cell continues.
 	LeftLine
 	// LessRoom was near a wounded ship, which was likelier to lie on the better cell.

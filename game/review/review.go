@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"runtime"
+	"slices"
 	"sync"
 
 	"flotilla/game"
@@ -99,9 +100,12 @@ func (r *Review) judge(n int) Shot {
 	fire := r.match.Shots[n].Fire
 	p, cell := Look(r.positions[n], fire.Ocean), fire.Cells[0]
 	shot := Shot{Shot: r.match.Shots[n], Number: n, Position: p, Wrong: p.wasted(fire.Cells), Cost: p.Cost(cell), Reason: p.Reason(cell)}
-	if shot.Wrong != nil {
+	switch {
+	case slices.ContainsFunc(shot.Wrong, func(c game.Cell) bool { return !p.isOpen(c) }):
+		shot.Reason.Fault = NoNewHit
+	case shot.Wrong != nil:
 		shot.Reason.Fault = NoShip
-	} else if shot.Cost >= Dear {
+	case shot.Cost >= Dear:
 		shot.Wrong = fire.Cells
 	}
 	return shot

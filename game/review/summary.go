@@ -16,6 +16,7 @@ const worstShown = 3
 type Summary struct {
 	Shots    int
 	Good     int     // how many of them an expert might have chosen
+	Wasted   int     // how many were mistakes; like Good, it counts each cell of a volley
 	Lost     float64 // the cost of all of them; 0 under rules that offer no costs
 	Mistakes []Shot  // the worst first
 	Costly   Fault   // the fault whose mistakes weigh the most together, or Unjudged
@@ -34,12 +35,12 @@ func Summarize(shots []Shot) Summary {
 		sum.Lost += shot.Cost
 		switch fault := shot.Reason.Fault; {
 		case shot.Wrong != nil:
-			sum.Mistakes = append(sum.Mistakes, shot)
+			sum.Mistakes, sum.Wasted = append(sum.Mistakes, shot), sum.Wasted+shot.count(shot.Wrong)
 			if weights[fault] += shot.weight(); weights[fault] > weights[sum.Costly] {
 				sum.Costly = fault
 			}
 		case shot.Position.IsExpert(shot.Fire.Cells...):
-			sum.Good++
+			sum.Good += shot.count(shot.Fire.Cells)
 			if shot.discovers() && (sum.Best == nil || shot.Position.blind >= sum.Best.Position.blind) {
 				sum.Best = &shot
 			}
@@ -47,6 +48,14 @@ func Summarize(shots []Shot) Summary {
 	}
 	slices.SortStableFunc(sum.Mistakes, func(a, b Shot) int { return cmp.Compare(b.weight(), a.weight()) })
 	return sum
+}
+
+// count is how many shots some of its cells are, as [game.State.ShotsBy] has it.
+func (s Shot) count(cells []game.Cell) int {
+	if s.Position.target.Rules().Firing == game.Triple {
+		return 1
+	}
+	return len(cells)
 }
 
 // weight ranks a mistake: by its cost, or where there is none, by the cells that it wasted.

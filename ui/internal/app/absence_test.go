@@ -242,7 +242,9 @@ func TestL12_ATeamPlaysOnWhenItsFellowAtTheComputerIsPutOut(t *testing.T) {
 	host.PlaceAll(uitest.TeamFleet)
 	guest.Eventually("the battle", func() bool { return guest.State().Phase == game.Battle && !guest.Session.Match().Shared() })
 	guest.Eventually("its own fleet", func() bool { return guest.Hulls() == 5 })
-	host.Eventually("the return", func() bool { return host.Session.Table().Seats[2].Presence == table.Here })
+	host.Eventually("the return", func() bool {
+		return host.State().Sides[2].PutOut && host.Session.Table().Seats[2].Presence == table.Here
+	})
 }
 
 func TestAHostWhoDoesNotPlayIsNotShownTheFleetOfATeamAtItsComputer(t *testing.T) {
@@ -276,4 +278,29 @@ func TestAHostThatRestartsBeforeAllHaveJoinedIsOfferedAWayOn(t *testing.T) {
 	host.Tap("Stop waiting")
 	host.Tap(text.T("abandon.button"))
 	host.Eventually("the gathering", func() bool { return host.Session.Table().May.Edit })
+}
+
+func TestPlayPausesWhileAHostWhoDoesNotPlayIsAway(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	guest.Tap("Add a visitor")
+	host.For("Zoë", "Sit out")
+	host.Until("Start: Ben against")
+	host.Enter()
+	guest.PlaceAll(uitest.MyFleet)
+	guest.Until("your turn")
+	host.Do(host.Session.Leave)
+	guest.Until(text.T("battle.paused"))
+}
+
+func TestGuestsAreToldOfTheFullDiskOfAHostWhoDoesNotPlay(t *testing.T) {
+	host, guest := uitest.TwoAtATable(t, game.Classic())
+	guest.Tap("Add a visitor")
+	host.For("Zoë", "Sit out")
+	host.Until("Start: Ben against")
+	host.Enter()
+	guest.PlaceAll(uitest.MyFleet)
+	guest.Until("your turn")
+	defer breakFolder(host)()
+	guest.FireAt("A1")
+	guest.Until("Zoë: that computer cannot save")
 }

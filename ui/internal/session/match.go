@@ -90,7 +90,9 @@ func (m *Match) Habits() *ai.Habits { return cmp.Or(m.latest.Habits, &ai.Habits{
 func (m *Match) Held() bool { return m.latest.Held }
 
 // Paused reports whether the match waits for a link.
-func (m *Match) Paused() bool { return m.State().Phase != game.Over && len(m.session.now.Missing) > 0 }
+func (m *Match) Paused() bool {
+	return m.State().Phase != game.Over && (len(m.session.now.Missing) > 0 || m.session.now.Link != table.Linked)
+}
 
 // StandIns lists the people here for whom the computer fires.
 func (m *Match) StandIns() []game.Seat { return m.latest.StandIns }

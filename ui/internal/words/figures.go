@@ -65,6 +65,7 @@ func Cost(cost float64) string {
 // faults has for each fault what was wrong, and what to try next time.
 var faults = map[review.Fault]struct{ fact, tip string }{
 	review.Unjudged:     {"", "tip.none"},
+	review.NoNewHit:     {"fault.no-new-hit", "tip.fit"},
 	review.NoShip:       {"fault.no-ship", "tip.fit"},
 	review.LeftLine:     {"fault.left-line", "tip.line"},
 	review.LessRoom:     {"fault.less-room", "tip.room"},

@@ -32,18 +32,23 @@ func (t Teller) Remark(habit Habit) string {
 		return t.T("remark.same-places")
 	case !won && mine.Target.Afloat() > 0:
 		return t.T(voice + ".unfinished")
-	case won && hitsLacking(mine.Target) <= nearly:
+	case won && nearlySunk(mine.Target):
 		return t.N(voice+".nearly-won", hitsLacking(mine.Target))
 	case won && unfound != game.NoShip:
 		return t.T(voice+".never-found", "Ship", t.Ship(ships[unfound].Kind, Your))
 	case won:
 		return t.T(voice + ".lost")
-	case hitsLacking(theirs.Target) <= nearly:
+	case nearlySunk(theirs.Target):
 		return t.N(voice+".nearly-lost", hitsLacking(theirs.Target))
 	case theirs.Target.Afloat() < len(ships):
 		return t.N(voice+".lost-ships", len(ships)-theirs.Target.Afloat())
 	}
 	return t.T(voice + ".won")
+}
+
+// nearlySunk needs half of a tiny fleet to have been hit.
+func nearlySunk(target game.Target) bool {
+	return hitsLacking(target) <= min(nearly, hitsLacking(game.NewTarget(target.Rules()))/2)
 }
 
 // hitsLacking counts the cells of a fleet that have not been hit.

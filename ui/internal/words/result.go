@@ -41,6 +41,9 @@ func (t Teller) Result() Result {
 	if state.Stopped {
 		r.Reasons = []string{t.T("result.stopped")}
 	} else if state.Rules.Seats > 2 && !state.Sides[state.Standings()[1].Seat].Out() {
+		if len(state.Exits) > 0 {
+			r.Reasons = append(r.Reasons, t.T("result.out-last"))
+		}
 		r.Reasons = append(r.Reasons, t.whyWon(state))
 	}
 	if Coached(state) {

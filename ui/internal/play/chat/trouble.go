@@ -34,6 +34,8 @@ func (c *Chat) trouble() string {
 		return text.T("link.moved-on")
 	case link.Ended() && (words.Blameless(link.Problem) || errors.Is(link.Problem, table.ErrPutOut)):
 		return text.T("link.cannot-go-on", "Cause", words.Cause(link.Problem))
+	case link.HostHeld && link.Link == table.Linked && !link.May.Lead:
+		return text.T("link.unsaved", "Names", words.AtTable(link.People, link.People.Owner()))
 	}
 	for _, o := range obstacles {
 		if o.obstacle == table.InMemory && len(link.Missing) > 0 { // which stops nobody

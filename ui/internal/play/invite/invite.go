@@ -50,8 +50,9 @@ func New(host shell.Host, s *session.Session) *Panel {
 
 // Links returns what a host can do about phones and paper.
 func (p *Panel) Links() []*control.Button {
-	p.toggle.Label = text.Either(p.session.Table().Options.NoPhones, "phones.on", "phones.off")
-	p.toggle.Off = p.session.Table().Stage == table.Playing && slices.ContainsFunc(p.session.Table().Seats, func(s table.Seat) bool { return s.Phone })
+	now := p.session.Table()
+	p.toggle.Label = text.Either(now.Options.NoPhones, "phones.on", "phones.off")
+	p.toggle.Off = !now.Options.NoPhones && now.Stage == table.Playing && slices.ContainsFunc(now.Seats, func(s table.Seat) bool { return s.Phone })
 	return []*control.Button{p.sheets.Saying("paper.print"), p.toggle}
 }
 

@@ -33,8 +33,11 @@ func DrawToken(s *paint.Sheet, row *paint.Box, people table.Line, p table.Person
 	badge.DrawInitials(s, row, names[1:max(last.Number, 1)+1], max(p.Number-1, 0), Colour(p))
 }
 
-// Crowded reports whether more people have played at a table than one match can show.
-func Crowded(v table.View) bool { return len(v.People.Standings()) > len(v.Seats) }
+// Crowded reports whether someone who has played at a table is not in its match, whose
+// seats then cannot show the score.
+func Crowded(v table.View) bool {
+	return slices.ContainsFunc(v.People.Standings(), func(p table.Person) bool { return v.SeatOf(p.Key) == game.NoSeat })
+}
 
 // DrawWins lists some of a table's people with what they have won and played. Those who play
 // next stand out.

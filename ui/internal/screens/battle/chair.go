@@ -25,10 +25,13 @@ func (b *Screen) viewer() playback.Viewer {
 
 func (b *Screen) teams() bool { return b.view().Layout == viewpoint.Teams }
 
+// covers is false for a lone team at a host's screen, whose cover would never drop again.
+func (b *Screen) covers() bool { return b.settings.Cover && len(b.session.Match().People()) > 1 }
+
 // sit turns the screen to a seat, with no cover lifted and nothing aimed.
 func (b *Screen) sit(seat game.Seat) {
 	b.cover.Remove()
-	b.chair = viewpoint.Chair{Seat: seat, Covers: b.settings.Cover}
+	b.chair = viewpoint.Chair{Seat: seat, Covers: b.covers()}
 	b.trigger = aim.NewTrigger(seat, b.session.Match(), aim.Screen{
 		Shown: func() game.State { return b.playback.Shown }, Settled: b.playback.Settled, Skip: b.playback.Skip,
 		Fire: func(shot game.Fire) {
@@ -49,7 +52,7 @@ func (b *Screen) followChair() {
 	if b.playback.Busy() || !b.session.Match().Shared() {
 		return
 	}
-	if b.chair.Covers != b.settings.Cover {
+	if b.chair.Covers != b.covers() {
 		b.sit(b.chair.Seat)
 	}
 	switch turn, open := b.playback.Shown.Turn, b.view().InTheOpen; {

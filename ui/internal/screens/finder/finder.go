@@ -61,10 +61,10 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 }
 
 func (f *Screen) list(all []table.Listing) {
-	kept := len(all) >= len(f.listings) && slices.EqualFunc(all[:len(f.listings)], f.listings, func(a, b table.Listing) bool { return a.Address == b.Address })
-	if f.listings = all; !kept && f.host.InFront() {
-		f.host.Kit().Shifted()
+	if !table.KeepsOrder(f.listings, all) {
+		f.host.Kit().Shifted(&f.enter, &f.watch)
 	}
+	f.listings = all
 }
 
 // Open implements [shell.Routed].

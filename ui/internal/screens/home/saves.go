@@ -72,7 +72,12 @@ func (l *saveList) scan() {
 			}
 		})
 		evenings, unreadable := l.session.Evenings()
-		post(func() { l.list, l.evenings, l.unreadable, l.problem = whole, evenings, unreadable, err })
+		post(func() {
+			if len(whole.Unfinished) != len(l.list.Unfinished) {
+				l.host.Kit().Shifted(&l.resume, &l.putAway)
+			}
+			l.list, l.evenings, l.unreadable, l.problem = whole, evenings, unreadable, err
+		})
 	})
 }
 
@@ -96,7 +101,9 @@ func (l *saveList) last() (store.Entry, bool) {
 	return store.Entry{}, false
 }
 
-func people(e store.Entry) []game.Seat { return words.People(e.State, e.Seats) }
+func people(e store.Entry) []game.Seat {
+	return slices.DeleteFunc(words.People(e.State, e.Seats), func(seat game.Seat) bool { return slices.Contains(e.Link.Phones, seat) })
+}
 
 // progress says how far a saved match has come.
 func progress(e store.Entry) string {
@@ -114,7 +121,7 @@ func progress(e store.Entry) string {
 
 func played(e store.Entry) string {
 	when := e.Played.Local().Format(text.T("layout.date-time"))
-	if e.Link.Role != store.Alone {
+	if e.Link.Role != store.Alone || len(e.Link.Phones) > 0 {
 		return text.T("home.on-lan", "When", when)
 	}
 	return when

@@ -42,7 +42,7 @@ func (e *Screen) header() form.Header {
 		h.Title = e.settings.Match(state)
 	case e.session.Table().OnLAN():
 		h.Line = []string{words.Verdict(state)}
-	case e.rival() != "":
+	case e.rival() != "" && !room.Crowded(e.session.Table()):
 		wins := e.session.ScoreAt(state).Wins
 		h.Line = []string{text.T("result.score", "Standing", e.teller.Standing(you, wins[you], wins[1-you]))}
 	}

@@ -214,13 +214,15 @@ func (e *Screen) drawPanels(s *paint.Sheet, box *paint.Box) {
 		panels = append(panels, e.drawStandings)
 	case e.hunting():
 		panels = append(panels, e.drawFigures)
+	case e.rival() != "" && (room.Crowded(now) || !words.Teams(e.teller.State.Rules)): // the standings or the header have the score
+		panels = append(panels, e.drawRemark, e.drawFigures)
+	case e.rival() != "":
+		panels = append(panels, e.drawRemark, e.drawFigures, e.drawScore)
 	case room.Crowded(now) && e.teller.You != game.NoSeat:
 		panels = append(panels, e.drawFigures)
 	case room.Crowded(now): // the standings have the score
 	case e.teller.You == game.NoSeat:
 		panels = append(panels, e.drawTally, e.drawScore)
-	case e.rival() != "": // the score is in the header
-		panels = append(panels, e.drawRemark, e.drawFigures)
 	default:
 		panels = append(panels, e.drawFigures, e.drawScore)
 	}

@@ -69,20 +69,16 @@ func (e *Screen) figures() (terms []words.Term, usual string) {
 		}
 		return all[:], all[1].About
 	}
-	cells, _ := state.Tally(e.teller.You)
 	ships := len(state.Rules.Ships)
 	sunk := strconv.Itoa(ships - state.Sides[1-e.teller.You].Target.Afloat())
 	lost := int(math.Round(hunt.Lost))
 	about := words.Mistakes(lost).About
 	if !review.Offers(state.Rules).Costs {
-		about = text.T("result.wasted.about")
-		for _, shot := range hunt.Mistakes {
-			lost += len(shot.Wrong)
-		}
+		lost, about = hunt.Wasted, text.T("result.wasted.about")
 	}
 	return []words.Term{
 		{Number: sunk + " / " + strconv.Itoa(ships), Name: text.T("result.ships"), About: text.T("result.ships.about")},
-		{Number: strconv.Itoa(cells), Name: text.T("sum.shots"), About: text.T("result.shots.about")},
+		{Number: strconv.Itoa(state.ShotsBy(e.teller.You)), Name: text.T("sum.shots"), About: text.T("result.shots.about")},
 		{Number: strconv.Itoa(lost), Name: text.T("result.lost"), About: about},
 	}, words.Encouragement(hunt)
 }

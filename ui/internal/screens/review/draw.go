@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"flotilla/game"
+	"flotilla/game/review"
 	"flotilla/ui/internal/play/board"
 	"flotilla/ui/internal/play/heat"
 	"flotilla/ui/internal/play/playback"
@@ -58,7 +59,7 @@ func (r *Screen) verdict() (sentences []string) {
 	switch {
 	case shot.Position.IsExpert(fire.Cells...):
 		sentences = append(sentences, text.T("review.well-chosen"))
-	case len(fire.Cells) > 1 && shot.Wrong != nil:
+	case len(fire.Cells) > 1 && shot.Wrong != nil && shot.Reason.Fault == review.NoShip:
 		sentences = append(sentences, text.T("review.wasted", "Cells", words.Cells(shot.Wrong)), words.Hint(shot.Position))
 	default:
 		sentences = append(sentences, words.Fault(shot.Reason), words.Hint(shot.Position))

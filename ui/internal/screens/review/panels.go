@@ -79,7 +79,7 @@ func (r *Screen) drawNotes(s *paint.Sheet, box *paint.Box) {
 	case own.summary == nil:
 		form.Progress(s, box.CutTop(form.Pad), len(own.judged), len(own.shots))
 	case !review.Offers(state.Rules).Costs:
-		s.Paragraph(box, text.T("review.no-costs")+" "+text.N("review.mistakes", len(own.summary.Mistakes)), paint.Small)
+		s.Paragraph(box, text.T("review.no-costs")+" "+text.N("review.mistakes", own.summary.Wasted), paint.Small)
 	case own.par > 0:
 		terms := words.Sum(own.summary.Sum(own.par), state.Rules.Hunt)
 		s.Paragraph(box, words.Terms(terms[:3]...)+" = "+text.N("matches.shots", len(own.shots)), paint.Small)

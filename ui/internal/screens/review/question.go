@@ -141,6 +141,10 @@ func (r *Screen) attempt() (shot game.Shot, fired bool) {
 	if shot = q.after.Shots[r.shot()]; len(q.cells) == 1 {
 		shot = words.CellOf(shot, 0)
 	}
+	shot.Answer.Replies = slices.Clone(shot.Answer.Replies)
+	for i, c := range shot.Fire.Cells { // a triple may cover an old hit, which is no news
+		shot.Answer.Replies[i].Hit = shot.Answer.Replies[i].Hit && r.before().Sides[shot.Fire.Ocean].Target.AnyUnshot(c)
+	}
 	return shot, true
 }
 
@@ -207,7 +211,7 @@ func (r *Screen) drawAsking(s *paint.Sheet, box *paint.Box) {
 	switch {
 	case !q.answered:
 		s.Paragraph(box, text.Either(len(wrong) > 1, "review.ask.triple", "review.ask"), paint.Body)
-	case shot.Reason.Fault == review.NoShip:
+	case shot.Reason.Fault == review.NoShip, shot.Reason.Fault == review.NoNewHit:
 		s.Paragraph(box, words.Fault(shot.Reason), paint.Body)
 	default:
 		s.Paragraph(box, words.Chance(shot.Position, wrong)+" "+words.Fault(shot.Reason), paint.Body)

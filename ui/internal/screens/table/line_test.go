@@ -243,3 +243,18 @@ func TestE2EachPersonAtAGuestsComputerMaySitOutFromAResult(t *testing.T) {
 	guest.Until("Ben: Play again")
 	guest.Sees("Player 3: Sit out")
 }
+
+func TestANewcomerIsShownNoScoreAgainstSomeoneTheyHaveNotPlayed(t *testing.T) {
+	uitest.Play(t, motion.Off, func(p *uitest.Player) {
+		p.Evening(game.Classic(), "Ana", "Ben", "Cleo")
+		p.Tap("More for Cleo")
+		p.Press(input.Escape) // which only closes that row
+		p.Tap("Start")
+		p.PlaceAll(uitest.MyFleet)
+		p.Do(func() { p.Session.Match().Resign(1) })
+		p.Tap("Next match")
+		p.PlaceAll(uitest.MyFleet)
+		p.Sees("Cleo")
+		assert.NotRegexp(t, `1\D?–\D?0`, p.Reads())
+	})
+}

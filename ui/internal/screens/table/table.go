@@ -107,9 +107,16 @@ func (t *Screen) Open(route.Table) {
 	t.others = nil
 	if t.session.Table().Role == table.Host && t.session.Table().Played == 0 {
 		t.host.Task(func(ctx context.Context, post func(func())) {
-			t.session.Browse(ctx, func(all []table.Listing) { post(func() { t.others = all }) }, func(bool) {})
+			t.session.Browse(ctx, func(all []table.Listing) { post(func() { t.list(all) }) }, func(bool) {})
 		})
 	}
+}
+
+func (t *Screen) list(others []table.Listing) {
+	if !table.KeepsOrder(t.others, others) {
+		t.host.Kit().Shifted(&t.joinOther)
+	}
+	t.others = others
 }
 
 // Follow implements [shell.Follower]. Each box is given its person's name, unless somebody is
@@ -143,7 +150,7 @@ func (t *Screen) Leave() {
 func (t *Screen) Commands() shell.Group {
 	return shell.Group{Commands: []shell.Command{
 		shell.On(input.Enter, "", t.begin).If(func() bool { return t.session.Table().May.Start }),
-		shell.On(input.Escape, "", t.goBack),
+		shell.On(input.Escape, "", t.escape),
 	}}
 }
 
@@ -191,6 +198,13 @@ func (t *Screen) sitDown() {
 	t.host.Visit(route.Name{Person: t.store.Me().Key(), Then: func(me store.Person) {
 		_ = t.session.Join(t.session.Table().Address(), game.Player{Name: me.Name}) // the address has worked once
 	}})
+}
+
+func (t *Screen) escape() {
+	if t.open == "" {
+		t.goBack()
+	}
+	t.toggle(t.open)
 }
 
 func (t *Screen) goBack() {

@@ -23,10 +23,16 @@ type Kit struct {
 
 // Shifted is for a list whose rows have changed. Its buttons now stand for other things, so a
 // press or the focus on one is dropped.
-func (k *Kit) Shifted() {
-	k.Door.Cancel()
-	if _, onButton := k.Canvas.Focused().(*Button); onButton {
-		k.Canvas.Unfocus()
+func (k *Kit) Shifted(pools ...*Pool) {
+	for _, pool := range pools {
+		for _, b := range pool.buttons { // one that has not been made is neither
+			if k.Door.Holds(b) {
+				k.Door.Cancel()
+			}
+			if k.Canvas.Focused() == b {
+				k.Canvas.Unfocus()
+			}
+		}
 	}
 }
 

@@ -85,10 +85,11 @@ func (m *menu) commands() []Command {
 	return commands
 }
 
-// follow keeps the bar of macOS up with the labels, which it does not ask for.
+// follow keeps the open menu up with the commands, and the bar of macOS with their labels,
+// which it does not ask for.
 func (m *menu) follow() {
 	if m.open && len(slices.Concat(m.groups()...)) != len(m.entries) {
-		m.sh.kit.Shifted()
+		m.sh.kit.Shifted(&m.rows)
 	}
 	m.refresh()
 	if m.sh.driver.OS != system.MacOS {
