@@ -150,6 +150,9 @@ func (g *Guest) mergeMatches() {
 		all.Views, all.Ready, all.StandIns = append(all.Views, u.Views...), append(all.Ready, u.Ready...), append(all.StandIns, u.StandIns...)
 		all.Proposal, all.Unsaved, all.Held = cmp.Or(all.Proposal, u.Proposal), cmp.Or(all.Unsaved, u.Unsaved), all.Held || u.Held
 	}
+	if shown := g.shown.Log.State(); shown.Stopped && shown.ID == all.Log.State().ID { // a member with no link may lack that
+		all.Log = all.Log.Stop()
+	}
 	slices.SortFunc(all.Views, func(a, b game.View) int { return cmp.Compare(a.Seat, b.Seat) })
 	for i := range all.Views {
 		all.Views[i].State = all.Log.State()

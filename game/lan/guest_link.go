@@ -198,7 +198,7 @@ func (l *link) receiveTable(m wire.Message) error {
 		// Its seats would not fit the match that is still shown. But the host's disk may be
 		// what keeps the next one from opening.
 		l.next, l.told.Seats = &v, slices.Clone(l.told.Seats)
-		l.told.Seats[0].Obstacle = v.Seats[0].Obstacle
+		l.told.Seats[0].Obstacle, l.told.HostHeld = v.Seats[0].Obstacle, v.HostHeld
 		return nil
 	default:
 		l.leaveMatch()

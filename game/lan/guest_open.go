@@ -76,7 +76,13 @@ func (g *Guest) enter(address string, player game.Player) error {
 	conn.Close()
 	host, own := table.KeyOf(conn.Peer), ownKey(s)
 	places := slices.DeleteFunc(placesIn(s), func(t store.Table) bool { return t.Host != host || isOthers(s, t) })
-	if i := slices.IndexFunc(places, func(t store.Table) bool { return t.People[0].Key == own || own == "" && t.People[0].Player == player }); len(places) > 0 {
+	if player.Level != "" { // a bot has no key of its own, and resumes its matches itself
+		if i := slices.IndexFunc(places, func(t store.Table) bool { return t.People[0].Player == player }); i >= 0 {
+			g.change(func() { g.takePlaces(places, host, places[i].Party, address) })
+		}
+		return nil
+	}
+	if i := slices.IndexFunc(places, func(t store.Table) bool { return t.People[0].Key == own }); len(places) > 0 {
 		own = places[max(i, 0)].Party
 	}
 	return g.rejoin(host, own, address)

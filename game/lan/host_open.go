@@ -107,26 +107,23 @@ func reopenHost(config Config, kept store.Table) (*Host, error) {
 			return resumeHost(config, save)
 		}
 	}
-	t := withLastResult(config.Store, kept.Table)
-	for _, name := range config.Store.NamesOf(t.Match) { // one that was put away counts for nobody (E4)
-		if log, err := config.Store.Read(name); err == nil && t.Stage == table.Playing && kept.Role == store.Host {
-			_ = config.Store.MarkAbandoned(log.State().Setup) // else it stays put away
-		}
-	}
-	return openHost(config, roleAt(kept), kept.Key(), t.Reopened(), kept.Address, nil)
+	return openHost(config, roleAt(kept), kept.Key(), withLastResult(config.Store, kept.Table).Reopened(), kept.Address, nil)
 }
 
 // resumeHost takes up a match, and its table if that was kept.
 func resumeHost(config Config, save *store.Save) (*Host, error) {
 	state, link := save.Log().State(), save.Link()
 	role, key := table.Solo, save.HostKey()
+	if config.Store.HostedElsewhere(key) { // a second table with its key would overwrite its score
+		save.Suspend()
+		return nil, store.ErrOpenElsewhere
+	}
 	t := table.Table{Host: keyOf(key)}
 	tables, _ := config.Store.Tables()
 	if i := slices.IndexFunc(tables, func(kept store.Table) bool { return kept.Role != store.Guest && isAt(kept, state) }); i >= 0 {
 		role, key, t = roleAt(tables[i]), tables[i].Key(), withLastResult(config.Store, tables[i].Table)
 		if isOthers(config.Store, tables[i]) { // or the next match would be signed in the owner's name
-			t, _ = t.Apply(t.Host, table.SitOut{Key: t.People.Owner().Key, Out: true})
-			t, _ = t.Apply(t.Host, table.Add{Key: ownKey(config.Store), Player: game.Player{Name: config.Store.Me().Name}}) // if there is room
+			t = takenOver(config.Store, t)
 		}
 	}
 	if link.Role == store.Host || len(link.Phones) > 0 {
@@ -166,6 +163,17 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 		save.Suspend()
 	}
 	return h, err
+}
+
+// takenOver has the person who is playing stand in for a table's owner, as far as there is room.
+func takenOver(s *store.Store, t table.Table) table.Table {
+	owner, own := t.People.Owner(), ownKey(s)
+	for _, command := range []table.Command{
+		table.SitOut{Key: owner.Key, Out: true}, table.Add{Key: own, Player: game.Player{Name: s.Me().Name}}, table.SitOut{Key: own, Out: owner.Resting},
+	} {
+		t, _ = t.Apply(t.Host, command)
+	}
+	return t
 }
 
 // isOrphan reports whether the one person of a save is no longer known here. Whoever takes

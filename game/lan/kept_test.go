@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -211,7 +212,7 @@ func TestAMatchOfPhonesIsOnTheLANAlsoWithoutItsTablesFile(t *testing.T) {
 	assert.Equal(t, table.Host, h.now().Role)
 }
 
-func TestE4AFirstMatchThatItsHostPutsAwayIsAbandonedAtTheTable(t *testing.T) {
+func TestATableWhoseFirstMatchIsPutAwayCanBeOpenedAgain(t *testing.T) {
 	t.Parallel()
 	h, guests := gather(t, "Ben")
 	h.start()
@@ -220,6 +221,25 @@ func TestE4AFirstMatchThatItsHostPutsAwayIsAbandonedAtTheTable(t *testing.T) {
 	saves := store.New(h.dir)
 	require.NoError(t, saves.PutAway(saves.List().Unfinished[0].Name))
 	h.reopen()
-	abandoned, _ := saves.Ended()
-	assert.Len(t, abandoned, 1)
+	h.await("its guest", func(s seen) bool { return s.May.Start })
+}
+
+func TestASecondWindowDoesNotTakeUpAMatchOfATableThatIsOpen(t *testing.T) {
+	t.Parallel()
+	h, guests := gather(t, "Ben")
+	h.start()
+	battling(t, h, guests[0])
+	h.must(table.CallOff{})
+	second := newMachine(t)
+	second.dir = h.dir
+	config := second.config()
+	require.Eventually(t, func() bool {
+		save, err := config.Store.Open(config.Store.List().Unfinished[0].Name)
+		if err == nil {
+			save.Suspend()
+		}
+		return err == nil
+	}, time.Minute, 5*time.Millisecond, "the first window lets the match go")
+	_, err := Resume(config, config.Store.List().Unfinished[0].Name)
+	assert.ErrorIs(t, err, store.ErrOpenElsewhere)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"crypto/ed25519"
 	"errors"
 	"io/fs"
 	"path/filepath"
@@ -44,6 +45,16 @@ func (s *Store) Tables() (tables []Table, unreadable []*fs.PathError) {
 	}
 	slices.SortStableFunc(tables, func(a, b Table) int { return b.When.Compare(a.When) })
 	return tables, unreadable
+}
+
+// HostedElsewhere reports whether a running program hosts the table with that key.
+func (s *Store) HostedElsewhere(key ed25519.PrivateKey) bool {
+	table := Table{Seed: key.Seed()}
+	table.Host = table.publicKey()
+	s.tryingTables.Lock()
+	defer s.tryingTables.Unlock()
+	_, err := s.readTable(table.name())
+	return err == nil && s.tableInUse(table)
 }
 
 func (s *Store) tableInUse(table Table) bool {
@@ -112,8 +123,8 @@ func (t *TableSave) Sync() error {
 		return nil
 	}
 	path := t.store.tablePath(table.name(), secretSuffix)
-	intact := t.store.disk.Holds(path, t.onDisk)
-	if intact && reflect.DeepEqual(table, t.written) && time.Since(t.dated) < time.Minute {
+	same := t.store.disk.Holds(path, t.onDisk) && reflect.DeepEqual(table, t.written)
+	if same && time.Since(t.dated) < time.Minute {
 		return nil
 	}
 	if err := t.acquire(table.name()); err != nil {
@@ -125,7 +136,9 @@ func (t *TableSave) Sync() error {
 	if err != nil {
 		return err
 	}
-	if err := t.store.disk.Replace(path, text); err != nil {
+	if err := t.store.disk.Replace(path, text); err != nil && same {
+		return nil // only its date is old
+	} else if err != nil {
 		return err
 	}
 	t.written, t.onDisk, t.dated = table, []byte(text), dated.When

@@ -27,7 +27,7 @@ func (c Follow) apply(t *Table, by Key) error {
 		if !t.Person(t.Seats[seat]).Local {
 			t.bind(seat, side)
 		}
-		if !c.Held && side.PutOut && seat < len(before) && !before[seat].PutOut {
+		if !c.Held && side.PutOut && before != nil && (seat >= len(before) || !before[seat].PutOut) {
 			t.dismiss(t.Seats[seat], ErrPutOut)
 		}
 	}

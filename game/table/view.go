@@ -224,3 +224,6 @@ func (v View) HasCompany() bool {
 	}
 	return v.Role == Host && !v.Ended() && slices.ContainsFunc(v.People, there)
 }
+
+// IsWatched reports whether this computer hosts for watchers.
+func (v View) IsWatched() bool { return v.Role == Host && len(v.Watchers) > 0 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"flotilla/game"
@@ -97,13 +98,16 @@ func (b *bot) judge(state game.State) {
 // playedBefore counts the matches of this run of --matches that were finished before
 // the bot was restarted: those that the folder has from the same table as an open one.
 func (b *bot) playedBefore(open game.State, ours []table.Key) int {
-	played := map[game.MatchID]bool{}
+	const mostBetween = 20 // matches of other tables, such as a window's in the same folder
+	played, others := map[game.MatchID]bool{}, 0
 	files, _ := b.store.Files(context.Background()) // a match that cannot be listed is played again
 	for _, file := range files {
 		log, err := b.store.Read(file.Name)
 		state := log.State()
-		if err == nil && state.Host != open.Host && state.Date.Before(open.Date.AddDate(0, 0, -1)) { // a table lasts no longer
-			break
+		if err == nil && state.Host != open.Host && state.Date.Before(open.Date) {
+			if others++; others > mostBetween {
+				break
+			}
 		}
 		// One that waits in line may share its folder with those who have played meanwhile.
 		seated := !b.wait || slices.ContainsFunc(state.Sides, func(side game.Side) bool { return slices.Contains(ours, table.KeyOf(side.Key)) })
@@ -171,7 +175,9 @@ func (b *bot) newTable(config lan.Config) (lan.Table, error) {
 // hosted reports whether a table is one that these arguments left open. Guests, watchers and
 // phones may know its key or its link.
 func (b *bot) hosted(kept store.Table) bool {
-	return b.host && kept.Played < b.matches && b.plays(kept.Rules) && b.opened(kept)
+	samePort := b.listen != "" || kept.Played > 0 || strings.HasSuffix(kept.Address, ":47474")
+	served := b.phones != "" || !slices.ContainsFunc(kept.People, table.Person.OnPhone)
+	return b.host && samePort && served && kept.Played < b.matches && b.plays(kept.Rules) && b.opened(kept)
 }
 
 // plays reports whether a host bot may have come to those rules. Its later matches go on
@@ -202,21 +208,21 @@ func (b *bot) owns(e store.Entry) bool {
 	another := func(seat game.Seat) bool {
 		return b.referee || int(seat) < len(e.State.Sides) && e.State.Sides[seat].Player != b.player
 	}
-	if e.Err != nil || len(own) > 1 || len(own) == 0 && !b.ranTable(e.State) || len(e.Link.Phones) > 0 && b.phones == "" || slices.ContainsFunc(own, another) {
+	if e.Err != nil || len(own) > 1 || len(e.Link.Phones) > 0 && b.phones == "" || slices.ContainsFunc(own, another) {
 		return false
 	}
 	if b.host {
 		// A match among phones and the bot has all its seats here, and so its link has no role.
-		return (e.Link.Role == store.Host || len(e.Link.Phones) > 0) && b.plays(e.State.Rules)
+		return (e.Link.Role == store.Host || len(e.Link.Phones) > 0) && b.plays(e.State.Rules) && b.ranTable(e.State, len(own) > 0)
 	}
 	return e.Link.Role == store.Guest
 }
 
-// ranTable reports whether the bot was the host of a match in which that had no seat.
-func (b *bot) ranTable(state game.State) bool {
+// ranTable reports whether the bot was the host of a match. With no stored table it goes by the seat.
+func (b *bot) ranTable(state game.State, seated bool) bool {
 	tables, _ := b.store.Tables()
 	i := slices.IndexFunc(tables, func(t store.Table) bool { return t.Role == store.Host && t.Host == table.KeyOf(state.Host) })
-	return i < 0 && b.referee || i >= 0 && b.opened(tables[i])
+	return i < 0 && seated != b.referee || i >= 0 && b.opened(tables[i])
 }
 
 func (b *bot) opened(kept store.Table) bool {

@@ -170,8 +170,8 @@ func TestAHostBotResumesAMatchOfPhonesForWhichItWaitedInLine(t *testing.T) {
 	assert.Equal(t, table.Host, again.now().Role)
 }
 
+// It runs alone, so that no other test takes the port meanwhile.
 func TestThoseWhoWaitAndWatchPlayOnWhenTheHostRestartsAsItGathers(t *testing.T) {
-	t.Parallel()
 	dir := t.TempDir()
 	host := startBot(t, dir, "--referee", "--listen", "127.0.0.1:0")
 	address := host.address()
@@ -180,21 +180,34 @@ func TestThoseWhoWaitAndWatchPlayOnWhenTheHostRestartsAsItGathers(t *testing.T) 
 	host.interrupt()
 	host = startBot(t, dir, "--referee", "--listen", "127.0.0.1:0")
 	require.Equal(t, address, host.address(), "it is the same table")
-	startBot(t, t.TempDir(), "--join", address, "--pace", "30ms")
+	startBot(t, t.TempDir(), "--join", address, "--level", "easy", "--pace", "80ms") // time for the watcher to dial again
 	want := host.verdicts(statusOK)
 	assert.Equal(t, want, guest.verdicts(statusOK))
 	assert.Equal(t, want, watcher.verdicts(statusOK))
 }
 
-func TestAGuestBotWhoseMatchIsAbandonedTakesItsSeatAgain(t *testing.T) {
-	t.Parallel()
-	host, feed := hostByHand(t)
-	startBot(t, t.TempDir(), "--join", feed.now().Address())
-	for _, command := range []table.Command{table.Start{}, table.CallOff{}, table.Start{}} {
-		require.Eventually(t, func() bool {
-			now := feed.now()
-			return now.May.Start && command == table.Start{} || now.Stage == table.Playing && now.People[1].Resting && command == table.CallOff{}
-		}, time.Minute, 5*time.Millisecond)
-		require.NoError(t, <-host.Do(command))
+func TestABotThatHasSatItselfOutOfAnAbandonedMatchHasNotLostItsSeat(t *testing.T) {
+	for phase, lost := range map[game.Phase]bool{game.Battle: false, game.Unopened: true} {
+		feed, config := (&bot{}).newFeed()
+		feed.latest.state.Phase = phase
+		config.Changed(lan.Snapshot{View: table.View{
+			Role: table.Guest, Seats: make([]table.Seat, 2), Ours: []table.Key{"bot"}, People: table.Line{{Key: "bot", Resting: true}},
+		}})
+		assert.Equal(t, lost, feed.now().unseated)
 	}
+}
+
+func TestAHostBotLeavesAPersonsTableAloneAlsoIfAComputerPlaysThere(t *testing.T) {
+	t.Parallel()
+	b := &bot{store: store.New(t.TempDir()), botFlags: botFlags{host: true, listen: "127.0.0.1:0", rules: game.Classic(), player: game.Player{Level: "easy"}}}
+	feed, config := b.newFeed()
+	host, err := lan.NewHost(config, table.Host, b.rules, []game.Player{{Name: "Ana"}, b.player})
+	require.NoError(t, err)
+	require.NoError(t, <-host.Do(table.SitOut{Key: host.Owner(), Out: true}))
+	startBot(t, t.TempDir(), "--join", feed.now().Address(), "--pace", "1h")
+	require.Eventually(t, func() bool { return feed.now().May.Start }, time.Minute, 5*time.Millisecond)
+	require.NoError(t, <-host.Do(table.Start{}))
+	host.Leave(lan.ForNow)
+	require.Empty(t, b.store.Flush())
+	assert.False(t, b.owns(b.unfinished()[0]))
 }

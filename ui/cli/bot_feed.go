@@ -61,7 +61,8 @@ func (b *bot) newFeed() (*tableFeed, lan.Config) {
 		Changed: func(now lan.Snapshot) {
 			feed.set(func(s *tableState) {
 				s.follow(now)
-				rests := len(now.Ours) > 0 && now.People.Person(now.Ours[0]).Resting // by its own wish, in its last match
+				// It sits itself out in its last match, which may then be abandoned.
+				rests := s.state.Phase > game.Joining && !s.state.Closed() && len(now.Ours) > 0 && now.People.Person(now.Ours[0]).Resting
 				s.unseated = s.unseated || !b.wait && !rests && now.Role == table.Guest && len(now.Seats) > 0 && len(now.Mine) == 0
 			})
 		},
