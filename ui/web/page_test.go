@@ -429,6 +429,7 @@ func TestASecondEnterDoesNotLeaveTheTable(t *testing.T) {
 	p.press("Enter")
 	p.await(`document.querySelector("dialog").open`)
 	p.inspect("leaving")
+	p.await(`document.activeElement.textContent === "Stay"`)
 	p.press("Enter")
 	p.await(`!document.querySelector("dialog").open`)
 	assert.Len(t, h.snapshot().Phones, 1)

@@ -77,7 +77,12 @@ func (m *Match) IsHere(seat game.Seat) bool { return slices.Contains(m.People(),
 func (m *Match) Shared() bool {
 	now, here := m.session.now, len(m.latest.Views)
 	owner := now.People.Owner()
-	return here > 1 || here == 1 && now.Role == table.Host && owner.Resting && now.SeatOf(owner.Key) == game.NoSeat
+	refereed := now.Role == table.Host && owner.Resting && now.SeatOf(owner.Key) == game.NoSeat
+	// The guests at one computer may open their saves one after the other.
+	inPlay := slices.DeleteFunc(slices.Clone(m.State().Sides), func(side game.Side) bool {
+		return side.Out() || now.Role != table.Guest || !slices.Contains(now.Ours, table.KeyOf(side.Key))
+	})
+	return here > 1 || here == 1 && (refereed || len(inPlay) > 1)
 }
 
 // Solo reports whether one person plays, against nobody but computers.

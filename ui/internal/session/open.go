@@ -55,7 +55,7 @@ func (s *Session) leave(how lan.Leaving) {
 	s.visits++
 	// Nobody comes back to a table at which nothing has happened.
 	unused := left.now.State().Phase == game.Unopened && left.now.Played == 0 && len(left.now.Seats) > 0
-	if left.forGood || unused && !left.now.HasCompany() {
+	if left.forGood || unused && !left.now.HasCompany() && !left.now.IsWatched() {
 		how = lan.ForGood
 	}
 	if left.table != nil {

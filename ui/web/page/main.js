@@ -11,6 +11,8 @@ import { Playback } from "./playback.js";
 /** @type {Picture | undefined} */
 let shown;
 let reported = "";
+// In the browser's own question, a second Enter would say yes.
+const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
 
 /** @param {Picture} picture */
 function draw(picture) {
@@ -22,7 +24,10 @@ function draw(picture) {
 	morph(/** @type {HTMLElement} */ (find("#picture")), picture.html);
 	drawPlacing(picture);
 	drawBattle(picture);
-	if (another) scrollTo(0, 0);
+	if (another) {
+		scrollTo(0, 0);
+		dialog.close(); // leaving now may cost more than it said
+	}
 	if (picture.myTurn && picture.timed && reported !== picture.moment) {
 		reported = picture.moment; // the clock starts once the turn has been shown
 		void send({ do: "seen", moment: picture.moment });
@@ -43,7 +48,6 @@ for (const kind of ["pointerdown", "keydown"]) {
 
 document.addEventListener("click", (event) => {
 	const { do: action, phrase, ask } = around(event, "button")?.dataset ?? {};
-	const dialog = /** @type {HTMLDialogElement} */ (find("dialog")); // in a browser's own, a second Enter would say yes
 	if (around(event, "dialog button")) dialog.close();
 	if (ask) {
 		write(find("#question"), ask);

@@ -25,7 +25,7 @@ func question(back, never string) shell.Question {
 // shell adds the leaving itself.
 func Table(s *session.Session) *shell.Question {
 	now := s.Table()
-	if !now.HasCompany() && (now.Role != table.Host || len(now.Watchers) == 0) {
+	if !now.HasCompany() && !now.IsWatched() {
 		return nil
 	}
 	back, never := "leave.back.place", "leave.never.place"

@@ -152,7 +152,7 @@ func (e *Screen) drawTally(s *paint.Sheet, box *paint.Box) {
 	for _, standing := range e.teller.State.Standings() {
 		shots, hits := e.teller.State.Tally(standing.Seat)
 		accuracy := text.Percent(float64(hits) / float64(max(shots, 1)))
-		row := form.TableRow{Name: e.teller.Name(standing.Seat), Figures: []string{strconv.Itoa(shots), strconv.Itoa(hits), accuracy}, Pen: paint.Small}
+		row := form.TableRow{Name: e.teller.Name(standing.Seat), Figures: []string{strconv.Itoa(e.teller.State.ShotsBy(standing.Seat)), strconv.Itoa(hits), accuracy}, Pen: paint.Small}
 		row.Pen.Bold = standing.Rank == 1
 		rows = append(rows, row)
 	}

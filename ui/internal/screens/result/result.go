@@ -113,7 +113,7 @@ func (e *Screen) Open(to route.Result) {
 	e.host.Task(func(ctx context.Context, post func(func())) {
 		past, counts := e.history.CareerIn(ctx, state, you)
 		post(func() {
-			if e.past, e.read = past, true; counts {
+			if e.past, e.read = past, true; counts && e.session.State().ID == state.ID { // the next match may just have begun
 				e.feats = past.Feats(e.session.State(), you)
 			}
 		})

@@ -201,7 +201,7 @@ func (t *Screen) sitDown() {
 }
 
 func (t *Screen) escape() {
-	if t.open == "" {
+	if !t.session.Table().People.Person(t.open).HasPlace() {
 		t.goBack()
 	}
 	t.toggle(t.open)

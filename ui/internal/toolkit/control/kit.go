@@ -25,7 +25,7 @@ type Kit struct {
 // press or the focus on one is dropped.
 func (k *Kit) Shifted(pools ...*Pool) {
 	for _, pool := range pools {
-		for _, b := range pool.buttons { // one that has not been made is neither
+		for _, b := range pool.buttons { // a nil button is never held or focused
 			if k.Door.Holds(b) {
 				k.Door.Cancel()
 			}
