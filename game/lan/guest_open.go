@@ -78,7 +78,7 @@ func (g *Guest) enter(address string, player game.Player) error {
 	places := slices.DeleteFunc(placesIn(s), func(t store.Table) bool { return t.Host != host || isOthers(s, t) })
 	if player.Level != "" { // a bot has no key of its own, and resumes its matches itself
 		if i := slices.IndexFunc(places, func(t store.Table) bool { return t.People[0].Player == player }); i >= 0 {
-			g.change(func() { g.takePlaces(places, host, places[i].Party, address) })
+			g.change(func() { g.takePlaces(places[i:i+1], host, places[i].Party, address) })
 		}
 		return nil
 	}

@@ -221,6 +221,7 @@ func TestATableWhoseFirstMatchIsPutAwayCanBeOpenedAgain(t *testing.T) {
 	saves := store.New(h.dir)
 	require.NoError(t, saves.PutAway(saves.List().Unfinished[0].Name))
 	h.reopen()
+	guests[0].must(table.Redirect{Address: h.address()})
 	h.await("its guest", func(s seen) bool { return s.May.Start })
 }
 
@@ -242,4 +243,26 @@ func TestASecondWindowDoesNotTakeUpAMatchOfATableThatIsOpen(t *testing.T) {
 	}, time.Minute, 5*time.Millisecond, "the first window lets the match go")
 	_, err := Resume(config, config.Store.List().Unfinished[0].Name)
 	assert.ErrorIs(t, err, store.ErrOpenElsewhere)
+}
+
+func TestWhoeverResumesAnotherPersonsTablePlaysUnderTheirOwnKey(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	m.name = "Dad"
+	config := m.config()
+	h, err := NewHost(config, table.Host, seatsFor(2), []game.Player{person})
+	require.NoError(t, err)
+	dad := h.Owner()
+	for _, command := range []table.Command{table.Add{Phone: true}, table.Add{Phone: true}, table.Move{Key: dad}, table.Start{}} {
+		require.NoError(t, <-h.Do(command))
+	}
+	h.Leave(Quitting)
+	require.Empty(t, config.Store.Flush())
+	m.name = "Ann"
+	config = m.config()
+	m.table, err = Resume(config, config.Store.List().Unfinished[0].Name)
+	require.NoError(t, err)
+	waiting := m.now().Waiting()
+	require.Len(t, waiting, 1)
+	assert.Equal(t, ownKey(config.Store), waiting[0].Key)
 }

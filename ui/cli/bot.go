@@ -104,7 +104,9 @@ func (b *bot) playedBefore(open game.State, ours []table.Key) int {
 	for _, file := range files {
 		log, err := b.store.Read(file.Name)
 		state := log.State()
-		if err == nil && state.Host != open.Host && state.Date.Before(open.Date) {
+		if state.Host == open.Host {
+			others = 0
+		} else if err == nil && state.Date.Before(open.Date) {
 			if others++; others > mostBetween {
 				break
 			}
@@ -158,7 +160,8 @@ func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, erro
 	if address == "" {
 		return nil, ctx.Err()
 	}
-	if b.wait && slices.ContainsFunc(kept, func(t store.Table) bool { return t.Role == store.Guest && t.People[0].Player == b.player }) {
+	tables, _ := b.store.Tables()
+	if b.wait && slices.ContainsFunc(tables, func(t store.Table) bool { return t.Role == store.Guest && t.People[0].Player == b.player }) {
 		return lan.Enter(config, address, b.player) // to its place in the line, if that is this table's
 	}
 	return lan.Join(config, address, b.player)

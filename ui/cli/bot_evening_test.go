@@ -211,3 +211,13 @@ func TestAHostBotLeavesAPersonsTableAloneAlsoIfAComputerPlaysThere(t *testing.T)
 	require.Empty(t, b.store.Flush())
 	assert.False(t, b.owns(b.unfinished()[0]))
 }
+
+func TestAHostBotReopensOnlyATableThatItsArgumentsCanServe(t *testing.T) {
+	b := &bot{botFlags: botFlags{host: true, matches: 1, rules: game.Classic()}}
+	kept := store.Table{Address: "[::]:47474", Table: table.Table{Rules: b.rules}}
+	assert.True(t, b.hosted(kept))
+	kept.People = table.Line{{Key: "Ana", Phone: true, Presence: table.Here}}
+	assert.False(t, b.hosted(kept), "it would serve no page")
+	kept.People, kept.Address = nil, "127.0.0.1:5000"
+	assert.False(t, b.hosted(kept), "it would not listen on the default port")
+}

@@ -153,8 +153,9 @@ func (m *Screen) enter() {
 	case match.Over() || match.Stopped || match.Rules.Hunt && !match.Claim.Own(): // to go on with it would give its day away
 		m.host.Visit(route.Review{Saved: match.Name, You: match.Seat})
 	default:
-		_ = m.store.BringBack(match.Name) // if it stays put away, it is still listed here
-		err = m.session.Resume(match.Name)
+		if err = m.session.Resume(match.Name); err == nil {
+			_ = m.store.BringBack(match.Name) // if it stays put away, it is still listed here
+		}
 	}
 	if err != nil {
 		m.host.Ask(shell.Notice("open.failed", words.Unopened(err)))
