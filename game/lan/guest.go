@@ -2,6 +2,7 @@ package lan
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"flotilla/game"
@@ -71,7 +72,7 @@ func (g *Guest) reconcile() {
 		if m.unseated() && len(g.members) > 1 {
 			g.members = slices.DeleteFunc(slices.Clone(g.members), func(other *member) bool { return other == m })
 			g.former, g.news = append(g.former, m), true
-			g.note(m.told.Problem)
+			g.note(errors.Join(ErrFellowGone, m.told.Problem))
 		}
 	}
 	if len(g.members) == 0 {

@@ -52,7 +52,6 @@ func (m *member) talk(conn *wire.Conn) error {
 			m.note(err)
 		case errors.Is(err, table.ErrPutOut) && state != noLog && (len(m.guest.members) > 1 || m.config.Waits):
 			m.stepAside()
-			m.note(err)
 			err = ErrLost
 		case errors.Is(err, table.ErrOtherMatch) && state == closed && l.started != "":
 			err = errMovedOn

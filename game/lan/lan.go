@@ -32,6 +32,7 @@ var (
 	ErrLost        = wire.ErrLost
 	ErrLeft        = wire.ErrLeft
 	ErrCrowd       = errors.New("too many connections at once")
+	ErrFellowGone  = errors.New("the table has gone on without someone at this computer")
 	ErrChatFlood   = errors.New("too much chat at once")
 
 	// These are told to the other side, as are the refusals of package table.

@@ -240,8 +240,11 @@ func TestL12_ATeamPlaysOnWhenItsFellowAtTheComputerIsPutOut(t *testing.T) {
 	host.Eventually("the other team's fleet", func() bool { return len(host.State().Sides) == 4 && host.State().Sides[3].Committed })
 	host.Do(func() { host.Session.Do(table.PutOut{Seat: 2}) })
 	host.PlaceAll(uitest.TeamFleet)
-	guest.Eventually("the battle", func() bool { return guest.State().Phase == game.Battle && !guest.Session.Match().Shared() })
-	guest.Eventually("its own fleet", func() bool { return guest.Hulls() == 5 })
+	guest.Eventually("the battle", func() bool { return guest.State().Phase == game.Battle && len(guest.Session.Match().People()) == 1 })
+	guest.Until("The host went on without Ben")
+	assert.Zero(t, guest.Hulls(), "Ben is still at the screen")
+	guest.Ctrl(fyne.KeyR)
+	assert.Regexp(t, `Navy.*: will you be back`, guest.Reads())
 	host.Eventually("the return", func() bool {
 		return host.State().Sides[2].PutOut && host.Session.Table().Seats[2].Presence == table.Here
 	})

@@ -78,11 +78,11 @@ func (m *Match) Shared() bool {
 	now, here := m.session.now, len(m.latest.Views)
 	owner := now.People.Owner()
 	refereed := now.Role == table.Host && owner.Resting && now.SeatOf(owner.Key) == game.NoSeat
-	// The guests at one computer may open their saves one after the other.
-	inPlay := slices.DeleteFunc(slices.Clone(m.State().Sides), func(side game.Side) bool {
-		return side.Out() || now.Role != table.Guest || !slices.Contains(now.Ours, table.KeyOf(side.Key))
+	// The guests at one computer open their saves one by one, and one who is put out has none.
+	guests := slices.DeleteFunc(slices.Clone(m.State().Sides), func(side game.Side) bool {
+		return now.Role != table.Guest || !slices.Contains(now.Ours, table.KeyOf(side.Key))
 	})
-	return here > 1 || here == 1 && (refereed || len(inPlay) > 1)
+	return here > 1 || here == 1 && (refereed || len(guests) > 1)
 }
 
 // Solo reports whether one person plays, against nobody but computers.

@@ -137,6 +137,9 @@ func Note(err error) string {
 	if errors.Is(err, lan.ErrReplaced) {
 		return text.T("note.older-copy")
 	}
+	if errors.Is(err, lan.ErrFellowGone) {
+		return text.T("note.fellow-gone")
+	}
 	// These befall only someone who has no seat.
 	for _, atTheDoor := range []error{table.ErrFull, lan.ErrCrowd, lan.ErrVersion, table.ErrStranger, table.ErrOtherMatch} {
 		if errors.Is(err, atTheDoor) {

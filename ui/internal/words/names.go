@@ -119,7 +119,10 @@ func ByLevel(players []game.Player, seat game.Seat) string { return own.among(pl
 
 func (v Voice) among(players []game.Player, seat game.Seat, computer func(game.Level) string) string {
 	plain := func(seat int) string {
-		switch name := game.CleanName(players[seat].Name); {
+		name := game.CleanName(players[seat].Name)
+		switch number, err := strconv.ParseUint(strings.TrimPrefix(name, "#"), 10, 8); {
+		case err == nil && name[0] == '#': // as a table puts someone with no name into a log
+			seat = int(number) - 1
 		case name != "":
 			return name
 		case players[seat].Level != "":

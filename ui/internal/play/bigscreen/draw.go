@@ -79,7 +79,7 @@ func drawWins(s *paint.Sheet, box *paint.Box, people, listed table.Line, height 
 		}
 	}
 	listed = listed[:min(len(listed), deep*most)]
-	columns := box.Columns(max((len(listed)+deep-1)/deep, 1), form.Margin)
+	columns := box.Columns(max((len(listed)+deep-1)/deep, 1), 2*form.Margin)
 	for i, part := range slices.Collect(slices.Chunk(listed, max((len(listed)+len(columns)-1)/len(columns), 1))) {
 		room.DrawWins(s, &columns[i], people, part, pen)
 	}

@@ -69,7 +69,10 @@ func New(host shell.Host, s *session.Session, chosen *settings.File, saves *stor
 	})
 	for ship := range p.stops {
 		p.stops[ship] = kit.Stop(func() string { return words.Ship(p.view.Rules.Ships[ship].Kind, words.Name) })
-		p.stops[ship].OnFocus = func() { p.pick(ship) }
+		p.stops[ship].OnFocus = func() {
+			p.letGo()
+			p.pick(ship)
+		}
 	}
 	p.shuffle = kit.Button(control.Plain, p.shuffleFleet)
 	p.undo = kit.Button(control.Plain, func() { p.apply(p.draft.Undo) })

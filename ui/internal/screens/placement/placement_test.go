@@ -99,7 +99,7 @@ func TestADragThatIsBrokenOffPutsTheShipBack(t *testing.T) {
 	for name, interrupt := range map[string]func(p *uitest.Player){
 		"released outside": func(p *uitest.Player) { p.Move(fyne.NewPos(-40, 300)); p.Release() },
 		"Escape":           func(p *uitest.Player) { p.Press(input.Escape) },
-		"Tab":              func(p *uitest.Player) { p.Press(input.Tab, input.Tab) },
+		"Tab":              func(p *uitest.Player) { p.Press(input.Tab) },
 		"Shift+Tab": func(p *uitest.Player) {
 			p.Strike(uitest.Stroke{Name: fyne.KeyTab, Held: fyne.KeyModifierShift})
 			p.Wait()

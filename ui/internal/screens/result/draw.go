@@ -33,8 +33,9 @@ func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 	if breaks := e.breakButtons(); len(breaks) == 1 {
 		next = append(next, breaks...)
 	} else {
-		for pair := range slices.Chunk(breaks, 2) {
-			form.Buttons(s, column.CutBottom(form.LowRow+form.Tiny).Inset(0, form.Tiny/2), pair...)
+		for _, pair := range slices.Backward(slices.Collect(slices.Chunk(breaks, 2))) {
+			form.Buttons(s, column.CutBottom(form.LowRow), pair...)
+			column.CutBottom(form.Tight)
 		}
 	}
 	var last paint.Box

@@ -46,6 +46,14 @@ func (r *Screen) header() form.Header {
 	return h
 }
 
+// forVolley picks between two messages, since the review steps through a whole volley at a time.
+func (r *Screen) forVolley(volley, shot string) string {
+	if r.log.State().Rules.Firing == game.Volley {
+		return volley
+	}
+	return shot
+}
+
 // verdict says how good the shot was.
 func (r *Screen) verdict() (sentences []string) {
 	fire, shot := r.fire(), r.judged[r.shot()]
@@ -150,7 +158,7 @@ func (r *Screen) drawTimeline(s *paint.Sheet, box paint.Box) {
 	play := row.CutRight(width)
 	row.CutRight(form.Tight)
 	steps := row.CutRight(2*form.Row + form.Tight)
-	s.Text(row, text.T("review.shot", "Shot", strconv.Itoa(r.at+1), "Shots", strconv.Itoa(len(own.shots))), paint.Small)
+	s.Text(row, text.T(r.forVolley("review.volley", "review.shot"), "Shot", strconv.Itoa(r.at+1), "Shots", strconv.Itoa(len(own.shots))), paint.Small)
 	form.Buttons(s, steps, r.earlier, r.later)
 	s.Put(r.play, play)
 }

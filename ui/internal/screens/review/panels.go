@@ -63,7 +63,7 @@ func (r *Screen) cardOf(shot review.Shot) form.Content {
 	} else if shot.Position.Costed {
 		remark = words.Cost(shot.Cost)
 	}
-	title := text.T("review.card", "Shot", strconv.Itoa(slices.Index(r.hunt().shots, shot.Number)+1), "Cell", words.Cells(cells))
+	title := text.T(r.forVolley("review.card.volley", "review.card"), "Shot", strconv.Itoa(slices.Index(r.hunt().shots, shot.Number)+1), "Cell", words.Cells(cells))
 	return func(s *paint.Sheet, box *paint.Box) {
 		line := box.CutTop(max(s.Line(paint.Strong), s.Height(title, box.W-s.Width(remark, paint.Small)-form.Tight, paint.Strong)))
 		line.CutRight(s.Text(line, remark, paint.Small.Right().In(colour)) + form.Tight)
@@ -78,6 +78,8 @@ func (r *Screen) drawNotes(s *paint.Sheet, box *paint.Box) {
 	switch {
 	case own.summary == nil:
 		form.Progress(s, box.CutTop(form.Pad), len(own.judged), len(own.shots))
+	case !review.Offers(state.Rules).Costs && own.summary.Wasted == 0:
+		s.Paragraph(box, text.T("review.no-costs")+" "+text.T("tip.none"), paint.Small)
 	case !review.Offers(state.Rules).Costs:
 		s.Paragraph(box, text.T("review.no-costs")+" "+text.N("review.mistakes", own.summary.Wasted), paint.Small)
 	case own.par > 0:

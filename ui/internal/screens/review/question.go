@@ -207,7 +207,7 @@ func (r *Screen) drawAsking(s *paint.Sheet, box *paint.Box) {
 		caption += " · " + r.teller().Name(r.seat)
 	}
 	s.Paragraph(box, caption, paint.Caption)
-	s.Paragraph(box, text.T("review.ask.fired", "Shot", strconv.Itoa(r.at+1), "Cell", words.Cells(wrong)), paint.Heading)
+	s.Paragraph(box, text.T(r.forVolley("review.ask.fired.volley", "review.ask.fired"), "Shot", strconv.Itoa(r.at+1), "Cell", words.Cells(wrong)), paint.Heading)
 	switch {
 	case !q.answered:
 		s.Paragraph(box, text.Either(len(wrong) > 1, "review.ask.triple", "review.ask"), paint.Body)

@@ -118,7 +118,7 @@ func TestAWastedCellOfAVolleyIsAskedAboutAlone(t *testing.T) {
 		p.FireAt("A2 B1 F6 J10 A2 B1 F6 J10 D5 A1 H7 B7")
 		p.Resign()
 		p.Ctrl(fyne.KeyR)
-		p.Sees("Shot 2: you fired at A1.")
+		p.Sees("Volley 2: you fired at A1.")
 		p.FireAt("D5")
 		p.Sees("D5 had been shot already.")
 		p.FireAt("E4")

@@ -242,6 +242,11 @@ func TestE2EachPersonAtAGuestsComputerMaySitOutFromAResult(t *testing.T) {
 	guest.Tap("Ben: Sit out")
 	guest.Until("Ben: Play again")
 	guest.Sees("Player 3: Sit out")
+	host.Until("Next: Player 3 against Zoë")
+	host.Tap("Next match")
+	host.PlaceAll(uitest.MyFleet)
+	host.Until("Player 3")
+	assert.NotContains(t, host.Reads(), "#3")
 }
 
 func TestANewcomerIsShownNoScoreAgainstSomeoneTheyHaveNotPlayed(t *testing.T) {
