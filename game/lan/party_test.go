@@ -164,6 +164,7 @@ func TestAPartyGoesOnWithoutOneWhoIsTurnedAway(t *testing.T) {
 	h, m := party(t)
 	h.must(table.Remove{Key: h.now().Seats[1].Key})
 	m.awaitNote(table.ErrTurnedAway)
+	m.awaitNote(ErrFellowGone)
 	require.NoError(t, h.do(table.Start{}))
 	now := m.awaitPhase(game.Placing)
 	assert.False(t, now.Ended())

@@ -52,7 +52,7 @@ func (s *Session) Chat() []Line { return s.chat }
 func (s *Session) hear(heard lan.Heard) {
 	line := Line{Players: []game.Player{heard.From.Player}, Number: heard.From.Number, Text: heard.Text, Phrase: heard.Phrase}
 	switch {
-	case errors.Is(heard.Note, table.ErrFull) && !s.now.Options.Private: // whoever has found no seat is about to watch instead
+	case errors.Is(heard.Note, table.ErrFull) && !errors.Is(heard.Note, lan.ErrFellowGone) && !s.now.Options.Private: // whoever has found no seat is about to watch instead
 	case heard.Note != nil:
 		s.addLine(Line{Note: heard.Note})
 	case !s.config.Muted() && line.sound():

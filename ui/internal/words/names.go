@@ -121,7 +121,7 @@ func (v Voice) among(players []game.Player, seat game.Seat, computer func(game.L
 	plain := func(seat int) string {
 		name := game.CleanName(players[seat].Name)
 		switch number, err := strconv.ParseUint(strings.TrimPrefix(name, "#"), 10, 8); {
-		case err == nil && name[0] == '#': // as a table puts someone with no name into a log
+		case err == nil && number > 0 && name[0] == '#' && players[seat].Level == "": // as a table puts someone with no name into a log
 			seat = int(number) - 1
 		case name != "":
 			return name

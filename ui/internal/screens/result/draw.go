@@ -33,9 +33,10 @@ func (e *Screen) drawColumn(s *paint.Sheet, column paint.Box) {
 	if breaks := e.breakButtons(); len(breaks) == 1 {
 		next = append(next, breaks...)
 	} else {
-		for _, pair := range slices.Backward(slices.Collect(slices.Chunk(breaks, 2))) {
-			form.Buttons(s, column.CutBottom(form.LowRow), pair...)
-			column.CutBottom(form.Tight)
+		rows := column.CutBottom(float32((len(breaks)+1)/2) * (form.LowRow + form.Tight))
+		for pair := range slices.Chunk(breaks, 2) {
+			rows.CutTop(form.Tight)
+			form.Buttons(s, rows.CutTop(form.LowRow), pair...)
 		}
 	}
 	var last paint.Box

@@ -238,6 +238,7 @@ func TestE2EachPersonAtAGuestsComputerMaySitOutFromAResult(t *testing.T) {
 	host.Until("Pencil")
 	host.Resign()
 	guest.Until("Player 3: Sit out")
+	guest.Eventually("the verdict", func() bool { return guest.State().Closed() })
 	guest.Look("a result for two at a guest's computer")
 	guest.Tap("Ben: Sit out")
 	guest.Until("Ben: Play again")
