@@ -68,8 +68,13 @@ LONG = $(shell sed -n 's/^func \(Test[A-Za-z0-9_]*\).*/^\1$$/p' $$(find game -na
 long: needs-long
 	$(GO) test -count=1 -tags long -timeout 6h -v -run '$(LONG)' $(sort $(dir $(shell find ./game -name 'long*_test.go'))) $(ARGS)
 
+# Each half keeps to one core. The filter drops the lines of each seed that passes.
 soak: needs-soak
-	$(GO) test -count=1 -timeout 120m -run TestSimulated ./game/lan -args -matches 10000 -evenings 10000
+	$(MAKE) -j2 soak-Table soak-Evenings
+
+soak-%:
+	$(GO) test -count=1 -timeout 120m -v -run TestSimulated$* ./game/lan -args -matches 10000 -evenings 10000 | \
+		awk '/^ *(=== RUN|--- PASS)/ { next } { print } /^ok/ { ok = 1 } END { exit !ok }'
 
 # The race detector has Fyne compiled again, which adds some minutes to the first run.
 monkey: needs-test

@@ -69,23 +69,23 @@ func checkCosts(t *testing.T, rules game.Rules, level game.Level, fleets []game.
 
 // TestMeanLuck works out the sum of each level's Classic hunts. Luck is what is left over,
 // so it averages zero only if the costs are true. Two short cuts add noise but no bias. Par
-// is taken from 5 hunts and not 500. And the exact odds, which limit the estimated costs and
+// is taken from 20 hunts and not 500. And the exact odds, which limit the estimated costs and
 // take nearly all the time, are counted in a sample of the hunts: what they take off the
 // costs there is, on average, luck in all.
 func TestMeanLuck(t *testing.T) {
-	const sampled = 20 // one fleet in so many
-	// Easy's mean is the furthest from zero, so it needs the smallest error.
-	tries := map[game.Level]int{ai.Easy: 4}
+	const sampled = 100 // one fleet in so many
+	// With one hunt of each fleet the error is 0.35, and chance alone often fails a level.
+	const tries = 6
 	rules, rng := game.Classic(), trial.Rand(1013)
 	levels := ai.Levels()
 	luck, takenOff := make([]arena.Mean, len(levels)), make([]arena.Mean, len(levels))
 	for n := range gametest.Games(1000) {
 		fleet := trial.Fleet(rules, rng)
-		par, err := hunter.MeanShots(t.Context(), rules, fleet, 5)
+		par, err := hunter.MeanShots(t.Context(), rules, fleet, 20)
 		require.NoError(t, err)
 		for i, level := range levels {
 			var onThisFleet arena.Mean
-			for range max(tries[level], 1) {
+			for range tries {
 				before, cells := trial.Seat(rules, trial.Fleet(rules, rng), fleet).Hunt(trial.PlayerOf(level, rng))
 				hunt, exact := review.Summary{Shots: len(cells)}, 0.0
 				for shot, c := range cells {
