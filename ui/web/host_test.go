@@ -32,7 +32,6 @@ type host struct {
 	server *Server
 
 	mu     sync.Mutex
-	now    lan.Snapshot
 	status Status
 }
 
@@ -72,7 +71,7 @@ func (h *host) open(open func(lan.Config) (lan.Table, error)) {
 	h.server = New(Config{Store: h.store, Listen: "127.0.0.1:0", Changed: func(s Status) { h.locked(func() { h.status = s }) }})
 	at, err := open(h.server.Following(lan.Config{
 		Config: match.Config{Store: h.store}, Listen: "127.0.0.1:0",
-		Changed: func(s lan.Snapshot) { h.locked(func() { h.now = s }) }, Heard: func(lan.Heard) {},
+		Changed: func(lan.Snapshot) {}, Heard: func(lan.Heard) {},
 	}))
 	require.NoError(h.t, err)
 	h.table = at
@@ -99,8 +98,9 @@ func (h *host) link() (link string) {
 	return link
 }
 
+// snapshot is the server's own, so that no phone is ever ahead of it.
 func (h *host) snapshot() (now lan.Snapshot) {
-	h.locked(func() { now = h.now })
+	h.server.look(func() { now = h.server.now })
 	return now
 }
 

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -218,7 +219,9 @@ func TestEveryViewFitsUprightAndSideways(t *testing.T) {
 			for h.play(24, append(others, own)...); h.state().Turn != 0; {
 				h.play(len(h.state().Shots)+1, others...)
 			}
-			p.await(`document.querySelector("h1.lit")`)
+			own.connect() // the page may still be showing an earlier turn of its own, with fewer cells shot
+			shot := strings.Count(own.picture().HTML, " data-shot")
+			p.await(fmt.Sprintf(`document.querySelector("h1.lit") && document.querySelectorAll("[data-shot]").length === %d`, shot))
 			p.tap(get[string](p, `nameOf([...document.querySelectorAll(".ocean:not([hidden]) button:not([data-shot])")][34])`))
 			everySize("battle")
 			if name != "largest" {

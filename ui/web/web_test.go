@@ -205,7 +205,7 @@ func TestNoPhoneIsSentAHiddenCell(t *testing.T) {
 		h.play(math.MaxInt, phones...)
 		end, own := h.state(), 0
 		for seat, c := range phones {
-			assert.Contains(t, c.await(inView("result")).HTML, `class="ship`)
+			c.await(func(f facts) bool { return f.View == "result" && strings.Contains(f.HTML, `class="ship`) })
 			for _, picture := range c.received() {
 				if picture.View != "result" {
 					own += expectNothingHidden(t, picture, end, game.Seat(seat))
@@ -375,7 +375,8 @@ func TestAStalledPhoneDelaysNobodyAndFloodsAreCutOff(t *testing.T) {
 	for range 2 * maxStreams {
 		phones[0].connect()
 	}
-	h.server.look(func() { assert.Len(t, h.server.phones[h.keyOf("Ana")].streams, maxStreams) })
+	ana := h.keyOf("Ana")
+	h.server.look(func() { assert.Len(t, h.server.phones[ana].streams, maxStreams) })
 	for range maxPerAddress {
 		dial()
 	}

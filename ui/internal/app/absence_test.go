@@ -212,6 +212,10 @@ func TestTheClockStopsDuringAPause(t *testing.T) {
 func TestNoClockRunsWhileAShotWaitsForEitherDisk(t *testing.T) {
 	for full := range 2 {
 		players := timedAtATable(t)
+		players[1].Eventually("the other computer's clock", func() bool {
+			players[0].Wait()
+			return players[1].Session.Match().Clock().Running
+		})
 		matches := filepath.Join(players[full].Dir, "matches")
 		require.NoError(t, os.Rename(matches, matches+"-aside"))
 		require.NoError(t, os.WriteFile(matches, nil, 0o600))

@@ -81,7 +81,7 @@ func TestATableOnTheLANChangesItsGameAndKeepsScoreNamesAndChat(t *testing.T) {
 	host.Enter()
 	host.PlaceAll(uitest.MyFleet)
 	guest.PlaceAll(uitest.MyFleet)
-	host.Until("Pencil")
+	host.Until("shot 1")
 	host.Resign()
 	guest.Until("Verified")
 	guest.Do(func() { guest.Settings.Language = "fr" })

@@ -63,7 +63,7 @@ func TestAFamilyOfFourPlaysOnTwoMachines(t *testing.T) {
 	address := host.Host(uitest.Preset("lamps"))
 	host.Tap("Add a team")
 	guest.Dial(address)
-	guest.Until("Add a person")
+	guest.Until("At the table of Zoë")
 	guest.Look("a guest with a seat to fill")
 	guest.Store.AddPerson("Ana")
 	guest.Tap("Add a person")
