@@ -290,16 +290,22 @@ func (h *Host) relay(from table.Key, limit *rate.Limiter, line table.Say) {
 }
 
 // timeJoining calls a match off that waits too long for someone who went just as it
-// started. Nobody can resign or be put out before all have joined.
+// started. Nobody can resign or be put out before all have joined. A host that may be behind
+// only offers the seat to the line again, since the last who was offered it may be gone too.
 func (h *Host) timeJoining() {
 	state := h.state()
-	stalled := state.Phase == game.Joining && h.peerIn(game.Seat(len(state.Sides))) == nil && !h.catchingUp() && h.ctx.Err() == nil
+	stalled := state.Phase == game.Joining && h.peerIn(game.Seat(len(state.Sides))) == nil && h.ctx.Err() == nil
 	switch {
 	case stalled && h.stalled == nil:
 		var timer *time.Timer
 		timer = time.AfterFunc(joiningTime, func() {
 			h.change(func() {
-				if h.stalled == timer {
+				switch {
+				case h.stalled != timer:
+				case h.catchingUp():
+					h.stalled = nil
+					_ = h.apply(h.table.Seats[len(h.state().Sides)], table.Depart{Presence: table.Lost}) // it is a guest's
+				default:
 					_ = h.apply(h.table.Host, table.CallOff{}) // the timer runs only in a match
 				}
 			})

@@ -209,6 +209,16 @@ func (a *attendee) putOutAbsentees(h Table, now sight) {
 	if len(now.status.Having(table.Unconfirmed)) > 0 && a.waited(20*time.Second) {
 		h.Do(table.GoOn{})
 	}
+	var hopeless bool
+	a.event(func() {
+		hopeless = now.status.May.Abandon && a.waited(time.Minute) &&
+			slices.ContainsFunc(now.status.Missing, func(seat game.Seat) bool { return a.evening.wentHome[now.status.Seats[seat].Key] })
+		a.evening.abandoned[now.state.ID] = a.evening.abandoned[now.state.ID] || hopeless
+	})
+	if hopeless && <-h.Do(table.CallOff{}) == nil {
+		a.did("abandoning")
+		_ = a.store.MarkAbandoned(now.state.Setup) // as the window does
+	}
 	for i, seat := range now.status.Seats {
 		if seat.Presence != table.Here && a.waited(time.Second) && a.oneIn(4) && <-h.Do(table.PutOut{Seat: game.Seat(i)}) == nil {
 			a.did("put-out")
@@ -279,6 +289,11 @@ func (a *attendee) attend() {
 // goHome leaves for good, and thinks better of it after a while.
 func (a *attendee) goHome(guest Table) {
 	a.did("leaving for good")
+	a.event(func() {
+		for _, key := range a.status.Ours {
+			a.evening.wentHome[key] = key != ownKey(a.store)
+		}
+	})
 	guest.Leave(ForGood)
 	time.Sleep(upTo(a.whim, 3*time.Second))
 }

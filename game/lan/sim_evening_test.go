@@ -40,6 +40,9 @@ type evening struct {
 	happened map[string]int
 	over     bool                        // the host has closed the table
 	stopped  map[game.MatchID]game.State // as the host's folder marks them
+	// A visitor who leaves for good with no link loses their key, and their match is abandoned.
+	wentHome  map[table.Key]bool
+	abandoned map[game.MatchID]bool
 }
 
 func newEvening(t *testing.T, seed uint64, struck, happened map[string]int) *evening {
@@ -56,7 +59,7 @@ func newEvening(t *testing.T, seed uint64, struck, happened map[string]int) *eve
 	if rng.IntN(4) == 0 {
 		s.stations[1].players = append(s.stations[1].players, game.Player{Name: "1b"})
 	}
-	return &evening{sim: s, happened: happened, stopped: map[game.MatchID]game.State{}}
+	return &evening{sim: s, happened: happened, stopped: map[game.MatchID]game.State{}, wentHome: map[table.Key]bool{}, abandoned: map[game.MatchID]bool{}}
 }
 
 // eveningFaults leave the folders alone, so that no evening has an excuse to stop.
@@ -179,7 +182,7 @@ func (e *evening) checkDisks() {
 	}
 	assert.GreaterOrEqual(e.t, len(e.closedMatches()), e.rounds)
 	for id, log := range e.logs {
-		if _, stopped := e.stopped[id]; stopped || e.mayBeCalledOff(log.State()) {
+		if _, stopped := e.stopped[id]; stopped || e.abandoned[id] || e.mayBeCalledOff(log.State()) {
 			continue
 		}
 		assert.True(e.t, log.State().Closed(), "match %x is lost", id[:4])

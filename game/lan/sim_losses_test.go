@@ -3,6 +3,7 @@ package lan
 import (
 	"crypto/ed25519"
 	"encoding/json"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"flotilla/game"
 	"flotilla/game/record"
+	"flotilla/game/store"
 )
 
 // A match must go on while memory, a disk or a peer holds its entries, and each seat
@@ -152,6 +154,9 @@ func (s *sim) stirUntil(when time.Time) {
 // loss names what has been destroyed that the table needs in order to finish, or is "".
 func (s *sim) loss() string {
 	for _, st := range s.stations {
+		if errors.Is(st.run.status.Problem, store.ErrBadSecret) { // checkNoBlame has held that to a fault
+			return "a secret is lost"
+		}
 		for secret := range st.taken {
 			if secret.key != (game.Key{}) || s.needs(secret) {
 				return "a secret is lost"

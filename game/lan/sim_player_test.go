@@ -212,8 +212,8 @@ func (r *simRun) playAtTable(at Table) {
 				time.Sleep(3 * time.Second)
 			}
 			return
-		case now.match == nil && now.status.Played > 0 && now.status.Problem != nil:
-			return // the host has left between two matches, and may open another table
+		case now.match == nil && (now.status.Played > 0 || now.status.Link == table.Searching) && now.status.Problem != nil:
+			return // the host has left before a match, and may open another table
 		case hosting && len(now.status.Having(table.Unconfirmed)) > 0 && r.whim.IntN(100) == 0 && r.seed%4 == 0:
 			r.event(func() { r.mayFork = r.mayFork || r.logs[now.state.ID].Len() > now.update.Log.Len() })
 			at.Do(table.GoOn{})
@@ -273,7 +273,7 @@ func (r *simRun) sit(name string) (at Table, err error) {
 func (r *simRun) join(config Config) (*Guest, error) {
 	g, err := Join(config, r.hostAddress(), r.players[0])
 	r.event(func() { r.table = g })
-	for err == nil && r.saves() > 1 && r.think() && !r.look().status.Ended() {
+	for err == nil && r.saves() > 1 && r.think() && r.look().status.Link < table.Searching {
 		if len(r.look().status.Mine) > 0 {
 			return g, <-g.Do(table.Add{Player: r.players[1]})
 		}
