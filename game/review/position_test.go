@@ -79,7 +79,7 @@ func TestCostsAndReasonsAreTrueOfEveryCell(t *testing.T) {
 			}
 		}
 	})
-	assert.Len(t, faults, int(review.SlowerSearch), "every fault but Unjudged came up")
+	assert.Len(t, faults, int(review.SlowerSearch)-1, "every fault came up but Unjudged, and NoNewHit, which is a triple's")
 }
 
 func TestTheSameAnswersGetTheSameFigures(t *testing.T) {
