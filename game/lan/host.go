@@ -298,11 +298,12 @@ func (h *Host) timeJoining() {
 	switch {
 	case stalled && h.stalled == nil:
 		var timer *time.Timer
+		wasBehind := h.catchingUp()
 		timer = time.AfterFunc(joiningTime, func() {
 			h.change(func() {
 				switch {
 				case h.stalled != timer:
-				case h.catchingUp():
+				case wasBehind || h.catchingUp(): // the wait counts only from when it has caught up
 					h.stalled = nil
 					_ = h.apply(h.table.Seats[len(h.state().Sides)], table.Depart{Presence: table.Lost}) // it is a guest's
 				default:
