@@ -126,7 +126,7 @@ func resumeHost(config Config, save *store.Save) (*Host, error) {
 			t = takenOver(config.Store, t)
 		}
 	}
-	if link.Role == store.Host || len(link.Phones) > 0 {
+	if link.Hosts() {
 		role = table.Host
 	}
 	var players []table.Add

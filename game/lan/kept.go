@@ -126,10 +126,7 @@ func closedLog(s *store.Store, id string, host table.Key) record.Log {
 		return record.Log{}
 	}
 	for _, name := range s.NamesOf(id) {
-		log, err := s.Read(name)
-		if s.Stopped(name) {
-			log = log.Stop()
-		}
+		log, err := s.ReadMarked(name)
 		if state := log.State(); err == nil && state.Closed() && table.KeyOf(state.Host) == host && table.MatchID(state) == id {
 			return log
 		}

@@ -64,6 +64,15 @@ func (s *Store) MarkStopped(name string) error {
 // Stopped reports whether a save has that mark.
 func (s *Store) Stopped(name string) bool { return s.readMark(name).ending == stoppedWord }
 
+// ReadMarked is [Store.Read], and stops a log that has that mark, since no entry says so.
+func (s *Store) ReadMarked(name string) (record.Log, error) {
+	log, err := s.Read(name)
+	if s.Stopped(name) {
+		log = log.Stop()
+	}
+	return log, err
+}
+
 func (s *Store) readMark(name string) awayMark {
 	text, _ := s.read(s.awayPath(name), int64(len(time.RFC3339Nano+" "+abandonedWord)))
 	when, ending, _ := strings.Cut(strings.TrimSpace(string(text)), " ")

@@ -59,6 +59,10 @@ type Link struct {
 	TableSeed []byte `json:"tableSeed,omitempty"`
 }
 
+// Hosts reports whether other screens join this machine for the match. One among phones has
+// every seat here, and so no role.
+func (l Link) Hosts() bool { return l.Role == Host || len(l.Phones) > 0 }
+
 const (
 	secretFormat = 1
 	// maxSecretBytes is far more than four seats, the opening and a proposal need. A longer file

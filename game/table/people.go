@@ -50,7 +50,7 @@ func (c Arrive) apply(t *Table, by Key) error {
 // takeOpenSeat is for a match that has started, and lacks someone who went just then.
 func (c Arrive) takeOpenSeat(t *Table, by Key) {
 	open := slices.DeleteFunc(t.openSeats(), func(seat game.Seat) bool { return c.Resumes && seat != c.Seat })
-	othersWait := slices.ContainsFunc(t.People[:t.People.index(by)], func(p Person) bool { return p.wantsSeat() && t.SeatOf(p.Key) == game.NoSeat })
+	othersWait := slices.ContainsFunc(t.People[:t.People.index(by)], t.waits)
 	switch {
 	case t.Stage != Playing || len(open) == 0 || !c.Resumes && (othersWait || t.Person(by).Resting):
 	case t.Resumed: // seats join in order, so the last is the least likely to be in a longer log
@@ -94,7 +94,7 @@ func (c Depart) apply(t *Table, by Key) error {
 		return ErrStranger
 	}
 	p.Presence, p.Rematch = c.Presence, false
-	waiting := t.People.Where(func(p Person) bool { return p.wantsSeat() && t.SeatOf(p.Key) == game.NoSeat })
+	waiting := t.People.Where(t.waits)
 	switch {
 	case t.State.Phase != game.Joining || t.SeatOf(by) == game.NoSeat:
 	case c.Presence == Gone: // nobody can resign yet
@@ -112,6 +112,8 @@ func (t *Table) dismiss(key Key, reason error) {
 		t.Dismissed = append(t.Dismissed, Dismissal{key, reason})
 	}
 }
+
+func (t *Table) waits(p Person) bool { return p.wantsSeat() && t.SeatOf(p.Key) == game.NoSeat }
 
 func (t Table) wasPutOut(key Key) bool {
 	seat := t.SeatOf(key)

@@ -160,11 +160,16 @@ func (b *bot) openTable(ctx context.Context, config lan.Config) (lan.Table, erro
 	if address == "" {
 		return nil, ctx.Err()
 	}
-	tables, _ := b.store.Tables()
-	if b.wait && slices.ContainsFunc(tables, func(t store.Table) bool { return t.Role == store.Guest && t.People[0].Player == b.player }) {
+	if b.wait && b.hasPlace() {
 		return lan.Enter(config, address, b.player) // to its place in the line, if that is this table's
 	}
 	return lan.Join(config, address, b.player)
+}
+
+// hasPlace reports whether the folder keeps a place in line for the bot, at any table.
+func (b *bot) hasPlace() bool {
+	tables, _ := b.store.Tables()
+	return slices.ContainsFunc(tables, func(t store.Table) bool { return t.Role == store.Guest && t.People[0].Player == b.player })
 }
 
 func (b *bot) newTable(config lan.Config) (lan.Table, error) {
@@ -215,8 +220,7 @@ func (b *bot) owns(e store.Entry) bool {
 		return false
 	}
 	if b.host {
-		// A match among phones and the bot has all its seats here, and so its link has no role.
-		return (e.Link.Role == store.Host || len(e.Link.Phones) > 0) && b.plays(e.State.Rules) && b.ranTable(e.State, len(own) > 0)
+		return e.Link.Hosts() && b.plays(e.State.Rules) && b.ranTable(e.State, len(own) > 0)
 	}
 	return e.Link.Role == store.Guest
 }

@@ -287,26 +287,27 @@ func TestAHostThatRestartsBeforeAllHaveJoinedIsOfferedAWayOn(t *testing.T) {
 	host.Eventually("the gathering", func() bool { return host.Session.Table().May.Edit })
 }
 
-func TestPlayPausesWhileAHostWhoDoesNotPlayIsAway(t *testing.T) {
-	host, guest := uitest.TwoAtATable(t, game.Classic())
+// refereedBattle has two at a guest's computer play, at a host who does not.
+func refereedBattle(t *testing.T) (host, guest *uitest.Player) {
+	t.Helper()
+	host, guest = uitest.TwoAtATable(t, game.Classic())
 	guest.Tap("Add a visitor")
 	host.For("Zoë", "Sit out")
 	host.Until("Start: Ben against")
 	host.Enter()
 	guest.PlaceAll(uitest.MyFleet)
 	guest.Until("your turn")
+	return host, guest
+}
+
+func TestPlayPausesWhileAHostWhoDoesNotPlayIsAway(t *testing.T) {
+	host, guest := refereedBattle(t)
 	host.Do(host.Session.Leave)
 	guest.Until(text.T("battle.paused"))
 }
 
 func TestGuestsAreToldOfTheFullDiskOfAHostWhoDoesNotPlay(t *testing.T) {
-	host, guest := uitest.TwoAtATable(t, game.Classic())
-	guest.Tap("Add a visitor")
-	host.For("Zoë", "Sit out")
-	host.Until("Start: Ben against")
-	host.Enter()
-	guest.PlaceAll(uitest.MyFleet)
-	guest.Until("your turn")
+	host, guest := refereedBattle(t)
 	defer breakFolder(host)()
 	guest.FireAt("A1")
 	guest.Until("Zoë: that computer cannot save")

@@ -75,14 +75,17 @@ func (m *Match) IsHere(seat game.Seat) bool { return slices.Contains(m.People(),
 // Shared reports whether whoever plays at this machine is not alone at its screen: others play
 // here too, or the host runs the table from it.
 func (m *Match) Shared() bool {
-	now, here := m.session.now, len(m.latest.Views)
-	owner := now.People.Owner()
-	refereed := now.Role == table.Host && owner.Resting && now.SeatOf(owner.Key) == game.NoSeat
-	// The guests at one computer open their saves one by one, and one who is put out has none.
-	guests := slices.DeleteFunc(slices.Clone(m.State().Sides), func(side game.Side) bool {
-		return now.Role != table.Guest || !slices.Contains(now.Ours, table.KeyOf(side.Key))
-	})
-	return here > 1 || here == 1 && (refereed || len(guests) > 1)
+	switch now := &m.session.now; {
+	case len(m.latest.Views) != 1:
+		return len(m.latest.Views) > 1
+	case now.Role == table.Host:
+		owner := now.People.Owner()
+		return owner.Resting && now.SeatOf(owner.Key) == game.NoSeat
+	case now.Role == table.Guest: // whose people open their saves one by one, and one who is put out has none
+		elsewhere := func(side game.Side) bool { return !slices.Contains(now.Ours, table.KeyOf(side.Key)) }
+		return len(slices.DeleteFunc(slices.Clone(m.State().Sides), elsewhere)) > 1
+	}
+	return false
 }
 
 // Solo reports whether one person plays, against nobody but computers.

@@ -121,7 +121,7 @@ func progress(e store.Entry) string {
 
 func played(e store.Entry) string {
 	when := e.Played.Local().Format(text.T("layout.date-time"))
-	if e.Link.Role != store.Alone || len(e.Link.Phones) > 0 {
+	if e.Link.Role == store.Guest || e.Link.Hosts() {
 		return text.T("home.on-lan", "When", when)
 	}
 	return when

@@ -167,11 +167,7 @@ func (r *Screen) Commands() shell.Group {
 
 func (r *Screen) read(to route.Review) (record.Log, error) {
 	if to.Saved != "" {
-		log, err := r.store.Read(to.Saved)
-		if r.store.Stopped(to.Saved) { // which the log itself does not say (L14)
-			log = log.Stop()
-		}
-		return log, err
+		return r.store.ReadMarked(to.Saved)
 	}
 	if to.Path == "" {
 		return to.Log, nil
